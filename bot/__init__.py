@@ -1,0 +1,1 @@
+"""Tapete: a card room for Discord."""

@@ -1,0 +1,129 @@
+"""What a game must provide to be played at a table. `S` is a hand's state, `V` a seat's view."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol, TypeVar
+
+from bot.games.cards import Deck
+from bot.games.moves import Move, Offer
+from bot.games.scene import HandScene, RulesPage, TableScene
+from bot.locales.text import Text
+
+S = TypeVar("S")
+V = TypeVar("V")
+V_contra = TypeVar("V_contra", contravariant=True)
+
+Json = dict[str, Any]
+Policy = Callable[[V, random.Random], Move]
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """How a hand starts. A seat whose stack is 0 is not dealt in."""
+
+    ante: int
+    switches: Mapping[str, bool]
+    dealer: int
+    stacks: tuple[int, ...]
+    carried: int
+    seed: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    stacks: tuple[int, ...]
+    carried: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    move: Move
+    reason: Text
+
+
+class Rules(Protocol[S, V]):
+    def start(self, deal: Deal, /) -> S: ...
+
+    def to_act(self, state: S, /) -> int | None:
+        """None when the hand is over, or while it waits for `advance`."""
+
+    def advance(self, state: S, /) -> S:
+        """Take the next step that needs no decision, such as dealing."""
+
+    def view(self, state: S, seat: int | None, /) -> V:
+        """All that a seat may see; None is an onlooker. Hidden cards leave by no other way."""
+
+    def offer(self, view: V, /) -> Offer: ...
+
+    def apply(self, state: S, move: Move, /) -> S:
+        """Make a move that is on offer to the seat on turn."""
+
+    def safe_move(self, view: V, /) -> Move:
+        """The move made for someone who has run out of time, or has left."""
+
+    def is_formality(self, view: V, /) -> bool:
+        """Whether the safe move is always made unasked, as a last card is."""
+
+    def outcome(self, state: S, /) -> Outcome | None: ...
+
+    def events(self, state: S, /) -> list[Json]:
+        """The hand record's events so far."""
+
+
+class Wording(Protocol[V_contra]):
+    def table(self, view: V_contra, /) -> TableScene:
+        """The public table, from an onlooker's view."""
+
+    def hand(self, view: V_contra, /) -> HandScene: ...
+
+    def rules_pages(self) -> Sequence[RulesPage]: ...
+
+
+class Records(Protocol):
+    """Readings of finished hands. They use the record alone, so old hands outlive rule changes."""
+
+    def recap(self, record: Json, /) -> Sequence[TableScene]:
+        """The hand step by step, as the whole table saw it."""
+
+    def narrate(self, record: Json, /) -> Sequence[Text]:
+        """The hand line by line with every card shown."""
+
+    def tally(self, record: Json, seat: int, /) -> Mapping[str, int]:
+        """A seat's figures. Over many hands those named `best_…` keep their maximum; others add."""
+
+    def statistics(self, totals: Mapping[str, int], /) -> Sequence[Text]: ...
+
+    def was_dealt_from(self, record: Json, seed: str, /) -> bool:
+        """Whether every card in the record is the one that this seed gives."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, V]):
+    """Its name, command and switches are worded under `<key>-…` in the catalogue."""
+
+    key: str
+    fewest_players: int
+    most_players: int
+    best_from: int
+    switches: Mapping[str, bool]  # house rules and their defaults
+    decks: tuple[Deck, ...]  # the first is the default
+    dodged_deal_antes: int = 0  # forfeited by leaving with one's deal still to come
+    state_type: type[S]  # a frozen dataclass; its fields are the snapshot's JSON
+    rules: Rules[S, V]
+    wording: Wording[V]
+    records: Records
+    computers: Mapping[str, Policy[V]]  # at least `casual`; every game also has `random`
+    hint: Callable[[V, random.Random], Hint] | None = None
+
+    @property
+    def computer_kinds(self) -> tuple[str, ...]:
+        return ("random", *self.computers)
+
+    def decide(self, kind: str, view: V, rng: random.Random) -> Move:
+        if kind == "random":
+            return self.rules.offer(view).any_move(rng)
+        return self.computers[kind](view, rng)
+
+
+AnyGame = Game[Any, Any]

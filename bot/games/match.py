@@ -1,0 +1,201 @@
+"""A game of many hands: the passing deal, the carried pot, leavers and final places."""
+
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from bot.games.catalog import GAMES
+from bot.games.chance import Shoe
+from bot.games.contract import AnyGame, Deal, Json
+from bot.games.moves import Move, MoveRefusal
+from bot.locales.refusal import Refused
+from bot.locales.text import Who
+
+RECORD_FORMAT = 1
+USUAL_HANDS = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the players agree on. `rounds` 0 plays until one is left; None is the usual length."""
+
+    game: str
+    ante: int = 5
+    buy_in: int = 100
+    rounds: int | None = None
+    switches: Mapping[str, bool] = field(default_factory=dict)
+
+    def hands_for(self, players: int) -> int:
+        rounds = math.ceil(USUAL_HANDS / players) if self.rounds is None else self.rounds
+        return rounds * players
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """`stacks` and `carried_by` stand still during a hand, and move when it is settled."""
+
+    terms: Terms
+    shoe: Shoe
+    length: int  # in hands; 0 for no limit
+    stacks: tuple[int, ...]
+    carried_by: tuple[int, ...]  # who paid the carried pot
+    taken_home: tuple[int | None, ...]  # what each leaver was cashed out with
+    number: int
+    dealer: int
+    hand: Any = field(repr=False)
+    step: int = 0
+    settled: bool = False
+
+    @classmethod
+    def begin(cls, terms: Terms, shoe: Shoe, players: int) -> "Match":
+        dealer = shoe.first_dealer(players)
+        stacks, nothing, nobody = (terms.buy_in,) * players, (0,) * players, (None,) * players
+        unbegun = cls(terms, shoe, terms.hands_for(players), stacks, nothing, nobody, 0, 0, None)
+        return unbegun._deal(dealer)
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.terms.game]
+
+    @property
+    def switches(self) -> dict[str, bool]:
+        return {**self.game.switches, **self.terms.switches}
+
+    @property
+    def carried(self) -> int:
+        return sum(self.carried_by)
+
+    @property
+    def with_chips(self) -> list[int]:
+        return [seat for seat, stack in enumerate(self.stacks) if stack]
+
+    @property
+    def to_act(self) -> int | None:
+        return self.game.rules.to_act(self.hand)
+
+    @property
+    def hand_is_over(self) -> bool:
+        return self.game.rules.outcome(self.hand) is not None
+
+    @property
+    def is_over(self) -> bool:
+        played_out = 0 < self.length <= self.number and not self.carried
+        return self.settled and (played_out or len(self.with_chips) < 2)
+
+    @property
+    def round_ends_with(self) -> int:
+        """The number of this round's last hand."""
+        return math.ceil(self.number / len(self.stacks)) * len(self.stacks)
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.rules.view(self.hand, seat)
+
+    def play(self, seat: int, move: Move) -> "Match":
+        if (to_act := self.to_act) is None:
+            raise Refused(MoveRefusal.NOBODY_TO_ACT)
+        if seat != to_act:
+            raise Refused(MoveRefusal.NOT_YOUR_TURN, player=Who(to_act))
+        self.game.rules.offer(self.view(seat)).check(move)
+        return replace(self, hand=self.game.rules.apply(self.hand, move), step=self.step + 1)
+
+    def advance(self) -> "Match":
+        return replace(self, hand=self.game.rules.advance(self.hand), step=self.step + 1)
+
+    def record(self, table: str, players: Sequence[str]) -> Json:
+        """The record of a hand that is over and not yet settled. It holds no secret."""
+        outcome = self.game.rules.outcome(self.hand)
+        assert outcome is not None and not self.settled
+        return {
+            "format": RECORD_FORMAT,
+            "game": self.terms.game,
+            "table": table,
+            "hand": self.number,
+            "options": {"ante": self.terms.ante, **self.switches},
+            "players": list(players),
+            "dealer": self.dealer,
+            "stacks": list(self.stacks),
+            "carried": self.carried,
+            "events": self.game.rules.events(self.hand),
+            "stacks_after": list(outcome.stacks),
+            "carried_after": outcome.carried,
+            "commitment": self.shoe.commitment,
+            "nonces": list(self.shoe.nonces),
+        }
+
+    def settle(self) -> "Match":
+        outcome = self.game.rules.outcome(self.hand)
+        assert outcome is not None and not self.settled
+        # A pot is carried only when nobody won, so every loss went into it.
+        carried_by = tuple(
+            paid + before - after if outcome.carried else 0
+            for paid, before, after in zip(
+                self.carried_by, self.stacks, outcome.stacks, strict=True
+            )
+        )
+        return replace(self, stacks=outcome.stacks, carried_by=carried_by, settled=True)
+
+    def next_hand(self) -> "Match":
+        assert self.settled and not self.is_over
+        return self._deal(next(self._coming_dealers()))
+
+    def end_with_round(self) -> "Match":
+        return replace(self, length=min(self.length or self.round_ends_with, self.round_ends_with))
+
+    def forfeit_for(self, seat: int) -> int:
+        """What leaving after this hand would cost a seat."""
+        last = min(self.round_ends_with, self.length or self.round_ends_with)
+        dealers = self._coming_dealers()
+        if self.is_over or all(next(dealers) != seat for _ in range(last - self.number)):
+            return 0
+        return min(self.stacks[seat], self.game.dodged_deal_antes * self.terms.ante)
+
+    def charge_forfeits(self, leavers: Collection[int]) -> "Match":
+        stacks, carried_by = list(self.stacks), list(self.carried_by)
+        for seat in leavers:
+            stacks[seat] -= self.forfeit_for(seat)
+            carried_by[seat] += self.forfeit_for(seat)
+        return replace(self, stacks=tuple(stacks), carried_by=tuple(carried_by))
+
+    def cash_out(self, leavers: Collection[int]) -> "Match":
+        stacks, taken_home = list(self.stacks), list(self.taken_home)
+        for seat in leavers:
+            stacks[seat], taken_home[seat] = 0, stacks[seat]
+        return replace(self, stacks=tuple(stacks), taken_home=tuple(taken_home))
+
+    def clear_carried(self) -> "Match":
+        """At the end, a lone survivor takes a carried pot; otherwise it goes back to its payers."""
+        shares = self.carried_by
+        if len(survivors := self.with_chips) == 1:
+            shares = tuple(self.carried * (seat in survivors) for seat in range(len(shares)))
+        stacks, taken_home = list(self.stacks), list(self.taken_home)
+        for seat, share in enumerate(shares):
+            if (taken := taken_home[seat]) is None:
+                stacks[seat] += share
+            else:
+                taken_home[seat] = taken + share
+        return replace(
+            self, stacks=tuple(stacks), taken_home=tuple(taken_home), carried_by=(0,) * len(shares)
+        )
+
+    def final_chips(self, seat: int) -> int:
+        return self.stacks[seat] + (self.taken_home[seat] or 0)
+
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place from 1. Equal stacks share one, and leavers come last."""
+        merit = [(home is None, self.final_chips(s)) for s, home in enumerate(self.taken_home)]
+        return tuple(1 + sum(other > own for other in merit) for own in merit)
+
+    def _coming_dealers(self) -> Iterator[int]:
+        seat = self.dealer
+        while True:
+            seat = (seat + 1) % len(self.stacks)
+            if self.stacks[seat]:
+                yield seat
+
+    def _deal(self, dealer: int) -> "Match":
+        number = self.number + 1
+        seed = self.shoe.hand_seed(number)
+        deal = Deal(self.terms.ante, self.switches, dealer, self.stacks, self.carried, seed)
+        hand = self.game.rules.start(deal)
+        return replace(self, number=number, dealer=dealer, hand=hand, step=0, settled=False)

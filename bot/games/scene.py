@@ -1,0 +1,109 @@
+"""What a game shows, in terms that fit any game. Messages and pictures are made from these."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.games.cards import Card, Cards
+from bot.games.moves import Amount, Move, SomeCards
+from bot.locales.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class SeatScene:
+    """A seat that was dealt in. `status` and `caption` are a few plain words each."""
+
+    seat: int
+    stack: int
+    status: Text | None = None  # "2 tricks", "passed", "bet 10"
+    cards: tuple[Card | None, ...] = ()  # on the felt before this seat; None lies face down
+    caption: Text | None = None  # names those cards: "Flush"
+    sitting_out: bool = False
+    winning: bool = False
+    net: int | None = None  # once the hand is over
+
+
+@dataclass(frozen=True, slots=True)
+class TableScene:
+    """The table as anyone may see it. Its text alone must tell the whole story."""
+
+    seats: tuple[SeatScene, ...]
+    dealer: int
+    turn: int | None
+    pot: int
+    turn_up: Card | None = None  # its suit is trump
+    turn_up_taken: bool = False
+    facts: tuple[Text, ...] = ()  # one short line, joined with dots: trump, pot, house rule
+    lines: tuple[Text, ...] = ()  # this trick and the last; the betting; the showdown
+    waiting_for: Text | None = None  # "Ana to lead"
+    result: tuple[Text, ...] = ()  # who paid what and why, once the hand is over
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GO = auto()
+    RISK = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class MoveButton:
+    """Enabled only while its move is on offer. A label that is a card shows that card."""
+
+    move: Move
+    label: Text | Card
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(frozen=True, slots=True)
+class CardPicker:
+    offer: SomeCards
+    prompt: Text
+
+
+@dataclass(frozen=True, slots=True)
+class AmountButton:
+    """Opens a box to type in. `label` is also the box's title: 45 characters at most."""
+
+    offer: Amount
+    label: Text
+
+
+@dataclass(frozen=True, slots=True)
+class HeldCard:
+    card: Card | None  # None lies face down, numbered by its position from 1
+    marked: bool = False  # a trump, or the stock card
+    dimmed: bool = False  # may not be played now
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """One line of guidance, shown until its reader has made this kind of decision."""
+
+    name: str
+    text: Text
+
+
+@dataclass(frozen=True, slots=True)
+class HandScene:
+    """A seat's private panel. The table's facts, lines and result are shown with it."""
+
+    cards: tuple[HeldCard, ...]
+    mark: Text | None = None  # one word for what a marked card is
+    lines: tuple[Text, ...] = ()  # what the hand is; what is at risk
+    prompt: Text | None = None  # on turn: what to do, and why some buttons are off
+    rows: tuple[tuple[MoveButton | AmountButton, ...] | CardPicker, ...] = ()  # five to a row
+    lesson: Lesson | None = None
+    ahead: Text | None = None  # labels the safe move while it may be chosen ahead of the turn
+
+
+@dataclass(frozen=True, slots=True)
+class CardRow:
+    caption: Text
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class RulesPage:
+    title: Text
+    body: Text
+    picture: tuple[CardRow, ...] = ()

@@ -1,0 +1,37 @@
+"""How the repository says no. After any of these nothing was changed, unless it says otherwise."""
+
+from storage.records import Account
+
+
+class StorageError(Exception):
+    """Its message is one clear line for whoever runs the bot, and holds no password."""
+
+
+class Unavailable(StorageError):
+    """The database is full, locked or out of reach. Trying again later may work."""
+
+
+class OutcomeUnknown(Unavailable):
+    """The connection was lost during a commit and has not come back: it may have been stored."""
+
+
+class NewerSchema(StorageError):
+    pass
+
+
+class AlreadyRunning(StorageError):
+    pass
+
+
+class VersionConflict(StorageError):
+    """The table has changed since it was read."""
+
+
+class ChannelTaken(StorageError):
+    pass
+
+
+class InsufficientChips(StorageError):
+    def __init__(self, account: Account) -> None:
+        super().__init__(f"{account} would go below zero")
+        self.account = account

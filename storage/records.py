@@ -1,0 +1,134 @@
+"""What goes into the repository and what comes out. Times are Unix seconds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+
+class AccountKind(StrEnum):
+    MINT = auto()  # issues chips, and alone may go below zero
+    WALLET = auto()
+    SEAT = auto()
+    CARRIED = auto()  # one member's share of a carried pot, so that it can be given back
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Account:
+    """An account within one server."""
+
+    kind: AccountKind
+    owner: int = 0
+    table_id: str = ""
+
+
+class Cause(StrEnum):
+    """Why chips moved."""
+
+    WELCOME = auto()
+    BUY_IN = auto()
+    HAND = auto()  # the only cause that counts as winnings
+    FORFEIT = auto()
+    CASH_OUT = auto()
+    REFUND = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    """Entries that sum to zero. A key is applied once in its server, however often it is sent."""
+
+    key: str
+    cause: Cause
+    entries: Mapping[Account, int]
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Funds:
+    wallet: int
+    at_tables: int
+
+
+@dataclass(frozen=True, slots=True)
+class TableRow:
+    id: str
+    guild_id: int
+    channel_id: int
+    game: str
+    version: int  # 1 when first stored, then one more each time
+    is_open: bool
+    practice: bool
+    due: float | None  # when the table's clock must next look at it
+    snapshot: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatRow:
+    """A member's part in a table. `place` and `net` are known once the game has ended."""
+
+    user_id: int
+    seat: int
+    seated: bool
+    place: int | None = None
+    net: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class HandRow:
+    number: int
+    record: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """What to add to a member's standing."""
+
+    user_id: int
+    net: int = 0
+    games: int = 0
+    wins: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class TableWrite:
+    """One change to a table and all that comes with it, stored whole or not at all."""
+
+    row: TableRow
+    at: float
+    move: str = field(repr=False)  # for the log: what happened, as JSON
+    transfers: tuple[Transfer, ...] = ()
+    hands: tuple[HandRow, ...] = ()
+    scores: tuple[Score, ...] = ()
+    seats: tuple[SeatRow, ...] | None = None  # replaces the table's seats; None leaves them
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """A Discord message that a table keeps up to date, or must take down."""
+
+    slot: str
+    channel_id: int
+    message_id: int
+    turn: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    hands_by_dm: bool = False
+    pictures: bool = True
+    language: str | None = None
+    auto_play: bool = False
+    lessons: frozenset[str] = frozenset()  # kinds of decision that need no more guidance
+
+
+@dataclass(frozen=True, slots=True)
+class Shards:
+    """The servers that a process looks after, by Discord's own formula."""
+
+    count: int = 1
+    ids: tuple[int, ...] = (0,)
+
+    def of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % self.count
+
+    def own(self, guild_id: int) -> bool:
+        return self.of(guild_id) in self.ids
