@@ -92,6 +92,7 @@ class HandScene:
     lines: tuple[Text, ...] = ()  # what the hand is; what is at risk
     prompt: Text | None = None  # on turn: what to do, and why some buttons are off
     rows: tuple[tuple[MoveButton | AmountButton, ...] | CardPicker, ...] = ()  # five to a row
+    all_in: Move | None = None  # the move that stakes every chip, which is asked about twice
     lesson: Lesson | None = None
     ahead: Text | None = None  # labels the safe move while it may be chosen ahead of the turn
 

@@ -1,0 +1,1 @@
+"""The subcommands of `tapete`. Each module has `configure(parser)` and `run(args)`."""
