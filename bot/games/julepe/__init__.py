@@ -1,0 +1,24 @@
+"""Julepe: take two tricks of five, or pay the pot."""
+
+from bot.games.cards import Deck
+from bot.games.contract import Game
+from bot.games.julepe.casual import casual
+from bot.games.julepe.records import JulepeRecords
+from bot.games.julepe.rules import JulepeRules, State
+from bot.games.julepe.view import View
+from bot.games.julepe.wording import JulepeWording
+
+JULEPE: Game[State, View] = Game(
+    key="julepe",
+    fewest_players=2,
+    most_players=6,
+    best_from=4,
+    switches={"must_beat": False},
+    decks=(Deck.SPANISH, Deck.FRENCH),
+    dodged_deal_antes=2,
+    state_type=State,
+    rules=JulepeRules(),
+    wording=JulepeWording(),
+    records=JulepeRecords(),
+    computers={"casual": casual},
+)

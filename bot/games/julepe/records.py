@@ -1,0 +1,116 @@
+"""Readings of a finished hand's record: replays, narration and statistics."""
+
+from collections.abc import Iterator, Mapping
+
+from bot.games.cards import Card, Cards
+from bot.games.contract import Json, Outcome
+from bot.games.julepe.payments import failed_seats, payout
+from bot.games.julepe.table import Table
+from bot.games.julepe.table_scene import plays_of, result_lines, table_scene
+from bot.games.julepe.verification import was_dealt_from
+from bot.games.scene import TableScene
+from bot.locales.text import Text, Who
+
+
+class JulepeRecords:
+    was_dealt_from = staticmethod(was_dealt_from)
+
+    def recap(self, record: Json) -> list[TableScene]:
+        steps = list(_replay(record))
+        declared = [table for event, table in steps if event["type"] != "play"][-1]
+        tricks = [table for event, table in steps if event["type"] == "play" and not table.trick]
+        scenes = [table_scene(table) for table in (declared, *tricks)]
+        return [*scenes, table_scene(steps[-1][1], _outcome(record))]
+
+    def narrate(self, record: Json) -> list[Text]:
+        steps = list(_replay(record))
+        lines = [line for event, table in steps if (line := _tell(event, table))]
+        return [*lines, *result_lines(steps[-1][1], _outcome(record))]
+
+    def tally(self, record: Json, seat: int) -> dict[str, int]:
+        *_, (_, table) = _replay(record)
+        played, failed = seat in table.playing, seat in failed_seats(table)
+        return {
+            "hands": int(seat in table.order),
+            "played": int(played),
+            "made": int(played and not failed),
+            "failed": int(failed),
+            "best_pot": max(0, payout(table, _outcome(record), seat)),
+        }
+
+    def statistics(self, totals: Mapping[str, int]) -> list[Text]:
+        lines = [
+            Text(
+                f"julepe-stats-{part}", count=count, total=total, percent=round(100 * count / total)
+            )
+            for part, whole in (("played", "hands"), ("made", "played"), ("failed", "played"))
+            for count, total in [(totals.get(part, 0), totals.get(whole, 0))]
+            if total
+        ]
+        if best_pot := totals.get("best_pot"):
+            lines.append(Text("julepe-stats-best-pot", chips=best_pot))
+        return lines
+
+
+def _outcome(record: Json) -> Outcome:
+    return Outcome(tuple(record["stacks_after"]), record["carried_after"])
+
+
+def _replay(record: Json) -> Iterator[tuple[Json, Table]]:
+    """Each event with the public table as it left it."""
+    (turn_up,) = (event["card"] for event in record["events"] if event["type"] == "turn_up")
+    table = Table(
+        ante=record["options"]["ante"],
+        must_beat=record["options"]["must_beat"],
+        dealer=record["dealer"],
+        stacks=tuple(record["stacks"]),
+        carried=record["carried"],
+        turn_up=Card(turn_up),
+        turn=record["dealer"],
+    )
+    for event in record["events"]:
+        match event["type"]:
+            case "deal" | "turn_up":
+                pass
+            case "swap" | "no_swap":
+                table = table.after_swap(swapped=event["type"] == "swap")
+            case "pass":
+                table = table.after_pass(event["seat"])
+            case "stay":
+                if event["seat"] != table.dealer:
+                    table = table.after_stay(event["seat"])
+                table = table.after_draw(len(event["draws"]))
+            case "play":
+                table = table.after_play(event["seat"], Card(event["card"]))
+            case _:
+                continue
+        yield event, table
+
+
+def _tell(event: Json, table: Table) -> Text | None:
+    if event["type"] == "turn_up":
+        return Text("julepe-tell-turn-up", card=table.turn_up, suit=table.trump)
+    player = Who(event["seat"])
+    match event["type"]:
+        case "deal":
+            return Text("julepe-tell-deal", player=player, cards=_cards(event["cards"]))
+        case "swap":
+            return Text("julepe-tell-swap", player=player, card=Card(event["discard"]))
+        case "no_swap":
+            return Text("julepe-tell-no-swap", player=player)
+        case "pass":
+            return Text("julepe-tell-pass", player=player)
+        case "stay" if event["draws"]:
+            discards, draws = _cards(event["discards"]), _cards(event["draws"])
+            return Text("julepe-tell-draw", player=player, discards=discards, draws=draws)
+        case "stay":
+            return Text("julepe-tell-keep", player=player)
+        case "play" if not table.trick:
+            trick, number = table.tricks[-1], len(table.tricks)
+            winner, plays = Who(trick.winner), plays_of(trick)
+            return Text("julepe-line-taken", number=number, player=winner, plays=plays)
+    return None
+
+
+def _cards(codes: list[str]) -> Cards:
+    return tuple(map(Card, codes))

@@ -1,0 +1,105 @@
+"""The table as everyone sees it."""
+
+from collections.abc import Iterator
+
+from bot.games.contract import Outcome
+from bot.games.julepe.payments import failed_seats, payout, winning_seats
+from bot.games.julepe.table import Phase, Table, Trick
+from bot.games.scene import SeatScene, TableScene
+from bot.locales.text import Text, Who
+
+
+def table_scene(table: Table, outcome: Outcome | None = None) -> TableScene:
+    """With an outcome, the scene tells who paid what."""
+    return TableScene(
+        seats=tuple(_seat(table, seat, outcome) for seat in sorted(table.order)),
+        dealer=table.dealer,
+        turn=table.turn,
+        pot=table.pot,
+        turn_up=table.turn_up,
+        turn_up_taken=table.swapped,
+        facts=tuple(_facts(table)),
+        lines=tuple(_lines(table)),
+        waiting_for=_waiting_for(table),
+        result=tuple(result_lines(table, outcome)) if outcome else (),
+    )
+
+
+def plays_of(trick: Trick) -> tuple[Text, ...]:
+    plays = zip(trick.seats, trick.cards, strict=True)
+    return tuple(Text("julepe-played", player=Who(seat), card=card) for seat, card in plays)
+
+
+def result_lines(table: Table, outcome: Outcome) -> Iterator[Text]:
+    """Plain text, because the terminal's narration ends with these lines too."""
+    if not table.playing:
+        chips = payout(table, outcome, table.dealer)
+        yield Text("julepe-result-alone", player=Who(table.dealer), chips=chips)
+        return
+    winners, failed = winning_seats(table), failed_seats(table)
+    for seat in (*winners, *(seat for seat in table.playing if seat not in winners)):
+        chips = abs(payout(table, outcome, seat))
+        if seat in winners:
+            key = "julepe-result-won" if len(winners) == 1 else "julepe-result-split"
+        elif seat in failed:
+            key = "julepe-result-failed" if chips == table.pot else "julepe-result-broke"
+        else:
+            key, chips = "julepe-result-safe", table.ante_of(seat)
+        tricks, needed = table.taken_by(seat), table.needed_by(seat)
+        yield Text(key, player=Who(seat), tricks=tricks, needed=needed, chips=chips)
+    if outcome.carried:
+        yield Text("julepe-result-carried", chips=outcome.carried)
+
+
+def _seat(table: Table, seat: int, outcome: Outcome | None) -> SeatScene:
+    on_felt = table.trick or (table.tricks[-1] if table.tricks else None)
+    cards = dict(zip(on_felt.seats, on_felt.cards, strict=True)) if on_felt else {}
+    ahead = (on_felt.winner,) if on_felt else ()
+    return SeatScene(
+        seat=seat,
+        stack=outcome.stacks[seat] if outcome else table.chips_of(seat),
+        status=_status(table, seat),
+        cards=(cards[seat],) if seat in cards else (),
+        sitting_out=seat in table.passed,
+        winning=seat in (winning_seats(table) if outcome else ahead),
+        net=outcome.stacks[seat] - table.stacks[seat] if outcome else None,
+    )
+
+
+def _status(table: Table, seat: int) -> Text | None:
+    if seat in table.passed:
+        return Text("julepe-status-passed")
+    if seat not in table.playing:
+        return None
+    if table.tricks:
+        tricks, needed = table.taken_by(seat), table.needed_by(seat)
+        return Text("julepe-status-tricks", tricks=tricks, needed=needed)
+    drawn = table.drawn_by(seat)
+    return Text("julepe-status-in") if drawn is None else Text("julepe-status-drew", count=drawn)
+
+
+def _facts(table: Table) -> Iterator[Text]:
+    yield Text("julepe-fact-trump", suit=table.trump, card=table.turn_up)
+    yield Text("julepe-fact-pot", pot=table.pot, carried=table.carried)
+    if table.must_beat:
+        yield Text("julepe-must-beat-on")
+
+
+def _lines(table: Table) -> Iterator[Text]:
+    if table.swapped and (table.playing or table.phase is not Phase.OVER):
+        yield Text("julepe-line-swapped", player=Who(table.dealer), card=table.turn_up)
+    number = len(table.tricks)
+    if table.tricks:
+        last = table.tricks[-1]
+        yield Text(
+            "julepe-line-taken", number=number, player=Who(last.winner), plays=plays_of(last)
+        )
+    if table.trick:
+        yield Text("julepe-line-trick", number=number + 1, plays=plays_of(table.trick))
+
+
+def _waiting_for(table: Table) -> Text | None:
+    if table.turn is None:
+        return None
+    task = "lead" if table.phase is Phase.PLAY and not table.trick else table.phase.value
+    return Text("julepe-waiting", player=Who(table.turn), task=task)
