@@ -1,0 +1,26 @@
+"""Poker Roulette: collect five cards that match your first, then bet on them."""
+
+from bot.games.cards import Deck
+from bot.games.contract import Game
+from bot.games.poker_roulette.casual import casual
+from bot.games.poker_roulette.ranking import Category, HandRank, rank_hand
+from bot.games.poker_roulette.records import PokerRecords
+from bot.games.poker_roulette.rules import RULES
+from bot.games.poker_roulette.state import State, View
+from bot.games.poker_roulette.wording import PokerWording
+
+__all__ = ["POKER_ROULETTE", "Category", "HandRank", "rank_hand"]
+
+POKER_ROULETTE: Game[State, View] = Game(
+    key="poker-roulette",
+    fewest_players=2,
+    most_players=5,
+    best_from=2,
+    switches={"betting": True},
+    decks=(Deck.FRENCH,),
+    state_type=State,
+    rules=RULES,
+    wording=PokerWording(),
+    records=PokerRecords(),
+    computers={"casual": casual},
+)

@@ -1,0 +1,121 @@
+"""A seat's private panel."""
+
+from collections.abc import Iterator
+from functools import reduce
+
+from bot.games.moves import Amount, Move
+from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, Betting, raise_to
+from bot.games.poker_roulette.dealing import ACTIVE, FILL, HAND_SIZE, Draw
+from bot.games.poker_roulette.phrases import hand_name, rank_plural, say
+from bot.games.poker_roulette.ranking import rank_hand
+from bot.games.poker_roulette.state import View
+from bot.games.scene import AmountButton, HandScene, HeldCard, Lesson, MoveButton, Tone
+from bot.locales.text import Text
+
+# A card can cost 45 characters as an emoji, and the message must also fit the table's lines.
+PAIRS_SHOWN = 12
+
+Row = tuple[MoveButton | AmountButton, ...]
+
+
+def hand_scene(view: View) -> HandScene:
+    betting, seat = view.betting, view.own_seat
+    may_act = view.with_betting and not view.payout and betting.may_yet_act(seat)
+    return HandScene(
+        cards=tuple(HeldCard(card, marked=not index) for index, card in enumerate(view.cards)),
+        mark=say("stock-mark"),
+        lines=tuple(_lines(view)) if view.cards else (),
+        prompt=_prompt(betting, seat) if view.on_turn else None,
+        rows=tuple(_rows(betting, seat)) if may_act else (),
+        all_in=_all_in(betting, seat) if may_act else None,
+        lesson=_lesson(betting, seat) if view.on_turn else None,
+        ahead=say("ahead") if may_act and not view.on_turn else None,
+    )
+
+
+def _lines(view: View) -> Iterator[Text]:
+    betting, seat, stock = view.betting, view.own_seat, view.cards[0]
+    if len(view.cards) == HAND_SIZE:
+        yield say("your-hand", hand=hand_name(rank_hand(view.cards)))
+    else:
+        yield say("collecting", suit=stock.suit, rank=rank_plural(stock.rank))
+    if view.payout:
+        return
+    if pairs := [draw for draw in view.own_draws if draw.kind == ACTIVE]:
+        yield _pairs(pairs)
+    if view.own_draws[-1].kind == FILL:
+        yield say("you-filled", count=len(view.own_draws[-1].cards))
+    if seat not in betting.still_in:
+        yield say("you-folded", chips=betting.paid(seat))
+    elif betting.behind[seat]:
+        yield say("at-risk", chips=betting.paid(seat), behind=betting.behind[seat])
+    else:
+        yield say("you-are-all-in", chips=betting.paid(seat))
+
+
+def _pairs(draws: list[Draw]) -> Text:
+    pairs = [_pair(draw) for draw in draws[-PAIRS_SHOWN:]]
+    if omitted := len(draws) - len(pairs):
+        pairs.insert(0, say("earlier-pairs", count=omitted))
+    return say("pairs", pairs=reduce(lambda head, last: say("then", head=head, last=last), pairs))
+
+
+def _pair(draw: Draw) -> Text:
+    first, second = (
+        say("kept" if card in draw.kept else "thrown", card=card) for card in draw.cards
+    )
+    return say("pair", first=first, second=second)
+
+
+def _prompt(betting: Betting, seat: int) -> Text:
+    owed = betting.to_call(seat)
+    if not owed:
+        return say("prompt-bet")
+    if betting.raises_for(seat):
+        return say("prompt-call", chips=owed)
+    if owed == betting.behind[seat]:
+        return say("prompt-call-all", chips=owed)
+    outbid = all(betting.reach(rival) <= betting.current for rival in betting.rivals(seat))
+    return say("prompt-no-caller" if outbid else "prompt-not-reopened", chips=owed)
+
+
+def _lesson(betting: Betting, seat: int) -> Lesson:
+    kind = "call" if betting.to_call(seat) else "bet"
+    return Lesson(f"poker-roulette-{kind}", say(f"lesson-{kind}"))
+
+
+def _all_in(betting: Betting, seat: int) -> Move | None:
+    if betting.to_call(seat) == betting.behind[seat]:
+        return CALL
+    raises = betting.raises_for(seat)
+    return raise_to(raises.most) if raises else None
+
+
+def _rows(betting: Betting, seat: int) -> Iterator[Row]:
+    fold = MoveButton(FOLD, say("button-fold"))
+    owed = betting.to_call(seat)
+    if owed == betting.behind[seat]:
+        yield fold, MoveButton(CALL, say("button-call-all", chips=owed), Tone.RISK)
+    elif owed:
+        yield fold, MoveButton(CALL, say("button-call", chips=owed), Tone.GO)
+    else:
+        yield fold, MoveButton(CHECK, say("button-check"), Tone.GO)
+    if raises := betting.raises_for(seat):
+        yield from _raise_rows(betting, seat, raises)
+
+
+def _raise_rows(betting: Betting, seat: int, raises: Amount) -> Iterator[Row]:
+    all_in = MoveButton(raise_to(raises.most), say("button-all-in", chips=raises.most), Tone.RISK)
+    if raises.least == raises.most:
+        yield (all_in,)
+        return
+    verb = "raise" if betting.current else "bet"
+    sizes = {raises.least: verb}
+    for share, name in ((0.5, "half-pot"), (1, "pot")):
+        if raises.least < (chips := betting.pot_raise(seat, share)) < raises.most:
+            sizes[chips] = name
+    yield tuple(
+        MoveButton(raise_to(chips), say(f"button-{name}", chips=chips), Tone.MAIN)
+        for chips, name in sizes.items()
+    )
+    yield AmountButton(raises, say(f"button-{verb}-other")), all_in

@@ -1,0 +1,230 @@
+poker-roulette-name = Ruleta de póker
+poker-roulette-command = ruleta-de-póker
+poker-roulette-description = Abre una mesa de ruleta de póker para 2 a 5 jugadores
+poker-roulette-pitch = Reúne cinco cartas del palo o del valor de la primera y apuesta a que forman la mejor mano de póker.
+poker-roulette-betting = apuestas
+poker-roulette-betting-description = Una ronda de apuestas antes de mostrar las cartas (activada por defecto)
+poker-roulette-betting-on = Una ronda de apuestas
+poker-roulette-betting-off = Sin apuestas
+
+## Hands
+
+poker-roulette-category =
+    { $category ->
+        [FIVE_OF_A_KIND] Repóker
+        [STRAIGHT_FLUSH] Escalera de color
+        [FOUR_OF_A_KIND] Póker
+        [FULL_HOUSE] Full
+        [FLUSH] Color
+        [STRAIGHT] Escalera
+        [THREE_OF_A_KIND] Trío
+        [TWO_PAIR] Doble pareja
+        [PAIR] Pareja
+       *[HIGH_CARD] Carta alta
+    }
+poker-roulette-hand =
+    { $category ->
+        [FIVE_OF_A_KIND] repóker de { $first }
+        [STRAIGHT_FLUSH] escalera de color, { $ranks }
+        [FOUR_OF_A_KIND] póker de { $first }
+        [FULL_HOUSE] full de { $first } y { $second }
+        [FLUSH] color, { $ranks }
+        [STRAIGHT] escalera, { $ranks }
+        [THREE_OF_A_KIND] trío de { $first }
+        [TWO_PAIR] doble pareja de { $first } y { $second }
+        [PAIR] pareja de { $first }
+       *[HIGH_CARD] carta alta, { $ranks }
+    }
+poker-roulette-ranks =
+    { $rank ->
+        [A] ases
+        [K] reyes
+        [Q] damas
+        [J] jotas
+        [T] dieces
+        [9] nueves
+        [8] ochos
+        [7] sietes
+        [6] seises
+        [5] cincos
+        [4] cuatros
+        [3] treses
+       *[2] doses
+    }
+
+## The table
+
+poker-roulette-pot = Bote **{ $chips }**
+poker-roulette-current-bet = Apuesta **{ $chips }**
+poker-roulette-dealing = Repartiendo hasta que todos tengan cinco cartas…
+poker-roulette-waiting-bet = Habla { $player }: pasa o apuesta
+poker-roulette-waiting-call = Habla { $player }: { $chips } para igualar
+poker-roulette-status-cards = { $held } de { $of } cartas
+poker-roulette-status-all-in = va con todo
+poker-roulette-status =
+    { $deed ->
+        [check] pasó
+        [fold] se retiró
+        [call] igualó { $bet }
+        [bet] apostó { $bet }
+        [raise] subió a { $bet }
+       *[all-in] con todo: { $bet }
+    }
+poker-roulette-action =
+    { $deed ->
+        [check] { $player } pasa
+        [fold] { $player } se retira
+        [call] { $player } iguala { $bet }
+        [bet] { $player } apuesta { $bet }
+        [raise] { $player } sube a { $bet }
+       *[all-in] { $player } va con todo ({ $bet })
+    }
+poker-roulette-recent = { $actions }.
+poker-roulette-filled =
+    A { $player } ya no le servía ninguna carta, así que completó con { $count ->
+        [one] la siguiente
+       *[other] las { $count } siguientes
+    }.
+poker-roulette-shows = { $player }: { $cards } · { $hand }
+
+## The result
+
+poker-roulette-which-pot =
+    { $which ->
+        [main] el bote principal de **{ $chips }**
+        [side] un bote secundario de **{ $chips }**
+       *[only] el bote de **{ $chips }**
+    }
+poker-roulette-wins = { $player } gana { $pot } con { $hand }.
+poker-roulette-split = { $shares } empatan con { $hand } y se reparten { $pot }.
+poker-roulette-share = { $player } ({ $chips })
+poker-roulette-takes-unseen = { $player } se lleva { $pot } sin mostrar sus cartas: nadie más siguió.
+poker-roulette-takes-unopposed = { $player } se lleva { $pot }: los demás que pusieron en él se retiraron.
+poker-roulette-returned = { $player } recupera { $chips } que nadie igualó.
+poker-roulette-losses = { $losses }.
+poker-roulette-loss = { $player } pierde { $chips }
+poker-roulette-loss-folded = { $player } pierde { $chips } (se retiró)
+poker-roulette-net = { $player }: { $net }
+
+## The private panel
+
+poker-roulette-stock-mark = base
+poker-roulette-your-hand = Tienes **{ $hand }**.
+poker-roulette-collecting = Tu primera carta es tu carta base: te quedas con { $suit }, { $rank } y comodines.
+poker-roulette-pairs = -# Recibiste (**guardada**, ~~descartada~~): { $pairs }
+poker-roulette-earlier-pairs =
+    { $count ->
+        [one] { $count } par anterior
+       *[other] { $count } pares anteriores
+    }
+poker-roulette-then = { $head } · { $last }
+poker-roulette-pair = { $first } { $second }
+poker-roulette-kept = **{ $card }**
+poker-roulette-thrown = ~~{ $card }~~
+poker-roulette-you-filled =
+    { $count ->
+        [one] Tu última carta no tenía que coincidir.
+       *[other] Tus últimas { $count } cartas no tenían que coincidir.
+    }
+poker-roulette-at-risk =
+    Llevas { $chips } en el bote y te { $behind ->
+        [one] queda
+       *[other] quedan
+    } { $behind }.
+poker-roulette-you-are-all-in = Vas con todo ({ $chips }) y sigues en la mano hasta el final.
+poker-roulette-you-folded = Te retiraste y dejas { $chips } en el bote.
+poker-roulette-prompt-bet = Pasa para seguir gratis, o apuesta.
+poker-roulette-prompt-call = Iguala con { $chips } para seguir, sube o retírate.
+poker-roulette-prompt-call-all = Igualar te cuesta todo lo que te queda: { $chips }. Iguala o retírate.
+poker-roulette-prompt-no-caller = Iguala con { $chips } o retírate. No puedes subir: nadie podría pagar más.
+poker-roulette-prompt-not-reopened = Iguala con { $chips } o retírate. No puedes subir: desde que hablaste no ha habido una subida completa.
+poker-roulette-lesson-bet = Si apuestas, los demás deben igualar o retirarse. Aquí salen manos altas: cuatro de cada diez son color, así que una pareja o un trío valen poco.
+poker-roulette-lesson-call = Igualar es pagar la apuesta; si te retiras, pierdes lo que pusiste. Aquí una apuesta suele indicar un color alto o algo mejor, así que un color bajo pierde a menudo.
+poker-roulette-ahead = Pasar / retirarse
+poker-roulette-button-fold = Retirarse
+poker-roulette-button-check = Pasar
+poker-roulette-button-call = Igualar { $chips }
+poker-roulette-button-call-all = Igualar { $chips } (con todo)
+poker-roulette-button-bet = Apostar { $chips }
+poker-roulette-button-raise = Subir a { $chips }
+poker-roulette-button-half-pot = ½ bote: { $chips }
+poker-roulette-button-pot = Bote: { $chips }
+poker-roulette-button-all-in = Con todo: { $chips }
+poker-roulette-button-bet-other = Otra cantidad…
+poker-roulette-button-raise-other = Subir a…
+
+## Narration and statistics
+
+poker-roulette-told = { $action }.
+poker-roulette-told-antes = Las apuestas iniciales forman un bote de { $chips }.
+poker-roulette-told-stock = { $player } recibe su carta base: { $cards }.
+poker-roulette-told-active =
+    { $player } recibe { $cards } y { $count ->
+        [0] no se queda con ninguna
+        [1] se queda con { $kept }
+       *[other] se queda con las dos
+    }.
+poker-roulette-told-fill = Ya no le sirve ninguna carta, así que { $player } completa con { $cards }.
+poker-roulette-told-holds = { $player } tiene { $cards }: { $hand }.
+poker-roulette-told-takes = { $player } se lleva { $chips } del bote.
+poker-roulette-stats-won = Manos ganadas: **{ $count }** de { $hands } ({ $percent } %)
+poker-roulette-stats-showdowns = Manos mostradas: **{ $count }** de { $hands } ({ $percent } %)
+poker-roulette-stats-best-pot = Mayor bote: **{ $chips }**
+poker-roulette-stats-best-hand = Mejor mano mostrada: **{ $hand }**
+
+## The rules
+
+poker-roulette-rules-deal-title = Reúne cinco cartas
+poker-roulette-rules-deal =
+    De dos a cinco jugadores, con 52 cartas y dos comodines. La mejor mano de póker gana el bote.
+
+    1. Todos ponen la apuesta inicial.†
+    2. Recibes en secreto una **carta base**, la primera de tus cinco. Si es un comodín, vuelve al mazo† y recibes otra.
+    3. Recibes cartas de dos en dos hasta tener cinco. Te quedas con las del **palo o el valor** de tu carta base† y con los **comodines**. Las demás se descartan, y se barajan cuando se acaba el mazo.
+
+    El reparto es automático. Los demás ven cuántas cartas guardas, nunca cuáles.† Si te sirven las dos y solo cabe una, te quedas con el comodín o, si no hay, con la mejor.† Si ya no queda ninguna que te sirva, completas con las siguientes.†
+
+    -# † Decisión nuestra, donde las reglas publicadas no dicen nada.
+poker-roulette-rules-hands-title = Qué mano gana
+poker-roulette-rules-hands =
+    De mejor a peor:†
+    1. **Repóker**: cinco iguales
+    2. **Escalera de color**: cinco seguidas del mismo palo
+    3. **Póker**: cuatro iguales
+    4. Full: un trío y una pareja
+    5. **Color**: cinco del mismo palo
+    6. Escalera: cinco seguidas (A-2-3-4-5 es la más baja)
+    7. **Trío**
+    8. Doble pareja
+    9. **Pareja**
+    10. Carta alta
+
+    La intuición del hold'em engaña: aquí unas **cuatro manos de cada diez son color**, y las que no están en negrita casi nunca salen.
+
+    -# † Decisión nuestra, donde las reglas publicadas no dicen nada.
+poker-roulette-rules-betting-title = Una ronda de apuestas
+poker-roulette-rules-betting =
+    Salvo en las mesas sin apuestas, hay una ronda sin límite,† que empieza a la izquierda de quien reparte.
+
+    - ¿Nada que pagar? **Pasa** para seguir gratis, o **apuesta**.
+    - ¿Alguien apostó? **Iguala**, **sube** o **retírate** de la mano.
+    - Cada apuesta o subida añade al menos la apuesta inicial, y no menos que la mayor subida anterior. Siempre puedes ir **con todo** por menos.
+    - Si ya hablaste, solo puedes subir si desde entonces la apuesta ha crecido ese mínimo.
+    - No puedes apostar ni subir si nadie podría pagar más.
+
+    -# † Decisión nuestra, donde las reglas publicadas no dicen nada.
+poker-roulette-rules-showdown-title = Cartas sobre la mesa
+poker-roulette-rules-showdown =
+    Quienes siguen en la mano muestran sus cartas, y la mejor mano se lleva el bote. Si solo queda un jugador, no muestra nada.
+
+    - **El comodín vale por cualquier carta.**† En un color, es la más alta que falte.
+    - Entre manos del mismo tipo ganan las cartas más altas. El palo nunca desempata, y un comodín vale igual que la carta real.†
+    - A cada rival le ganas como mucho lo que pusiste tú. El resto forma un **bote secundario** para los demás, y lo que nadie igualó se devuelve.†
+    - Las manos iguales se reparten el bote. Las fichas sueltas van a los ganadores, desde la izquierda de quien reparte.†
+
+    -# † Decisión nuestra, donde las reglas publicadas no dicen nada.
+poker-roulette-rules-row-stock = Tu carta base
+poker-roulette-rules-row-kept = Sirven: palo, valor o comodín
+poker-roulette-rules-row-thrown = Se descartan
+poker-roulette-rules-row-joker = Este comodín es un as…
+poker-roulette-rules-row-natural = …y empata con este color
