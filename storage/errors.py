@@ -20,7 +20,9 @@ class NewerSchema(StorageError):
 
 
 class AlreadyRunning(StorageError):
-    pass
+    def __init__(self, count: int, shard: int) -> None:
+        which = f" as shard {shard} of {count}" if count > 1 else ""
+        super().__init__(f"another Tapete is already running on this database{which}")
 
 
 class VersionConflict(StorageError):
@@ -35,3 +37,11 @@ class InsufficientChips(StorageError):
     def __init__(self, account: Account) -> None:
         super().__init__(f"{account} would go below zero")
         self.account = account
+
+
+class NotSetUp(StorageError):
+    """There is no Tapete database at that address yet, and the caller asked not to make one."""
+
+
+class Duplicate(StorageError):
+    """A unique index refused a row."""

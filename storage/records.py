@@ -132,3 +132,37 @@ class Shards:
 
     def own(self, guild_id: int) -> bool:
         return self.of(guild_id) in self.ids
+
+
+@dataclass(frozen=True, slots=True)
+class BoardRow:
+    place: int  # ties share one: 1, 2, 2, 4
+    user_id: int
+    name: str
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    rows: tuple[BoardRow, ...]
+    own: BoardRow | None
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Audit:
+    """The books at one instant. `tables` pairs each open table with its non-zero balances."""
+
+    granted: int
+    in_wallets: int
+    at_tables: int
+    problems: tuple[str, ...]
+    tables: tuple[tuple[TableRow, Mapping[Account, int]], ...] = field(repr=False)
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+    @property
+    def open_tables(self) -> int:
+        return len(self.tables)

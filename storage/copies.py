@@ -1,0 +1,100 @@
+"""Whole databases: backing one up, and moving one elsewhere."""
+
+import os
+import tempfile
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+from storage import schema
+from storage.database import Maintenance
+from storage.errors import StorageError
+from storage.records import Audit, Shards
+from storage.repository import Repository, database_at, open_repository
+from storage.sqlite import SQLite
+from storage.urls import check_url, sqlite_path
+
+Progress = Callable[[str, int, int], None]  # a table's name, rows copied, rows in all
+
+
+async def backup(url: str, path: str | os.PathLike[str]) -> None:
+    """Copy a live SQLite database to a new file, which appears only once it is complete."""
+    check_url(url)
+    source = sqlite_path(url)
+    if source is None:
+        raise StorageError("only SQLite is backed up this way; use pg_dump for PostgreSQL")
+    database = SQLite(source, create=False)
+    try:
+        await schema.prepare(database, create=False, migrate=False)
+        await _back_up(database, Path(path))
+    except FileExistsError:
+        raise StorageError(f"{path} already exists; choose another name") from None
+    except OSError as error:
+        raise StorageError(f"cannot write {path}: {error.strerror}") from None
+    finally:
+        await database.close()
+
+
+async def _back_up(database: SQLite, path: Path) -> None:
+    with tempfile.TemporaryDirectory(prefix=".backup-", dir=path.parent) as folder:
+        partial = Path(folder, "partial")
+        await database.back_up(partial)
+        _publish(partial, path)
+
+
+def _publish(partial: Path, path: Path) -> None:
+    partial.chmod(0o600)
+    path.touch(exist_ok=False)  # replace() alone would overwrite
+    partial.replace(path)
+
+
+async def copy(from_url: str, to_url: str, progress: Progress) -> Audit:
+    """Copy everything into an empty database in one transaction, and audit the copy."""
+    async with AsyncExitStack() as stack:
+        source = await open_repository(from_url, create=False, migrate=False)
+        stack.push_async_callback(source.close)
+        await source.claim(Shards())  # a running bot's next moves would be left behind
+        target = database_at(to_url, create=True)
+        stack.push_async_callback(target.close)
+        async with target.maintenance(write=False) as look:
+            await _require_empty(look)
+        async with (
+            source.database.maintenance(write=False) as old,
+            target.maintenance(write=True) as new,
+        ):
+            await _require_empty(new)
+            # Rows go into the schema they were written for, and are then migrated like any others.
+            version = await schema.stored_version(old)
+            if await schema.stored_version(new) > version:
+                raise StorageError("the target has a later schema; copy into a brand-new database")
+            await schema.upgrade(new, target.dialect, version)
+            await _copy_rows(old, new, progress)
+            await schema.upgrade(new, target.dialect, schema.latest_version())
+        return await Repository(target).audit()
+
+
+async def _data_tables(session: Maintenance) -> list[str]:
+    """Each table comes after those it refers to."""
+    parents = {name: refs - {name} for name, refs in sorted((await session.tables()).items())}
+    return [name for name in TopologicalSorter(parents).static_order() if name != "migrations"]
+
+
+async def _require_empty(session: Maintenance) -> None:
+    for table in await _data_tables(session):
+        if await session.run(f'SELECT 1 FROM "{table}" LIMIT 1'):
+            raise StorageError(f"the target database is not empty: it has rows in {table}")
+
+
+async def _copy_rows(old: Maintenance, new: Maintenance, progress: Progress) -> None:
+    ours = await new.tables()
+    for table in await _data_tables(old):
+        if table not in ours:  # somebody else's, sharing the database
+            continue
+        [(total,)] = await old.run(f'SELECT COUNT(*) FROM "{table}"')
+        done = 0
+        progress(table, done, total)
+        async for columns, rows in old.batches(table):
+            await new.load(table, columns, rows)
+            done += len(rows)
+            progress(table, done, total)

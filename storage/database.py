@@ -1,0 +1,77 @@
+"""What the repository needs from a driver. SQL is written once, with $1, $2… for its values."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Protocol, TypeVar
+
+from storage.records import Shards
+
+T = TypeVar("T")
+Row = tuple[Any, ...]
+OnChange = Callable[[str | None], None]
+
+PATIENCE = 1.8  # seconds to wait for the database, so that a refusal fits in Discord's three
+BATCH_ROWS = 2000
+
+
+class Transaction(Protocol):
+    async def run(self, sql: str, *values: object) -> list[Row]:
+        """Run one statement and return its rows, if it has any."""
+
+    async def run_many(self, sql: str, rows: Sequence[Row]) -> None: ...
+
+    async def lock(self, guild_id: int) -> None:
+        """Be the only transaction to change this server's chips, until the end.
+
+        Call it before anything else. With one lock, taken first, nothing can deadlock, and what
+        is read afterwards is still true when it is acted on.
+        """
+
+    async def announce(self, table_id: str) -> None:
+        """Tell the other processes, on commit, that this table has changed."""
+
+
+# The body of a transaction. It may await nothing but its Transaction, and must have no other
+# effect: SQLite runs it on another thread, and PostgreSQL may run it again after a rollback.
+Work = Callable[[Transaction], Coroutine[Any, Any, T]]
+
+
+class Maintenance(Protocol):
+    """A long transaction on a connection of its own, for migrating and copying."""
+
+    async def run(self, sql: str, *values: object) -> list[Row]: ...
+
+    async def run_script(self, script: str) -> None: ...
+
+    async def tables(self) -> dict[str, set[str]]:
+        """Every table that both databases share, with those its foreign keys point at."""
+
+    def batches(self, table: str) -> AsyncIterator[tuple[list[str], list[Row]]]:
+        """All of a table, as column names and some rows at a time."""
+
+    async def load(self, table: str, columns: list[str], rows: list[Row]) -> None:
+        """Insert rows with their ids, and have later ids follow on."""
+
+
+class Database(Protocol):
+    dialect: str
+
+    async def fetch(self, sql: str, *values: object) -> list[Row]:
+        """Run one query, without waiting for any writer."""
+
+    async def read(self, work: Work[T], *, slow: bool = False) -> T:
+        """Run queries on one snapshot. `slow` work has no time limit and delays no other read."""
+
+    async def write(self, work: Work[T]) -> T:
+        """Store all that `work` does, durably, or none of it if it raises."""
+
+    def maintenance(self, *, write: bool) -> AbstractAsyncContextManager[Maintenance]: ...
+
+    async def exclusively(self, name: str, action: Callable[[], Awaitable[T]]) -> T:
+        """Run `action`, one process at a time for each name."""
+
+    async def claim(self, shards: Shards) -> None: ...
+
+    async def listen(self, on_change: OnChange) -> None: ...
+
+    async def close(self) -> None: ...

@@ -1,0 +1,59 @@
+"""Locks between the processes that share a SQLite file. They die with their process."""
+
+import asyncio
+import hashlib
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from storage.errors import AlreadyRunning, Unavailable
+from storage.records import Shards
+
+
+class FileLocks:
+    def __init__(self, database: Path) -> None:
+        self._folder = database.with_name(f"{database.name}-locks")
+        self._claimed = ExitStack()
+
+    @asynccontextmanager
+    async def hold(self, name: str) -> AsyncIterator[None]:
+        file = hashlib.sha256(name.encode()).hexdigest()[:16]
+        while (lock := self._take(file)) is None:  # noqa: ASYNC110 (another process has it)
+            await asyncio.sleep(0.02)
+        try:
+            yield
+        finally:
+            lock.release()
+
+    async def claim(self, shards: Shards) -> None:
+        async with self.hold("claims"):
+            for file in self._folder.glob("shard-*-of-*"):
+                _, shard, _, count = file.name.split("-")
+                if int(count) != shards.count:
+                    self._take_shard(int(count), int(shard)).release()
+            with ExitStack() as taken:
+                for own in set(shards.ids):
+                    taken.callback(self._take_shard(shards.count, own).release)
+                self._claimed.push(taken.pop_all())
+
+    def release(self) -> None:
+        self._claimed.close()
+
+    def _take_shard(self, count: int, shard: int) -> BaseFileLock:
+        lock = self._take(f"shard-{shard}-of-{count}")
+        if lock is None:
+            raise AlreadyRunning(count, shard)
+        return lock
+
+    def _take(self, file: str) -> BaseFileLock | None:
+        try:
+            self._folder.mkdir(exist_ok=True)
+            lock = FileLock(self._folder / file, thread_local=False)
+            lock.acquire(blocking=False)
+        except Timeout:
+            return None
+        except OSError as error:
+            raise Unavailable(f"cannot take a lock in {self._folder}: {error.strerror}") from None
+        return lock

@@ -1,0 +1,81 @@
+"""Opening a database, and the one object through which the bot uses it."""
+
+from collections.abc import Awaitable, Callable
+
+from storage import schema
+from storage.audit import audit
+from storage.boards import Boards
+from storage.database import Database, OnChange
+from storage.ledger import Ledger
+from storage.members import Members
+from storage.posts import Posts
+from storage.records import Audit, Shards
+from storage.sqlite import SQLite
+from storage.tables import Tables
+from storage.urls import check_url, sqlite_path
+
+
+class Repository:
+    def __init__(self, database: Database) -> None:
+        self.database = database  # for storage's own modules and tests: SQL stays in this package
+        self.tables = Tables(database)
+        self.posts = Posts(database)
+        self.members = Members(database)
+        self.ledger = Ledger(database)
+        self.boards = Boards(database)
+
+    async def claim(self, shards: Shards) -> None:
+        """Hold these shards until close or death, or raise AlreadyRunning.
+
+        Processes that disagree about the number of shards always count as overlapping.
+        """
+        await self.database.claim(shards)
+
+    async def listen(self, on_change: OnChange) -> None:
+        """Hear of each table that another process saves, or None if some may have been missed."""
+        await self.database.listen(on_change)
+
+    async def once(
+        self, name: str, fingerprint: str, action: Callable[[], Awaitable[None]]
+    ) -> bool:
+        """Run `action` unless it last succeeded with this fingerprint. True if it ran."""
+
+        async def unless_done() -> bool:
+            find = "SELECT fingerprint FROM fingerprints WHERE name = $1"
+            if await self.database.fetch(find, name) == [(fingerprint,)]:
+                return False
+            await action()
+            store = """INSERT INTO fingerprints (name, fingerprint) VALUES ($1, $2)
+                       ON CONFLICT (name) DO UPDATE SET fingerprint = $2"""
+            await self.database.write(lambda tx: tx.run(store, name, fingerprint))
+            return True
+
+        return await self.database.exclusively(f"once:{name}", unless_done)
+
+    async def audit(self) -> Audit:
+        """Recount the books from one snapshot, without holding up play."""
+        return await self.database.read(audit, slow=True)
+
+    async def close(self) -> None:
+        await self.database.close()
+
+
+def database_at(url: str, *, create: bool) -> Database:
+    """The driver for a URL. It connects when first used."""
+    check_url(url)
+    if path := sqlite_path(url):
+        return SQLite(path, create=create)
+    from storage.postgres import Postgres  # asyncpg is optional
+
+    return Postgres(url)
+
+
+async def open_repository(url: str, create: bool = True, migrate: bool = True) -> Repository:
+    """Without `migrate`, nothing is written and an older schema is opened as it is."""
+    database = database_at(url, create=create)
+    try:
+        await schema.prepare(database, create=create, migrate=migrate)
+    except BaseException:
+        await database.close()
+        raise
+    return Repository(database)
