@@ -1,1 +1,20 @@
 """Cards and tables as images."""
+
+from bot.pictures.card_rows import cards_picture
+from bot.pictures.chart import chart_picture
+from bot.pictures.emblem import emblem_png
+from bot.pictures.hand import hand_picture
+from bot.pictures.picture import Picture
+from bot.pictures.podium import PodiumPlace, podium_picture
+from bot.pictures.table import table_picture
+
+__all__ = [
+    "Picture",
+    "PodiumPlace",
+    "cards_picture",
+    "chart_picture",
+    "emblem_png",
+    "hand_picture",
+    "podium_picture",
+    "table_picture",
+]

@@ -1,0 +1,34 @@
+## Se dibuja en las imágenes, donde hay poco sitio.
+
+picture-seat = Asiento { $number }
+picture-dealer = Reparte
+picture-pot = En juego
+picture-trump = Triunfo
+picture-trump-taken = Triunfo (cambiado)
+picture-left = se fue
+picture-chips =
+    { $chips ->
+        [one] { $chips } ficha
+       *[other] { $chips } fichas
+    }
+picture-chart = Evolución de las ganancias
+picture-chart-empty = Aún no hay resultados
+
+## Texto alternativo. Los puntos entre frases se añaden solos.
+
+picture-table = La mesa, con { $pot } en juego
+picture-turn-up = Pinta: { $card }
+picture-turn-up-taken = Pinta: { $card }, que se llevó quien reparte
+picture-on-turn = le toca
+picture-winning = gana
+picture-face-down =
+    { $count ->
+        [one] { $count } carta boca abajo
+       *[other] { $count } cartas boca abajo
+    }
+picture-hand = Tus cartas: { $cards }
+picture-hand-empty = No tienes cartas
+picture-face-down-card = carta { $number } boca abajo
+picture-dimmed = no se puede jugar
+picture-podium = El podio
+picture-chart-summary = { $dates }: ahora { $total }, máximo { $most }, mínimo { $least }

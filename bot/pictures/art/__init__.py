@@ -1,0 +1,1 @@
+"""The artwork: vector drawings that are rendered once and kept as sprites."""

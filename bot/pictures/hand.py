@@ -1,0 +1,64 @@
+"""A player's own cards."""
+
+from dataclasses import dataclass
+
+from bot.games.cards import Deck
+from bot.games.scene import HandScene, HeldCard
+from bot.locales.voice import Voice
+from bot.pictures.art import tokens
+from bot.pictures.art.faces import Cut, card_sprite
+from bot.pictures.canvas import WIDTH, Align, Canvas
+from bot.pictures.palette import FELT, GOLD, INK, MIST, PAPER, SLATE
+from bot.pictures.picture import Picture, alt_text
+from bot.pictures.spread import lefts
+
+_HEIGHT = 280
+_TOP = 30
+_RAISED_TOP = 14
+_RIM = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    cards: tuple[HeldCard, ...]
+    mark: str
+    deck: Deck
+
+    def paint(self) -> Canvas:
+        canvas = Canvas.blank(_HEIGHT, FELT)
+        edges = lefts(len(self.cards), Cut.HELD, WIDTH // 2, WIDTH - 28, gap=18)
+        for number, (held, left) in enumerate(zip(self.cards, edges, strict=True), 1):
+            self._paint_card(canvas, held, left, number)
+        return canvas
+
+    def _paint_card(self, canvas: Canvas, held: HeldCard, left: int, number: int) -> None:
+        top = _RAISED_TOP if held.marked else _TOP
+        right, bottom, middle = left + Cut.HELD.width, top + Cut.HELD.height, left + 80
+        if held.marked:
+            rim, ink = (SLATE, MIST) if held.dimmed else (GOLD, INK)
+            foot = bottom + (36 if self.mark else _RIM)
+            canvas.panel((left - _RIM, top - _RIM, right + _RIM, foot), 18, rim)
+            if self.mark:
+                canvas.write(
+                    self.mark, (middle, bottom + 15), 30, ink, rim, Align.CENTRE, room=right - left
+                )
+        sprite = card_sprite(held.card, self.deck, Cut.HELD)
+        canvas.paste(sprite.dimmed() if held.dimmed else sprite, left, top)
+        if held.card is None:
+            canvas.centre(tokens.medal(number, PAPER, 96), middle, (top + bottom) // 2)
+
+
+def hand_picture(scene: HandScene, voice: Voice) -> Picture:
+    marked = any(held.marked for held in scene.cards)
+    mark = voice(scene.mark) if scene.mark and marked else ""
+    cards = [_describe(held, number, mark, voice) for number, held in enumerate(scene.cards, 1)]
+    alt = voice("picture-hand", cards=", ".join(cards)) if cards else voice("picture-hand-empty")
+    return Picture(Hand(scene.cards, mark, voice.deck), alt_text([alt]))
+
+
+def _describe(held: HeldCard, number: int, mark: str, voice: Voice) -> str:
+    name = voice.card(held.card) if held.card else voice("picture-face-down-card", number=number)
+    notes = [mark] if held.marked and mark else []
+    if held.dimmed:
+        notes.append(voice("picture-dimmed"))
+    return f"{name} ({', '.join(notes)})" if notes else name

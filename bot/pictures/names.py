@@ -1,0 +1,77 @@
+"""Players' names, which may be in any script, as words that the font can draw."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from bot.locales.voice import Voice
+from bot.pictures import lettering
+from bot.pictures.art import tokens
+from bot.pictures.canvas import Align, Canvas
+from bot.pictures.palette import Colour
+
+_COMPUTER = "🤖 "
+_ROBOT_ROOM = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    given: str
+    number: int  # of the seat, from 1
+    stand_in: str  # "Seat 3"
+
+    @classmethod
+    def of(cls, seat: int, voice: Voice) -> "Name":
+        return cls(voice.names[seat], seat + 1, voice("picture-seat", number=seat + 1))
+
+
+@dataclass(frozen=True, slots=True)
+class NameTag:
+    words: str
+    size: int
+    robot: bool
+
+    def paint(
+        self, canvas: Canvas, at: tuple[int, int], ink: Colour, ground: Colour, align: Align
+    ) -> None:
+        indent = _ROBOT_ROOM * self.robot
+        left = round(at[0] - (indent + lettering.width(self.words, self.size)) * align.value)
+        canvas.write(self.words, (left + indent, at[1]), self.size, ink, ground)
+        if self.robot:
+            canvas.centre(tokens.robot(ink, ground), left + 17, at[1] - 2)
+
+
+def name_tags(names: Sequence[Name], size: int, room: int) -> list[NameTag]:
+    """Names that fit `room`. Any that would look alike get their seat's number in front."""
+
+    def tag(name: Name, prefix: str = "") -> NameTag:
+        robot = name.given.startswith(_COMPUTER)
+        words = prefix + (drawable(name.given) or name.stand_in)
+        return NameTag(*lettering.fit(words, size, room - _ROBOT_ROOM * robot), robot)
+
+    tags = [tag(name) for name in names]
+    return [
+        plain if tags.count(plain) == 1 else tag(name, f"{name.number} · ")
+        for name, plain in zip(names, tags, strict=True)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def drawable(name: str) -> str:
+    """What the font can draw of a name, or nothing if too little is left to know it by."""
+    plain = unicodedata.normalize("NFKC", name)
+    kept = " ".join("".join(map(_drawable_character, plain)).split())
+    letters, letters_kept = (sum(map(str.isalnum, text)) for text in (plain, kept))
+    if not letters:
+        return kept if kept == plain else ""
+    return kept if letters_kept >= min(3, letters) or 2 * letters_kept > letters else ""
+
+
+def _drawable_character(character: str) -> str:
+    if character.isspace():
+        return " "
+    if unicodedata.category(character)[0] in "CM":  # controls, and accents piled on letters
+        return ""
+    unaccented = unicodedata.normalize("NFD", character)[0]
+    return next(filter(lettering.can_draw, (character, unaccented)), "")

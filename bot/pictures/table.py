@@ -1,0 +1,126 @@
+"""The table as anyone may see it: two rows of seats, with the pot and trump between them."""
+
+from dataclasses import dataclass
+
+from bot.games.cards import Card, Deck
+from bot.games.scene import SeatScene, TableScene
+from bot.locales.text import Signed
+from bot.locales.voice import Voice
+from bot.pictures import lettering
+from bot.pictures.art import tokens
+from bot.pictures.art.faces import Cut, card_sprite
+from bot.pictures.canvas import WIDTH, Canvas
+from bot.pictures.names import Name, name_tags
+from bot.pictures.palette import DEEP_FELT, FELT, GOLD, MIST, PAPER
+from bot.pictures.picture import Picture, alt_text
+from bot.pictures.seat import PADDING, TABLE_HEIGHT, Place, Seat
+
+_MIDDLE = TABLE_HEIGHT // 2
+_ROWS = {0: (), 1: (450,), 2: (245, 655), 3: (152, 450, 748)}  # the centres of a row's seats
+
+
+@dataclass(frozen=True, slots=True)
+class Trump:
+    card: Card
+    taken: bool
+    label: str
+    suit: str
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    seats: tuple[Seat, ...]
+    pot_label: str
+    pot: str
+    trump: Trump | None
+    deck: Deck
+
+    def paint(self) -> Canvas:
+        canvas = tokens.card_table(TABLE_HEIGHT).copy()
+        self._paint_middle(canvas)
+        width = 288 if len(self.seats) > 4 else 370
+        names = name_tags([seat.name for seat in self.seats], 34, width - 2 * PADDING)
+        for seat, place, name in zip(self.seats, self._places(width), names, strict=True):
+            seat.paint(canvas, place, name, self.deck)
+        return canvas
+
+    def _places(self, width: int) -> list[Place]:
+        """Clockwise from the top left."""
+        near = len(self.seats) // 2
+        far_side = [Place(x, width, True) for x in _ROWS[len(self.seats) - near]]
+        return far_side + [Place(x, width, False) for x in reversed(_ROWS[near])]
+
+    def _paint_middle(self, canvas: Canvas) -> None:
+        items = [(tokens.chip_pile(), self.pot_label, self.pot, GOLD)]
+        if trump := self.trump:
+            card = card_sprite(trump.card, self.deck, Cut.TURNED)
+            items.insert(
+                0, (card.dimmed() if trump.taken else card, trump.label, trump.suit, PAPER)
+            )
+        widths = [
+            sprite.mask.width
+            + 14
+            + max(lettering.width(label, 30, False), lettering.width(big, 46))
+            for sprite, label, big, _ in items
+        ]
+        span = sum(widths) + 44 * (len(items) - 1)
+        x = (WIDTH - span) // 2
+        canvas.panel((x - 34, _MIDDLE - 48, x + span + 38, _MIDDLE + 48), 48, DEEP_FELT, FELT)
+        for (sprite, label, big, ink), width in zip(items, widths, strict=True):
+            canvas.centre(sprite, x + sprite.mask.width // 2, _MIDDLE)
+            left = x + sprite.mask.width + 14
+            canvas.write(big, (left, _MIDDLE + 16), 46, ink, DEEP_FELT)
+            canvas.write(label, (left, _MIDDLE - 25), 30, MIST, DEEP_FELT, bold=False)
+            x += width + 44
+
+
+def table_picture(scene: TableScene, voice: Voice) -> Picture:
+    seats = tuple(_seat(seat, scene, voice) for seat in scene.seats)
+    pot = voice("number", n=scene.pot)
+    table = Table(seats, voice("picture-pot"), pot, _trump(scene, voice), voice.deck)
+    alt = [voice("picture-table", pot=scene.pot)]
+    if scene.turn_up:
+        key = "picture-turn-up-taken" if scene.turn_up_taken else "picture-turn-up"
+        alt.append(voice(key, card=scene.turn_up))
+    alt += [_describe(seat, shown, voice) for seat, shown in zip(scene.seats, seats, strict=True)]
+    return Picture(table, alt_text(alt))
+
+
+def _trump(scene: TableScene, voice: Voice) -> Trump | None:
+    card = scene.turn_up
+    if card is None or card.suit is None:
+        return None
+    label = voice("picture-trump-taken" if scene.turn_up_taken else "picture-trump")
+    suit = voice("suit-name", suit=card.suit.value).capitalize()
+    return Trump(card, scene.turn_up_taken, label, suit)
+
+
+def _seat(seat: SeatScene, scene: TableScene, voice: Voice) -> Seat:
+    return Seat(
+        name=Name.of(seat.seat, voice),
+        stack=voice("number", n=seat.stack),
+        status=voice(seat.status) if seat.status else "",
+        cards=seat.cards,
+        caption=voice(seat.caption) if seat.caption else "",
+        net="" if seat.net is None else str(voice.phrase(Signed(seat.net))),
+        dealer=voice("picture-dealer") if seat.seat == scene.dealer else "",
+        on_turn=seat.seat == scene.turn,
+        sitting_out=seat.sitting_out,
+        winning=seat.winning,
+    )
+
+
+def _describe(seat: SeatScene, shown: Seat, voice: Voice) -> str:
+    face_down = seat.cards.count(None)
+    notes = [
+        voice("picture-chips", chips=seat.stack),
+        shown.dealer.lower(),
+        voice("picture-on-turn") if shown.on_turn else "",
+        shown.status,
+        voice("picture-face-down", count=face_down) if face_down else "",
+        *(voice.card(card) for card in seat.cards if card),
+        shown.caption,
+        voice("picture-winning") if seat.winning else "",
+        shown.net,
+    ]
+    return f"{shown.name.given}: {', '.join(filter(None, notes))}"
