@@ -29,8 +29,8 @@ class FileLocks:
 
     async def claim(self, shards: Shards) -> None:
         async with self.hold("claims"):
-            for file in self._folder.glob("shard-*-of-*"):
-                _, shard, _, count = file.name.split("-")
+            for file in self._folder.glob("shard-*-of-*.lock"):
+                _, shard, _, count = file.stem.split("-")
                 if int(count) != shards.count:
                     self._take_shard(int(count), int(shard)).release()
             with ExitStack() as taken:
@@ -50,7 +50,7 @@ class FileLocks:
     def _take(self, file: str) -> BaseFileLock | None:
         try:
             self._folder.mkdir(exist_ok=True)
-            lock = FileLock(self._folder / file, thread_local=False)
+            lock = FileLock(self._folder / f"{file}.lock", thread_local=False)
             lock.acquire(blocking=False)
         except Timeout:
             return None

@@ -1,0 +1,117 @@
+"""Connections to PostgreSQL, failing in our own terms."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from urllib.parse import parse_qsl, urlencode
+
+import asyncpg
+
+from storage.errors import Duplicate, StorageError, Unavailable
+
+_CONNECT_SECONDS = 10
+
+# Hosts put these in their URLs for other clients; asyncpg would send them on as server settings.
+_FOREIGN_OPTIONS = {"channel_binding", "connect_timeout", "pgbouncer", "supa"}
+
+# SQLSTATEs: connection, rolled back, out of resources, locked, shutting down, I/O, idle, read-only.
+_PASSING = ("08", "40", "53", "55P03", "57", "58", "25P03", "25006")
+
+
+@contextmanager
+def translating() -> Iterator[None]:
+    """PostgreSQL's details quote whole rows, hidden cards included, so they are left behind."""
+    try:
+        yield
+    except asyncpg.PostgresError as error:
+        state = error.sqlstate or ""
+        # asyncpg's complaint about an argument is the one that quotes a value in its message.
+        message = f"PostgreSQL: {error.message or str(error).partition(':')[0]}"
+        if state.startswith(_PASSING):
+            raise Unavailable(message) from None
+        raise (Duplicate if state == "23505" else StorageError)(message) from None
+    except asyncpg.ClientConfigurationError as error:
+        raise StorageError(f"PostgreSQL: {str(error).splitlines()[0]}") from None
+    except TimeoutError:
+        raise Unavailable("PostgreSQL did not answer in time") from None
+    except (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
+        raise Unavailable(f"cannot reach PostgreSQL: {error}") from None
+
+
+def _number(text: str) -> int | float:
+    return float(text) if "." in text else int(text)
+
+
+async def connect(url: str) -> asyncpg.Connection:
+    address, _, query = url.partition("?")
+    options = [option for option in parse_qsl(query) if option[0] not in _FOREIGN_OPTIONS]
+    connection = await asyncpg.connect(f"{address}?{urlencode(options)}", timeout=_CONNECT_SECONDS)
+    try:
+        # SUM(bigint) is a numeric, which would come back as a Decimal.
+        await connection.set_type_codec(
+            "numeric", schema="pg_catalog", encoder=str, decoder=_number
+        )
+        # If this machine vanishes, the server lets go of its locks within half a minute.
+        await connection.execute(
+            """SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5;
+               SET tcp_keepalives_count = 3"""
+        )
+    except BaseException:
+        connection.terminate()
+        raise
+    return connection
+
+
+async def hang_up(connection: asyncpg.Connection) -> None:
+    """Close and wait for the server to do so, which frees the connection's locks."""
+    try:
+        with translating():
+            async with asyncio.timeout(1):
+                await connection.close()
+    except StorageError:
+        connection.terminate()
+
+
+class Pool:
+    """Lends each connection to one task at a time, and takes back only those known to be idle.
+
+    asyncpg's pool waits for the server when it takes back an interrupted connection, so that a
+    server which has stopped answering would hold the caller past its deadline.
+    """
+
+    def __init__(self, url: str, size: int, setup: str) -> None:
+        self._url = url
+        self._setup = setup
+        self._turns = asyncio.Semaphore(size)
+        self._idle: list[asyncpg.Connection] = []
+        self.closed = False
+
+    @asynccontextmanager
+    async def lend(self) -> AsyncIterator[asyncpg.Connection]:
+        async with self._turns:
+            if self.closed:
+                raise Unavailable("the database has been closed")
+            self._idle = [connection for connection in self._idle if not connection.is_closed()]
+            fresh = not self._idle
+            connection = await connect(self._url) if fresh else self._idle.pop()
+            reusable = False
+            try:
+                if fresh:
+                    await connection.execute(self._setup)
+                yield connection
+                reusable = True
+            except StorageError as refusal:
+                if not isinstance(refusal, Unavailable):
+                    await connection.execute("ROLLBACK")
+                    reusable = True
+                raise
+            finally:
+                if reusable and not self.closed:
+                    self._idle.append(connection)
+                else:
+                    connection.terminate()  # the server rolls back, whatever was under way
+
+    async def close(self) -> None:
+        self.closed = True
+        idle, self._idle = self._idle, []
+        await asyncio.gather(*map(hang_up, idle))
