@@ -1,0 +1,61 @@
+"""`tapete verify`: deals a file's hands again from their secret, and compares every card."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from bot.commands.terminal import add_language, remark, show
+from bot.games.contract import Json
+from bot.games.verify import Flaw, Verifier
+from bot.locales.refusal import Refused
+from bot.locales.text import Text
+from bot.locales.voice import Voice
+from bot.textfile import UnreadableFile, read_text
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help="hand records, from /history or simulate --json"
+    )
+    add_language(parser)
+
+
+def run(args: Namespace) -> int:
+    voice = Voice(args.language)
+    try:
+        lines = read_text(args.file).split("\n")
+    except UnreadableFile as error:
+        remark(str(error))
+        return 2
+    verifier = Verifier()
+    for number, line in enumerate(lines, 1):
+        try:
+            if line.strip():
+                verifier.check(_parse(line.strip()))
+        except Refused as flaw:
+            remark(voice("verify-failed", file=str(args.file), line=str(number), flaw=flaw.text))
+            return 1
+    if not verifier.hands:
+        remark(voice("verify-empty", file=str(args.file)))
+        return 1
+    first, *others = verifier.commitments
+    passed = voice("verify-passed", hands=verifier.hands, games=1 + len(others))
+    show([passed] if others else [passed, voice("verify-compare", commitment=first)])
+    return 0
+
+
+def _parse(line: str) -> Json:
+    try:
+        record = json.loads(line, object_pairs_hook=_without_repeats)
+    except (ValueError, RecursionError):
+        record = None
+    if not isinstance(record, dict):
+        raise Refused(Flaw.RECORD_DAMAGED, cause=Text("verify-not-json"))
+    return record
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> Json:
+    """A field given twice could show one card to a person and another to this check."""
+    if len(fields := dict(pairs)) < len(pairs):
+        raise Refused(Flaw.RECORD_DAMAGED, cause=Text("verify-field-twice"))
+    return fields

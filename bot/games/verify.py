@@ -1,0 +1,100 @@
+"""Checks hand records against their revealed secret, as docs/shuffles.md specifies."""
+
+from dataclasses import dataclass, field
+from enum import auto
+from typing import Annotated
+
+import msgspec
+
+from bot.games.catalog import GAMES
+from bot.games.chance import Shoe
+from bot.games.contract import Json
+from bot.games.match import RECORD_FORMAT
+from bot.locales.refusal import Reason, Refused
+
+_Count = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class Flaw(Reason):
+    RECORD_DAMAGED = auto()
+    RECORD_UNKNOWN = auto()
+    RECORD_WITHOUT_SECRET = auto()
+    RECORD_COMMITMENT = auto()
+    RECORD_SHOE_CHANGED = auto()
+    RECORD_DEALER = auto()
+    RECORD_CARDS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class _Header:
+    """The fields that say how a hand should have been dealt."""
+
+    format: int
+    game: str
+    table: str
+    hand: Annotated[int, msgspec.Meta(ge=1)]
+    dealer: _Count
+    stacks: Annotated[tuple[_Count, ...], msgspec.Meta(min_length=2)]
+    events: Annotated[list[Json], msgspec.Meta(min_length=1)]
+    commitment: str
+    nonces: tuple[Annotated[str, msgspec.Meta(pattern=r"^[ -~]*\Z")], ...]
+    secret: Annotated[str, msgspec.Meta(pattern=r"^([0-9a-f]{2})+\Z")] | None = None
+
+
+@dataclass(slots=True)
+class Verifier:
+    """Give it records in the order of their file. `check` raises `Refused` with a `Flaw`."""
+
+    hands: int = 0
+    _latest: dict[str, tuple[Shoe, int, int]] = field(default_factory=dict)
+
+    @property
+    def commitments(self) -> list[str]:
+        """One for each game checked."""
+        return [shoe.commitment for shoe, _, _ in self._latest.values()]
+
+    def check(self, record: Json) -> None:
+        header = _read_header(record)
+        place = {"table": repr(header.table), "hand": str(header.hand)}
+        if header.secret is None:
+            raise Refused(Flaw.RECORD_WITHOUT_SECRET, **place)
+        shoe = Shoe(header.secret, header.nonces)
+        if flaw := self._flaw(record, header, shoe):
+            raise Refused(flaw, **place)
+        self._latest[header.table] = shoe, header.hand, header.dealer
+        self.hands += 1
+
+    def _flaw(self, record: Json, header: _Header, shoe: Shoe) -> Flaw | None:
+        earlier_shoe, earlier_hand, earlier_dealer = self._latest.get(header.table, (shoe, 0, 0))
+        if shoe.commitment != header.commitment:
+            return Flaw.RECORD_COMMITMENT
+        if shoe != earlier_shoe:
+            return Flaw.RECORD_SHOE_CHANGED
+        if header.hand == 1:
+            dealer = shoe.first_dealer(len(header.stacks))
+        elif header.hand == earlier_hand + 1:
+            dealt_in = [seat for seat, stack in enumerate(header.stacks) if stack]
+            dealer = min(dealt_in, key=lambda seat: (seat <= earlier_dealer, seat), default=-1)
+        else:
+            dealer = header.dealer
+        if dealer != header.dealer:
+            return Flaw.RECORD_DEALER
+        return None if _cards_match(record, shoe.hand_seed(header.hand)) else Flaw.RECORD_CARDS
+
+
+def _read_header(record: Json) -> _Header:
+    try:
+        header = msgspec.convert(record, _Header)
+    except msgspec.ValidationError as error:
+        raise Refused(Flaw.RECORD_DAMAGED, cause=str(error)) from None
+    if header.format != RECORD_FORMAT or header.game not in GAMES:
+        raise Refused(Flaw.RECORD_UNKNOWN, game=repr(header.game), format=header.format)
+    return header
+
+
+def _cards_match(record: Json, seed: str) -> bool:
+    try:
+        return GAMES[record["game"]].records.was_dealt_from(record, seed)
+    except (LookupError, TypeError, ValueError, Refused):
+        # Events too mangled to follow were not dealt from this seed either.
+        return False
