@@ -8,7 +8,6 @@ from bot.games.scene import CardRow
 from bot.locales.voice import Voice
 from bot.pictures import lettering
 from bot.pictures.art import tokens
-from bot.pictures.art.faces import Cut
 from bot.pictures.canvas import WIDTH, Align, Canvas
 from bot.pictures.palette import FELT, PAPER
 from bot.pictures.picture import Picture, alt_text
@@ -17,7 +16,7 @@ from bot.pictures.spread import Spread
 _MARGIN = 26
 _CAPTION_SIZE = 36
 _LINE_HEIGHT = 46
-_CARDS_HEIGHT = Cut.PLAYED.height + 22
+_ROW_GAP = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,18 +32,24 @@ class Rows:
         room = pitch - _MARGIN
         cells = [(lettering.wrap(text, _CAPTION_SIZE, room), cards) for text, cards in self.rows]
         bands = [cells[start : start + columns] for start in range(0, len(cells), columns)]
-        captions = [_LINE_HEIGHT * max(len(lines) for lines, _ in band) for band in bands]
-        canvas = tokens.felt(sum(captions) + _CARDS_HEIGHT * len(bands) + 2 * _MARGIN - 10)
+        sizes = [
+            (
+                max(_LINE_HEIGHT * len(lines) for lines, _ in band),
+                max(Spread(cards, room).height for _, cards in band) + _ROW_GAP,
+            )
+            for band in bands
+        ]
+        canvas = tokens.felt(sum(map(sum, sizes)) + 2 * _MARGIN - 10)
         top = _MARGIN
-        for band, caption_height in zip(bands, captions, strict=True):
+        for band, (caption_height, cards_height) in zip(bands, sizes, strict=True):
             top += caption_height
             for column, (lines, cards) in enumerate(band):
                 x = WIDTH // 2 + pitch * (2 * column + 1 - len(band)) // 2
                 for above, line in enumerate(reversed(lines)):
                     at = x, top - 26 - above * _LINE_HEIGHT
                     canvas.write(line, at, _CAPTION_SIZE, PAPER, FELT, Align.CENTRE, room=room)
-                Spread(cards, x, top + 4, room).paint(canvas, self.deck)
-            top += _CARDS_HEIGHT
+                Spread(cards, room, x, top + 4).paint(canvas, self.deck)
+            top += cards_height
         return canvas
 
 

@@ -8,9 +8,8 @@ from itertools import count, groupby
 
 from babel.dates import format_date
 
-from bot.locales.text import Signed
 from bot.locales.voice import Voice
-from bot.pictures import lettering
+from bot.pictures import amounts, lettering
 from bot.pictures.canvas import WIDTH, Align, Canvas, Sprite
 from bot.pictures.palette import (
     CORAL,
@@ -42,7 +41,7 @@ class Chart:
 
     def paint(self) -> Canvas:
         canvas = Canvas.blank(_HEIGHT, PLATE)
-        ink = {"+": MINT, "−": CORAL}.get(self.total[0], MIST)
+        ink = amounts.ink_for(self.total)
         taken = canvas.write(self.total, (_RIGHT, 50), 52, ink, PLATE, Align.RIGHT)
         canvas.write(self.title, (32, 50), 38, PAPER, PLATE, room=_RIGHT - taken - 52)
         left = 52 + max(lettering.width(label, 32, False) for _, label in self.ticks)
@@ -121,18 +120,17 @@ def chart_picture(points: Sequence[tuple[float, int]], voice: Voice) -> Picture:
     """`points` are Unix times and the winnings so far. Dates are shown in UTC."""
 
     def signed(amount: int) -> str:
-        return str(voice.phrase(Signed(amount)))
+        return amounts.signed(amount, voice)
 
     def day(time: float) -> str:
-        locale = voice.language.replace("-", "_")
-        return format_date(datetime.fromtimestamp(time, UTC), "medium", locale)
+        return format_date(datetime.fromtimestamp(time, UTC), "medium", amounts.babel_locale(voice))
 
     ordered = tuple(sorted(points, key=lambda point: point[0]))
-    amounts = [amount for _, amount in ordered] or [0]
-    least, most = min(amounts), max(amounts)
+    totals = [amount for _, amount in ordered] or [0]
+    least, most = min(totals), max(totals)
     scale = _ticks(min(least, 0), max(most, 0)) if least or most else (-10, 0, 10)
     ticks = tuple((tick, signed(tick) if tick else "0") for tick in scale)
-    title, total = voice("picture-chart"), signed(amounts[-1])
+    title, total = voice("picture-chart"), signed(totals[-1])
     if ordered:
         first, last = day(ordered[0][0]), day(ordered[-1][0])
         dates = tuple(dict.fromkeys((first, last)))

@@ -8,13 +8,13 @@ from bot.locales.voice import Voice
 from bot.pictures.art import tokens
 from bot.pictures.art.faces import Cut, card_sprite
 from bot.pictures.canvas import WIDTH, Align, Canvas
-from bot.pictures.palette import FELT, GOLD, INK, MIST, PAPER, SLATE
+from bot.pictures.palette import DIM_GOLD, FELT, GOLD, INK, PAPER
 from bot.pictures.picture import Picture, alt_text
 from bot.pictures.spread import lefts
 
-_HEIGHT = 280
-_TOP = 30
-_RAISED_TOP = 14
+_HEIGHT = 288
+_TOP = 32
+_RAISED_TOP = 16
 _RIM = 6
 
 
@@ -33,14 +33,15 @@ class Hand:
 
     def _paint_card(self, canvas: Canvas, held: HeldCard, left: int, number: int) -> None:
         top = _RAISED_TOP if held.marked else _TOP
-        right, bottom, middle = left + Cut.HELD.width, top + Cut.HELD.height, left + 80
+        right, bottom = left + Cut.HELD.width, top + Cut.HELD.height
+        middle = (left + right) // 2
         if held.marked:
-            rim, ink = (SLATE, MIST) if held.dimmed else (GOLD, INK)
-            foot = bottom + (36 if self.mark else _RIM)
+            rim = DIM_GOLD if held.dimmed else GOLD
+            foot = bottom + (39 if self.mark else _RIM)
             canvas.panel((left - _RIM, top - _RIM, right + _RIM, foot), 18, rim)
             if self.mark:
                 canvas.write(
-                    self.mark, (middle, bottom + 15), 30, ink, rim, Align.CENTRE, room=right - left
+                    self.mark, (middle, bottom + 17), 32, INK, rim, Align.CENTRE, room=right - left
                 )
         sprite = card_sprite(held.card, self.deck, Cut.HELD)
         canvas.paste(sprite.dimmed() if held.dimmed else sprite, left, top)

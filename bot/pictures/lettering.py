@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from threading import Lock
 
-import fontpkg
+import fontpkg  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
 CAP_HEIGHT = 0.69  # of the font's size

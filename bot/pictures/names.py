@@ -1,7 +1,7 @@
 """Players' names, which may be in any script, as words that the font can draw."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -12,7 +12,7 @@ from bot.pictures.canvas import Align, Canvas
 from bot.pictures.palette import Colour
 
 _COMPUTER = "🤖 "
-_ROBOT_ROOM = 40
+_ROBOT_ROOM = 42
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,10 @@ class Name:
     @classmethod
     def of(cls, seat: int, voice: Voice) -> "Name":
         return cls(voice.names[seat], seat + 1, voice("picture-seat", number=seat + 1))
+
+    def describe(self, notes: Iterable[str]) -> str:
+        """For alt text. It gives the seat as well, which may be all that the picture can show."""
+        return f"{self.given} ({self.stand_in.lower()}): {', '.join(filter(None, notes))}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,7 +41,7 @@ CORAL = (252, 140, 128)
 DUSK = (56, 84, 76)
 
 _ON_CARDS = (INK, GOLD, AMBER, RED, WINE, BLUE, STEEL, GREEN, LEAF, PURPLE, SKIN, WOOD, SILVER)
-_DIMMING = 0.52
+_DIMMING = 0.46
 # Colours that meet along an edge, and how many shades between them keep that edge smooth.
 _EDGES: tuple[tuple[Colour, tuple[Colour, ...], int], ...] = (
     (PAPER, (INK, RED, BLUE, GREEN, AMBER, PLATE, DEEP_FELT, FELT), 6),
@@ -63,6 +63,7 @@ def mix(start: Colour, end: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+DIM_GOLD = mix(GOLD, DUSK, _DIMMING)
 GAIN_WASH = mix(PLATE, MINT, 1 / 6)
 LOSS_WASH = mix(PLATE, CORAL, 1 / 6)
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
@@ -32,7 +33,7 @@ def _trace(path: str) -> tuple[complex, ...]:
 
 def _bezier(controls: list[complex], t: float) -> complex:
     while len(controls) > 1:
-        controls = [a + (b - a) * t for a, b in zip(controls, controls[1:], strict=False)]
+        controls = [a + (b - a) * t for a, b in pairwise(controls)]
     return controls[0]
 
 

@@ -6,7 +6,7 @@ from bot.games.cards import Card, Deck
 from bot.pictures import lettering
 from bot.pictures.art import tokens
 from bot.pictures.art.faces import Cut
-from bot.pictures.canvas import Align, Canvas
+from bot.pictures.canvas import WIDTH, Align, Canvas
 from bot.pictures.names import Name, NameTag
 from bot.pictures.palette import (
     DEEP_FELT,
@@ -54,14 +54,20 @@ class Seat:
     sitting_out: bool
     winning: bool
 
+    @property
+    def has_won(self) -> bool:
+        """Until the hand is over, a winning seat only holds the best card so far."""
+        return self.winning and bool(self.net)
+
     def paint(self, canvas: Canvas, place: Place, name: NameTag, deck: Deck) -> None:
         self._paint_cards(canvas, place, deck)
         self._paint_plate(canvas, place, name)
         self._paint_badges(canvas, place)
 
     def _paint_cards(self, canvas: Canvas, place: Place, deck: Deck) -> None:
+        x = place.centre + (WIDTH // 2 - place.centre) // 18  # in from the rail
         top = place.top(_CARDS, Cut.PLAYED.height)
-        spread = Spread(self.cards or (None,), place.centre, top, place.width - 4)
+        spread = Spread(self.cards or (None,), place.width - 24, x, top)
         if self.cards:
             if self.winning:
                 canvas.panel(spread.outline(5), 14, GOLD)
@@ -71,7 +77,7 @@ class Seat:
             canvas.panel(spread.outline(-3), 9, DEEP_FELT, GOLD)
         if self.caption:
             ink, colour = (INK, GOLD) if self.winning else (PAPER, PLATE)
-            canvas.tag(self.caption, (place.centre, top + 122), ink, colour, place.width)
+            canvas.tag(self.caption, (x, top + 127), ink, colour, place.width - 10)
 
     def _paint_plate(self, canvas: Canvas, place: Place, name: NameTag) -> None:
         if self.on_turn:
@@ -79,11 +85,11 @@ class Seat:
         elif self.sitting_out:
             ground, frame, ink, accent = ROOM, SLATE, MIST, MIST
         else:
-            ground, frame, ink, accent = PLATE, GOLD if self.winning else MIST, PAPER, GOLD
+            ground, frame, ink, accent = PLATE, GOLD if self.has_won else MIST, PAPER, GOLD
         top = place.top(_PLATE, _PLATE_HEIGHT)
         left, right = place.centre - place.width // 2, place.centre + place.width // 2
         box = left, top, right, top + _PLATE_HEIGHT
-        canvas.framed(box, 16, ground, frame, 4 if self.winning else 2)
+        canvas.framed(box, 16, ground, frame, 4 if self.has_won else 2)
         name.paint(canvas, (place.centre, top + 25), ink, ground, Align.CENTRE)
 
         y, room = top + 65, place.width - 2 * PADDING - 33
@@ -102,5 +108,5 @@ class Seat:
         if self.net:
             colour = {"+": GREEN, "−": RED}.get(self.net[0], SLATE)
             canvas.tag(self.net, (place.centre + offset, y), PAPER, colour, 124)
-        if self.winning and self.net:
+        if self.has_won:
             canvas.centre(tokens.crown(48), place.centre, y)

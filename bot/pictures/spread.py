@@ -7,7 +7,8 @@ from bot.games.cards import Card, Deck
 from bot.pictures.art.faces import Cut, card_sprite
 from bot.pictures.canvas import Box, Canvas
 
-_FACE_DOWN_STEP = 22
+_FACE_DOWN_STEP = 24
+_FANNED_STEP = 50
 
 
 def lefts(count: int, cut: Cut, centre: int, room: int, gap: int) -> list[int]:
@@ -22,9 +23,13 @@ class Spread:
     """One card or more on the felt."""
 
     cards: Sequence[Card | None]
-    centre: int
-    top: int
     room: int
+    centre: int = 0
+    top: int = 0
+
+    @property
+    def height(self) -> int:
+        return self._layout()[0].height
 
     def outline(self, margin: int) -> Box:
         cut, edges = self._layout()
@@ -39,6 +44,11 @@ class Spread:
 
     def _layout(self) -> tuple[Cut, list[int]]:
         count = len(self.cards)
-        cut = Cut.PLAYED if count * Cut.PLAYED.width <= self.room else Cut.FANNED
-        gap = 8 if any(self.cards) else _FACE_DOWN_STEP - cut.width
-        return cut, lefts(count, cut, self.centre, self.room, gap)
+        if not any(self.cards):
+            cut, step = Cut.PLAYED, _FACE_DOWN_STEP
+        elif count * Cut.SMALL.width > self.room:
+            cut, step = Cut.FANNED, _FANNED_STEP
+        else:
+            cut = Cut.PLAYED if count * Cut.PLAYED.width <= self.room else Cut.SMALL
+            step = cut.width + 8
+        return cut, lefts(count, cut, self.centre, self.room, step - cut.width)

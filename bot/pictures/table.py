@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from bot.games.cards import Card, Deck
 from bot.games.scene import SeatScene, TableScene
-from bot.locales.text import Signed
 from bot.locales.voice import Voice
-from bot.pictures import lettering
+from bot.pictures import amounts, lettering
 from bot.pictures.art import tokens
 from bot.pictures.art.faces import Cut, card_sprite
 from bot.pictures.canvas import WIDTH, Canvas
@@ -53,7 +52,7 @@ class Table:
     def _paint_middle(self, canvas: Canvas) -> None:
         items = [(tokens.chip_pile(), self.pot_label, self.pot, GOLD)]
         if trump := self.trump:
-            card = card_sprite(trump.card, self.deck, Cut.TURNED)
+            card = card_sprite(trump.card, self.deck, Cut.SMALL)
             items.insert(
                 0, (card.dimmed() if trump.taken else card, trump.label, trump.suit, PAPER)
             )
@@ -76,7 +75,7 @@ class Table:
 
 def table_picture(scene: TableScene, voice: Voice) -> Picture:
     seats = tuple(_seat(seat, scene, voice) for seat in scene.seats)
-    pot = voice("number", n=scene.pot)
+    pot = amounts.short(scene.pot, voice)
     table = Table(seats, voice("picture-pot"), pot, _trump(scene, voice), voice.deck)
     alt = [voice("picture-table", pot=scene.pot)]
     if scene.turn_up:
@@ -98,11 +97,11 @@ def _trump(scene: TableScene, voice: Voice) -> Trump | None:
 def _seat(seat: SeatScene, scene: TableScene, voice: Voice) -> Seat:
     return Seat(
         name=Name.of(seat.seat, voice),
-        stack=voice("number", n=seat.stack),
+        stack=amounts.short(seat.stack, voice),
         status=voice(seat.status) if seat.status else "",
         cards=seat.cards,
         caption=voice(seat.caption) if seat.caption else "",
-        net="" if seat.net is None else str(voice.phrase(Signed(seat.net))),
+        net="" if seat.net is None else amounts.signed(seat.net, voice),
         dealer=voice("picture-dealer") if seat.seat == scene.dealer else "",
         on_turn=seat.seat == scene.turn,
         sitting_out=seat.sitting_out,
@@ -120,7 +119,7 @@ def _describe(seat: SeatScene, shown: Seat, voice: Voice) -> str:
         voice("picture-face-down", count=face_down) if face_down else "",
         *(voice.card(card) for card in seat.cards if card),
         shown.caption,
-        voice("picture-winning") if seat.winning else "",
+        voice("picture-winner" if shown.has_won else "picture-ahead") if seat.winning else "",
         shown.net,
     ]
-    return f"{shown.name.given}: {', '.join(filter(None, notes))}"
+    return shown.name.describe(notes)

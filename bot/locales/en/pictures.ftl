@@ -5,7 +5,7 @@ picture-dealer = Dealer
 picture-pot = Pot
 picture-trump = Trump
 picture-trump-taken = Trump (taken)
-picture-left = left
+picture-left = left early
 picture-chips =
     { $chips ->
         [one] { $chips } chip
@@ -20,7 +20,8 @@ picture-table = The table, with { $pot } in the pot
 picture-turn-up = Trump card: { $card }
 picture-turn-up-taken = Trump card: { $card }, taken by the dealer
 picture-on-turn = to act
-picture-winning = winner
+picture-ahead = best card
+picture-winner = winner
 picture-face-down =
     { $count ->
         [one] { $count } card face down
@@ -31,4 +32,5 @@ picture-hand-empty = You hold no cards
 picture-face-down-card = card { $number } face down
 picture-dimmed = not playable
 picture-podium = The podium
+picture-place = place { $place }
 picture-chart-summary = { $dates }: now { $total }, highest { $most }, lowest { $least }

@@ -20,7 +20,8 @@ picture-table = La mesa, con { $pot } en juego
 picture-turn-up = Pinta: { $card }
 picture-turn-up-taken = Pinta: { $card }, que se llevó quien reparte
 picture-on-turn = le toca
-picture-winning = gana
+picture-ahead = mejor carta
+picture-winner = gana
 picture-face-down =
     { $count ->
         [one] { $count } carta boca abajo
@@ -31,4 +32,5 @@ picture-hand-empty = No tienes cartas
 picture-face-down-card = carta { $number } boca abajo
 picture-dimmed = no se puede jugar
 picture-podium = El podio
+picture-place = puesto { $place }
 picture-chart-summary = { $dates }: ahora { $total }, máximo { $most }, mínimo { $least }

@@ -19,18 +19,24 @@ _COURTS = {
 }
 # How many pips stand in each row, and their size.
 _PIP_ROWS = {
-    "2": ((1, 1), 40),
+    "2": ((1, 1), 39),
     "3": ((1, 2), 36),
     "4": ((2, 2), 35),
-    "5": ((2, 1, 2), 28),
+    "5": ((2, 1, 2), 27),
     "6": ((2, 2, 2), 26),
     "7": ((2, 3, 2), 25),
     "8": ((3, 2, 3), 24),
     "9": ((3, 3, 3), 24),
     "T": ((3, 4, 3), 20),
 }
-_SLENDER_PIP_ROWS = {"2": ((2,), 76), "3": ((3,), 64), "4": ((2, 2), 41), "5": ((3, 2), 41)}
-_SLENDER_PIP_ROWS |= {"6": ((3, 3), 41), "7": ((4, 3), 40)}
+_SLENDER_PIP_ROWS = {
+    "2": ((2,), 70),
+    "3": ((3,), 52),
+    "4": ((2, 2), 40),
+    "5": ((2, 3), 39),
+    "6": ((3, 3), 39),
+    "7": ((3, 4), 37),
+}
 
 
 class Cut(Enum):
@@ -38,12 +44,12 @@ class Cut(Enum):
 
     HELD = "held"  # with all its pips
     PLAYED = "played"  # with one large emblem
+    SMALL = "small"  # the same, where room is short
     FANNED = "fanned"  # told by its left edge alone
-    TURNED = "turned"  # small
 
     @property
     def width(self) -> int:
-        return {Cut.HELD: 160, Cut.TURNED: 75}.get(self, 105)
+        return {Cut.HELD: 160, Cut.PLAYED: 105}.get(self, 80)
 
     @property
     def height(self) -> int:
@@ -88,22 +94,18 @@ def _back(pen: Pen) -> None:
 
 
 def _joker(pen: Pen, cut: Cut) -> None:
-    pen.at(23, 26).star(5, 19, 8.5, PURPLE)
     if cut is Cut.FANNED:
-        pen.at(23, 66).star(5, 12, 5.5, PURPLE)
-        figures.jester(pen.at(69, 98, 0.78), PURPLE)
+        pen.at(29, 34).star(5, 24, 10.5, PURPLE)
+        figures.jester(pen.at(30, 94, 0.72), PURPLE)
     else:
-        pen.at(77, 26).star(5, 12, 5.5, PURPLE)
+        pen.at(24, 27).star(5, 18, 8, PURPLE)
         figures.jester(pen.at(50, 89, 0.98), PURPLE)
 
 
 def _edge_face(pen: Pen, card: Card, deck: Deck, emblem: Emblem) -> None:
-    pen.at(22.5, 25).figures(card_index(card, deck), 33, 35, emblem.ink)
-    emblem.square(pen, 22.5, 66, 33)
-    if court := _COURTS[deck].get(card.rank):
-        court(pen.at(68, 99, 0.74), emblem.robe)
-    else:
-        emblem.square(pen, 68, 106, 46)
+    pen.at(29, 33).figures(card_index(card, deck), 44, 46, emblem.ink)
+    emblem.square(pen, 29, 90, 45)
+    emblem.square(pen.at(80, 119, turn=180), 0, 0, 22)
 
 
 def _open_face(pen: Pen, card: Card, deck: Deck, emblem: Emblem, cut: Cut) -> None:
@@ -114,9 +116,8 @@ def _open_face(pen: Pen, card: Card, deck: Deck, emblem: Emblem, cut: Cut) -> No
     index = card_index(card, deck)
     pen.at(31 if len(index) > 1 else 24, middle).figures(index, height, 42, emblem.ink)
     court = _COURTS[deck].get(card.rank)
-    if court or cut is Cut.HELD:
-        emblem.square(pen, 90 - height / 2, middle, height)
     if court:
+        emblem.square(pen, 90 - height / 2, middle, height)
         scale = 0.98 if cut is Cut.HELD else 0.92
         court(pen.at(50, 134.5 - 44 * scale, scale), emblem.robe)
     elif cut is Cut.HELD and card.rank != "A":
@@ -141,4 +142,4 @@ def _pips(pen: Pen, rank: str, emblem: Emblem) -> None:
     for row, count in enumerate(rows):
         for column in range(count):
             x = 50 + (column - (count - 1) / 2) * across
-            emblem.upright(pen, x, 45.5 + (row + 0.5) * down, size)
+            emblem.upright(pen, x, 44.5 + (row + 0.5) * down, size)

@@ -11,6 +11,7 @@ from bot.pictures.palette import (
     GREEN,
     INK,
     LEAF,
+    LIGHT_WOOD,
     PAPER,
     RED,
     STEEL,
@@ -65,16 +66,15 @@ def _sword(pen: Pen) -> None:
 
 
 def _cudgel(pen: Pen) -> None:
-    pen.shape("M8,-4 L21,-14 24,-7 8,8", LEAF)
-    pen.shape("M-6,12 L-18,3 -20,10 -5,22", LEAF)
+    pen.shape("M8,-16 L20,-25 24,-17 8,-3", GOLD)
+    pen.shape("M-6,4 L-18,-5 -22,3 -5,16", GOLD)
     pen.shape(
-        "M-5,47 C-7,24 -9,4 -14,-14 Q-20,-22 -17,-31 C-18,-56 18,-56 17,-33 "
-        "Q20,-24 14,-15 C9,4 7,24 6,47 Q0,52 -5,47",
+        "M-6,47 C-7,24 -9,4 -13,-16 Q-18,-24 -16,-32 C-19,-56 19,-56 16,-34 "
+        "Q17,-26 13,-16 C9,4 7,24 6,47 Q0,52 -6,47",
         GREEN,
     )
-    pen.line("M-6,-38 Q-9,-28 -5,-16 L-2,0", LEAF, 5)
-    pen.disc(7, -27, 3.5, GOLD)
-    pen.line("M-3,33 L4,31", GOLD, 4)
+    pen.line("M-6,-39 Q-8,-28 -5,-16 L-2,8", LEAF, 5)
+    pen.shape("M-7.5,24 L7.5,21 6,47 Q0,52 -6,47", LIGHT_WOOD)
 
 
 @dataclass(frozen=True, slots=True)

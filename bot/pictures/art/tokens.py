@@ -7,15 +7,19 @@ from bot.pictures.canvas import WIDTH, Canvas, Sprite
 from bot.pictures.palette import (
     AMBER,
     BLUE,
+    CORAL,
+    DEEP_FELT,
     FELT,
     FELT_LINE,
     GOLD,
     INK,
     LIGHT_WOOD,
+    MINT,
     PAPER,
     RED,
     ROOM,
     SHADE,
+    STEEL,
     WOOD,
     Colour,
 )
@@ -25,12 +29,12 @@ from bot.pictures.pen import Pen
 @cache
 def card_table(height: int) -> Canvas:
     """Shared between pictures: paint on a copy."""
-    rings = ((0, LIGHT_WOOD), (4, WOOD), (24, SHADE), (29, palette.DEEP_FELT), (36, FELT))
+    rings = ((0, LIGHT_WOOD), (4, WOOD), (20, SHADE), (24, DEEP_FELT), (30, FELT))
     table = Canvas.blank(height, ROOM)
     ground = ROOM
     for inset, colour in rings:
         box = 4 + inset, 44 + inset, WIDTH - 4 - inset, height - 44 - inset
-        table.panel(box, 150 - inset, colour, ground)
+        table.panel(box, 120 - inset, colour, ground)
         ground = colour
     return table
 
@@ -90,6 +94,17 @@ def crown(width: int) -> Sprite:
         pen.disc(x, y, 4.5, GOLD)
     pen.disc(0, 29, 4, RED)
     return Sprite.drawn_by(pen)
+
+
+@cache
+def confetti() -> Sprite:
+    """A band across the picture. Steps of the golden ratio scatter it evenly without a pattern."""
+    pen = Pen.on_sheet(WIDTH, 124)
+    for piece in range(34):
+        x, y = 36 + 25 * piece, 30 + 85 * (piece * 0.618 % 1)
+        colour = (GOLD, PAPER, CORAL, STEEL, MINT)[piece % 5]
+        pen.at(x, y, turn=67 * piece).shape("M-7,-4 L7,-3 6,4 -7,3", colour, edge=None)
+    return Sprite.drawn_by(pen, FELT)
 
 
 @cache

@@ -1,0 +1,27 @@
+"""Numbers of chips, short enough that no picture has to cut one off."""
+
+from babel.numbers import format_compact_decimal
+
+from bot.locales.voice import Voice
+from bot.pictures.palette import CORAL, MINT, MIST, Colour
+
+_LONGEST_IN_FULL = 99_999
+
+
+def babel_locale(voice: Voice) -> str:
+    return voice.language.replace("-", "_")
+
+
+def short(chips: int, voice: Voice) -> str:
+    if chips <= _LONGEST_IN_FULL:
+        return voice("number", n=chips)
+    decimals = 1 if len(str(chips)) % 3 else 0  # 1.2M and 12.3M, but 123M
+    return format_compact_decimal(chips, locale=babel_locale(voice), fraction_digits=decimals)
+
+
+def signed(net: int, voice: Voice) -> str:
+    return ("+" if net > 0 else "−" if net < 0 else "±") + short(abs(net), voice)
+
+
+def ink_for(signed_amount: str) -> Colour:
+    return {"+": MINT, "−": CORAL}.get(signed_amount[0], MIST)
