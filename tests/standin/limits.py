@@ -1,7 +1,5 @@
 """Discord's limits on messages and modals."""
 
-from enum import IntEnum
-
 import regex
 
 from .errors import ApiError, require, require_length
@@ -10,7 +8,9 @@ MAX_FILE_BYTES = 10 * 1024 * 1024
 EMOJI = regex.compile(r"(?![#*0-9]$)(?=\p{Emoji})\X")
 
 
-class Part(IntEnum):
+class Part:
+    """Component types. Not an enum, whose members are slow to reach in these loops."""
+
     ROW = 1
     BUTTON = 2
     SELECT = 3
