@@ -76,7 +76,8 @@ class _Maintenance(_Transaction):
         with translating():
             await self._connection.copy_records_to_table(table, records=rows, columns=columns)
         for (key,) in await self.run(
-            "SELECT attname FROM pg_attribute WHERE attrelid = to_regclass($1) AND attidentity > ''",
+            """SELECT attname FROM pg_attribute
+               WHERE attrelid = to_regclass($1) AND attidentity <> ''""",
             table,
         ):
             await self.run(
@@ -120,7 +121,7 @@ class Postgres:
         committing: list[tuple[str, T]] = []
 
         async def attempt(connection: asyncpg.Connection) -> T:
-            writer = f"{self._process}-{connection.get_server_pid()}"
+            writer = self._writers.names[connection]
             await connection.execute(
                 f"""{_BEGIN}; INSERT INTO receipts (writer, serial) VALUES ('{writer}', {serial})
                     ON CONFLICT (writer) DO UPDATE SET serial = {serial}, at = now()"""
@@ -147,7 +148,7 @@ class Postgres:
                  ON CONFLICT (writer) DO UPDATE SET at = now() RETURNING serial"""
         try:
             rows = await self._persist(
-                self._readers,
+                self._writers,
                 lambda connection: self._on(connection).run(sql, writer),
                 SETTLE_SECONDS,
             )
@@ -160,7 +161,7 @@ class Postgres:
         pool: Pool,
         attempt: Callable[[asyncpg.Connection], Awaitable[T]],
         seconds: float,
-        unsafe_to_repeat: Callable[[], bool] = bool,
+        unsafe_to_repeat: Callable[[], bool] = lambda: False,
     ) -> T:
         """Try on one connection after another, until the time is up."""
         failure = Unavailable("PostgreSQL is locked, or did not answer in time")

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from urllib.parse import parse_qsl, urlencode
+from uuid import uuid4
+from weakref import WeakKeyDictionary
 
 import asyncpg
 
@@ -85,6 +87,8 @@ class Pool:
         self._turns = asyncio.Semaphore(size)
         self._idle: list[asyncpg.Connection] = []
         self.closed = False
+        # Never given out twice, as the server's process ids are after a restart.
+        self.names: WeakKeyDictionary[asyncpg.Connection, str] = WeakKeyDictionary()
 
     @asynccontextmanager
     async def lend(self) -> AsyncIterator[asyncpg.Connection]:
@@ -97,6 +101,7 @@ class Pool:
             reusable = False
             try:
                 if fresh:
+                    self.names[connection] = uuid4().hex
                     await connection.execute(self._setup)
                 yield connection
                 reusable = True

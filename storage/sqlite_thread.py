@@ -97,8 +97,10 @@ class ConnectionThread:
 
     async def _open(self) -> _Connection:
         try:
-            self._connection = await _Connection(self._connect, iter_chunk_size=64)
-            return self._connection
+            connection = _Connection(self._connect, iter_chunk_size=64)
+            await connection
+            self._connection = connection
+            return connection
         finally:
             self._opening = None
 
