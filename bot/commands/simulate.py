@@ -9,6 +9,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import auto
+from reprlib import repr as shorten
 
 from babel.numbers import format_decimal
 
@@ -103,7 +104,7 @@ def _number(flag: str, text: str, least: int = 1, most: int = MOST) -> int:
 def _arena(args: Namespace) -> Arena:
     game = GAMES.get(args.game.lower().replace("_", "-"))
     if game is None:
-        raise Refused(SimulateRefusal.SIMULATE_GAME, game=repr(args.game), games=tuple(GAMES))
+        raise Refused(SimulateRefusal.SIMULATE_GAME, game=shorten(args.game), games=tuple(GAMES))
     switches = {}
     for flag in args.flags or ():
         if (switch := _flags(game).get(flag)) is None:
@@ -122,7 +123,9 @@ def _players(game: AnyGame, text: str | None) -> tuple[str, ...]:
     players = tuple(text.lower().replace(",", " ").split())
     for kind in players:
         if kind not in game.computer_kinds:
-            raise Refused(SimulateRefusal.SIMULATE_KIND, kind=repr(kind), kinds=game.computer_kinds)
+            raise Refused(
+                SimulateRefusal.SIMULATE_KIND, kind=shorten(kind), kinds=game.computer_kinds
+            )
     least, most = game.fewest_players, game.most_players
     if not least <= len(players) <= most:
         raise Refused(

@@ -46,12 +46,18 @@ def run(args: Namespace) -> int:
 
 def _parse(line: str) -> Json:
     try:
-        record = json.loads(line, object_pairs_hook=_without_repeats)
+        record = json.loads(line, object_pairs_hook=_without_repeats, parse_float=_number)
     except (ValueError, RecursionError):
         record = None
     if not isinstance(record, dict):
         raise Refused(Flaw.RECORD_DAMAGED, cause=Text("verify-not-json"))
     return record
+
+
+def _number(text: str) -> float:
+    """Data tools write 1 back as 1.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> Json:

@@ -13,6 +13,9 @@ from bot.games.match import RECORD_FORMAT
 from bot.locales.refusal import Reason, Refused
 
 _Count = Annotated[int, msgspec.Meta(ge=0)]
+# These are quoted in messages, which have room for only so much.
+_Name = Annotated[str, msgspec.Meta(max_length=200)]
+_Ordinal = Annotated[int, msgspec.Meta(ge=1, le=10**9)]
 
 
 class Flaw(Reason):
@@ -29,10 +32,10 @@ class Flaw(Reason):
 class _Header:
     """The fields that say how a hand should have been dealt."""
 
-    format: int
-    game: str
-    table: str
-    hand: Annotated[int, msgspec.Meta(ge=1)]
+    format: _Ordinal
+    game: _Name
+    table: _Name
+    hand: _Ordinal
     dealer: _Count
     stacks: Annotated[tuple[_Count, ...], msgspec.Meta(min_length=2)]
     events: Annotated[list[Json], msgspec.Meta(min_length=1)]
@@ -85,7 +88,7 @@ class Verifier:
 def _read_header(record: Json) -> _Header:
     try:
         header = msgspec.convert(record, _Header)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeError) as error:
         raise Refused(Flaw.RECORD_DAMAGED, cause=str(error)) from None
     if header.format != RECORD_FORMAT or header.game not in GAMES:
         raise Refused(Flaw.RECORD_UNKNOWN, game=repr(header.game), format=header.format)

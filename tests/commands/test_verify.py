@@ -1,5 +1,6 @@
 import copy
 import json
+import re
 from functools import cache
 
 import pytest
@@ -154,6 +155,8 @@ def test_a_file_saved_again_verifies_alike(check, encoding, line_end):
         (lambda line: line.replace('"secret"', '"other"'), "hand 2 of table 't1' has no secret"),
         (lambda line: line.replace("julepe", "mus"), "cannot check game 'mus'"),
         (lambda line: line.replace('"format": 1', '"format": 2'), "format 2"),
+        (lambda line: line.replace('"format": 1', '"format": 1' + "0" * 30), "$.format"),
+        (lambda line: line.replace("t1", "t" * 3000), "$.table"),
         (lambda line: line.replace('"seat"', '"chair"'), "hand 2 of table 't1' differs"),
         (lambda line: line.replace('S"', 'Z"'), "hand 2 of table 't1' differs"),
     ],
@@ -164,6 +167,11 @@ def test_a_damaged_line_is_named(check, damage, message):
     assert (ran.status, ran.out, ran.err.count("\n")) == (1, "", 1)
     assert "line 3: " in ran.err
     assert message in ran.err
+
+
+def test_whole_numbers_written_with_a_point_verify_alike(check):
+    text = lines(records())
+    assert check(re.sub(r"(\d)(?=[],}])", r"\1.0", text)) == check(text)
 
 
 def test_nothing_to_check_is_not_a_pass(check, command, tmp_path):
