@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache
 from io import BytesIO
 
 from PIL import Image
@@ -14,8 +14,6 @@ from bot.pictures.pen import Pen
 WIDTH = 900  # three pixels to each one that a phone gives a picture
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom
-
-_lettered = lru_cache(maxsize=1536)(lettering.render)
 
 
 class Align(Enum):
@@ -104,7 +102,7 @@ class Canvas:
     ) -> int:
         """Writes on a flat `ground`, capitals centred on the given height. Returns the width."""
         text, size = lettering.fit(text, size, room, bold)
-        cover, top = _lettered(text, size, bold)
+        cover, top = lettering.render(text, size, bold)
         x = round(at[0] - cover.width * align.value)
         y = round(at[1] + size * lettering.CAP_HEIGHT / 2) + top
         self._indices.paste(_recoloured(cover, palette.ramp(ground, ink)), (x, y))

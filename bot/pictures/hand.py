@@ -9,7 +9,7 @@ from bot.pictures.art import tokens
 from bot.pictures.art.faces import Cut, card_sprite
 from bot.pictures.canvas import WIDTH, Align, Canvas
 from bot.pictures.palette import DIM_GOLD, FELT, GOLD, INK, PAPER
-from bot.pictures.picture import Picture, alt_text
+from bot.pictures.picture import Picture, alt_text, nameless
 from bot.pictures.spread import lefts
 
 _HEIGHT = 288
@@ -50,6 +50,7 @@ class Hand:
 
 
 def hand_picture(scene: HandScene, voice: Voice) -> Picture:
+    voice = nameless(voice)
     marked = any(held.marked for held in scene.cards)
     mark = voice(scene.mark) if scene.mark and marked else ""
     cards = [_describe(held, number, mark, voice) for number, held in enumerate(scene.cards, 1)]

@@ -1,6 +1,8 @@
 """Words as pixels, in Fira Sans Condensed."""
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import accumulate
 from threading import Lock
 
 import fontpkg  # type: ignore[import-untyped]
@@ -18,29 +20,48 @@ def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def render(text: str, size: int, bold: bool) -> tuple[Image.Image, int]:
-    """How much ink covers each pixel, and how far the top row lies below the baseline."""
+@dataclass(frozen=True, slots=True)
+class _Glyph:
+    cover: Image.Image
+    left: int
+    top: int
+    advance: int
+
+
+# FreeType takes a millisecond or two over a name, and a busy bot shows more names than it could
+# keep. So it is letters that are kept, and words are set from them.
+@lru_cache(maxsize=2048)
+def _glyph(character: str, size: int, bold: bool) -> _Glyph:
     with _FREETYPE:
         font = _font(size, bold)
-        left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+        left, top, right, bottom = map(int, font.getbbox(character, anchor="ls"))
         cover = Image.new("L", (right - left, bottom - top))
-        ImageDraw.Draw(cover).text((-left, -top), text, 255, font, anchor="ls")
+        ImageDraw.Draw(cover).text((-left, -top), character, 255, font, anchor="ls")
+        return _Glyph(cover, left, top, round(font.getlength(character)))
+
+
+@lru_cache(maxsize=256)
+def render(text: str, size: int, bold: bool) -> tuple[Image.Image, int]:
+    """How much ink covers each pixel, and how far the top row lies below the baseline."""
+    glyphs = [_glyph(character, size, bold) for character in text or " "]
+    origins = accumulate((glyph.advance for glyph in glyphs[:-1]), initial=0)
+    placed = [(origin + glyph.left, glyph) for origin, glyph in zip(origins, glyphs, strict=True)]
+    left, top = min(x for x, _ in placed), min(glyph.top for glyph in glyphs)
+    right = max(x + glyph.cover.width for x, glyph in placed)
+    bottom = max(glyph.top + glyph.cover.height for glyph in glyphs)
+    cover = Image.new("L", (right - left, bottom - top))
+    for x, glyph in placed:
+        cover.paste(255, (x - left, glyph.top - top), glyph.cover)
     return cover, top
 
 
-@lru_cache(maxsize=4096)
-def _advance(character: str, size: int, bold: bool) -> float:
-    with _FREETYPE:
-        return _font(size, bold).getlength(character)
-
-
 def width(text: str, size: int, bold: bool = True) -> int:
-    return round(sum(_advance(character, size, bold) for character in text))
+    return sum(_glyph(character, size, bold).advance for character in text)
 
 
 @lru_cache(maxsize=4096)
 def can_draw(character: str) -> bool:
-    return render(character, 24, True) != render(_NO_SUCH_CHARACTER, 24, True)
+    return _glyph(character, 24, True) != _glyph(_NO_SUCH_CHARACTER, 24, True)
 
 
 @lru_cache(maxsize=4096)

@@ -10,6 +10,7 @@ from bot.pictures import lettering
 from bot.pictures.art import tokens
 from bot.pictures.canvas import Align, Canvas
 from bot.pictures.palette import Colour
+from bot.pictures.picture import nameless
 
 _COMPUTER = "🤖 "
 _ROBOT_ROOM = 42
@@ -23,7 +24,8 @@ class Name:
 
     @classmethod
     def of(cls, seat: int, voice: Voice) -> "Name":
-        return cls(voice.names[seat], seat + 1, voice("picture-seat", number=seat + 1))
+        stand_in = nameless(voice)("picture-seat", number=seat + 1)
+        return cls(voice.names[seat], seat + 1, stand_in)
 
     def describe(self, notes: Iterable[str]) -> str:
         """For alt text. It gives the seat as well, which may be all that the picture can show."""

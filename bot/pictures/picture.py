@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import Protocol
 
+from bot.locales.voice import Voice
 from bot.pictures.canvas import Canvas
 
 ALT_LIMIT = 1024
@@ -31,6 +32,11 @@ class Picture:
     def draw(self) -> bytes:
         """The PNG. It takes milliseconds, so call it from a thread."""
         return self.subject.paint().png()
+
+
+def nameless(voice: Voice) -> Voice:
+    """For words that name nobody. Every table then shares their cached translations."""
+    return Voice(voice.language, voice.deck)
 
 
 def alt_text(sentences: Iterable[str]) -> str:

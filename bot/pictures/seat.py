@@ -23,11 +23,13 @@ from bot.pictures.palette import (
 )
 from bot.pictures.spread import Spread
 
-TABLE_HEIGHT = 690
+TABLE_HEIGHT = 708
 PADDING = 13
 _PLATE_HEIGHT = 90
+_CHIP_ROOM = 33
+_WORD_GAP = 12
 # Distances from the near edge of the picture.
-_BADGES, _PLATE, _CARDS = 24, 39, 139
+_BADGES, _PLATE, _CARDS = 25, 42, 142
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +71,8 @@ class Seat:
         top = place.top(_CARDS, Cut.PLAYED.height)
         spread = Spread(self.cards or (None,), place.width - 24, x, top)
         if self.cards:
-            if self.winning:
+            # A hand's winner need not have won with the last card played.
+            if self.winning and (self.caption or not self.has_won):
                 canvas.panel(spread.outline(5), 14, GOLD)
             spread.paint(canvas, deck, self.sitting_out)
         elif self.on_turn:
@@ -92,14 +95,23 @@ class Seat:
         canvas.framed(box, 16, ground, frame, 4 if self.has_won else 2)
         name.paint(canvas, (place.centre, top + 25), ink, ground, Align.CENTRE)
 
-        y, room = top + 65, place.width - 2 * PADDING - 33
-        taken = lettering.width(self.stack, 32)
-        start = left + PADDING if self.status else place.centre - (taken + 33) // 2
+        y, room = top + 65, place.width - 2 * PADDING - _CHIP_ROOM
+        size = self._size_of_figures(room)
+        taken = lettering.width(self.stack, size)
+        start = left + PADDING if self.status else place.centre - (taken + _CHIP_ROOM) // 2
         canvas.centre(tokens.chip(ground), start + 14, y)
-        canvas.write(self.stack, (start + 33, y), 32, ink, ground, room=room)
+        canvas.write(self.stack, (start + _CHIP_ROOM, y), size, ink, ground)
         if self.status:
-            at, room = (right - PADDING, y), room - taken - 10
-            canvas.write(self.status, at, 32, accent, ground, Align.RIGHT, room=room, bold=False)
+            at, room = (right - PADDING, y), room - taken - _WORD_GAP
+            canvas.write(self.status, at, size, accent, ground, Align.RIGHT, room=room, bold=False)
+
+    def _size_of_figures(self, room: int) -> int:
+        """The stack and the status shrink together, since a bet that is cut short misleads."""
+        for size in range(32, 22, -2):
+            status = lettering.width(self.status, size, bold=False)
+            if lettering.width(self.stack, size) + _WORD_GAP + status <= room:
+                return size
+        return 22
 
     def _paint_badges(self, canvas: Canvas, place: Place) -> None:
         y, offset = place.top(_BADGES), place.width // 2 - 62
@@ -107,6 +119,6 @@ class Seat:
             canvas.tag(self.dealer, (place.centre - offset, y), INK, PAPER, 124, size=28)
         if self.net:
             colour = {"+": GREEN, "−": RED}.get(self.net[0], SLATE)
-            canvas.tag(self.net, (place.centre + offset, y), PAPER, colour, 124)
+            canvas.tag(self.net, (place.centre + offset + 6, y), PAPER, colour, 116)
         if self.has_won:
-            canvas.centre(tokens.crown(48), place.centre, y)
+            canvas.centre(tokens.crown(44), place.centre + 6, y)

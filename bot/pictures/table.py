@@ -11,7 +11,7 @@ from bot.pictures.art.faces import Cut, card_sprite
 from bot.pictures.canvas import WIDTH, Canvas
 from bot.pictures.names import Name, name_tags
 from bot.pictures.palette import DEEP_FELT, FELT, GOLD, MIST, PAPER
-from bot.pictures.picture import Picture, alt_text
+from bot.pictures.picture import Picture, alt_text, nameless
 from bot.pictures.seat import PADDING, TABLE_HEIGHT, Place, Seat
 
 _MIDDLE = TABLE_HEIGHT // 2
@@ -75,6 +75,7 @@ class Table:
 
 def table_picture(scene: TableScene, voice: Voice) -> Picture:
     seats = tuple(_seat(seat, scene, voice) for seat in scene.seats)
+    voice = nameless(voice)
     pot = amounts.short(scene.pot, voice)
     table = Table(seats, voice("picture-pot"), pot, _trump(scene, voice), voice.deck)
     alt = [voice("picture-table", pot=scene.pot)]
@@ -95,14 +96,17 @@ def _trump(scene: TableScene, voice: Voice) -> Trump | None:
 
 
 def _seat(seat: SeatScene, scene: TableScene, voice: Voice) -> Seat:
+    plain = nameless(voice)
+    took_no_part = seat.sitting_out and not seat.net
+    net = "" if seat.net is None or took_no_part else amounts.signed(seat.net, plain)
     return Seat(
         name=Name.of(seat.seat, voice),
-        stack=amounts.short(seat.stack, voice),
+        stack=amounts.short(seat.stack, plain),
         status=voice(seat.status) if seat.status else "",
         cards=seat.cards,
         caption=voice(seat.caption) if seat.caption else "",
-        net="" if seat.net is None else amounts.signed(seat.net, voice),
-        dealer=voice("picture-dealer") if seat.seat == scene.dealer else "",
+        net=net,
+        dealer=plain("picture-dealer") if seat.seat == scene.dealer else "",
         on_turn=seat.seat == scene.turn,
         sitting_out=seat.sitting_out,
         winning=seat.winning,

@@ -4,7 +4,7 @@ picture-seat = Seat { $number }
 picture-dealer = Dealer
 picture-pot = Pot
 picture-trump = Trump
-picture-trump-taken = Trump (taken)
+picture-trump-taken = Trump · card taken
 picture-left = left early
 picture-chips =
     { $chips ->

@@ -4,7 +4,7 @@ picture-seat = Asiento { $number }
 picture-dealer = Reparte
 picture-pot = En juego
 picture-trump = Triunfo
-picture-trump-taken = Triunfo (cambiado)
+picture-trump-taken = Triunfo · pinta tomada
 picture-left = se fue
 picture-chips =
     { $chips ->
@@ -18,7 +18,7 @@ picture-chart-empty = Aún no hay resultados
 
 picture-table = La mesa, con { $pot } en juego
 picture-turn-up = Pinta: { $card }
-picture-turn-up-taken = Pinta: { $card }, que se llevó quien reparte
+picture-turn-up-taken = Pinta: { $card }, que tomó quien reparte
 picture-on-turn = le toca
 picture-ahead = mejor carta
 picture-winner = gana

@@ -114,10 +114,10 @@ def _open_face(pen: Pen, card: Card, deck: Deck, emblem: Emblem, cut: Cut) -> No
     height = 29 if cut is Cut.HELD else 35
     middle = 11 + height / 2
     index = card_index(card, deck)
-    pen.at(31 if len(index) > 1 else 24, middle).figures(index, height, 42, emblem.ink)
+    pen.at(29 if len(index) > 1 else 24, middle).figures(index, height, 39, emblem.ink)
     court = _COURTS[deck].get(card.rank)
     if court:
-        emblem.square(pen, 90 - height / 2, middle, height)
+        emblem.square(pen, 76, middle, 29)
         scale = 0.98 if cut is Cut.HELD else 0.92
         court(pen.at(50, 134.5 - 44 * scale, scale), emblem.robe)
     elif cut is Cut.HELD and card.rank != "A":
