@@ -32,7 +32,7 @@ class Transaction(Protocol):
 
 
 # The body of a transaction. It may await nothing but its Transaction, and must have no other
-# effect: SQLite runs it on another thread, and PostgreSQL may run it again after a rollback.
+# effect: SQLite runs it on another thread, and either driver may run it again after a rollback.
 Work = Callable[[Transaction], Coroutine[Any, Any, T]]
 
 

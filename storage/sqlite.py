@@ -1,77 +1,19 @@
-"""The SQLite driver: one connection that writes and one that reads, each on its own thread.
+"""The SQLite driver: one connection that writes and one that reads, each on its own thread."""
 
-A whole transaction, from BEGIN to COMMIT, is one job for its thread. So tasks cannot mix their
-statements, a cancellation cannot leave one open, and a move costs one hop between threads.
-"""
-
-import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import cast
 
-from storage.database import BATCH_ROWS, PATIENCE, OnChange, Row, T, Work
+from storage.database import BATCH_ROWS, OnChange, Row, T, Work
 from storage.errors import NotSetUp, StorageError, Unavailable
 from storage.file_locks import FileLocks
 from storage.records import Shards
-from storage.sqlite_thread import ConnectionThread, numbered, translated, when_unlocked
+from storage.sqlite_thread import ConnectionThread, when_unlocked
+from storage.sqlite_transactions import Writer, read_snapshot
 
 _MAINTENANCE_PATIENCE = 60.0  # another process may be in the middle of a migration
-
-
-class _Transaction:
-    """Nothing here suspends, which lets `_finish` run a coroutine without an event loop."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-
-    async def run(self, sql: str, *values: object) -> list[Row]:
-        try:
-            return self._connection.execute(numbered(sql), values).fetchall()
-        except sqlite3.IntegrityError as error:
-            raise translated(error) from error
-
-    async def run_many(self, sql: str, rows: Sequence[Row]) -> None:
-        self._connection.executemany(numbered(sql), rows)
-
-    async def lock(self, guild_id: int) -> None:
-        """SQLite has one writer at a time already."""
-
-    async def announce(self, table_id: str) -> None:
-        """Processes that share a file are not told of each other's changes."""
-
-
-def _finish(work: Work[T], connection: sqlite3.Connection) -> T:
-    coroutine = work(_Transaction(connection))
-    try:
-        coroutine.send(None)
-    except StopIteration as done:
-        return cast(T, done.value)
-    coroutine.close()
-    raise RuntimeError("a transaction may await nothing but its own statements")
-
-
-async def _transact(thread: ConnectionThread, begin: str, work: Work[T]) -> T:
-    deadline = time.monotonic() + PATIENCE  # from now, so that time in the queue counts
-    cancelled = False
-
-    def job(connection: sqlite3.Connection) -> T:
-        when_unlocked(connection, begin, deadline)
-        try:
-            result = _finish(work, connection)
-            if not cancelled:
-                connection.commit()
-            return result
-        finally:
-            connection.rollback()
-
-    try:
-        return await thread.call(job)
-    except asyncio.CancelledError:
-        cancelled = True
-        raise
 
 
 class _Maintenance:
@@ -127,6 +69,7 @@ class SQLite:
         except OSError as error:
             raise Unavailable(f"cannot open {self._path}: {error.strerror}") from None
         self._writer = ConnectionThread(self._path, write=True)
+        self._writes = Writer(self._writer)
         self._reader = ConnectionThread(self._path, write=False)
         self._locks = FileLocks(self._path)
 
@@ -135,12 +78,12 @@ class SQLite:
 
     async def read(self, work: Work[T], *, slow: bool = False) -> T:
         if not slow:
-            return await _transact(self._reader, "BEGIN", work)
+            return await read_snapshot(self._reader, work)
         async with self._spare(write=False) as thread:
-            return await _transact(thread, "BEGIN", work)
+            return await read_snapshot(thread, work)
 
     async def write(self, work: Work[T]) -> T:
-        return await _transact(self._writer, "BEGIN IMMEDIATE", work)
+        return await self._writes.write(work)
 
     @asynccontextmanager
     async def maintenance(self, *, write: bool) -> AsyncIterator[_Maintenance]:
@@ -178,7 +121,7 @@ class SQLite:
         await self._locks.claim(shards)
 
     async def listen(self, on_change: OnChange) -> None:
-        """There is nothing to hear: see `_Transaction.announce`."""
+        """SQLite has no way to tell one process of another's changes."""
 
     async def close(self) -> None:
         await self._reader.close()

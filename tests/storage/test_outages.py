@@ -46,6 +46,7 @@ class Wire:
         async def answer():
             while data := await from_server.read(65536):
                 to_client.write(data)
+            to_client.close()
 
         answering = asyncio.create_task(answer())
         try:

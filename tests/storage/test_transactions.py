@@ -106,6 +106,22 @@ async def test_a_full_disk_refuses_the_move_and_loses_nothing(tmp_path, opened):
     assert (await repo.audit()).ok
 
 
+async def test_writes_queued_with_one_that_fills_the_disk_are_answered_truly(tmp_path, opened):
+    repo, other = [await opened(f"sqlite:///{tmp_path}/full.db") for _ in range(2)]
+    await enrol(repo, ANA)
+    await sql(repo, "PRAGMA max_page_count = 1")
+    async with locked(other):
+        payments = [asyncio.create_task(pay(repo, f"k{n}")) for n in range(3)]
+        too_big = asyncio.create_task(save(repo, table(snapshot="x" * 100_000)))
+        payments += [asyncio.create_task(pay(repo, f"k{n}")) for n in range(3, 6)]
+        await asyncio.sleep(0.05)
+    assert await outcomes([too_big]) == ["Unavailable"]
+    paid = (await outcomes(payments)).count("done")
+    assert paid >= 3
+    assert await wallets(repo, BEA) == [paid]
+    assert (await repo.audit()).ok
+
+
 async def test_sqlite_commits_are_durable(tmp_path, opened):
     repo = await opened(f"sqlite:///{tmp_path}/a.db")
     assert await sql(repo, "PRAGMA journal_mode") == [("wal",)]
