@@ -3,6 +3,7 @@
 from bot.games.cards import Deck
 from bot.games.contract import Game
 from bot.games.poker_roulette.casual import casual
+from bot.games.poker_roulette.expert.player import expert, hint
 from bot.games.poker_roulette.ranking import Category, HandRank, rank_hand
 from bot.games.poker_roulette.records import PokerRecords
 from bot.games.poker_roulette.rules import RULES
@@ -22,5 +23,6 @@ POKER_ROULETTE: Game[State, View] = Game(
     rules=RULES,
     wording=PokerWording(),
     records=PokerRecords(),
-    computers={"casual": casual},
+    computers={"casual": casual, "expert": expert},
+    hint=hint,
 )

@@ -1,7 +1,10 @@
 """The strength of five cards, with jokers fully wild."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum, auto
+from itertools import combinations, combinations_with_replacement
+from math import prod
+from operator import itemgetter
 
 from bot.games.cards import JOKERS, NATURALS, RANKS, Card, Suit
 
@@ -29,10 +32,8 @@ class HandRank(int):
 
     @classmethod
     def of(cls, category: Category, ranks: Sequence[int]) -> "HandRank":
-        score = int(category)
-        for rank in ranks:
-            score = score << 4 | rank
-        return cls(score)
+        a, b, c, d, e = ranks
+        return cls(category << 20 | a << 16 | b << 12 | c << 8 | d << 4 | e)
 
     @property
     def category(self) -> Category:
@@ -47,62 +48,64 @@ class HandRank(int):
 _CATEGORIES = {int(category): category for category in Category}
 _HIGH_TO_LOW = range(len(RANKS) - 1, -1, -1)
 # The last straight wraps round to the ace: 5 4 3 2 A.
-_STRAIGHTS = [[(top - down) % len(RANKS) for down in range(5)] for top in _HIGH_TO_LOW[:10]]
-_BY_SHAPE: dict[tuple[int, ...], Category] = {
-    (5,): Category.FIVE_OF_A_KIND,
-    (4, 1): Category.FOUR_OF_A_KIND,
+_RUNS = [[(top - down) % len(RANKS) for down in range(5)] for top in _HIGH_TO_LOW[:10]]
+# By the size of the largest group, and the number of groups.
+_BY_SHAPE = {
+    (5, 1): Category.FIVE_OF_A_KIND,
+    (4, 2): Category.FOUR_OF_A_KIND,
     (3, 2): Category.FULL_HOUSE,
-    (3, 1, 1): Category.THREE_OF_A_KIND,
-    (2, 2, 1): Category.TWO_PAIR,
-    (2, 1, 1, 1): Category.PAIR,
-    (1, 1, 1, 1, 1): Category.HIGH_CARD,
+    (3, 3): Category.THREE_OF_A_KIND,
+    (2, 3): Category.TWO_PAIR,
+    (2, 4): Category.PAIR,
+    (1, 5): Category.HIGH_CARD,
 }
+# Each rank has a prime and a joker has 1, so a product names a hand's ranks in any order.
+_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)
+_Hand = tuple[Category, Sequence[int]]
 
 
-def _best_use(counts: dict[int, int], suited: bool) -> HandRank:
-    """The best hand from so many naturals of each rank, made up to five with jokers."""
-    jokers = 5 - sum(counts.values())
-    if max(counts.values()) == 1:
-        for run in _STRAIGHTS:
-            if counts.keys() <= set(run):
-                return HandRank.of(Category.STRAIGHT_FLUSH if suited else Category.STRAIGHT, run)
-        if suited:
-            wild = [rank for rank in _HIGH_TO_LOW if rank not in counts][:jokers]
-            return HandRank.of(Category.FLUSH, sorted([*counts, *wild], reverse=True))
-    groups = sorted(([count, rank] for rank, count in counts.items()), reverse=True)
-    groups[0][0] += jokers
-    shape = tuple(count for count, _ in groups)
-    return HandRank.of(_BY_SHAPE[shape], [rank for count, rank in groups for _ in range(count)])
+def _mixed_hands() -> Iterator[_Hand]:
+    for hand in combinations_with_replacement(_HIGH_TO_LOW, 5):
+        ranks = sorted(hand, key=hand.count, reverse=True)
+        yield _BY_SHAPE[hand.count(ranks[0]), len(set(hand))], ranks
+    yield from ((Category.STRAIGHT, run) for run in _RUNS)
 
 
-class _Ranks(dict[int, HandRank]):
-    """Hands by their count of each rank, three bits apiece. Filled as they turn up."""
-
-    def __init__(self, suited: bool) -> None:
-        self.suited = suited
-
-    def __missing__(self, key: int) -> HandRank:
-        counts = {rank: count for rank in _HIGH_TO_LOW if (count := key >> 3 * rank & 7)}
-        self[key] = best = _best_use(counts, self.suited)
-        return best
+def _suited_hands() -> Iterator[_Hand]:
+    yield from ((Category.FLUSH, ranks) for ranks in combinations(_HIGH_TO_LOW, 5))
+    yield from ((Category.STRAIGHT_FLUSH, run) for run in _RUNS)
 
 
-# A card's code has its suit in the low four bits (a joker has all four), room for five of those
-# to add up, and then a one in its rank's counter. So `&` finds a flush and `+` counts the ranks.
-_ANY_SUIT = 0b1111
-_SUIT_BITS = 6
-_CODES = dict.fromkeys(JOKERS, _ANY_SUIT) | {
-    card: 1 << 3 * RANKS.index(card.rank) + _SUIT_BITS | 1 << bit
+def _by_product(hands: Iterable[_Hand]) -> dict[int, HandRank]:
+    """Jokers stand for whatever is best, so hands go in worst first and better ones overwrite."""
+    level = {
+        prod([_PRIMES[rank] for rank in ranks]): HandRank.of(category, ranks)
+        for category, ranks in hands
+    }
+    table = dict(level)
+    for _ in JOKERS:
+        worst_first = sorted(level.items(), key=itemgetter(1))
+        level = {key // p: rank for key, rank in worst_first for p in _PRIMES if not key % p}
+        table |= level
+    return table
+
+
+_MIXED, _SUITED = _by_product(_mixed_hands()), _by_product(_suited_hands())
+# A card's prime, and a bit for each suit that it can be.
+_CODES = dict.fromkeys(JOKERS, (1, 0b1111)) | {
+    card: (_PRIMES[RANKS.index(card.rank)], 1 << bit)
     for bit, suit in enumerate(Suit)
     for card in NATURALS
     if card.suit is suit
 }
-_SUITED, _MIXED = _Ranks(suited=True), _Ranks(suited=False)
 
 
 def rank_hand(cards: Sequence[Card]) -> HandRank:
     """The rank of five different cards."""
     first, second, third, fourth, fifth = cards
-    a, b, c, d, e = _CODES[first], _CODES[second], _CODES[third], _CODES[fourth], _CODES[fifth]
-    ranks = _SUITED if a & b & c & d & e & _ANY_SUIT else _MIXED
-    return ranks[a + b + c + d + e >> _SUIT_BITS]
+    a, suit_a = _CODES[first]
+    b, suit_b = _CODES[second]
+    c, suit_c = _CODES[third]
+    d, suit_d = _CODES[fourth]
+    e, suit_e = _CODES[fifth]
+    return (_SUITED if suit_a & suit_b & suit_c & suit_d & suit_e else _MIXED)[a * b * c * d * e]

@@ -142,6 +142,21 @@ poker-roulette-button-all-in = All in: { $chips }
 poker-roulette-button-bet-other = Bet an amount…
 poker-roulette-button-raise-other = Raise to…
 
+## Hints
+
+poker-roulette-hint-bet = Bet { $chips }
+poker-roulette-hint-raise = Raise to { $chips }
+poker-roulette-hint-chance = your hand is best about { $percent }% of the time
+poker-roulette-hint-value = **{ $move }**: { $chance }, and weaker hands may pay to see it.
+poker-roulette-hint-bluff = **{ $move }** as a bluff: { $chance }, but this pays if everyone folds { $needed }% of the time. Bluffing now and then also gets your good hands called.
+poker-roulette-hint-check = **Check**: { $chance }. A bet would be called mostly by better hands.
+poker-roulette-hint-trap = **Check**, and let someone else bet: { $chance }. Checking a good hand now and then keeps them guessing.
+poker-roulette-hint-call = **Call { $chips }**: { $chance }, and at this price you need { $needed }%.
+poker-roulette-hint-close-call = **Call { $chips }**, but it's close: { $chance }, and at this price you need { $needed }%. Fold hands this good and you are easy to bluff.
+poker-roulette-hint-side-pot = **Call { $chips }**: { $chance }, but you can win a side pot without beating everyone.
+poker-roulette-hint-fold = **Fold**: { $chance }, and calling { $chips } needs { $needed }%.
+poker-roulette-hint-close-fold = **Fold**: { $chance } and calling { $chips } needs { $needed }%, which leaves too little margin for a tight bettor or another raise.
+
 ## Narration and statistics
 
 poker-roulette-told = { $action }.

@@ -153,6 +153,21 @@ poker-roulette-button-all-in = Con todo: { $chips }
 poker-roulette-button-bet-other = Otra cantidad…
 poker-roulette-button-raise-other = Subir a…
 
+## Hints
+
+poker-roulette-hint-bet = Apuesta { $chips }
+poker-roulette-hint-raise = Sube a { $chips }
+poker-roulette-hint-chance = tu mano es la mejor cerca del { $percent } % de las veces
+poker-roulette-hint-value = **{ $move }**: { $chance }, y alguna mano peor puede pagar por verla.
+poker-roulette-hint-bluff = **{ $move }** de farol: { $chance }, pero compensa si todos se retiran el { $needed } % de las veces. Además, un farol ocasional hace que te paguen las manos buenas.
+poker-roulette-hint-check = **Pasa**: { $chance }. Si apuestas, te igualarán sobre todo manos mejores.
+poker-roulette-hint-trap = **Pasa** y deja que apueste otro: { $chance }. Pasar de vez en cuando con una buena mano los despista.
+poker-roulette-hint-call = **Iguala { $chips }**: { $chance }, y a este precio necesitas un { $needed } %.
+poker-roulette-hint-close-call = **Iguala { $chips }**, aunque por poco: { $chance }, y a este precio necesitas un { $needed } %. Si te retiras con manos así, te ganarán con faroles.
+poker-roulette-hint-side-pot = **Iguala { $chips }**: { $chance }, pero puedes llevarte un bote secundario sin ganarles a todos.
+poker-roulette-hint-fold = **Retírate**: { $chance }, y para igualar { $chips } necesitas un { $needed } %.
+poker-roulette-hint-close-fold = **Retírate**: { $chance } y para igualar { $chips } necesitas un { $needed } %: muy poco margen ante un rival prudente u otra subida.
+
 ## Narration and statistics
 
 poker-roulette-told = { $action }.

@@ -1,0 +1,1 @@
+"""The expert computer player, and the hints that explain its moves."""

@@ -1,0 +1,99 @@
+"""Deals many hands and prints the source of `odds_table.py`."""
+
+import random
+import textwrap
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from bot.games.poker_roulette.dealing import FILL, deal_with, held_by
+from bot.games.poker_roulette.ranking import Category, HandRank, rank_hand
+
+DEALS = 150_000
+TABLE_SIZES = (2, 3, 4, 5)
+PARTS = 100_000
+# The share of hands above each band's floor. Big pots go to the top few, so bands narrow there.
+_SHARES_ABOVE = [1 - 0.03 * n for n in range(1, 31)] + [0.1 * 0.8**n for n in range(1, 24)]
+
+_HEADER = '''"""How strong the hands of this game are. Generated; to rebuild it:
+
+    python -m bot.games.poker_roulette.expert.survey > odds.tmp
+    mv odds.tmp bot/games/poker_roulette/expert/odds_table.py
+"""
+'''
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    rank: HandRank
+    jokers: int
+    filled: bool
+
+
+def sample_tables(players: int, deals: int, rng: random.Random) -> Iterator[list[Dealt]]:
+    for _ in range(deals):
+        draws = deal_with(lambda cards: rng.sample(cards, len(cards)), range(players))
+        fillers = {draw.seat for draw in draws if draw.kind == FILL}
+        hands = (held_by(seat, draws) for seat in range(players))
+        yield [
+            Dealt(rank_hand(cards), sum(card.is_joker for card in cards), seat in fillers)
+            for seat, cards in enumerate(hands)
+        ]
+
+
+def table_source(deals: int) -> str:
+    rng = random.Random(0)
+    rivals: dict[tuple[int, int | None], Counter[int]] = defaultdict(Counter)
+    filled: Counter[int] = Counter()
+    for players in TABLE_SIZES:
+        for table in sample_tables(players, deals, rng):
+            for hand in table:
+                if hand.filled:
+                    filled[hand.rank] += 1
+                    continue
+                rivals[players, None][hand.rank] += 1
+                for onlooker in table:
+                    rivals[players, onlooker.jokers][hand.rank] += onlooker is not hand
+    floors = _floors(sum((rivals[players, None] for players in TABLE_SIZES), Counter()))
+    rows = [
+        f"    {(players, jokers)}: {_block(_parts(rivals[players, jokers], floors), '    ')},"
+        for players in TABLE_SIZES
+        for jokers in (None, 0, 1, 2)
+    ]
+    return "\n".join(
+        [
+            _HEADER,
+            "# fmt: off",
+            "# The lowest rank in each band of hands, weakest band first.",
+            f"FLOORS = {_block(map(hex, floors))}",
+            f"# Hands per {PARTS:,} in each band, for a player who had to fill.",
+            f"FILLED = {_block(_parts(filled, floors))}",
+            "# The same for any other rival, by table size and one's own jokers (None: unknown).",
+            "RIVALS: dict[tuple[int, int | None], tuple[int, ...]] = {",
+            *rows,
+            "}",
+        ]
+    )
+
+
+def _floors(counts: Counter[int]) -> list[int]:
+    ranks = sorted(counts.elements())
+    floors = {ranks[int((1 - share) * len(ranks))] for share in _SHARES_ABOVE}
+    return sorted({0, HandRank.of(Category.FLUSH, [0] * 5), *floors})
+
+
+def _parts(counts: Counter[int], floors: list[int]) -> list[int]:
+    bands = [0] * len(floors)
+    for rank, count in counts.items():
+        bands[bisect_right(floors, rank) - 1] += count
+    return [round(PARTS * count / max(sum(bands), 1)) for count in bands]
+
+
+def _block(values: Iterable[object], indent: str = "") -> str:
+    lines = textwrap.wrap(" ".join(f"{value}," for value in values), 90)
+    return "\n".join(["(", *(f"{indent}    {line}" for line in lines), f"{indent})"])
+
+
+if __name__ == "__main__":
+    print(table_source(DEALS))
