@@ -91,11 +91,14 @@ class Match:
     def view(self, seat: int | None) -> Any:
         return self.game.rules.view(self.hand, seat)
 
-    def play(self, seat: int, move: Move) -> "Match":
+    def require_turn(self, seat: int) -> None:
         if (to_act := self.to_act) is None:
             raise Refused(MoveRefusal.NOBODY_TO_ACT)
         if seat != to_act:
             raise Refused(MoveRefusal.NOT_YOUR_TURN, player=Who(to_act))
+
+    def play(self, seat: int, move: Move) -> "Match":
+        self.require_turn(seat)
         self.game.rules.offer(self.view(seat)).check(move)
         return replace(self, hand=self.game.rules.apply(self.hand, move), step=self.step + 1)
 

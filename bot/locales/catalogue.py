@@ -39,3 +39,7 @@ def translate(language: str, key: str, args: Mapping[str, object] | None = None)
     if errors:
         raise LookupError(f"{language}/{key}: {errors[0]}")
     return str(sentence)
+
+
+def has_message(key: str) -> bool:
+    return _bundle(DEFAULT_LANGUAGE).has_message(key)

@@ -11,6 +11,13 @@ class Who:
 
 
 @dataclass(frozen=True, slots=True)
+class Typed:
+    """Something that a user wrote, such as a nickname. It is escaped wherever it is said."""
+
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
 class Signed:
     """A gain or a loss, always shown with its sign."""
 
@@ -21,8 +28,9 @@ class Signed:
 class Text:
     """A catalogue key and its arguments.
 
-    An argument is a number, a string, a `Card`, a `Suit`, a `Who`, a `Signed`, another `Text`,
-    or a tuple of those. Tuples of cards are set side by side; others become "a, b and c".
+    An argument is a number, a string, a `Card`, a `Suit`, a `Who`, a `Typed`, a `Signed`,
+    another `Text`, or a tuple of those. Cards are set side by side; other tuples become
+    "a, b and c".
     """
 
     key: str

@@ -7,7 +7,8 @@ from babel.lists import format_list
 
 from bot.games.cards import Card, Deck, Suit
 from bot.locales.catalogue import DEFAULT_LANGUAGE, translate
-from bot.locales.text import Signed, Text, Who
+from bot.locales.markdown import escape
+from bot.locales.text import Signed, Text, Typed, Who
 
 _SPANISH_INDEX = {"A": "1", "J": "10", "Q": "11", "K": "12"}
 _FRENCH_INDEX = {"T": "10"}
@@ -49,6 +50,8 @@ class Voice:
                 return self(value)
             case Who(seat):
                 return self.names[seat]
+            case Typed(words):
+                return escape(words)
             case Card():
                 return self.card(value)
             case Suit():
@@ -57,7 +60,7 @@ class Voice:
                 sign = "+" if amount > 0 else "−" if amount < 0 else "±"
                 return sign + self("number", n=abs(amount))
             case (Card(), *_):
-                return (" " if self.emblems else ", ").join(map(self.card, value))
+                return (" " if self.emblems else ", ").join(str(self.phrase(c)) for c in value)
             case tuple():
                 parts = [str(self.phrase(part)) for part in value]
                 return format_list(parts, locale=self.language.replace("-", "_"))

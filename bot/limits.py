@@ -1,0 +1,13 @@
+"""A bound on everything, each well above what a real server needs."""
+
+ANTE = range(1, 100_001)
+BUY_IN = range(1, 1_000_001)
+ROUNDS = range(101)
+TURN_SECONDS = range(10, 601)
+
+# Grants and gifts stop here. Winnings are always paid.
+BALANCE = 1_000_000_000
+OPEN_TABLES_PER_SERVER = 250
+
+ACTIONS_PER_MEMBER = 40
+ACTION_WINDOW_SECONDS = 10

@@ -1,0 +1,87 @@
+"""A change to a table in the making, with the chips that it moves."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from bot.games.match import Match
+from bot.locales.refusal import Refused
+from bot.tables.refusals import TableRefusal
+from bot.tables.table import Table
+from storage.records import Account, AccountKind, Cause, HandRow, Score, Transfer
+
+
+def holdings(table: Table) -> Counter[Account]:
+    """What the ledger must hold for a table. Every transfer is a difference between two."""
+    held: Counter[Account] = Counter()
+    if table.is_practice or not table.is_open:
+        return held
+    for seat, player in enumerate(table.players):
+        stack = table.match.stacks[seat] if table.match else table.settings.terms.buy_in
+        held[Account(AccountKind.SEAT, player.user_id, table.id)] += stack
+        if table.match:
+            share = Account(AccountKind.CARRIED, player.user_id, table.id)
+            held[share] += table.match.carried_by[seat]
+    return +held
+
+
+@dataclass(slots=True)
+class Draft:
+    """Steps change a draft or raise `Refused`; the service stores it whole or drops it."""
+
+    table: Table
+    now: float
+    transfers: list[Transfer] = field(default_factory=list)
+    hands: list[HandRow] = field(default_factory=list)
+    scores: list[Score] = field(default_factory=list)
+    log: dict[str, object] = field(default_factory=dict)
+
+    @property
+    def match(self) -> Match:
+        if self.table.match is None:
+            raise Refused(TableRefusal.NOT_STARTED)
+        return self.table.match
+
+    def seat_of(self, user_id: int) -> int:
+        seat = self.table.seat_of(user_id)
+        if seat is None or not self.table.players[seat].is_seated_human:
+            raise Refused(TableRefusal.NOT_SEATED)
+        return seat
+
+    def require_host(self, user_id: int) -> None:
+        if user_id != self.table.host_id:
+            raise Refused(TableRefusal.HOST_ONLY)
+
+    def next_turn(self, match: Match) -> None:
+        table = self.table
+        self.table = replace(
+            table, match=match, turn=table.turn + 1, since=self.now, reminded=False
+        )
+
+    def pay(self, cause: Cause, table: Table) -> None:
+        """Become `table`. What each member gains or loses at it is set against their wallet."""
+        entries = self._become(table)
+        for account, amount in list(entries.items()):
+            entries[Account(AccountKind.WALLET, account.owner)] -= amount
+        self._post(cause, entries)
+
+    def award(self, match: Match) -> None:
+        """Move on to `match`, in which players have won chips from each other."""
+        before = self.match
+        self._post(Cause.HAND, self._become(replace(self.table, match=match)))
+        for seat, player in enumerate(self.table.players):
+            # A share of the carried pot is its payer's until somebody wins it.
+            net = match.stacks[seat] - before.stacks[seat]
+            net += match.carried_by[seat] - before.carried_by[seat]
+            if net and player.is_human:
+                self.scores.append(Score(player.user_id, net=net))
+
+    def _become(self, table: Table) -> Counter[Account]:
+        entries = holdings(table)
+        entries.subtract(holdings(self.table))
+        self.table = table
+        return entries
+
+    def _post(self, cause: Cause, entries: Counter[Account]) -> None:
+        if moved := {account: amount for account, amount in entries.items() if amount}:
+            key = f"{self.table.id}:{self.table.version + 1}:{len(self.transfers)}"
+            self.transfers.append(Transfer(key, cause, moved))

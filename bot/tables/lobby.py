@@ -1,0 +1,118 @@
+"""Steps before the first deal."""
+
+from dataclasses import replace
+
+from bot import limits
+from bot.games.chance import Shoe
+from bot.games.contract import AnyGame
+from bot.games.match import Match
+from bot.locales.refusal import Refused
+from bot.locales.text import Text
+from bot.tables.draft import Draft
+from bot.tables.refusals import TableRefusal
+from bot.tables.table import Ending, Player, Settings, Table
+from storage.records import Cause
+
+# A host who has gone silent does not hold up the others for longer than this.
+HOST_PATIENCE_SECONDS = 180
+
+
+def check_settings(settings: Settings) -> None:
+    terms = settings.terms
+    for option, value, allowed in (
+        ("ante", terms.ante, limits.ANTE),
+        ("buy-in", terms.buy_in, limits.BUY_IN),
+        ("rounds", terms.rounds or 0, limits.ROUNDS),
+        ("turn-seconds", settings.turn_seconds, limits.TURN_SECONDS),
+    ):
+        if value not in allowed:
+            raise Refused(
+                TableRefusal.OPTION_OUT_OF_RANGE,
+                option=Text(f"option-{option}"),
+                least=allowed[0],
+                most=allowed[-1],
+            )
+    if terms.buy_in < terms.ante:
+        raise Refused(TableRefusal.BUY_IN_BELOW_ANTE, ante=terms.ante)
+
+
+def computer_levels(game: AnyGame) -> list[str]:
+    """The computers that a host may choose from; the first is the default."""
+    return [kind for kind in ("expert", "casual") if kind in game.computers]
+
+
+def join(draft: Draft, player: Player) -> None:
+    table = _lobby(draft)
+    if table.seat_of(player.user_id) is not None:
+        raise Refused(TableRefusal.ALREADY_SEATED)
+    if not table.free_seats:
+        raise Refused(TableRefusal.TABLE_FULL)
+    _seat(draft, Cause.BUY_IN, (*table.players, player))
+
+
+def leave(draft: Draft, user_id: int) -> None:
+    seat = draft.seat_of(user_id)
+    players = draft.table.players[:seat] + draft.table.players[seat + 1 :]
+    _seat(draft, Cause.REFUND, players)
+    humans = [player.user_id for player in players if player.is_human]
+    if not humans:
+        draft.table = replace(draft.table, ending=Ending.DESERTED)
+    elif user_id == draft.table.host_id:
+        draft.table = replace(draft.table, host_id=humans[0])
+
+
+def close(draft: Draft, ending: Ending) -> None:
+    draft.pay(Cause.REFUND, replace(draft.table, ending=ending))
+
+
+def add_computers(draft: Draft, user_id: int, count: int | None = None) -> None:
+    """Seat `count` computers, or fill the table."""
+    table = _lobby(draft)
+    draft.require_host(user_id)
+    count = table.free_seats if count is None else count
+    if not 0 < count <= table.free_seats:
+        raise Refused(TableRefusal.TABLE_FULL)
+    seated = (player.kind for player in table.players if not player.is_human)
+    computer = Player(kind=next(seated, computer_levels(table.game)[0]))
+    _seat(draft, Cause.REFUND, table.players + (computer,) * count)
+
+
+def remove_computer(draft: Draft, user_id: int) -> None:
+    """Without the last one the table is ranked again, so the buy-ins are taken again."""
+    players = _lobby(draft).players
+    draft.require_host(user_id)
+    seats = [seat for seat, player in enumerate(players) if not player.is_human]
+    if not seats:
+        raise Refused(TableRefusal.NO_COMPUTER)
+    _seat(draft, Cause.BUY_IN, players[: seats[-1]] + players[seats[-1] + 1 :])
+
+
+def choose_level(draft: Draft, user_id: int, kind: str) -> None:
+    table = _lobby(draft)
+    draft.require_host(user_id)
+    if not table.is_practice or kind not in computer_levels(table.game):
+        raise Refused(TableRefusal.NO_COMPUTER)
+    players = tuple(p if p.is_human else Player(kind=kind) for p in table.players)
+    _seat(draft, Cause.REFUND, players)
+
+
+def start(draft: Draft, user_id: int) -> None:
+    table = _lobby(draft)
+    draft.seat_of(user_id)
+    if user_id != table.host_id and draft.now < table.since + HOST_PATIENCE_SECONDS:
+        raise Refused(TableRefusal.HOST_STARTS, minutes=HOST_PATIENCE_SECONDS // 60)
+    if len(table.players) < table.game.fewest_players:
+        raise Refused(TableRefusal.TOO_FEW_PLAYERS, least=table.game.fewest_players)
+    shoe = Shoe(table.secret, tuple(player.nonce for player in table.players if player.is_human))
+    draft.table = replace(table, host_id=user_id)
+    draft.next_turn(Match.begin(table.settings.terms, shoe, len(table.players)))
+
+
+def _lobby(draft: Draft) -> Table:
+    if not draft.table.is_lobby:
+        raise Refused(TableRefusal.ALREADY_STARTED)
+    return draft.table
+
+
+def _seat(draft: Draft, cause: Cause, players: tuple[Player, ...]) -> None:
+    draft.pay(cause, replace(draft.table, players=players, since=draft.now))

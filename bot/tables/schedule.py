@@ -1,0 +1,120 @@
+"""What a table does next if nobody touches it, and when. It follows from the snapshot alone."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from bot.games.moves import Move
+from bot.tables import lobby, play, settlement
+from bot.tables.draft import Draft
+from bot.tables.table import Ending, Presence, Table
+
+MISSES_UNTIL_AWAY = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """In seconds."""
+
+    move: float = 0.7
+    dealing: float = 1.1
+    between_hands: float = 7.0
+    reminder: float = 20.0
+    idle_lobby: float = 900.0
+
+
+class Chore(Enum):
+    CLOSE_LOBBY = auto()
+    NEXT_HAND = auto()
+    DEAL_ON = auto()
+    THINK = auto()
+    SAFE_MOVE = auto()
+    ONLY_MOVE = auto()
+    REMIND = auto()
+    TIME_OUT = auto()
+
+    @property
+    def waits_for_people(self) -> bool:
+        return self in (Chore.CLOSE_LOBBY, Chore.REMIND, Chore.TIME_OUT)
+
+
+@dataclass(frozen=True, slots=True)
+class Due:
+    chore: Chore
+    at: float
+
+
+def next_due(table: Table, pace: Pace) -> Due | None:
+    if not table.is_open:
+        return None
+    chore, delay = _next_chore(table, pace)
+    return Due(chore, table.since + (0 if table.abandoned else delay))
+
+
+def _next_chore(table: Table, pace: Pace) -> tuple[Chore, float]:
+    match = table.match
+    if match is None:
+        return Chore.CLOSE_LOBBY, pace.idle_lobby
+    if match.settled:
+        return Chore.NEXT_HAND, pace.between_hands
+    if (seat := match.to_act) is None:
+        return Chore.DEAL_ON, pace.dealing
+    player, rules = table.players[seat], match.game.rules
+    if table.abandoned or not player.is_human:
+        return Chore.THINK, pace.move
+    if player.presence is not Presence.HERE:
+        return Chore.SAFE_MOVE, 0
+    view = match.view(seat)
+    if player.plans_safe_move or rules.is_formality(view):
+        return Chore.SAFE_MOVE, pace.move
+    if player.auto_play and rules.offer(view).only_move:
+        return Chore.ONLY_MOVE, pace.move
+    if not table.reminded:
+        return Chore.REMIND, min(pace.reminder, table.settings.turn_seconds / 2)
+    return Chore.TIME_OUT, table.settings.turn_seconds
+
+
+def do_chore(draft: Draft, version: int, chore: Chore, thought: Move | None = None) -> None:
+    """Do what was due at `version`. If a tap got in first, there is nothing to do."""
+    if draft.table.version != version:
+        return
+    draft.log["chore"] = chore.name.lower()
+    match chore:
+        case Chore.CLOSE_LOBBY:
+            lobby.close(draft, Ending.IDLE)
+        case Chore.NEXT_HAND if settlement.was_last_hand(draft.table):
+            settlement.finish(draft)
+        case Chore.NEXT_HAND:
+            draft.next_turn(draft.match.next_hand())
+            settlement.settle_if_over(draft)
+        case Chore.DEAL_ON:
+            draft.next_turn(draft.match.advance())
+            settlement.settle_if_over(draft)
+        case Chore.REMIND:
+            draft.table = replace(draft.table, reminded=True)
+        case _:
+            _move_for_seat(draft, chore, thought)
+
+
+def restart_clock(draft: Draft, fair_from: float) -> None:
+    """Give back time in which nobody could have acted."""
+    if draft.table.since < fair_from:
+        draft.table = replace(draft.table, since=max(draft.now, fair_from))
+
+
+def _move_for_seat(draft: Draft, chore: Chore, thought: Move | None) -> None:
+    seat, rules = draft.match.to_act, draft.match.game.rules
+    assert seat is not None
+    view = draft.match.view(seat)
+    if chore is Chore.TIME_OUT:
+        _count_miss(draft, seat)
+    chosen = rules.offer(view).only_move if chore is Chore.ONLY_MOVE else thought
+    play.make(draft, seat, chosen or rules.safe_move(view))
+
+
+def _count_miss(draft: Draft, seat: int) -> None:
+    misses = draft.table.players[seat].misses + 1
+    draft.table = draft.table.with_player(seat, misses=misses)
+    if misses >= MISSES_UNTIL_AWAY:
+        hand = draft.match.number
+        draft.table = draft.table.with_player(seat, presence=Presence.AWAY, away_since=hand)
+        settlement.pass_hosting_on(draft)

@@ -1,0 +1,233 @@
+"""The one path of every change to a table: lock, apply, store, and only then tell."""
+
+import logging
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Concatenate, ParamSpec
+
+from bot import incidents, limits
+from bot.clock import Clock
+from bot.games.codec import to_json
+from bot.locales.refusal import Refused
+from bot.locales.text import Typed
+from bot.locks import KeyedLocks
+from bot.tables import lobby, snapshot
+from bot.tables.draft import Draft
+from bot.tables.refusals import TableRefusal
+from bot.tables.schedule import Pace, next_due
+from bot.tables.table import Ending, Player, Settings, Table
+from storage import Repository
+from storage.errors import ChannelTaken, InsufficientChips, Unavailable, VersionConflict
+from storage.records import Cause, SeatRow, Shards, TableRow, TableWrite
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+
+CONFLICT_TRIES = 5
+
+
+class Tables:
+    """Open tables of this process's own servers are kept in memory, and told to `watchers`.
+
+    `on_doubt` hears of a table that was dropped from memory and must be read again soon.
+    """
+
+    def __init__(self, repository: Repository, clock: Clock, pace: Pace) -> None:
+        self.repository = repository
+        self.clock = clock
+        self.pace = pace
+        self.shards = Shards()
+        self.watchers: list[Callable[[Table], None]] = []
+        self.on_doubt: Callable[[str], None] = lambda table_id: None
+        self.live: dict[str, Table] = {}
+        self.storage_failed_at = 0.0
+        self.new_secret: Callable[[int], str] = secrets.token_hex
+        self._locks = KeyedLocks()
+        self._doubted: set[str] = set()
+
+    async def check_opening(self, guild_id: int, settings: Settings) -> None:
+        lobby.check_settings(settings)
+        if await self.repository.tables.count_open(guild_id) >= limits.OPEN_TABLES_PER_SERVER:
+            raise Refused(TableRefusal.TOO_MANY_TABLES, most=limits.OPEN_TABLES_PER_SERVER)
+
+    async def open(
+        self,
+        guild_id: int,
+        channel_id: int,
+        settings: Settings,
+        host: Player,
+        computers: Sequence[str] = (),
+        start: bool = False,
+    ) -> Table:
+        async with self._locks[guild_id]:
+            await self.check_opening(guild_id, settings)
+            table_id, secret, now = self.new_secret(6), self.new_secret(32), self.clock.now()
+            empty = Table(table_id, guild_id, channel_id, settings, host.user_id, secret, now)
+            draft = Draft(empty, now, log={"step": "open"})
+            players = (host, *(Player(kind=kind) for kind in computers))
+            draft.pay(Cause.BUY_IN, replace(empty, players=players))
+            if start:
+                lobby.start(draft, host.user_id)
+            return await self._store(empty, draft)
+
+    async def get(self, table_id: str) -> Table:
+        if table := self.live.get(table_id):
+            return table
+        async with self._locks[table_id]:
+            return await self._load(table_id)
+
+    async def in_channel(self, channel_id: int) -> Table | None:
+        row = await self.repository.tables.open_in(channel_id)
+        table = await self.get(row.id) if row else None
+        return table if table and table.is_open else None
+
+    async def apply(
+        self,
+        table_id: str,
+        step: Callable[Concatenate[Draft, P], None],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Table:
+        async with self._locks[table_id]:
+            for _ in range(CONFLICT_TRIES):
+                table = await self._load(table_id)
+                if not table.is_open:
+                    raise Refused(TableRefusal.TABLE_CLOSED)
+                draft = Draft(table, self.clock.now(), log={"step": step.__name__})
+                step(draft, *args, **kwargs)
+                if draft.table == table:
+                    return table
+                try:
+                    return await self._store(table, draft)
+                except VersionConflict:
+                    log.debug("Table %s was changed by another process", table_id)
+        raise Unavailable(f"table {table_id} keeps changing")
+
+    async def reload(self, table_id: str) -> None:
+        """Catch up with a change that was stored elsewhere."""
+        async with self._locks[table_id]:
+            if self.live.pop(table_id, None) is None:
+                return
+            self._doubt(table_id)
+            with suppress(Unavailable, Refused):
+                await self._load(table_id)
+
+    async def void(self, table_id: str) -> Table:
+        """Close a table from the ledger alone. The hand in play is not counted."""
+        async with self._locks[table_id]:
+            self.live.pop(table_id, None)
+            table = await self._load(table_id)
+            voided = replace(table, ending=Ending.VOIDED, version=table.version + 1)
+            now = self.clock.now()
+            if not await self.repository.tables.void(table_id, now, snapshot.dump(voided)):
+                raise Refused(TableRefusal.TABLE_CLOSED)
+            self._announce(voided)
+            return voided
+
+    async def _load(self, table_id: str) -> Table:
+        if table := self.live.get(table_id):
+            return table
+        row = await self.repository.tables.load(table_id)
+        doubted = table_id in self._doubted
+        self._doubted.discard(table_id)
+        if row is None:
+            raise Refused(TableRefusal.TABLE_CLOSED)
+        try:
+            table = snapshot.load(row)
+        except snapshot.DamagedSnapshot as error:
+            if await self.repository.tables.void(table_id, self.clock.now()):
+                incidents.report(error, f"loading table {table_id}, which is now void")
+            await self.repository.posts.drop(table_id)
+            raise Refused(TableRefusal.TABLE_CLOSED) from None
+        if table.is_open or doubted:
+            self._announce(table)
+        return table
+
+    def _doubt(self, table_id: str) -> None:
+        self._doubted.add(table_id)
+        self.on_doubt(table_id)
+
+    async def _store(self, before: Table, draft: Draft) -> Table:
+        table = replace(draft.table, version=before.version + 1)
+        try:
+            await self.repository.tables.save(self._write(before, table, draft))
+        except ChannelTaken:
+            raise Refused(TableRefusal.CHANNEL_TAKEN) from None
+        except InsufficientChips as error:
+            if (seat := table.seat_of(error.account.owner)) is None or error.account.table_id:
+                raise
+            raise await self.cannot_afford(
+                table.guild_id, table.players[seat], table.settings
+            ) from None
+        except BaseException as error:
+            # The write may have landed, or somebody else's has: believe only the database.
+            self.live.pop(table.id, None)
+            if isinstance(error, Unavailable):
+                self.storage_failed_at = self.clock.now()
+            if isinstance(error, Exception) and self.shards.own(table.guild_id):
+                self._doubt(table.id)
+            raise
+        self._announce(table)
+        return table
+
+    async def cannot_afford(self, guild_id: int, player: Player, settings: Settings) -> Refused:
+        funds = await self.repository.ledger.funds(guild_id, player.user_id)
+        return Refused(
+            TableRefusal.CANNOT_AFFORD,
+            player=Typed(player.name),
+            buy_in=settings.terms.buy_in,
+            wallet=funds.wallet,
+            at_tables=funds.at_tables,
+        )
+
+    def _write(self, before: Table, table: Table, draft: Draft) -> TableWrite:
+        due = next_due(table, self.pace)
+        row = TableRow(
+            id=table.id,
+            guild_id=table.guild_id,
+            channel_id=table.channel_id,
+            game=table.game.key,
+            version=table.version,
+            is_open=table.is_open,
+            practice=table.is_practice,
+            due=due.at if due else None,
+            snapshot=snapshot.dump(table),
+        )
+        seats = _seats(table)
+        return TableWrite(
+            row,
+            at=draft.now,
+            move=to_json(draft.log),
+            transfers=tuple(draft.transfers),
+            hands=tuple(draft.hands),
+            scores=tuple(draft.scores),
+            seats=None if seats == _seats(before) else seats,
+        )
+
+    def _announce(self, table: Table) -> None:
+        if not self.shards.own(table.guild_id):
+            return
+        if table.is_open:
+            self.live[table.id] = table
+        else:
+            self.live.pop(table.id, None)
+        for watcher in self.watchers:
+            watcher(table)
+
+
+def _seats(table: Table) -> tuple[SeatRow, ...]:
+    finished = None if table.is_open else table.match
+    return tuple(
+        SeatRow(
+            player.user_id,
+            seat,
+            seated=table.is_open and player.is_seated_human,
+            place=finished.places()[seat] if finished else None,
+            net=finished.final_chips(seat) - finished.terms.buy_in if finished else None,
+        )
+        for seat, player in enumerate(table.players)
+        if player.is_human
+    )

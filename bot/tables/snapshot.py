@@ -1,0 +1,45 @@
+"""A table to and from the JSON that is stored."""
+
+from dataclasses import dataclass, replace
+
+from bot.games.codec import from_json, from_plain, to_json
+from bot.tables.table import Table
+from storage.records import TableRow
+
+FORMAT = 1
+
+
+class NewerSnapshot(Exception):
+    """Written by a later release, and to be left alone."""
+
+
+class DamagedSnapshot(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class _Header:
+    format: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Snapshot:
+    format: int
+    table: Table
+
+
+def dump(table: Table) -> str:
+    return to_json(_Snapshot(FORMAT, table))
+
+
+def load(row: TableRow) -> Table:
+    try:
+        if from_json(row.snapshot, _Header).format > FORMAT:
+            raise NewerSnapshot(f"table {row.id} was stored by a newer release of Tapete")
+        table = from_json(row.snapshot, _Snapshot).table
+        state_type = table.game.state_type
+        if match := table.match:
+            table = replace(table, match=replace(match, hand=from_plain(match.hand, state_type)))
+    except (ValueError, KeyError) as error:
+        raise DamagedSnapshot(f"table {row.id} cannot be read") from error
+    return replace(table, version=row.version)

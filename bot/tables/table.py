@@ -1,0 +1,122 @@
+"""A table's whole state. Its fields are the snapshot format: add with a default, never rename."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Any
+
+from bot.games.cards import Deck
+from bot.games.catalog import GAMES
+from bot.games.chance import Shoe
+from bot.games.contract import AnyGame
+from bot.games.match import Match, Terms
+from bot.locales.catalogue import DEFAULT_LANGUAGE
+
+HUMAN = "human"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    terms: Terms
+    deck: Deck
+    turn_seconds: int = 60
+    language: str = DEFAULT_LANGUAGE
+
+
+class Presence(StrEnum):
+    HERE = auto()
+    AWAY = auto()
+    LEAVING = auto()  # when this hand ends
+    GONE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A member, or a computer: that has a `kind` of its own and no id."""
+
+    user_id: int = 0
+    name: str = ""
+    kind: str = HUMAN
+    nonce: str = ""  # the id of the interaction that seated them
+    locale: str = DEFAULT_LANGUAGE
+    auto_play: bool = False
+    presence: Presence = Presence.HERE
+    misses: int = 0
+    away_since: int = 0  # a hand's number
+    plans_safe_move: bool = False
+
+    @property
+    def is_human(self) -> bool:
+        return self.kind == HUMAN
+
+    @property
+    def is_seated_human(self) -> bool:
+        return self.is_human and self.presence is not Presence.GONE
+
+
+class Ending(StrEnum):
+    FINISHED = auto()
+    DESERTED = auto()  # everyone left the lobby
+    IDLE = auto()
+    ABANDONED = auto()  # the bot lost the channel
+    VOIDED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: str
+    guild_id: int
+    channel_id: int
+    settings: Settings
+    host_id: int
+    secret: str = field(repr=False)
+    since: float  # when this turn or pause began, or the lobby last changed
+    players: tuple[Player, ...] = ()
+    match: Match | None = None
+    version: int = 0
+    turn: int = 0  # grows with the game alone, so that nothing else ages a button
+    reminded: bool = False
+    last_nets: tuple[int, ...] = ()
+    abandoned: bool = False
+    ending: Ending | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.settings.terms.game]
+
+    @property
+    def is_open(self) -> bool:
+        return self.ending is None
+
+    @property
+    def is_lobby(self) -> bool:
+        return self.is_open and self.match is None
+
+    @property
+    def is_practice(self) -> bool:
+        return not all(player.is_human for player in self.players)
+
+    @property
+    def free_seats(self) -> int:
+        return self.game.most_players - len(self.players)
+
+    @property
+    def commitment(self) -> str:
+        return Shoe(self.secret).commitment
+
+    @property
+    def to_act(self) -> int | None:
+        return self.match.to_act if self.match and self.is_open else None
+
+    @property
+    def deadline(self) -> float:
+        return self.since + self.settings.turn_seconds
+
+    def seat_of(self, user_id: int) -> int | None:
+        """Their seat, also after they have left a game that had begun."""
+        seats = (seat for seat, p in enumerate(self.players) if p.is_human and p.user_id == user_id)
+        return next(seats, None)
+
+    def with_player(self, seat: int, **changes: Any) -> "Table":
+        players = list(self.players)
+        players[seat] = replace(players[seat], **changes)
+        return replace(self, players=tuple(players))

@@ -1,0 +1,97 @@
+"""Computers' decisions and hints, worked out away from the event loop."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import random
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any, TypeVar
+
+from bot.games.catalog import GAMES
+from bot.games.contract import Hint
+from bot.games.match import Match
+from bot.games.moves import Move
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+CHEAP = "casual"
+_INSTANT = (CHEAP, "random")
+# Beyond these a table would wait for the thinker, so it plays the cheap move instead.
+BACKLOG = 12
+PATIENCE_SECONDS = 2.5
+
+
+class Thinker:
+    """Uses a process, since a thread would share the interpreter lock with every tap."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._waiting = 0
+
+    async def decide(self, match: Match, seat: int, kind: str) -> Move:
+        view, rng = match.view(seat), match.shoe.whim(match.number, match.step)
+        if kind in _INSTANT:
+            return match.game.decide(kind, view, rng)
+        move = await self._work(_decide, match.game.key, kind, view, rng)
+        return move or match.game.decide(CHEAP, view, rng)
+
+    async def hint(self, match: Match, seat: int) -> Hint | None:
+        rng = match.shoe.whim(match.number, match.step)
+        return await self._work(_hint, match.game.key, match.view(seat), rng)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+
+    async def _work(self, job: Callable[..., T], *args: object) -> T | None:
+        if self._waiting >= BACKLOG:
+            return None
+        if self._pool is None:
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(1, context, initializer=_follow_parent)
+        self._waiting += 1
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(self._pool, job, *args)
+        except TimeoutError:
+            return None
+        except BrokenExecutor:
+            log.warning("The computer players' process died; starting another")
+            self.close()
+            return None
+        finally:
+            self._waiting -= 1
+
+
+class InlineThinker(Thinker):
+    """Thinks on the event loop, for simulations that must repeat exactly."""
+
+    async def _work(self, job: Callable[..., T], *args: object) -> T | None:
+        return job(*args)
+
+
+def _decide(game: str, kind: str, view: Any, rng: random.Random) -> Move:
+    return GAMES[game].decide(kind, view, rng)
+
+
+def _hint(game: str, view: Any, rng: random.Random) -> Hint | None:
+    hint = GAMES[game].hint
+    return hint(view, rng) if hint else None
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the bot, and never outlive it, even after `kill -9`."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=exit_with_parent, daemon=True).start()
