@@ -1,0 +1,1 @@
+"""The real cogs behind simcord, with no Discord and no token."""

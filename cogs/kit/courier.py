@@ -1,0 +1,212 @@
+"""Sends, edits and deletes messages: by an interaction token where one is live, as those
+requests are exempt from the global rate limit, and otherwise through the channel."""
+
+import io
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, TypeVar
+
+import discord
+
+from bot.clock import Clock
+from cogs.kit.painter import Painter
+from cogs.kit.screen import Screen
+from cogs.kit.throttle import Throttle
+
+T = TypeVar("T")
+
+TOKEN_SECONDS = 14.5 * 60
+# Discord caps the edits to a message that is over an hour old.
+EDITABLE_SECONDS = 55 * 60
+
+
+class Code(IntEnum):
+    UNKNOWN_CHANNEL = 10003
+    UNKNOWN_MESSAGE = 10008
+    UNKNOWN_WEBHOOK = 10015
+    UNKNOWN_INTERACTION = 10062
+    TOO_MANY_OLD_EDITS = 30046
+    ALREADY_ANSWERED = 40060
+    MISSING_ACCESS = 50001
+    MISSING_PERMISSIONS = 50013
+    INVALID_TOKEN = 50027
+    INVALID_BODY = 50035
+    ARCHIVED_THREAD = 50083
+    LOCKED_THREAD = 160005
+
+
+class OutOfReach(Exception):
+    """The message is gone or can no longer be edited: only a new one will do."""
+
+
+@dataclass(slots=True)
+class Token:
+    interaction: discord.Interaction
+    expires: float
+
+
+@dataclass(slots=True)
+class Placed:
+    """A message of ours. `original` says that it is its token's own, not a follow-up."""
+
+    channel_id: int
+    message_id: int
+    token: Token | None = None
+    original: bool = False
+    ephemeral: bool = False
+    picture: str | None = None  # the name of the file that it holds
+
+
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    """A screen ready to go. `files` is None when the message keeps those that it has."""
+
+    screen: Screen
+    files: list[discord.File] | None
+
+    @property
+    def picture(self) -> str | None:
+        return self.screen.picture.filename if self.screen.picture else None
+
+    @property
+    def for_send(self) -> dict[str, Any]:
+        return self._body() | ({"files": self.files} if self.files else {})
+
+    @property
+    def for_edit(self) -> dict[str, Any]:
+        return self._body() | ({} if self.files is None else {"attachments": self.files})
+
+    def _body(self) -> dict[str, Any]:
+        return {"view": self.screen.view(), "allowed_mentions": self.screen.mentions}
+
+
+class Courier:
+    def __init__(
+        self, client: discord.Client, clock: Clock, painter: Painter, throttle: Throttle
+    ) -> None:
+        self._client = client
+        self._clock = clock
+        self._painter = painter
+        self._throttle = throttle
+
+    def is_live(self, token: Token | None, for_seconds: float = 0) -> bool:
+        return token is not None and token.expires > self._clock.now() + for_seconds
+
+    async def deliver(
+        self, screen: Screen, write: Callable[[Parcel], Awaitable[T]], holds: str | None = None
+    ) -> tuple[T, str | None]:
+        """Write a screen to a message that `holds` a picture; say which one it holds now."""
+        parcel = await self._pack(screen, holds)
+        try:
+            return await write(parcel), parcel.picture
+        except discord.HTTPException as error:
+            if error.code == Code.INVALID_BODY and parcel.files is None:
+                return await self.deliver(screen, write)
+            if error.code == Code.MISSING_PERMISSIONS and parcel.picture:
+                return await self.deliver(screen.without_picture(), write)
+            raise
+
+    async def send(self, channel_id: int, screen: Screen, token: Token | None = None) -> Placed:
+        """Post a public message."""
+        if token and self.is_live(token):
+            followup = token.interaction.followup
+            try:
+                sent, picture = await self.deliver(
+                    screen, lambda parcel: followup.send(wait=True, **parcel.for_send)
+                )
+                return Placed(channel_id, sent.id, token, picture=picture)
+            except discord.HTTPException as error:
+                _retire(token, error)
+        channel = self._client.get_partial_messageable(channel_id)
+        await self._throttle.wait()
+        message, picture = await self.deliver(screen, lambda p: channel.send(**p.for_send))
+        return Placed(channel_id, message.id, picture=picture)
+
+    async def send_dm(self, user_id: int, screen: Screen) -> Placed:
+        await self._throttle.wait()
+        channel = await self._client.create_dm(discord.Object(user_id))
+        return await self.send(channel.id, screen)
+
+    async def edit(self, placed: Placed, screen: Screen) -> None:
+        holds, placed.picture = placed.picture, None
+        try:
+            _, placed.picture = await self.deliver(screen, lambda p: self._edit(placed, p), holds)
+        except discord.HTTPException as error:
+            if error.code in (Code.UNKNOWN_MESSAGE, Code.TOO_MANY_OLD_EDITS, Code.ARCHIVED_THREAD):
+                raise OutOfReach from error
+            raise
+
+    async def delete(self, placed: Placed) -> None:
+        """Take a message down. One that is gone already, or out of reach, is left."""
+        try:
+            if (token := placed.token) and self.is_live(token):
+                with suppress(_Retired):
+                    await self._by_token(token, self._delete_by_token(placed, token))
+                    return
+            if not placed.ephemeral:
+                await self._throttle.wait()
+                await self._partial(placed).delete()
+        except discord.HTTPException as error:
+            if error.status >= 500:
+                raise
+
+    async def _edit(self, placed: Placed, parcel: Parcel) -> None:
+        if (token := placed.token) and self.is_live(token):
+            with suppress(_Retired):
+                await self._by_token(token, self._edit_by_token(placed, token, parcel))
+                return
+            for file in parcel.files or ():
+                file.reset()
+        age = self._clock.now() - discord.utils.snowflake_time(placed.message_id).timestamp()
+        if placed.ephemeral or age > EDITABLE_SECONDS:
+            raise OutOfReach
+        await self._throttle.wait()
+        await self._partial(placed).edit(**parcel.for_edit)
+
+    @staticmethod
+    async def _by_token(token: Token, request: Awaitable[object]) -> None:
+        try:
+            await request
+        except discord.HTTPException as error:
+            _retire(token, error)
+            raise _Retired from error
+
+    @staticmethod
+    def _edit_by_token(placed: Placed, token: Token, parcel: Parcel) -> Awaitable[object]:
+        if placed.original:
+            return token.interaction.edit_original_response(**parcel.for_edit)
+        return token.interaction.followup.edit_message(placed.message_id, **parcel.for_edit)
+
+    @staticmethod
+    def _delete_by_token(placed: Placed, token: Token) -> Awaitable[object]:
+        if placed.original:
+            return token.interaction.delete_original_response()
+        return token.interaction.followup.delete_message(placed.message_id)
+
+    def _partial(self, placed: Placed) -> discord.PartialMessage:
+        channel = self._client.get_partial_messageable(placed.channel_id)
+        return channel.get_partial_message(placed.message_id)
+
+    async def _pack(self, screen: Screen, holds: str | None) -> Parcel:
+        files = [discord.File(io.BytesIO(d.content), d.filename) for d in screen.downloads]
+        if (picture := screen.picture) is None:
+            return Parcel(screen, files)
+        if picture.filename == holds and not files:
+            return Parcel(screen, None)
+        if (png := await self._painter.paint(picture)) is None:
+            return Parcel(screen.without_picture(), files)
+        image = discord.File(io.BytesIO(png), picture.filename, description=picture.alt)
+        return Parcel(screen, [*files, image])
+
+
+class _Retired(Exception):
+    pass
+
+
+def _retire(token: Token, error: discord.HTTPException) -> None:
+    """Never use a refused token again. Any other error is raised."""
+    if error.code not in (Code.INVALID_TOKEN, Code.UNKNOWN_WEBHOOK):
+        raise error
+    token.expires = 0

@@ -1,0 +1,30 @@
+"""What the bot needs to be allowed in a channel."""
+
+import discord
+
+from bot.locales.text import Text
+
+INVITE_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    attach_files=True,
+    embed_links=True,
+)
+
+
+def missing_permissions(interaction: discord.Interaction, new_thread: bool) -> tuple[Text, ...]:
+    """Those without which no table can run here. Without Attach Files it runs in text."""
+    if new_thread:
+        needed = ["create_public_threads", "send_messages_in_threads"]
+    elif isinstance(interaction.channel, discord.Thread):
+        needed = ["send_messages_in_threads"]
+    else:
+        needed = ["send_messages"]
+    held = interaction.app_permissions
+    return tuple(permission_name(p) for p in ("view_channel", *needed) if not getattr(held, p))
+
+
+def permission_name(flag: str) -> Text:
+    return Text(f"permission-{flag.replace('_', '-')}")

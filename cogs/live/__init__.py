@@ -1,0 +1,1 @@
+"""Keeps posted messages level with the stored tables."""

@@ -1,0 +1,1 @@
+"""A table as messages. Pure functions of public state and of one seat's view."""

@@ -1,0 +1,65 @@
+"""Wording that a table's screens share."""
+
+from dataclasses import replace
+
+from bot.locales.markdown import escape
+from bot.locales.text import Text
+from bot.locales.voice import Voice
+from bot.tables.table import Presence, Table
+from cogs.kit.emblems import Emblems
+
+COMPUTER_MARK = "🤖"
+
+
+def seat_names(table: Table, language: str) -> tuple[str, ...]:
+    """Unescaped. Only a computer's name may begin with the mark of one."""
+    say, computers = Voice(language), 0
+    names = []
+    for player in table.players:
+        if player.is_human:
+            names.append(player.name.lstrip(COMPUTER_MARK + " ") or "?")
+        else:
+            computers += 1
+            names.append(f"{COMPUTER_MARK} {say('computer-name', number=computers)}")
+    return tuple(names)
+
+
+def voices(table: Table, language: str, emblems: Emblems) -> tuple[Voice, Voice]:
+    """One voice for a message's text, and one for its picture."""
+    plain = Voice(language, table.settings.deck, seat_names(table, language))
+    names = tuple(map(escape, plain.names))
+    return replace(plain, names=names, emblems=emblems.of(plain.deck)), plain
+
+
+def timestamp(at: float) -> str:
+    """Discord counts down to it in each reader's own language."""
+    return f"<t:{round(at)}:R>"
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(part for part in parts if part)
+
+
+def small(text: str | None) -> str:
+    return f"-# {text}" if text else ""
+
+
+def game_name(table: Table) -> Text:
+    return Text(f"{table.game.key}-name")
+
+
+def hand_title(table: Table) -> Text:
+    match = table.match
+    assert match is not None
+    if not match.length:
+        return Text("hand-number", number=match.number)
+    if match.number > match.length:
+        return Text("hand-number-extra", number=match.number)
+    return Text("hand-number-of", number=match.number, length=match.length)
+
+
+def clock_runs(table: Table) -> bool:
+    """The same whether or not a move was chosen ahead, which is the player's secret."""
+    if (seat := table.to_act) is None:
+        return False
+    return table.players[seat].is_human and table.players[seat].presence is Presence.HERE

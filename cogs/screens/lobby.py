@@ -1,0 +1,87 @@
+"""The public message before the first deal."""
+
+from bot.games.scene import Tone
+from bot.locales.text import Text, Who
+from bot.locales.voice import Voice
+from bot.tables.lobby import computer_levels
+from bot.tables.table import Table
+from cogs.kit.screen import Button, Divider, Menu, Option, Row, Screen, lines, tap_id
+from cogs.screens.common import dotted, game_name, small
+
+
+def lobby_screen(table: Table, say: Voice) -> Screen:
+    game, seated = table.game, len(table.players)
+    advice = ""
+    if game.fewest_players < game.best_from > seated:
+        advice = say("lobby-best-from", players=game.best_from)
+    return Screen(
+        (
+            lines(
+                f"## {say(game_name(table))}", say(f"{game.key}-pitch"), small(_terms(table, say))
+            ),
+            Divider(),
+            lines(_seats(table, say)),
+            lines(advice, say("practice-table") if table.is_practice else ""),
+            _seating(table, say),
+            _computers(table, say),
+            _level(table, say) or "",
+            small(say("lobby-commitment", commitment=table.commitment)),
+        )
+    )
+
+
+def _terms(table: Table, say: Voice) -> str:
+    terms, game = table.settings.terms, table.game
+    if terms.rounds == 0:
+        length = say("lobby-no-limit")
+    else:
+        players = max(len(table.players), game.fewest_players)
+        length = say("lobby-hands", hands=terms.hands_for(players))
+    switches = (
+        say(f"{game.key}-{name.replace('_', '-')}-{'on' if on else 'off'}")
+        for name, on in {**game.switches, **terms.switches}.items()
+    )
+    stakes = say("lobby-stakes", ante=terms.ante, buy_in=terms.buy_in)
+    return dotted(stakes, length, *switches, say("lobby-turn", seconds=table.settings.turn_seconds))
+
+
+def _seats(table: Table, say: Voice) -> list[str]:
+    taken = []
+    for seat, player in enumerate(table.players):
+        role = "" if player.is_human else say(f"computer-{player.kind}")
+        if player.is_human and player.user_id == table.host_id:
+            role = say("seat-host")
+        taken.append(dotted(f"**{say.phrase(Who(seat))}**", role))
+    free = [f"*{say('lobby-free-seat')}*"] * table.free_seats
+    return [f"{number}. {seat}" for number, seat in enumerate(taken + free, start=1)]
+
+
+def _seating(table: Table, say: Voice) -> Row:
+    enough = len(table.players) >= table.game.fewest_players
+    return (
+        Button(say("button-join"), tap_id("join", table.id), Tone.MAIN, table.free_seats > 0),
+        Button(say("button-leave"), tap_id("leave", table.id)),
+        Button(say("button-start"), tap_id("start", table.id), Tone.GO, enough),
+    )
+
+
+def _computers(table: Table, say: Voice) -> Row:
+    wanted = {
+        "add-computer": table.free_seats > 0,
+        "fill": table.free_seats > 1,
+        "remove-computer": table.is_practice,
+    }
+    names = (name for name, shown in wanted.items() if shown)
+    return tuple(Button(say(f"button-{name}"), tap_id(name, table.id)) for name in names)
+
+
+def _level(table: Table, say: Voice) -> Menu | None:
+    levels = computer_levels(table.game)
+    if not table.is_practice or len(levels) < 2:
+        return None
+    seated = {player.kind for player in table.players}
+    options = tuple(
+        Option(say("lobby-level", level=Text(f"computer-{kind}")), kind, chosen=kind in seated)
+        for kind in levels
+    )
+    return Menu(say("lobby-level-prompt"), tap_id("level", table.id), options)

@@ -1,0 +1,173 @@
+"""A player's private panel. It is made from their seat's view and the public table alone."""
+
+from dataclasses import dataclass
+
+from bot.games.cards import Card, parse_cards
+from bot.games.moves import Move, Offer
+from bot.games.scene import AmountButton, CardPicker, HandScene, MoveButton, TableScene, Tone
+from bot.locales.text import Signed
+from bot.locales.voice import Voice, card_index
+from bot.pictures import hand_picture
+from bot.tables.table import Ending, Presence, Table
+from cogs.kit.emblems import Emblems
+from cogs.kit.screen import (
+    FELT,
+    GOLD,
+    SLATE,
+    Block,
+    Button,
+    Menu,
+    Option,
+    PictureHere,
+    Row,
+    Screen,
+    lines,
+    tap_id,
+)
+from cogs.screens.common import clock_runs, dotted, game_name, hand_title, small, timestamp, voices
+from cogs.screens.public import next_up
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    user_id: int
+    language: str
+    pictures: bool = True
+    lessons: frozenset[str] = frozenset()
+
+
+def move_id(name: str, table: Table, move: Move) -> str:
+    return tap_id(name, table.id, table.turn, move.action, " ".join(move.cards), move.number)
+
+
+def move_from_id(action: str, cards: str, number: str) -> Move:
+    return Move(action, parse_cards(cards), int(number))
+
+
+def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
+    say, plain = voices(table, reader.language, emblems)
+    seat, match = table.seat_of(reader.user_id), table.match
+    if note := _why_no_cards(table, seat, say):
+        title = f"**{say(game_name(table))}**"
+        return Screen((lines(title, note), (_refresh(table, say),)), SLATE)
+    assert match is not None and seat is not None
+    view, wording = match.view(seat), table.game.wording
+    hand, scene = wording.hand(view), wording.table(match.view(None))
+    playing = table.players[seat].presence is not Presence.LEAVING
+    on_turn = playing and seat == table.to_act
+    offer = table.game.rules.offer(view) if on_turn else Offer()
+    stack = next(entry.stack for entry in scene.seats if entry.seat == seat)
+    lesson = hand.lesson if hand.lesson and hand.lesson.name not in reader.lessons else None
+    return Screen(
+        (
+            small(dotted(say(game_name(table)), say(hand_title(table)), say("chips", chips=stack))),
+            lines(dotted(*map(say, scene.facts)), map(say, scene.lines)),
+            PictureHere(),
+            lines(_held(hand, say), map(say, hand.lines)),
+            lines(map(say, scene.result)),
+            lines(
+                _your_turn(table, hand, say) if on_turn else _waiting(table, scene, seat, say),
+                small(f"💡 {say(lesson.text)}") if lesson and on_turn else "",
+            ),
+            *(_controls(table, row, offer, say) for row in hand.rows if playing),
+            _footer(table, hand, seat, say) if playing else (_refresh(table, say),),
+        ),
+        GOLD if on_turn else FELT,
+        hand_picture(hand, plain) if reader.pictures and hand.cards else None,
+    )
+
+
+def all_in_screen(table: Table, move: Move, stack: int, hand: HandScene, say: Voice) -> Screen:
+    row = (
+        Button(say("button-all-in-sure"), move_id("sure", table, move), Tone.RISK),
+        Button(say("button-cancel"), tap_id("refresh", table.id)),
+    )
+    return Screen((lines(_held(hand, say), say("panel-all-in", chips=stack)), row), GOLD)
+
+
+def _why_no_cards(table: Table, seat: int | None, say: Voice) -> str:
+    match = table.match
+    if not table.is_open and (match is None or table.ending is Ending.VOIDED):
+        return say(f"closed-{table.ending}")
+    if seat is None:
+        return say("left-lobby")
+    if match is None:
+        return say("panel-lobby")
+    chips = match.final_chips(seat)
+    net = Signed(chips - match.terms.buy_in)
+    if not table.is_open:
+        place, players = match.places()[seat], len(table.players)
+        return say("panel-game-over", place=place, players=players, chips=chips, net=net)
+    if table.players[seat].presence is Presence.GONE:
+        return say("left-game", chips=chips, net=net)
+    dealt_in = (entry.seat for entry in table.game.wording.table(match.view(None)).seats)
+    return "" if seat in dealt_in else say("panel-out")
+
+
+def _held(hand: HandScene, say: Voice) -> str:
+    cards = tuple(held.card for held in hand.cards if held.card)
+    if len(cards) < len(hand.cards):
+        return say("panel-face-down", count=len(hand.cards))
+    return say("panel-cards", cards=cards) if cards else ""
+
+
+def _your_turn(table: Table, hand: HandScene, say: Voice) -> str:
+    deadline = timestamp(table.deadline) if clock_runs(table) else ""
+    return lines(dotted(say("panel-your-turn"), deadline), say(hand.prompt) if hand.prompt else "")
+
+
+def _waiting(table: Table, scene: TableScene, seat: int, say: Voice) -> str:
+    presence = table.players[seat].presence
+    absence = "" if presence is Presence.HERE else say(f"panel-{presence}")
+    return lines(next_up(table, scene, say), absence)
+
+
+def _controls(
+    table: Table, row: tuple[MoveButton | AmountButton, ...] | CardPicker, offer: Offer, say: Voice
+) -> Block:
+    if isinstance(row, tuple):
+        return tuple(_button(table, control, offer, say) for control in row)
+    cards, named = row.offer.cards, Voice(say.language, say.deck)
+    options = tuple(
+        Option(named.card(card).capitalize(), card, _emblem(card, say)) for card in cards
+    )
+    menu_id = tap_id("pick", table.id, table.turn, row.offer.action)
+    return Menu(say(row.prompt), menu_id, options, len(cards), row.offer == offer.some_cards)
+
+
+def _button(table: Table, control: MoveButton | AmountButton, offer: Offer, say: Voice) -> Button:
+    if isinstance(control, AmountButton):
+        button_id = tap_id("amount", table.id, table.turn)
+        return Button(say(control.label), button_id, enabled=control.offer == offer.amount)
+    label, emblem = control.label, ""
+    if isinstance(label, Card):
+        emblem = _emblem(label, say)
+        words = card_index(label, say.deck) if emblem else say.card(label)
+    else:
+        words = Voice(say.language, say.deck)(label)
+    button_id = move_id("move", table, control.move)
+    return Button(words, button_id, control.tone, control.move in offer, emblem)
+
+
+def _emblem(card: Card, say: Voice) -> str:
+    return say.emblem(card.suit) if card.suit else ""
+
+
+def _refresh(table: Table, say: Voice) -> Button:
+    return Button(say("button-refresh"), tap_id("refresh", table.id))
+
+
+def _footer(table: Table, hand: HandScene, seat: int, say: Voice) -> Row:
+    assert table.match is not None
+    player, row = table.players[seat], [_refresh(table, say)]
+    if player.presence is Presence.AWAY:
+        row.append(Button(say("button-back"), tap_id("back", table.id), Tone.GO))
+    elif seat == table.to_act:
+        if table.is_practice and table.game.hint:
+            row.append(Button(say("button-hint"), tap_id("hint", table.id, table.turn)))
+    elif hand.ahead:
+        planned = player.plans_safe_move
+        plan_id = tap_id("ahead", table.id, table.match.number, int(not planned))
+        label = f"✓ {say(hand.ahead)}" if planned else say(hand.ahead)
+        row.append(Button(label, plan_id, Tone.GO if planned else Tone.PLAIN))
+    return tuple(row)

@@ -1,0 +1,62 @@
+"""The public message of a table that has closed."""
+
+from bot.games.scene import Tone
+from bot.locales.text import Signed, Who
+from bot.locales.voice import Voice
+from bot.pictures import PodiumPlace, podium_picture
+from bot.tables.settlement import won
+from bot.tables.table import Ending, Table
+from cogs.kit.screen import GOLD, SLATE, Button, PictureHere, Screen, lines, tap_id
+from cogs.screens.common import dotted, game_name, small
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def podium_places(table: Table) -> list[PodiumPlace]:
+    match = table.match
+    assert match is not None
+    places = [
+        PodiumPlace(
+            seat,
+            place,
+            chips=match.final_chips(seat),
+            net=match.final_chips(seat) - match.terms.buy_in,
+            left=match.taken_home[seat] is not None,
+        )
+        for seat, place in enumerate(match.places())
+    ]
+    return sorted(places, key=lambda entry: entry.place)
+
+
+def closed_screen(table: Table, say: Voice, plain: Voice) -> Screen:
+    again = Button(say("button-again"), tap_id("again", table.id), Tone.MAIN)
+    secret = small(say("podium-secret", secret=table.secret)) if table.match else ""
+    if table.match is None or table.ending is Ending.VOIDED:
+        why = say(f"closed-{table.ending}")
+        return Screen((lines(f"**{say(game_name(table))}**", why), (again,), secret), SLATE)
+    places = podium_places(table)
+    winners = tuple(Who(entry.seat) for entry in places if won(table, entry.seat))
+    title = say("podium-winners", names=winners, count=len(winners))
+    played = dotted(say(game_name(table)), say("lobby-hands", hands=table.match.number))
+    board = Button(say("button-leaderboard"), tap_id("leaderboard"))
+    return Screen(
+        (
+            lines(f"## {title}", small(played)),
+            PictureHere(),
+            lines(_place_line(entry, say) for entry in places),
+            say("podium-practice" if table.is_practice else "podium-paid"),
+            (again,) if table.is_practice else (again, board),
+            secret,
+        ),
+        GOLD,
+        podium_picture(places, plain),
+    )
+
+
+def _place_line(entry: PodiumPlace, say: Voice) -> str:
+    medal = "" if entry.left else _MEDALS.get(entry.place, "")
+    return dotted(
+        f"{medal or f'`{entry.place}.`'} **{say.phrase(Who(entry.seat))}**",
+        f"{say('chips', chips=entry.chips)} ({say.phrase(Signed(entry.net))})",
+        say("seat-gone") if entry.left else "",
+    )
