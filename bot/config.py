@@ -28,6 +28,9 @@ NAMES = (
     "LOG_LEVEL",
 )
 DEFAULT_DATABASE_URL = "sqlite:///tapete.db"
+TOKEN_HELP = (
+    "get one at https://discord.com/developers/applications (your application, Bot, Reset Token)"
+)
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 MOST_SHARDS = 4096
 _QUOTES = ('""', "''", "“”", "‘’")

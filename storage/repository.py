@@ -1,11 +1,13 @@
 """Opening a database, and the one object through which the bot uses it."""
 
+import os
 from collections.abc import Awaitable, Callable
 
 from storage import schema
 from storage.audit import audit
 from storage.boards import Boards
 from storage.database import Database, OnChange
+from storage.errors import StorageError
 from storage.ledger import Ledger
 from storage.members import Members
 from storage.posts import Posts
@@ -79,3 +81,23 @@ async def open_repository(url: str, create: bool = True, migrate: bool = True) -
         await database.close()
         raise
     return Repository(database)
+
+
+async def probe(url: str) -> str:
+    """Say what the bot would find at this address, without changing it."""
+    if path := sqlite_path(url):
+        file = path.absolute()
+        if not os.access(file.parent, os.W_OK) or (file.exists() and not os.access(file, os.W_OK)):
+            raise StorageError(f"cannot write {file}: its folder is missing, or it is read-only")
+        if not file.exists():
+            return "not there yet; the first run creates it"
+    database = database_at(url, create=False)
+    try:
+        async with database.maintenance(write=False) as session:
+            version = await schema.stored_version(session)
+    finally:
+        await database.close()
+    if version == 0:
+        return "empty; the first run sets it up"
+    behind = version < schema.latest_version()
+    return f"schema {version}, " + ("which the next run upgrades" if behind else "up to date")

@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run demo test test-browser lint soak bench screenshots
+
+run: .venv/run.stamp  ## the bot, or the demo where no token is set
+	$(BIN)/tapete run --or-demo
+
+demo: .venv/run.stamp
+	$(BIN)/tapete demo
+
+test: .venv/dev.stamp
+	$(BIN)/pytest -q -n auto --dist worksteal
+
+test-browser: .venv/dev.stamp  ## needs Chromium on PATH
+	$(BIN)/pytest -q -m browser
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+soak: .venv/dev.stamp
+	$(BIN)/python -m tests.simulator --steps 1000000
+	$(BIN)/python -m tests.process.kills --kills 200
+
+bench: .venv/dev.stamp
+	$(BIN)/python -m benchmarks
+
+screenshots: .venv/dev.stamp  ## needs Chromium on PATH
+	$(BIN)/python -m tests.browser.screenshots
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/run.stamp: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install -q -c constraints.txt -e '.[demo,postgres,metrics]'
+	touch $@
+
+.venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install -q -c constraints.txt -e '.[dev]'
+	touch $@ .venv/run.stamp

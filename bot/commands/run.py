@@ -1,0 +1,78 @@
+"""`tapete run`: the bot."""
+
+import asyncio
+import logging
+import signal
+from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+
+from bot.client import Tapete
+from bot.commands.settings import current_settings, required_token
+from bot.config import TOKEN_HELP, Settings
+from bot.logs import start_logging
+from cogs.kit.connection import invite_link, plain_errors, point_at
+from storage import open_repository
+from storage.records import Shards
+
+log = logging.getLogger(__name__)
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--or-demo", action="store_true", help="without a token, start the demo instead of failing"
+    )
+
+
+def run(args: Namespace) -> int:
+    settings = current_settings()
+    if args.or_demo and not settings.token:
+        from bot.commands import demo
+
+        print(f"No DISCORD_TOKEN is set, so this is the demo. For real play, {TOKEN_HELP}")
+        print("and put it in a .env file: see docs/setup.md.")
+        parser = ArgumentParser()
+        demo.configure(parser)
+        return demo.run(parser.parse_args([]))
+    token = required_token(settings)
+    start_logging(settings.log_level, token)
+    for warning in settings.warnings:
+        log.warning("%s", warning)
+    point_at(settings.api_url, settings.gateway_url)
+    asyncio.run(_serve(settings, token))
+    return 0
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    repository = await open_repository(settings.database_url)
+    try:
+        await repository.claim(settings.shards or Shards())
+        async with Tapete(repository, settings.shards) as client:
+            await _until_signalled(client, token)
+    finally:
+        await repository.close()
+    log.info("Stopped. Every table resumes at the next start.")
+
+
+async def _until_signalled(client: Tapete, token: str) -> None:
+    async def play() -> None:
+        with plain_errors():
+            await client.login(token)
+            print(f"Invite Tapete to a server: {invite_link(client)}", flush=True)
+            client.room.spawn(client.room.strain.measure(), "measuring the event loop")
+            await client.connect()
+
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Windows has no such handlers; Ctrl-C cancels this task there, to the same effect.
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    playing, stopping = asyncio.create_task(play()), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait((playing, stopping), return_when=asyncio.FIRST_COMPLETED)
+        if playing.done():
+            playing.result()
+    finally:
+        await client.close()
+        playing.cancel()
+        stopping.cancel()
+        await asyncio.gather(playing, stopping, return_exceptions=True)
