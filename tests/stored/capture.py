@@ -1,0 +1,56 @@
+"""Catches a database in mid-hand as a SQL dump: `python -m tests.stored.capture`.
+
+Run it once for each new schema or snapshot format. It never replaces a dump, because the point
+of one is that an earlier release wrote it.
+"""
+
+import asyncio
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from bot.tables import snapshot
+from storage import schema
+from tests.cogs.room import card_room
+
+
+async def play_an_evening(room):
+    players = room.members(4)
+    await room.slash(players[1], "preferences", hands="dm", language="es")
+    for game in ("julepe", "poker-roulette"):
+        await room.seat(players[:3], game, rounds=1)
+        await room.play(players)
+    for game in ("julepe", "poker-roulette"):
+        room.channel = room.guild.create_text_channel(game)
+        await room.seat(players, game, turn_seconds=600)
+        least = 9 if game == "julepe" else 4
+        await room.play(
+            players, until=lambda n=least: room.table.match.number > 1 and room.table.match.step > n
+        )
+    await room.slash(players[3], "leave")
+    room.channel = room.guild.create_text_channel("lobby")
+    await room.seat(players[:2], start=False)
+    room.channel = room.guild.create_text_channel("practice")
+    await room.slash(players[0], "practice")
+    await room.on_turn(players)
+
+
+async def capture(folder):
+    async with card_room(f"sqlite:///{folder}/tapete.db") as room:
+        await play_an_evening(room)
+
+
+def main():
+    name = f"schema-{schema.latest_version()}-snapshot-{snapshot.FORMAT}.sql"
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(capture(folder))
+        with (
+            closing(sqlite3.connect(f"{folder}/tapete.db")) as database,
+            Path(__file__).with_name(name).open("x", encoding="utf-8") as dump,
+        ):
+            dump.writelines(f"{line}\n" for line in database.iterdump())
+
+
+if __name__ == "__main__":
+    main()
