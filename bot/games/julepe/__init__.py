@@ -3,6 +3,8 @@
 from bot.games.cards import Deck
 from bot.games.contract import Game
 from bot.games.julepe.casual import casual
+from bot.games.julepe.expert.hints import hint
+from bot.games.julepe.expert.player import expert
 from bot.games.julepe.records import JulepeRecords
 from bot.games.julepe.rules import JulepeRules, State
 from bot.games.julepe.view import View
@@ -20,5 +22,6 @@ JULEPE: Game[State, View] = Game(
     rules=JulepeRules(),
     wording=JulepeWording(),
     records=JulepeRecords(),
-    computers={"casual": casual},
+    computers={"casual": casual, "expert": expert},
+    hint=hint,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.games.cards import Cards, Suit
 from bot.games.julepe.dealing import HAND_SIZE
 from bot.games.julepe.table import Phase, Table
-from bot.games.julepe.tricks import TRICKS, Duty, best_of, duty_of, strength, winners_among
+from bot.games.julepe.tricks import Duty, best_of, duty_of, strength, winners_among
 from bot.games.julepe.view import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, View, play
 from bot.games.moves import SomeCards
 from bot.games.scene import CardPicker, HandScene, HeldCard, Lesson, MoveButton, Tone
@@ -57,14 +57,13 @@ def _stakes(table: Table, seat: int) -> Iterator[Text]:
         chips=min(pot, spare),
         pot="fixed" if table.dealer in table.playing else "growing",
     )
-    taken = table.taken_by(seat)
-    wanted = table.needed_by(seat) - taken
+    taken, wanted = table.taken_by(seat), table.wanted_by(seat)
     if seat not in table.playing:
         key = "julepe-stake-dealer" if seat == table.dealer else "julepe-stake-undecided"
         yield Text(key, ante=table.ante_of(seat), wanted=wanted, penalty=penalty)
     elif wanted <= 0:
         yield Text("julepe-stake-safe", tricks=taken)
-    elif wanted > TRICKS - len(table.tricks):
+    elif table.is_lost_for(seat):
         yield Text("julepe-stake-lost", needed=table.needed_by(seat), penalty=penalty)
     else:
         key = "julepe-stake-more" if taken else "julepe-stake-all"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from bot.games.cards import Card, Cards
 from bot.games.contract import Json, Outcome
-from bot.games.julepe.payments import failed_seats, payout
+from bot.games.julepe.payments import payout
 from bot.games.julepe.table import Table
 from bot.games.julepe.table_scene import plays_of, result_lines, table_scene
 from bot.games.julepe.verification import was_dealt_from
@@ -29,7 +29,7 @@ class JulepeRecords:
 
     def tally(self, record: Json, seat: int) -> dict[str, int]:
         *_, (_, table) = _replay(record)
-        played, failed = seat in table.playing, seat in failed_seats(table)
+        played, failed = seat in table.playing, table.is_lost_for(seat)
         return {
             "hands": int(seat in table.order),
             "played": int(played),

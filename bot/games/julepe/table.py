@@ -82,6 +82,13 @@ class Table:
     def taken_by(self, seat: int) -> int:
         return sum(trick.winner == seat for trick in self.tricks)
 
+    def wanted_by(self, seat: int) -> int:
+        """Tricks still needed; 0 or less once a seat is safe."""
+        return self.needed_by(seat) - self.taken_by(seat)
+
+    def is_lost_for(self, seat: int) -> bool:
+        return seat in self.playing and self.wanted_by(seat) > TRICKS - len(self.tricks)
+
     def drawn_by(self, seat: int) -> int | None:
         return dict(zip(self.playing, self.drawn, strict=False)).get(seat)
 

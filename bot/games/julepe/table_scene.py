@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.contract import Outcome
-from bot.games.julepe.payments import failed_seats, payout, winning_seats
+from bot.games.julepe.payments import payout, winning_seats
 from bot.games.julepe.table import Phase, Table, Trick
 from bot.games.scene import SeatScene, TableScene
 from bot.locales.text import Text, Who
@@ -36,12 +36,12 @@ def result_lines(table: Table, outcome: Outcome) -> Iterator[Text]:
         chips = payout(table, outcome, table.dealer)
         yield Text("julepe-result-alone", player=Who(table.dealer), chips=chips)
         return
-    winners, failed = winning_seats(table), failed_seats(table)
+    winners = winning_seats(table, outcome)
     for seat in (*winners, *(seat for seat in table.playing if seat not in winners)):
         chips = abs(payout(table, outcome, seat))
         if seat in winners:
             key = "julepe-result-won" if len(winners) == 1 else "julepe-result-split"
-        elif seat in failed:
+        elif table.is_lost_for(seat):
             key = "julepe-result-failed" if chips == table.pot else "julepe-result-broke"
         else:
             key, chips = "julepe-result-safe", table.ante_of(seat)
@@ -61,7 +61,7 @@ def _seat(table: Table, seat: int, outcome: Outcome | None) -> SeatScene:
         status=_status(table, seat),
         cards=(cards[seat],) if seat in cards else (),
         sitting_out=seat in table.passed,
-        winning=seat in (winning_seats(table) if outcome else ahead),
+        winning=seat in (winning_seats(table, outcome) if outcome else ahead),
         net=outcome.stacks[seat] - table.stacks[seat] if outcome else None,
     )
 
