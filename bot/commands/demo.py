@@ -1,6 +1,7 @@
 """`tapete demo`: the real cogs in a browser, with no token and no Discord."""
 
 import asyncio
+import logging
 import signal
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
@@ -25,6 +26,8 @@ def run(args: Namespace) -> int:
     if not all(map(find_spec, EXTRA_MODULES)):
         raise CannotRun('the demo needs its extra: in Tapete\'s folder, pip install ".[demo]"')
     start_logging("WARNING", None)
+    # simcord tries out a client with no intents, and discord.py would warn of it.
+    logging.getLogger("discord.state").setLevel(logging.ERROR)
     asyncio.run(_serve(args.language, args.port))
     return 0
 

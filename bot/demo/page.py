@@ -15,11 +15,13 @@ from simcord.components import walk_components
 from simcord.preview import Preview
 from simcord.preview._pages import _Page
 
+from bot.demo.script import ScriptedServer
 from bot.games.cards import Deck, Suit
 from bot.pictures import emblem_png
 from cogs.kit.emblems import emoji_name
 
 REVISIONS_REMEMBERED = 200
+COUNTDOWN_STEP_SECONDS = 5
 
 
 class LivePage(Preview):
@@ -48,6 +50,7 @@ class LivePage(Preview):
             port=port,
         )
         env.backend.bot_user.name = "Tapete"
+        self._server = ScriptedServer(self, port)
         self.floor = asyncio.Lock()
         self.actions_taken = 0
         self._shown: OrderedDict[tuple[str, int], dict[str, str]] = OrderedDict()
@@ -55,6 +58,10 @@ class LivePage(Preview):
     @property
     def is_closed(self) -> bool:
         return self._closed
+
+    @property
+    def countdown_step(self) -> int:
+        return int(self.env.now().timestamp() // COUNTDOWN_STEP_SECONDS)
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self.floor:
@@ -82,6 +89,10 @@ class LivePage(Preview):
     def _publish(self, page: _Page, **options: Any) -> None:
         self._advance_presentation_time()
         super()._publish(page, **options)
+        for message in page.snapshot["messages"].values():
+            # The browser works out "in 40 seconds" again only for a message that has changed.
+            if any(":R>" in part.get("content", "") for part in _parts(message)):
+                message["countdown_step"] = self.countdown_step
         self._shown[page.id, page.revision] = _controls(page)
         if len(self._shown) > REVISIONS_REMEMBERED:
             self._shown.popitem(last=False)
@@ -92,12 +103,16 @@ class LivePage(Preview):
         return super()._open_page(viewer_id, target_id or latest)
 
 
+def _parts(message: Mapping[str, Any]) -> list[dict[str, Any]]:
+    return list(walk_components(message["components"]))
+
+
 def _controls(page: _Page) -> dict[str, str]:
     """What stands at each position of the page: a message's id and a custom id."""
     return {
         part["control_key"]: f"{message_id}/{part['custom_id']}"
         for message_id, message in page.snapshot["messages"].items()
-        for part in walk_components(message["components"])
+        for part in _parts(message)
         if "custom_id" in part
     }
 

@@ -21,7 +21,8 @@ class Ticker:
         self._page = page
         self._tables = tables
         self._patience = patience
-        self._requests_shown = self._actions_seen = 0
+        self._requests_seen = self._actions_seen = 0
+        self._shown = (0, 0)
         self._since_change = self._since_action = 0.0
 
     async def run(self, until: asyncio.Event) -> None:
@@ -42,14 +43,17 @@ class Ticker:
                 self._actions_seen, self._since_action = page.actions_taken, 0.0
             if not self._holds_the_clock():
                 await env.advance_time(seconds)
-            if len(env.http_requests) != self._requests_shown and not page.is_closed:
-                self._requests_shown, self._since_change = len(env.http_requests), 0.0
+            if len(env.http_requests) != self._requests_seen:
+                self._requests_seen, self._since_change = len(env.http_requests), 0.0
+            world = (self._requests_seen, page.countdown_step)
+            if world != self._shown and not page.is_closed:
+                self._shown = world
                 await page.refresh()
 
     def _holds_the_clock(self) -> bool:
         dues = (next_due(table, self._tables.pace) for table in self._tables.live.values())
         return (
-            all(due.chore.waits_for_people for due in dues if due)
+            {due.chore.waits_for_people for due in dues if due} == {True}
             and self._since_change > AFTERMATH_SECONDS
             and self._since_action < self._patience
         )

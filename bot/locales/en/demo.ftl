@@ -8,7 +8,7 @@ demo-channel = card-room
 demo-member = Player { $number }
 demo-welcome =
     ## Welcome to Tapete
-    This is the real bot in a make-believe server. Type `/` below, pick a command and press **Send**:
+    This is the real bot in a make-believe server. Type `/` below, pick a command and send it with the arrow:
     - `/practice` deals you in against computers at once.
     - `/julepe` or `/poker-roulette` opens a lobby. To take another seat, change **Viewing as** at the top.
     - `/help` lists the rest. { $owner } runs this server, and may use `/admin`.
