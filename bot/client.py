@@ -5,6 +5,7 @@ import hashlib
 import json
 import logging
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -36,7 +37,11 @@ RESUME_REQUESTS = 2.5
 
 class Tapete(RoomBot):
     def __init__(
-        self, repository: Repository, shards: Shards | None = None, fittings: Fittings | None = None
+        self,
+        repository: Repository,
+        shards: Shards | None = None,
+        fittings: Fittings | None = None,
+        http_trace: aiohttp.TraceConfig | None = None,
     ) -> None:
         """Without `shards`, this one process runs as many as Discord advises."""
         super().__init__(
@@ -46,6 +51,7 @@ class Tapete(RoomBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            http_trace=http_trace,  # type: ignore[arg-type]
             shard_count=shards.count if shards else None,
             shard_ids=list(shards.ids) if shards else None,  # type: ignore[arg-type]
         )
@@ -60,7 +66,9 @@ class Tapete(RoomBot):
         for name in COGS:
             await self.load_extension(f"cogs.{name}")
         await self._register_commands()
-        await self.room.emblems.install(self)
+        await self.room.repository.database.exclusively(
+            "emoji", lambda: self.room.emblems.install(self)
+        )
         await self.room.repository.listen(self._on_stored_elsewhere)
 
     async def command_payloads(self) -> list[dict[str, object]]:
@@ -81,12 +89,16 @@ class Tapete(RoomBot):
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
 
-    async def on_connect(self) -> None:
-        if not self._resuming:
-            self._resuming = True
-            if self.shard_ids is None and self.shard_count:
-                self.room.tables.shards = Shards(self.shard_count, tuple(range(self.shard_count)))
-            self.room.spawn(self._resume_tables(), "resuming the tables")
+    async def on_shard_connect(self, first: int) -> None:
+        if self._resuming:
+            return
+        self._resuming, tables = True, self.room.tables
+        if self.shard_ids is None and self.shard_count:
+            tables.shards = Shards(self.shard_count, tuple(range(self.shard_count)))
+        # Shards connect five seconds apart, and nobody can act on one until it has.
+        for shard in set(tables.shards.ids) - {first}:
+            self.room.timekeeper.shard_lost(shard)
+        self.room.spawn(self._resume_tables(), "resuming the tables")
 
     async def _resume_tables(self) -> None:
         """At a pace that leaves room in the rate limit. A tap wakes its own table at once."""
@@ -117,6 +129,7 @@ class Tapete(RoomBot):
     def _on_stored_elsewhere(self, table_id: str | None) -> None:
         tables = self.room.tables
         for changed in [table_id] if table_id else list(tables.live):
+            self.room.panels.doubt_dms(changed)
             self.room.spawn(tables.reload(changed), f"reloading table {changed}")
 
     async def _on_command_error(

@@ -2,8 +2,8 @@
 
 import logging
 import secrets
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
@@ -40,6 +40,7 @@ class Tables:
         self.pace = pace
         self.shards = Shards()
         self.watchers: list[Callable[[Table], None]] = []
+        self.on_stored: list[Callable[[Draft], None]] = []
         self.on_doubt: Callable[[str], None] = lambda table_id: None
         self.live: dict[str, Table] = {}
         self.storage_failed_at = 0.0
@@ -118,14 +119,29 @@ class Tables:
     async def void(self, table_id: str) -> Table:
         """Close a table from the ledger alone. The hand in play is not counted."""
         async with self._locks[table_id]:
-            self.live.pop(table_id, None)
             table = await self._load(table_id)
             voided = replace(table, ending=Ending.VOIDED, version=table.version + 1)
-            now = self.clock.now()
-            if not await self.repository.tables.void(table_id, now, snapshot.dump(voided)):
-                raise Refused(TableRefusal.TABLE_CLOSED)
+            with self._writing(table):
+                now = self.clock.now()
+                if not await self.repository.tables.void(table_id, now, snapshot.dump(voided)):
+                    raise Refused(TableRefusal.TABLE_CLOSED)
             self._announce(voided)
             return voided
+
+    @contextmanager
+    def _writing(self, table: Table) -> Iterator[None]:
+        """After a failed write believe only the database: it may have landed, or another has."""
+        try:
+            yield
+        except (ChannelTaken, InsufficientChips):
+            raise
+        except BaseException as error:
+            self.live.pop(table.id, None)
+            if isinstance(error, Unavailable):
+                self.storage_failed_at = self.clock.now()
+            if isinstance(error, Exception) and table.is_open and self.shards.own(table.guild_id):
+                self._doubt(table.id)
+            raise
 
     async def _load(self, table_id: str) -> Table:
         if table := self.live.get(table_id):
@@ -153,7 +169,8 @@ class Tables:
     async def _store(self, before: Table, draft: Draft) -> Table:
         table = replace(draft.table, version=before.version + 1)
         try:
-            await self.repository.tables.save(self._write(before, table, draft))
+            with self._writing(before):
+                await self.repository.tables.save(self._write(before, table, draft))
         except ChannelTaken:
             raise Refused(TableRefusal.CHANNEL_TAKEN) from None
         except InsufficientChips as error:
@@ -162,14 +179,8 @@ class Tables:
             raise await self.cannot_afford(
                 table.guild_id, table.players[seat], table.settings
             ) from None
-        except BaseException as error:
-            # The write may have landed, or somebody else's has: believe only the database.
-            self.live.pop(table.id, None)
-            if isinstance(error, Unavailable):
-                self.storage_failed_at = self.clock.now()
-            if isinstance(error, Exception) and self.shards.own(table.guild_id):
-                self._doubt(table.id)
-            raise
+        for observer in self.on_stored:
+            observer(draft)
         self._announce(table)
         return table
 

@@ -49,6 +49,10 @@ class Timekeeper:
         else:
             self._set_alarm(table.id, due.at - self._clock.now() if due else None)
 
+    @property
+    def offline_shards(self) -> set[int]:
+        return set(self._offline_at)
+
     def shard_lost(self, shard: int) -> None:
         self._offline_at.setdefault(shard, self._clock.now())
 

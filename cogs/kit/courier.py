@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, TypeVar
 
+import aiohttp
 import discord
 
 from bot.clock import Clock
@@ -95,12 +96,21 @@ class Courier:
         return token is not None and token.expires > self._clock.now() + for_seconds
 
     async def deliver(
-        self, screen: Screen, write: Callable[[Parcel], Awaitable[T]], holds: str | None = None
+        self,
+        screen: Screen,
+        write: Callable[[Parcel], Awaitable[T]],
+        holds: str | None = None,
+        reconnects: int = 2,
     ) -> tuple[T, str | None]:
         """Write a screen to a message that `holds` a picture; say which one it holds now."""
         parcel = await self._pack(screen, holds)
         try:
             return await write(parcel), parcel.picture
+        except aiohttp.ClientConnectionError:
+            # Usually a kept-alive connection that the other end had closed.
+            if not reconnects:
+                raise
+            return await self.deliver(screen, write, holds, reconnects - 1)
         except discord.HTTPException as error:
             if error.code == Code.INVALID_BODY and parcel.files is None:
                 return await self.deliver(screen, write)

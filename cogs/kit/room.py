@@ -60,6 +60,7 @@ class Room:
         self.panels = Panels(self)
         self.taps: dict[str, Handler] = {}
         self.visits: set[Visit] = set()
+        self.on_answered: list[Callable[[float], None]] = []
         self.is_closing = False
         self._tasks: set[asyncio.Task[None]] = set()
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import auto
@@ -49,6 +50,7 @@ class Visit:
         self.token = Token(interaction, room.clock.now() + TOKEN_SECONDS)
         self.preferences = Preferences()
         self.names: tuple[str, ...] = ()  # of the seats that a refusal may speak of
+        self._arrived = time.perf_counter()
         self._answering = asyncio.Lock()
         self._answered = False
         self._thinking = False
@@ -216,6 +218,8 @@ class Visit:
                 raise
             answer = None
         self._answered = True
+        for observer in self.room.on_answered:
+            observer(time.perf_counter() - self._arrived)
         return answer
 
     def _allowed(self, screen: Screen, public: bool) -> Screen:

@@ -52,6 +52,12 @@ class Panels:
             # Under strain onlookers wait for their redraws, but never the player on turn.
             (self._prompts if user_id == on_turn else self._redraws).request((table.id, user_id))
 
+    def doubt_dms(self, table_id: str) -> None:
+        """Another process answered a DM tap, and may have changed that panel's picture."""
+        for panel in self._panels.get(table_id, {}).values():
+            if not panel.message.ephemeral:
+                panel.message.picture = None
+
     def is_live(self, table: Table, user_id: int) -> bool:
         return self._panel((table.id, user_id)) is not None
 
@@ -122,26 +128,33 @@ class Panels:
 
     async def _adopt(self, key: Key, panel: Panel) -> None:
         """Make this the member's one live panel."""
-        replaced, tables = self._panel(key), self._room.tables
-        is_new = replaced is None or replaced.message.message_id != panel.message.message_id
-        if tables.shards.own(panel.table.guild_id):
-            drawn = panel.table
-            if drawn.is_open:
-                # The game may have moved, or even ended, while Discord was being answered.
-                panel.table = self._latest(await tables.get(drawn.id))
+        tables, drawn = self._room.tables, panel.table
+        if tables.shards.own(drawn.guild_id):
+            replaced = known.message if (known := self._panel(key)) else None
             self._panels.setdefault(key[0], {})[key[1]] = panel
+            # The game may have moved, or even ended, while Discord was being answered.
+            panel.table = self._latest(await tables.get(drawn.id) if drawn.is_open else drawn)
             if panel.shown is None or panel.table is not drawn or _is_done(panel):
                 self._redraws.request(key)
-        if is_new:
+        else:
+            replaced = await self._stored(key)
+        if replaced is None or replaced.message_id != panel.message.message_id:
             await self._store(key, panel, replaced)
             if replaced:
-                self._room.spawn(self._take_down(replaced.message), "deleting an old panel")
+                self._room.spawn(self._take_down(replaced), "deleting an old panel")
 
-    async def _store(self, key: Key, panel: Panel, replaced: Panel | None) -> None:
+    async def _stored(self, key: Key) -> Placed | None:
+        """The DM panel on record. DM taps all go to shard 0, which may be another process."""
+        for post in await self._room.repository.posts.of(key[0]):
+            if post.slot == f"{_DM_SLOT}{key[1]}":
+                return Placed(post.channel_id, post.message_id)
+        return None
+
+    async def _store(self, key: Key, panel: Panel, replaced: Placed | None) -> None:
         posts, slot, message = self._room.repository.posts, f"{_DM_SLOT}{key[1]}", panel.message
         if not message.ephemeral and not _is_done(panel):
             await posts.put(key[0], Post(slot, message.channel_id, message.message_id))
-        elif replaced and not replaced.message.ephemeral:
+        elif replaced and not replaced.ephemeral:
             await posts.drop(key[0], slot)
 
     async def _take_down(self, message: Placed) -> None:
@@ -169,6 +182,11 @@ class Panels:
         except OutOfReach:
             if panel.message.ephemeral or _is_done(panel):
                 raise
+            stored = await self._stored(key)
+            if stored and stored.message_id != panel.message.message_id:
+                panel.message = stored
+                await self._room.courier.edit(stored, screen)
+                return
             placed = await self._room.courier.send(panel.message.channel_id, screen)
             await self._adopt(key, Panel(panel.table, panel.reader, placed, screen))
 

@@ -2,7 +2,7 @@
 
 import logging
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 import discord
@@ -37,12 +37,19 @@ class Spot:
     recalled: bool = False
     message: Placed | None = None
     shown: Screen | None = None
+    stored_id: int | None = None
     reminder: Placed | None = None
     reminder_turn: int = 0
-    litter: Placed | None = None  # a replaced table message, still to be taken down
+    reminder_shown: Screen | None = None
+    litter: list[Placed] = field(default_factory=list)  # replaced, and still to be taken down
     spare: Token | None = None  # of the latest interaction in the channel
     chatter: int = 0
     may_attach: bool = True
+
+    def adopt(self, message: Placed, screen: Screen) -> None:
+        if self.message:
+            self.litter.append(self.message)
+        self.message, self.shown, self.chatter = message, screen, 0
 
 
 class Publisher:
@@ -82,7 +89,7 @@ class Publisher:
             spot = await self._recalled(self._spot(table))
             spot.may_attach = visit.may_attach
             screen = self._screen(spot)
-            await self._adopt(spot, await visit.reply(screen, public=True), screen)
+            spot.adopt(await visit.reply(screen, public=True), screen)
         self._redraws.request(table.id)
 
     async def answer(self, table: Table, visit: Visit) -> None:
@@ -112,13 +119,15 @@ class Publisher:
             for post in await self._room.repository.posts.of(spot.table.id):
                 placed = Placed(post.channel_id, post.message_id)
                 if post.slot == TABLE:
-                    spot.message = placed
+                    spot.message, spot.stored_id = placed, post.message_id
                 elif post.slot == REMINDER:
                     spot.reminder, spot.reminder_turn = placed, post.turn
                 elif post.slot == LITTER:
-                    spot.litter = placed
+                    spot.litter.append(placed)
                 else:
                     await self._room.panels.recall(spot.table, post)
+            # A crash between the two writes of `_tidy` leaves the live message listed as litter.
+            spot.litter = [old for old in spot.litter if old.message_id != spot.stored_id]
             spot.recalled = True
         return spot
 
@@ -126,7 +135,8 @@ class Publisher:
         if (spot := self._spots.get(table_id)) is None:
             return
         table = (await self._recalled(spot)).table
-        if not table.abandoned:
+        # A closed table with no message left on record has had its last word already.
+        if not table.abandoned and (table.is_open or spot.stored_id or spot.message):
             try:
                 await self._draw_table(spot)
                 await self._draw_reminder(spot)
@@ -149,8 +159,8 @@ class Publisher:
                     spot.shown = screen
             if spot.shown is None:
                 placed = await courier.send(spot.table.channel_id, screen, spot.spare)
-                await self._adopt(spot, placed, screen)
-        await self._sweep(spot)
+                spot.adopt(placed, screen)
+        await self._tidy(spot)
 
     def _wants_repost(self, spot: Spot) -> bool:
         assert spot.message is not None
@@ -160,31 +170,36 @@ class Publisher:
         renewable = courier.is_live(spot.spare, 2 * RENEW_WITHIN_SECONDS)
         return spot.chatter >= BURIED_UNDER or (expiring and renewable)
 
-    async def _adopt(self, spot: Spot, placed: Placed, screen: Screen) -> None:
-        replaced, spot.message, spot.shown, spot.chatter = spot.message, placed, screen, 0
-        if replaced:
-            await self._sweep(spot)
-            spot.litter = replaced
-            await self._remember(spot, LITTER, replaced)
-        await self._remember(spot, TABLE, placed)
-
-    async def _sweep(self, spot: Spot) -> None:
-        if spot.litter:
-            await self._room.courier.delete(spot.litter)
-            spot.litter = None
+    async def _tidy(self, spot: Spot) -> None:
+        """Store the message's id and take down its forerunners, in a crash-proof order."""
+        if (message := spot.message) and message.message_id != spot.stored_id:
+            if spot.litter:
+                await self._remember(spot, LITTER, spot.litter[-1])
+            await self._remember(spot, TABLE, message)
+            spot.stored_id = message.message_id
+        while spot.litter:
+            await self._room.courier.delete(spot.litter[-1])
             await self._room.repository.posts.drop(spot.table.id, LITTER)
+            spot.litter.pop()
 
     async def _draw_reminder(self, spot: Spot) -> None:
-        table = spot.table
-        if spot.reminder and (spot.reminder_turn != table.turn or not table.is_open):
-            await self._room.courier.delete(spot.reminder)
-            spot.reminder = None
+        table, courier = spot.table, self._room.courier
+        wanted = table.reminded and table.to_act is not None
+        if spot.reminder and not (wanted and spot.reminder_turn == table.turn):
+            await courier.delete(spot.reminder)
             await self._room.repository.posts.drop(table.id, REMINDER)
-        if table.reminded and table.to_act is not None and spot.reminder_turn != table.turn:
-            screen = reminder_screen(table)
-            spot.reminder = await self._room.courier.send(table.channel_id, screen, spot.spare)
+            spot.reminder = None
+        if not wanted or (screen := reminder_screen(table)) == spot.reminder_shown:
+            return
+        if spot.reminder_turn != table.turn:
+            spot.reminder = await courier.send(table.channel_id, screen, spot.spare)
             spot.reminder_turn = table.turn
             await self._remember(spot, REMINDER, spot.reminder, table.turn)
+        elif spot.reminder:
+            # The clock was restarted. An edit shows the new deadline and pings nobody again.
+            with suppress(OutOfReach):
+                await courier.edit(spot.reminder, screen)
+        spot.reminder_shown = screen
 
     async def _remember(self, spot: Spot, slot: str, placed: Placed, turn: int = 0) -> None:
         post = Post(slot, placed.channel_id, placed.message_id, turn)

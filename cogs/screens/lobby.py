@@ -62,6 +62,7 @@ def _seating(table: Table, say: Voice) -> Row:
         Button(say("button-join"), tap_id("join", table.id), Tone.MAIN, table.free_seats > 0),
         Button(say("button-leave"), tap_id("leave", table.id)),
         Button(say("button-start"), tap_id("start", table.id), Tone.GO, enough),
+        Button(say("button-rules"), tap_id("rules", table.game.key)),
     )
 
 

@@ -132,13 +132,14 @@ def _controls(
         Option(named.card(card).capitalize(), card, _emblem(card, say)) for card in cards
     )
     menu_id = tap_id("pick", table.id, table.turn, row.offer.action)
-    return Menu(say(row.prompt), menu_id, options, len(cards), row.offer == offer.some_cards)
+    return Menu(say(row.prompt), menu_id, options, len(cards), Move(row.offer.action) in offer)
 
 
 def _button(table: Table, control: MoveButton | AmountButton, offer: Offer, say: Voice) -> Button:
     if isinstance(control, AmountButton):
         button_id = tap_id("amount", table.id, table.turn)
-        return Button(say(control.label), button_id, enabled=control.offer == offer.amount)
+        least = Move(control.offer.action, number=control.offer.least)
+        return Button(say(control.label), button_id, enabled=least in offer)
     label, emblem = control.label, ""
     if isinstance(label, Card):
         emblem = _emblem(label, say)
