@@ -34,6 +34,10 @@ class Seen:
         return "\n".join(part["content"] for part in self.of(TEXT))
 
     @property
+    def is_reminder(self):
+        return self.text.startswith("<@")
+
+    @property
     def labels(self):
         return [button.get("label") for button in self.of(BUTTON)]
 
@@ -102,7 +106,7 @@ class CardRoom:
     @property
     def board(self):
         """The latest public message that is not a reminder."""
-        return [seen for seen in self.public() if "<@" not in seen.text][-1]
+        return [seen for seen in self.public() if not seen.is_reminder][-1]
 
     def panel(self, member):
         panels = [seen for seen in self.private(member) + self.dms(member) if seen.has("refresh")]

@@ -1,0 +1,200 @@
+"""Silent players, leavers, lost messages and bugs: the table plays on."""
+
+import re
+
+import pytest
+
+from bot import limits
+from bot.tables import schedule
+
+
+def reminders(room):
+    return [seen for seen in room.public() if seen.is_reminder]
+
+
+async def test_a_slow_player_gets_one_mention_which_goes_when_they_act(room):
+    players = room.members(2)
+    await room.seat(players)
+    dealer = await room.on_turn(players)
+    assert f"<t:{round(room.clock.now() + 60)}:R>" in room.board.text
+    await room.wait(19)
+    assert reminders(room) == []
+    await room.wait(30)
+    [reminder] = reminders(room)
+    assert [user.id for user in reminder.message.mentions] == [dealer.id]
+    panel = await room.tap(dealer, reminder, "My cards")
+    await room.tap(dealer, panel, "Keep my cards")
+    assert len(room.public()) == 1
+
+
+async def test_two_misses_mark_a_player_away_until_they_are_back(room):
+    players = room.members(2)
+    await room.seat(players, rounds=5)
+    host, guest = players
+    while "away" not in room.board.text:
+        await room.move(await room.on_turn([guest]))
+    assert room.table.players[0].misses == 2 and room.table.host_id == guest.id
+    assert "You're away" in (await room.tap(host, room.board, "My cards")).text
+    await room.tap(host, room.board, "I'm back")
+    assert "away" not in room.board.text
+    await room.play([guest], until=lambda: room.table.to_act == 0)
+    await room.wait(5)
+    assert "Your turn" in room.panel(host).text
+
+
+async def test_a_table_where_everyone_goes_silent_closes_and_pays_out(room):
+    players = room.members(3)
+    await room.seat(players, rounds=0)
+    await room.on_turn([])
+    assert "Game over" in room.board.text and len(room.public()) == 1
+    assert sum([await room.wallet(player) for player in players]) == 3000
+
+
+async def test_downtime_is_not_held_against_the_player_on_turn(room):
+    players = room.members(2)
+    await room.seat(players)
+    await room.wait(50)
+    turn = room.table.turn
+    await room.restart(down_for=300)
+    deadline = f"<t:{round(room.clock.now() + 60)}:R>"
+    assert deadline in room.board.text and [deadline in r.text for r in reminders(room)] == [True]
+    await room.wait(59)
+    assert room.table.turn == turn
+    await room.wait(2)
+    assert room.table.turn == turn + 1
+
+
+async def test_a_leaver_is_told_of_the_forfeit_and_cashed_out_after_the_hand(room):
+    players = room.members(3)
+    await room.seat(players)
+    leaver = players[(room.table.match.dealer + 1) % 3]
+    assert "10 of your chips stay in the pot" in (await room.slash(leaver, "leave")).text
+    assert "already leaving" in (await room.slash(leaver, "leave")).text
+    assert await room.wallet(leaver) == 900
+    await room.play(players, until=lambda: room.table.match.number == 2)
+    assert await room.wallet(leaver) == 990 and room.table.match.carried >= 10
+    assert "left the table with 90 chips (−10)" in room.panel(leaver).text
+
+
+async def test_the_last_human_leaving_closes_a_practice_table(room):
+    [ana] = room.members(1)
+    await room.slash(ana, "practice")
+    await room.slash(ana, "leave")
+    await room.wait(60)
+    assert room.table is None and "wallets are as they were" in room.board.text
+
+
+async def test_the_host_ends_the_game_with_the_round(room):
+    ana, bo = players = room.members(2)
+    await room.seat(players, "poker-roulette", rounds=0, betting=False)
+    assert "Only the host" in (await room.tap(bo, room.board, "Last round")).text
+    question = await room.tap(ana, room.board, "Last round")
+    await room.tap(ana, question, "End with this round")
+    assert "hand 1 of 2" in room.board.text and "Last round" not in room.board.labels
+    await room.play(players)
+    assert "2 hands" in room.board.text
+
+
+async def test_a_deleted_buried_or_summoned_table_is_reposted_without_a_trail(room):
+    ana, _ = players = room.members(2)
+    await room.seat(players)
+    seen_ids = {room.board.id}
+
+    def assert_reposted():
+        [only] = room.public()
+        assert only.id not in seen_ids and "My cards" in only.labels
+        seen_ids.add(only.id)
+
+    room.env.backend.delete_message(room.channel.id, room.board.id)
+    await room.env.settle()
+    assert_reposted()
+    await room.slash(ana, "table")
+    assert_reposted()
+    for _ in range(12):
+        await ana.send(room.channel, "chatter")
+    await room.move(await room.on_turn(players))
+    assert_reposted()
+
+
+async def test_a_long_game_makes_no_ordinary_edits(room):
+    players = room.members(2)
+    await room.seat(players, turn_seconds=600, rounds=0, buy_in=1000)
+    started = room.clock.now()
+    while room.clock.now() < started + 2000:
+        player = await room.on_turn(players)
+        await room.wait(110)
+        await room.move(player)
+    methods = [r.method for r in room.env.http_requests if r.path.startswith("/channels/")]
+    assert set(methods) <= {"DELETE"} and len(methods) <= 2
+    assert len(room.public()) == 1
+
+
+async def test_a_deleted_channel_still_has_its_hand_played_out(room):
+    players = room.members(3)
+    await room.seat(players, "poker-roulette", betting=False)
+    room.env.backend.delete_channel(room.channel.id)
+    await room.env.settle()
+    assert not room.tables.live
+    wallets = [await room.wallet(player) for player in players]
+    assert sorted(wallets) == [995, 995, 1010]
+
+
+async def test_an_unexpected_error_gets_an_apology_with_a_logged_reference(room, monkeypatch):
+    players = room.members(2)
+    await room.seat(players)
+    dealer, before = await room.on_turn(players), room.table
+    monkeypatch.setattr("bot.tables.play.make", lambda *_: 1 / 0)
+    apology = await room.tap(dealer, room.panel(dealer), "Keep my cards")
+    [reference] = re.findall(r"`(\w{8})`", apology.text)
+    [logged] = room.incidents.take()
+    assert reference in logged and "ZeroDivisionError" in logged and room.table == before
+
+
+async def test_a_table_that_keeps_failing_is_voided_without_harming_others(room, monkeypatch):
+    ana, bo, cy, di = room.members(4)
+    await room.seat([ana, bo], "poker-roulette")
+    broken, first_channel = room.table.id, room.channel
+    real = schedule.do_chore
+
+    def do_chore(draft, *args):
+        assert draft.table.id != broken
+        real(draft, *args)
+
+    monkeypatch.setattr("bot.tables.timekeeper.do_chore", do_chore)
+    room.channel = room.guild.create_text_channel("other")
+    await room.seat([cy, di], "poker-roulette")
+    await room.wait(15)
+    assert "was voided" in room.public(first_channel)[-1].text
+    assert [await room.wallet(ana), await room.wallet(bo)] == [1000, 1000]
+    assert len(room.incidents.take()) == 4
+    assert room.panel(await room.on_turn([cy, di])).moves
+
+
+async def test_a_member_who_floods_the_bot_is_refused_for_a_while(room, monkeypatch):
+    monkeypatch.setattr(limits, "ACTIONS_PER_MEMBER", 2)
+    ana, bo = room.members(2)
+    answers = [(await room.slash(ana, "chips")).text for _ in range(3)]
+    assert ["a lot at once" in answer for answer in answers] == [False, False, True]
+    assert "1,000" in (await room.slash(bo, "chips")).text
+    await room.wait(10)
+    assert "1,000" in (await room.slash(ana, "chips")).text
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+async def test_help_and_every_page_of_the_rules(room, language):
+    [ana] = room.members(1)
+    await room.slash(ana, "preferences", language=language)
+    commands = await room.env.bot.command_payloads()
+    names = {c.get("name_localizations", {}).get(f"{language}-ES", c["name"]) for c in commands}
+    assert set(re.findall(r"`/([\w-]+)", (await room.slash(ana, "help")).text)) >= names - {
+        "help",
+        "ayuda",
+    }
+    for game in ("julepe", "poker-roulette"):
+        pages = [await room.slash(ana, "rules", game=game)]
+        while forward := [b for b in pages[-1].enabled if b.get("label", "").endswith("›")]:
+            pages.append(await room.tap(ana, pages[-1], forward[0]["label"]))
+        assert len({page.text for page in pages}) == len(pages) >= 4
+        assert any(page.pictures for page in pages) and any("†" in page.text for page in pages)
+    other = await room.choose(ana, pages[-1], ["julepe"])
+    assert "Julepe" in other.text

@@ -1,0 +1,170 @@
+import discord
+import pytest
+
+from bot import limits
+from bot.games.cards import Deck
+
+
+async def test_a_lobby_seats_its_host_and_shows_six_seats(room):
+    [ana] = room.members(1)
+    panel = await room.slash(ana, "julepe")
+    lobby = room.board
+    assert "1. **Ana** · host" in lobby.text and "6. *free*" in lobby.text
+    assert "best with 4 or more" in lobby.text
+    assert "Ante 5 · Buy-in 100" in lobby.text
+    assert room.table.commitment in lobby.text and room.table.secret not in lobby.text
+    assert "You're seated" in panel.text
+    assert await room.wallet(ana) == 900
+
+
+async def test_every_option_reaches_the_table(room):
+    [ana] = room.members(1)
+    options = {"ante": 10, "buy_in": 250, "rounds": 0, "turn_seconds": 30}
+    await room.slash(ana, "julepe", must_beat=True, deck="french", language="es", **options)
+    settings = room.table.settings
+    terms = settings.terms
+    assert (terms.ante, terms.buy_in, terms.rounds, settings.turn_seconds) == (10, 250, 0, 30)
+    assert terms.switches == {"must_beat": True} and settings.deck is Deck.FRENCH
+    assert "Unirse" in room.board.labels and "Hasta que quede uno" in room.board.text
+
+
+async def test_the_message_is_edited_in_place_as_people_come_and_go(room):
+    ana, bo, cy = room.members(3)
+    await room.seat([ana, bo, cy], start=False)
+    message_id = room.board.id
+    assert "back in your wallet" in (await room.tap(ana, room.board, "Leave")).text
+    assert "1. **Bo** · host" in room.board.text and "Ana" not in room.board.text
+    assert [seen.id for seen in room.public()] == [message_id]
+    assert await room.wallet(ana) == 1000
+    for player in (bo, cy):
+        await room.slash(player, "leave")
+    assert "Everyone left" in room.board.text and room.table is None
+
+
+async def test_a_computer_makes_it_practice_and_can_be_undone(room):
+    ana, bo = room.members(2)
+    await room.seat([ana, bo], start=False)
+    await room.tap(ana, room.board, "Add computer")
+    assert "Practice table" in room.board.text and "**🤖 Spark** · expert" in room.board.text
+    assert [await room.wallet(ana), await room.wallet(bo)] == [1000, 1000]
+    await room.choose(ana, room.board, ["casual"])
+    assert "**🤖 Spark** · casual" in room.board.text
+    await room.tap(ana, room.board, "Remove computer")
+    assert "Practice" not in room.board.text
+    assert [await room.wallet(ana), await room.wallet(bo)] == [900, 900]
+    await room.tap(ana, room.board, "Fill with computers")
+    assert room.board.text.count("🤖") == 4 and "free" not in room.board.text.split("6.")[-1]
+
+
+async def test_a_table_cannot_turn_ranked_on_someone_who_cannot_pay(room):
+    ana, bo = room.members(2)
+    await room.slash(bo, "julepe", room.guild.create_text_channel("other"), buy_in=950)
+    await room.slash(ana, "julepe")
+    await room.tap(ana, room.board, "Add computer")
+    await room.tap(bo, room.board, "Join")
+    refusal = await room.tap(ana, room.board, "Remove computer")
+    assert "Bo has 50" in refusal.text
+    assert room.table.is_practice and await room.wallet(ana) == 1000
+
+
+@pytest.mark.parametrize(
+    ("who", "label", "reason"),
+    [
+        (0, "Join", "already at this table"),
+        (1, "Start", "The host starts the game"),
+        (1, "Add computer", "Only the host"),
+        (1, "Fill with computers", "Only the host"),
+        (2, "Start", "not sitting"),
+        (2, "Leave", "not sitting"),
+    ],
+)
+async def test_refusals_are_private_and_change_nothing(room, who, label, reason):
+    members = room.members(3)
+    await room.seat(members[:2], start=False)
+    before = room.table
+    assert reason in (await room.tap(members[who], room.board, label)).text
+    assert room.table == before
+
+
+async def test_chips_at_one_table_cannot_buy_into_another(room):
+    [ana] = room.members(1)
+    other = room.guild.create_text_channel("other")
+    await room.slash(ana, "julepe", buy_in=1000)
+    refusal = await room.slash(ana, "poker-roulette", other)
+    assert "has 0: another 1,000 are at the tables" in refusal.text
+    assert room.public(other) == []
+
+
+async def test_one_table_a_channel_and_a_limit_a_server(room, monkeypatch):
+    ana, bo = room.members(2)
+    await room.slash(ana, "julepe")
+    assert "already has a table" in (await room.slash(bo, "poker-roulette")).text
+    monkeypatch.setattr(limits, "OPEN_TABLES_PER_SERVER", 1)
+    refusal = await room.slash(bo, "julepe", room.guild.create_text_channel("other"))
+    assert "which is the limit" in refusal.text
+    assert await room.wallet(bo) == 1000
+
+
+async def test_a_buy_in_below_the_ante_is_refused(room):
+    [ana] = room.members(1)
+    assert "at least one ante, 50" in (await room.slash(ana, "julepe", ante=50, buy_in=20)).text
+    assert room.table is None
+
+
+async def test_missing_permissions_are_named_before_the_lobby_opens(room):
+    [ana] = room.members(1)
+    denied = discord.PermissionOverwrite(send_messages=False, create_public_threads=False)
+    muted = room.guild.create_text_channel("muted", overwrites={room.guild.default_role: denied})
+    assert "**Send Messages**" in (await room.slash(ana, "julepe", muted)).text
+    refusal = await room.slash(ana, "julepe", muted, thread=True)
+    assert "**Create Public Threads**" in refusal.text
+    assert not room.tables.live
+
+
+async def test_a_silent_host_does_not_hold_up_the_lobby(room):
+    ana, bo = room.members(2)
+    await room.seat([ana, bo], start=False)
+    await room.wait(181)
+    await room.tap(bo, room.board, "Start")
+    assert "hand 1 of 6" in room.board.text and room.table.host_id == bo.id
+
+
+async def test_an_idle_lobby_closes_and_pays_back(room):
+    [ana] = room.members(1)
+    await room.slash(ana, "julepe")
+    await room.wait(899)
+    assert room.table is not None
+    await room.wait(2)
+    assert "Nobody started" in room.board.text
+    assert await room.wallet(ana) == 1000
+
+
+async def test_a_table_in_its_own_thread(room):
+    ana, bo = room.members(2)
+    answer = await room.slash(ana, "poker-roulette", thread=True)
+    [thread] = room.channel.threads
+    assert thread.name == "Poker Roulette · Ana" and thread.mention in answer.text
+    room.channel = thread
+    await room.tap(bo, room.board, "Join")
+    await room.tap(ana, room.board, "Start")
+    assert "Your cards" in room.panel(ana).text
+
+
+async def test_a_refused_table_leaves_no_thread_behind(room):
+    [ana] = room.members(1)
+    assert "The buy-in is" in (await room.slash(ana, "julepe", thread=True, buy_in=5000)).text
+    assert room.channel.threads == []
+
+
+async def test_play_again_keeps_the_settings_and_seats_a_second_tapper(room):
+    ana, bo = players = room.members(2)
+    await room.seat(players, "poker-roulette", ante=7, rounds=1, betting=False)
+    played = room.table
+    await room.play(players)
+    podium = room.board
+    assert played.secret in podium.text
+    await room.tap(bo, podium, "Play again")
+    await room.tap(ana, podium, "Play again")
+    assert room.table.settings == played.settings and room.table.secret != played.secret
+    assert [player.user_id for player in room.table.players] == [bo.id, ana.id]
+    assert "2. **Ana**" in room.board.text

@@ -1,0 +1,274 @@
+import re
+
+import pytest
+
+from bot.games.cards import Deck
+
+
+async def to_the_tricks(room, players, **options):
+    await room.seat(players, **options)
+    for label in ["Keep my cards"] + ["Play for 5", "Keep all five"] * (len(players) - 1):
+        player = await room.on_turn(players)
+        await room.tap(player, room.panel(player), label)
+    dealer = await room.on_turn(players)
+    await room.tap(dealer, room.panel(dealer), "Keep all five")
+    return await room.on_turn(players)
+
+
+async def test_a_panel_follows_the_game_and_says_what_is_at_risk(room):
+    players = room.members(3)
+    leader = await to_the_tricks(room, players)
+    for player in players:
+        panel = room.panel(player)
+        assert "Take **2** tricks or pay the pot, now **15**" in panel.text
+        assert "Trump:" in panel.text and len(panel.pictures) == 1
+        assert len(panel.moves) == (5 if player is leader else 0)
+        assert ("Your turn" in panel.text) == (player is leader)
+        assert (f"{leader.name} to lead" in panel.text) == (player is not leader)
+        assert "Refresh" in [button["label"] for button in panel.enabled]
+        assert len([seen for seen in room.private(player) if seen.has("refresh")]) == 1
+
+
+async def test_only_legal_cards_are_enabled_and_the_panel_says_why(room):
+    players = room.members(3)
+    await to_the_tricks(room, players)
+    restricted = 0
+    while not room.table.match.settled and (player := await room.on_turn(players)):
+        match, panel = room.table.match, room.panel(player)
+        legal = match.game.rules.offer(match.view(match.to_act)).choices
+        if legal[0].action != "play":
+            break
+        enabled = {button["custom_id"].split(":")[4] for button in panel.moves}
+        assert enabled == {move.cards[0] for move in legal}
+        if any(button.get("disabled") for button in panel.of(2)):
+            restricted += 1
+            assert re.search("must follow suit|must play a trump", panel.text)
+        await room.move(player)
+    assert restricted
+
+
+async def test_the_dealer_sees_no_card_before_the_swap(room):
+    players = room.members(2)
+    await room.seat(players)
+    dealer = await room.on_turn(players)
+    assert "face down" in room.panel(dealer).text and "Your cards" not in room.panel(dealer).text
+    await room.tap(dealer, room.panel(dealer), "Swap card 2")
+    assert "Your cards" in room.panel(dealer).text
+    assert "needs **3** tricks" in room.board.text
+
+
+async def test_discards_are_picked_from_a_menu(room):
+    players = room.members(2)
+    await room.seat(players)
+    for label in ("Keep my cards", "Play for 5"):
+        player = await room.on_turn(players)
+        await room.tap(player, room.panel(player), label)
+    [menu] = room.panel(player).of(3)
+    thrown = [option["value"] for option in menu["options"]][1:4]
+    await room.choose(player, room.panel(player), thrown)
+    match = room.table.match
+    assert set(match.game.rules.events(match.hand)[-1]["discards"]) == set(thrown)
+    assert "drew 3" in room.board.text
+
+
+async def test_the_result_says_who_paid_and_the_next_hand_follows(room):
+    players = room.members(3)
+    await to_the_tricks(room, players)
+    while not room.table.match.settled:
+        if room.table.match.step < 18 and (player := await room.on_turn(players)):
+            await room.move(player)
+        else:
+            await room.wait_for_the_clock()
+    assert re.search(r"Julepe! \w+ took .* pays the pot: 15", room.board.text)
+    assert "Julepe!" in room.panel(players[0]).text
+    await room.wait(8)
+    assert "hand 2 of 6" in room.board.text and "Last hand:" in room.board.text
+
+
+@pytest.mark.parametrize("typed", ["-5", "0", "-5a", "1e9", "NaN", str(2**53), "1,5", "4", "96"])
+async def test_a_bad_amount_names_the_range_and_moves_nothing(room, typed):
+    players = room.members(2)
+    await room.seat(players, "poker-roulette")
+    player = await room.on_turn(players)
+    before = room.table
+    await room.type_amount(player, typed)
+    assert "from 5 to 95" in room.panel(player).text
+    assert room.table == before and room.panel(player).moves
+
+
+async def test_a_typed_bet_and_an_all_in_that_asks_once_more(room):
+    players = room.members(2)
+    await room.seat(players, "poker-roulette", buy_in=1000)
+    first = await room.on_turn(players)
+    assert "~~" in room.panel(first).text
+    await room.type_amount(first, " 0.1k ")
+    assert "bet 100" in room.board.text.lower()
+    second, before = await room.on_turn(players), room.table
+    await room.type_amount(second, "todo")
+    assert "**All in?**" in room.panel(second).text and room.table == before
+    await room.tap(second, room.panel(second), "Cancel")
+    [all_in] = [label for label in room.panel(second).labels if label.startswith("All in")]
+    await room.tap(second, room.panel(second), all_in)
+    assert room.table == before
+    await room.tap(second, room.panel(second), "Yes, all in")
+    await room.tap(first, room.panel(first), "Fold")
+    assert sorted(room.table.match.stacks) == [895, 1105]
+
+
+async def test_a_fresh_panel_replaces_the_old_one(room):
+    ana, _, stranger = members = room.members(3)
+    await room.seat(members[:2])
+    await room.slash(ana, "hand")
+    fresh = await room.tap(ana, room.board, "My cards")
+    assert [seen.id for seen in room.private(ana)] == [fresh.id]
+    assert "not sitting" in (await room.tap(stranger, room.board, "My cards")).text
+    elsewhere = room.guild.create_text_channel("other")
+    assert "no table in this channel" in (await room.slash(ana, "hand", elsewhere)).text
+
+
+async def test_a_panel_left_for_sixteen_minutes_comes_alive_with_one_tap(room):
+    players = room.members(2)
+    await room.seat(players, turn_seconds=600)
+    await room.wait(560)
+    dealer = await room.on_turn(players)
+    [idler] = [player for player in players if player is not dealer]
+    await room.tap(dealer, room.panel(dealer), "Keep my cards")
+    await room.wait(400)
+    await room.tap(idler, room.panel(idler), "Play for 5")
+    await room.wait(560)
+    await room.tap(idler, room.panel(idler), "Keep all five")
+    assert "Your turn" not in room.panel(dealer).text
+    await room.tap(dealer, room.panel(dealer), "Refresh")
+    await room.tap(dealer, room.panel(dealer), "Keep all five")
+    await room.move(idler)
+    assert "Your turn" in room.panel(dealer).text
+
+
+async def test_old_buttons_explain_themselves(room):
+    players = room.members(2)
+    await room.seat(players, rounds=1)
+    dealer = await room.on_turn(players)
+    await room.restart()
+    await room.wait(61)
+    before = room.table
+    await room.tap(dealer, room.panel(dealer), "Swap card 1")
+    assert "came too late" in room.panel(dealer).text and room.table == before
+
+    other = await room.on_turn(players)
+    await room.tap(other, room.panel(other), "Refresh")
+    await room.restart()
+    await room.on_turn([])
+    await room.tap(other, room.panel(other), "Pass")
+    assert "That table has closed" in room.panel(other).text
+
+
+async def test_closed_dms_fall_back_to_the_channel(room):
+    [ana] = room.members(1)
+    await room.slash(ana, "preferences", hands="dm")
+    dms = f"/channels/{ana.user.dm_channel.id}/messages"
+    room.env.inject_error("POST", dms, status=403, code=50007, times=None)
+    await room.slash(ana, "practice")
+    panel = room.panel(ana)
+    assert panel.message.flags.ephemeral and "couldn't DM you" in panel.text
+    await room.on_turn([ana])
+    assert room.panel(ana).moves
+
+
+async def test_choosing_dms_at_the_table_moves_the_panel_and_hand_works_there(room):
+    ana, _ = players = room.members(2)
+    await room.seat(players)
+    await room.slash(ana, "preferences", hands="dm")
+    [first] = room.dms(ana)
+    await ana.user.slash("hand")
+    [second] = room.dms(ana)
+    assert second.id != first.id and second.has("refresh")
+    assert not any(seen.has("refresh") for seen in room.private(ana))
+
+
+async def test_pictures_off_is_a_complete_text_game(room):
+    ana, bo = players = room.members(2)
+    await room.slash(ana, "preferences", pictures="off")
+    await to_the_tricks(room, players)
+    assert not room.panel(ana).pictures and not room.panel(ana).message.attachments
+    assert room.panel(ana).text.split("Your cards:")[1].splitlines()[0].count("<:") == 5
+    assert room.panel(bo).pictures[0]["description"] and room.board.pictures[0]["description"]
+
+
+async def test_a_picture_is_uploaded_again_only_when_the_cards_change(room):
+    players = room.members(3)
+    leader = await to_the_tricks(room, players)
+    last = players[(players.index(leader) + 2) % 3]
+    before = room.panel(last)
+    await room.move(leader)
+    after = room.panel(last)
+    assert after.text != before.text
+    assert [a.id for a in after.message.attachments] == [a.id for a in before.message.attachments]
+
+
+async def test_without_emoji_cards_are_spelt_out(room):
+    room.env.bot.room.emblems._by_deck.clear()
+    leader = await to_the_tricks(room, room.members(2))
+    assert room.table.settings.deck is Deck.SPANISH
+    panel = room.panel(leader)
+    assert "<:" not in panel.text
+    assert all(re.search("of (coins|cups|swords|clubs)$", b["label"]) for b in panel.moves)
+
+
+async def test_guidance_is_shown_until_that_kind_of_decision_has_been_made(room):
+    players = room.members(2)
+    leader = await to_the_tricks(room, players)
+    assert "💡 The highest trump" in room.panel(leader).text
+    await room.move(leader)
+    while await room.on_turn(players) is not leader:
+        await room.move(await room.on_turn(players))
+    assert "💡" not in room.panel(leader).text
+
+
+async def test_a_pass_can_be_chosen_ahead_in_secret(room):
+    players = room.members(3)
+    await room.seat(players)
+    dealer = await room.on_turn(players)
+    eager = players[(players.index(dealer) + 1) % 3]
+    shown = room.board.text
+    await room.tap(eager, room.panel(eager), "Pass when my turn comes")
+    assert "✓ Pass when my turn comes" in room.panel(eager).labels and room.board.text == shown
+    await room.tap(dealer, room.panel(dealer), "Keep my cards")
+    await room.wait(1)
+    assert "You passed" in room.panel(eager).text
+
+
+async def test_the_only_legal_card_is_played_for_those_who_ask(room):
+    players = room.members(3)
+    for player in players:
+        await room.slash(player, "preferences", auto_play="on")
+    await to_the_tricks(room, players)
+    asked = 0
+    while (player := await room.on_turn(players)) and room.table.match.number == 1:
+        assert len(room.panel(player).moves) > 1
+        asked += 1
+        await room.move(player)
+    assert asked < 12
+
+
+async def test_hints_are_for_practice_tables_alone(room):
+    ana, bo, cy = room.members(3)
+    await room.slash(ana, "practice", game="poker-roulette")
+    await room.on_turn([ana])
+    before = room.table
+    await room.tap(ana, room.panel(ana), "Hint")
+    assert re.search(r"> 💡 .*\d", room.panel(ana).text) and room.table == before
+    assert await room.wallet(ana) == 1000
+
+    room.channel = room.guild.create_text_channel("ranked")
+    await room.seat([bo, cy], "poker-roulette")
+    assert "Hint" not in room.panel(await room.on_turn([bo, cy])).labels
+
+
+async def test_each_reader_has_their_own_language(room, monkeypatch):
+    ana, bo, cy = players = room.members(3)
+    room.speak(monkeypatch, {ana.id: "es-419", cy.id: "es-ES"})
+    await room.slash(cy, "preferences", language="en")
+    await room.seat(players)
+    assert "Mis cartas" in room.board.labels and "Triunfo" in room.board.text
+    assert "Actualizar" in room.panel(ana).labels
+    assert "Refresh" in room.panel(bo).labels and "Refresh" in room.panel(cy).labels

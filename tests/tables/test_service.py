@@ -1,0 +1,113 @@
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from bot.games.moves import Move, MoveRefusal
+from bot.locales.refusal import Refused
+from bot.tables import play, snapshot
+from bot.tables.audit import audit
+from bot.tables.refusals import TableRefusal
+from bot.tables.schedule import Chore, do_chore
+from bot.tables.table import Ending
+from storage.records import TableWrite
+from tests.tables.conftest import Club
+
+NO_SWAP = Move("no_swap")
+
+
+async def test_twenty_taps_and_the_clock_at_once_make_one_move(club):
+    table = await club.game(3)
+    user = table.to_act + 1
+    taps = [club.tables.apply(table.id, play.move, user, table.turn, NO_SWAP) for _ in range(20)]
+    clock = club.tables.apply(table.id, do_chore, table.version, Chore.TIME_OUT)
+    results = await asyncio.gather(*taps, clock, return_exceptions=True)
+    refusals = [result.reason for result in results if isinstance(result, Refused)]
+    assert refusals == [TableRefusal.TURN_HAS_PASSED] * 19
+    assert (await club.tables.get(table.id)).version == table.version + 1
+
+
+async def test_a_move_out_of_turn_by_a_stranger_or_not_on_offer_changes_nothing(club):
+    table = await club.game(3)
+    on_turn = table.to_act + 1
+    for user, move, reason in (
+        (on_turn % 3 + 1, NO_SWAP, MoveRefusal.NOT_YOUR_TURN),
+        (99, NO_SWAP, TableRefusal.NOT_SEATED),
+        (on_turn, Move("swap", number=5), MoveRefusal.NOT_OFFERED),
+    ):
+        with pytest.raises(Refused) as refusal:
+            await club.tables.apply(table.id, play.move, user, table.turn, move)
+        assert refusal.value.reason is reason
+    assert snapshot.load(await club.repo.tables.load(table.id)) == table
+
+
+async def test_a_process_with_a_stale_table_catches_up_before_it_writes(club):
+    table = await club.game(3)
+    other, user = Club(club.repo), table.to_act + 1
+    await other.tables.apply(table.id, play.move, user, table.turn, NO_SWAP)
+    with pytest.raises(Refused, match="turn_has_passed"):
+        await club.tables.apply(table.id, play.move, user, table.turn, Move("swap", number=0))
+    assert club.tables.live[table.id] == other.tables.live[table.id]
+
+
+async def test_the_last_player_left_takes_the_forfeits(club):
+    table = await club.game(3)
+    dealer = table.match.dealer
+    for seat in {0, 1, 2} - {dealer}:
+        table = await club.tables.apply(table.id, play.leave, seat + 1)
+    table = await club.run(table, until=lambda _: False)
+    assert table.ending is Ending.FINISHED
+    assert await club.wallets(3) == [1020 if seat == dealer else 990 for seat in range(3)]
+
+
+async def test_when_everyone_leaves_the_carried_pot_goes_back(club):
+    table = await club.game(3)
+    for user in (1, 2, 3):
+        table = await club.tables.apply(table.id, play.leave, user)
+    await club.run(table, until=lambda _: False)
+    assert await club.wallets(3) == [1000] * 3
+
+
+async def test_a_void_gives_a_carried_pot_back_to_its_payer_who_has_left(club):
+    table = await club.game(3)
+    leaver = (table.match.dealer + 1) % 3
+    table = await club.tables.apply(table.id, play.leave, leaver + 1)
+    table = await club.run(table, until=lambda table: table.match.number == 2)
+    assert (await club.wallets(3))[leaver] == 990
+    await club.tables.void(table.id)
+    assert await club.wallets(3) == [1000] * 3
+
+
+async def store_snapshot(club, table, text):
+    row = await club.repo.tables.load(table.id)
+    row = replace(row, version=row.version + 1, snapshot=text)
+    await club.repo.tables.save(TableWrite(row, 0, "{}"))
+    club.tables.live.clear()
+
+
+@pytest.mark.parametrize("text", ["", "{", '{"format": 1, "table": {"id": 3}}'])
+async def test_an_unreadable_table_is_voided_from_the_ledger_alone(club, text):
+    table = await club.game(2)
+    await store_snapshot(club, table, text)
+    assert not (await audit(club.repo)).ok
+    with pytest.raises(Refused, match="table_closed"):
+        await club.tables.get(table.id)
+    assert await club.wallets(2) == [1000, 1000]
+
+
+async def test_a_table_from_a_newer_release_is_left_alone(club):
+    table = await club.game(2)
+    await store_snapshot(club, table, '{"format": 999}')
+    with pytest.raises(snapshot.NewerSnapshot):
+        await club.tables.get(table.id)
+    assert await club.wallets(2) == [900, 900]
+    await store_snapshot(club, table, snapshot.dump(table))
+
+
+async def test_the_audit_sees_stacks_that_differ_from_the_ledger(club):
+    table = await club.game(2)
+    tampered = replace(table, match=replace(table.match, stacks=(150, 50)))
+    await store_snapshot(club, table, snapshot.dump(tampered))
+    [problem] = (await audit(club.repo)).problems
+    assert table.id in problem
+    await store_snapshot(club, table, snapshot.dump(table))
