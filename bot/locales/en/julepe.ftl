@@ -161,8 +161,7 @@ julepe-rules-aim =
 
     Whoever takes most tricks wins the pot. Whoever plays and falls short pays a whole pot: that is a *julepe*.
 
-    The deck has 40 cards, and the 3 is second only to the ace. High to low:
-    **{ julepe-order }**
+    The deck has 40 cards, and the 3 is second only to the ace. High to low: **{ julepe-order }**.
 
     It is a game for six; two to five can play too.†
 

@@ -160,8 +160,7 @@ julepe-rules-aim =
 
     Quien hace más bazas se lleva el plato. A quien juega y no llega le *dan julepe*: paga un plato entero.
 
-    La baraja tiene 40 cartas, y al 3 solo le gana el as. De mayor a menor:
-    **{ julepe-order }**
+    La baraja tiene 40 cartas, y al 3 solo le gana el as. De mayor a menor: **{ julepe-order }**.
 
     Es un juego para seis, aunque también pueden jugar de dos a cinco.†
 
