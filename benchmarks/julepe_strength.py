@@ -97,11 +97,7 @@ class Pupil:
         start = time.process_time()
         advice = hint(view, rng)
         self.spent.append(1000 * (time.process_time() - start))
-        # Once a seat is safe or lost, its figures would be right for nothing.
-        if advice.reason.key not in ("julepe-odds-lost", "julepe-odds-safe"):
-            self.promises.append(dict(advice.reason.args))
-        elif advice.reason.key == "julepe-odds-safe":
-            self.promises.append({"won": dict(advice.reason.args)["won"]})
+        self.promises.append(dict(advice.reason.args))
         return STAY if advice.move == PASS else advice.move
 
 

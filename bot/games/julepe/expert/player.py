@@ -12,9 +12,9 @@ from bot.games.moves import Move
 
 _WORTH_A_SWAP = "JQK3A"
 _ROUND = 32  # deals between looks at the score
-_MOST_ROUNDS = 10
+_MOST_ROUNDS = 8
 _SURE = 2.0  # standard errors behind the leader at which a move is dropped
-_TRIFLE = 0.03  # antes; not worth more deals to find
+_TRIFLE = 0.08  # antes; not worth more deals to find
 
 
 def expert(view: View, rng: random.Random) -> Move:
@@ -56,9 +56,12 @@ def sensible_moves(view: View) -> list[Move]:
         case Phase.SWAP:
             return [SWAPS[0] if table.turn_up.rank in _WORTH_A_SWAP else NO_SWAP]
         case Phase.DECLARE:
-            return [PASS, STAY]
+            trumps = [card.rank for card in view.held if card.suit is table.trump]
+            return [STAY] if len(trumps) > 1 and "A" in trumps else [PASS, STAY]
         case Phase.DISCARD:
             return [discard(casual_discards(view.held, table.trump))]
         case _:
             usual = casual_card(view)
-            return [play(usual), *(play(card) for card in view.playable if card != usual)]
+            lost = view.seat is not None and table.is_lost_for(view.seat)
+            others = () if lost else (card for card in view.playable if card != usual)
+            return [play(card) for card in (usual, *others)]

@@ -48,8 +48,8 @@ def play_from_start(hands: list[int], shrewd: Sequence[bool], gone: int) -> list
 def play_out(hands: list[int], shrewd: Sequence[bool], start: Position) -> list[int]:
     """Empty the hands and count each one's tricks.
 
-    Everyone beats the trick as cheaply as they can, which also obeys `must_beat`, or plays low.
-    Those who are not shrewd lead their highest card.
+    Everyone beats the trick if they can, which also obeys `must_beat`, or else plays low.
+    Those who are not shrewd beat it as cheaply as they can, and lead their highest card.
     """
     taken, gone, waiting = list(start.taken), start.gone, start.waiting
     suit, beaters, winner = start.suit, BEATERS_OF[start.best], start.winner
@@ -59,7 +59,9 @@ def play_out(hands: list[int], shrewd: Sequence[bool], start: Position) -> list[
             hand = hands[player]
             legal = hand & suit or hand & TRUMPS or hand
             if winners := legal & beaters:
-                card = winners & -winners
+                # With only winning trumps and more to follow, the cheapest would be overtaken.
+                firm = shrewd[player] and suit == TRUMPS and winners == legal
+                card = highest(winners) if firm and player != waiting[-1] else winners & -winners
                 beaters, winner = BEATERS_OF[card], player
             else:
                 card = legal & -legal

@@ -1,0 +1,67 @@
+import random
+
+import pytest
+
+from bot.arena import Arena
+from bot.games.julepe import JULEPE
+from bot.games.julepe.view import KEEP_ALL, NO_SWAP, PASS, STAY
+from bot.games.match import Terms
+from tests.games.julepe.hands import (
+    RULES,
+    after,
+    at_the_tricks,
+    on_turn,
+    random_hand,
+    rigged,
+    throw,
+)
+
+OTHERS = ("KS QS JS 7S 6S", "KC QC JC 7C 6C")
+
+
+def expert(state, seed=0):
+    return JULEPE.decide("expert", on_turn(state), random.Random(seed))
+
+
+@pytest.mark.parametrize(("turn_up", "action"), [("QD", "swap"), ("5D", "no_swap")])
+def test_it_swaps_for_a_high_trump(turn_up, action):
+    assert expert(rigged(*OTHERS, turn_up=turn_up)).action == action
+
+
+@pytest.mark.parametrize(("hand", "move"), [("AD 3D 2H 4H 5H", STAY), ("2S 4S 2H 4H 5H", PASS)])
+def test_it_plays_good_hands_and_passes_bad_ones(hand, move):
+    assert expert(after(rigged(hand, *OTHERS), NO_SWAP)) == move
+
+
+def test_it_plays_middling_trumps_against_the_dealer_alone_but_not_into_a_crowd():
+    state = after(rigged("KH QH JH 7H 6H", OTHERS[0], "QD JD 2H 4H 5H", OTHERS[1]), NO_SWAP)
+    assert expert(after(state, PASS, PASS)) == STAY
+    assert expert(after(state, STAY, KEEP_ALL, STAY, KEEP_ALL)) == PASS
+
+
+def test_with_nothing_left_to_lose_it_goes_for_a_carried_pot():
+    def decision(stack):
+        state = rigged(OTHERS[0], "4D 4S 2H 4H 5H", OTHERS[1], carried=150, stacks=(99, stack, 99))
+        return expert(after(state, NO_SWAP, STAY, throw("JS 7S 6S")))
+
+    assert (decision(5), decision(500)) == (STAY, PASS)
+
+
+def test_it_does_not_lead_a_small_trump_into_stronger_hands():
+    move = expert(at_the_tricks("4D 5D 2H 4H 5H", *OTHERS))
+    assert move.cards[0] in ("2H", "4H", "5H")
+
+
+def test_its_moves_are_legal_and_repeat_from_the_seed():
+    for number in range(4):
+        for state in random_hand(number)[:-1]:
+            assert (move := expert(state, number)) in RULES.offer(on_turn(state))
+            assert expert(state, number) == move
+
+
+def test_it_beats_casual_players_on_the_same_deals():
+    def winnings(kind):
+        arena = Arena(Terms("julepe", buy_in=1000), (kind, "casual", "casual", "casual"), seed=1)
+        return arena.measure(120, workers=1).seats[0].mean
+
+    assert winnings("expert") > winnings("casual") + 0.2
