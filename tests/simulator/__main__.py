@@ -1,0 +1,46 @@
+"""The long run: one short seed after another, each on a new database."""
+
+import asyncio
+import os
+import tempfile
+import time
+from argparse import ArgumentParser
+from collections import Counter
+from pathlib import Path
+
+from tests.simulator.club import simulate
+from tests.storage.databases import empty_database
+
+STEPS_A_SEED = 10_000
+# The simulated kills lose nothing that was committed, so waiting for a disk would prove nothing.
+MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
+
+
+async def run(first_seed, steps, kind):
+    seed, taken, counts, started = first_seed, 0, Counter(), time.monotonic()
+    while taken < steps:
+        with tempfile.TemporaryDirectory(dir=MEMORY) as folder:
+            async with empty_database(kind, Path(folder)) as url:
+                club = await simulate(url, seed, min(steps, STEPS_A_SEED))
+        taken += club.steps
+        counts += club.model.counts
+        print(f"seed {seed}: {taken:,} steps in {time.monotonic() - started:.0f} s", flush=True)
+        seed += 1
+    for event, count in sorted(counts.items()):
+        print(f"{count:>10,}  {event}")
+    print(f"{taken:,} steps over seeds {first_seed} to {seed - 1} on {kind}: nothing was wrong.")
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(prog="python -m tests.simulator", description=__doc__)
+    parser.add_argument("--steps", type=int, default=STEPS_A_SEED)
+    parser.add_argument("--seed", type=int, default=0, help="the first seed")
+    parser.add_argument(
+        "--database",
+        metavar="URL",
+        help="a PostgreSQL server on which to create and drop databases (default: SQLite)",
+    )
+    options = parser.parse_args()
+    if options.database:
+        os.environ["TEST_DATABASE_URL"] = options.database
+    asyncio.run(run(options.seed, options.steps, "postgres" if options.database else "sqlite"))

@@ -1,0 +1,197 @@
+"""What must be true, worked out from the commits and the members' answers alone."""
+
+import hashlib
+import json
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
+
+from bot.games.moves import Move
+from bot.tables import snapshot
+from bot.tables.audit import audit
+from bot.tables.table import Ending
+from tests.simulator.process import PACE
+
+STARTING_CHIPS = 1_000
+GRACE_SECONDS = 6  # after trouble; longer than any wait before a retry
+
+
+class Broken(AssertionError):
+    pass
+
+
+@dataclass(slots=True)
+class Tap:
+    """What a member asked for. `turn` and `move` are set if it was a move."""
+
+    user_id: int
+    turn: int | None = None
+    move: Move | None = None
+    commits: int = 0
+
+
+class Model:
+    def __init__(self, clock, shard_of):
+        self.open = {}  # each table as last committed
+        self.taps = {}  # by task
+        self.caller = None  # the task whose request the database is serving
+        self.counts = Counter()
+        self.offline = set()
+        self.digest = hashlib.sha256()
+        self._clock, self._shard_of = clock, shard_of
+        self._due = {}
+        self._turn_began = {}
+        self._versions = {}
+        self._wallets = Counter()  # as they would be without the open tables
+        self._troubles = defaultdict(lambda: [0.0, 0.0])  # a shard's last two instants of it
+        self._stirred = defaultdict(float)
+        self._objections = []
+
+    def object(self, complaint, cause=None):
+        """Noted rather than raised: the code under test would catch it."""
+        error = Broken(f"{complaint}: {cause!r}" if cause else complaint)
+        error.__cause__ = cause
+        self._objections.append(error)
+
+    def require(self, condition, complaint):
+        if not condition:
+            self.object(complaint)
+
+    def raise_objection(self):
+        if self._objections:
+            raise self._objections[0]
+
+    def enrol(self, guild_id, user_id):
+        self._wallets[guild_id, user_id] = STARTING_CHIPS
+
+    def trouble(self, shard):
+        """Until now, this shard's process could not have taken a move."""
+        instants = self._troubles[shard]
+        if instants[1] < self._clock.now():
+            instants[:] = instants[1], self._clock.now()
+        self.stir(shard)
+
+    def stir(self, shard):
+        self._stirred[shard] = self._clock.now()
+
+    def expect_news(self, table_id, delay):
+        """The owner cannot act on another process's commit before it hears of it."""
+        if self._due[table_id] is not None:
+            self._due[table_id] = max(self._due[table_id], self._clock.now() + delay)
+
+    def saved(self, write):
+        row, log = write.row, json.loads(write.move)
+        before, after = self.open.get(row.id), snapshot.load(row)
+        expected = self._versions.get(row.id, 0) + 1
+        self.require(row.version == expected, f"table {row.id} overwrote version {row.version}")
+        self.counts[log.get("chore") or log["step"]] += 1
+        if (tap := self.taps.get(self.caller)) and tap.move and before:
+            self._check_move(tap, before, after)
+        if log.get("chore") in ("time_out", "close_lobby"):
+            self._check_patience(before)
+        if after.match:
+            self._check_chips(before, after, write.hands)
+        if before is None or before.turn != after.turn or after.is_lobby:
+            self._turn_began[row.id] = write.at
+        self._due[row.id] = row.due
+        self.digest.update(row.snapshot.encode())
+        self._record(after)
+
+    def voided(self, table):
+        self._record(replace(table, ending=Ending.VOIDED))
+
+    def answered(self, tap, answer):
+        """`answer` is "done", "refused" or "unknown"."""
+        least = int(answer == "done" and tap.move is not None)
+        most = int(answer != "refused")
+        if not least <= tap.commits <= most:
+            self.object(f"{tap} was answered {answer!r}")
+
+    def check_alarms(self, process):
+        """Every table of a process that has been well for a while is waiting for its next chore."""
+        now = self._clock.now()
+        if process.shard in self.offline or now < self._stirred[process.shard] + GRACE_SECONDS:
+            return
+        for table in self.open.values():
+            if self._shard_of(table.guild_id) == process.shard:
+                alarm = process.timekeeper._sleeping.get(table.id)
+                if alarm is None or alarm.done():
+                    self.object(f"table {table.id} has no alarm")
+                if self._due[table.id] < now:
+                    self.object(f"table {table.id} is overdue")
+
+    async def check_books(self, repository):
+        books = await audit(repository)
+        self.require(books.ok, f"the audit found: {books.problems}")
+        granted = STARTING_CHIPS * len(self._wallets)
+        totals = (books.granted, books.in_wallets + books.at_tables)
+        self.require(totals == (granted, granted), f"{granted} chips have become {totals}")
+        stored = {row.id: snapshot.load(row) for row, _ in books.tables}
+        self.require(stored == self.open, "the open tables are not as they were last committed")
+
+        fetch = repository.database.fetch
+        logged = dict(await fetch("SELECT table_id, COUNT(*) FROM moves GROUP BY table_id"))
+        self.require(logged == self._versions, "the log does not hold each commit once")
+        expected = self._wallets.copy()
+        for table in self.open.values():
+            expected.update(_wallet_changes(table, closed=False))
+        rows = await fetch("SELECT guild_id, owner, balance FROM accounts WHERE kind = 'wallet'")
+        for guild_id, user_id, chips in rows:
+            due = expected[guild_id, user_id]
+            self.require(chips == due, f"member {user_id} has {chips} chips, not {due}")
+
+    def _record(self, table):
+        if tap := self.taps.get(self.caller):
+            tap.commits += 1
+        self._versions[table.id] = self._versions.get(table.id, 0) + 1
+        if table.is_open:
+            self.open[table.id] = table
+        else:
+            self.require(self.open.pop(table.id, None), f"table {table.id} closed twice")
+            self._wallets.update(_wallet_changes(table, closed=True))
+            self.counts[f"ended {table.ending}"] += 1
+
+    def _check_move(self, tap, before, after):
+        seat = before.to_act
+        if seat is None or (before.turn, before.players[seat].user_id) != (tap.turn, tap.user_id):
+            self.object(f"{tap} was applied out of turn, at turn {before.turn}")
+        elif after.match.hand != before.game.rules.apply(before.match.hand, tap.move):
+            self.object(f"{tap} was stored as another move")
+
+    def _check_patience(self, table):
+        shard, now = self._shard_of(table.guild_id), self._clock.now()
+        # Trouble at this very instant may have come after the time was found to be up.
+        trouble = max(instant for instant in self._troubles[shard] if instant < now)
+        waited = now - max(self._turn_began[table.id], trouble)
+        allowed = PACE.idle_lobby if table.is_lobby else table.settings.turn_seconds
+        fair = waited > allowed - 0.001 and shard not in self.offline
+        self.require(fair, f"table {table.id} ran out of time after {waited:.1f} s of service")
+
+    def _check_chips(self, before, after, hands):
+        match = after.match
+        chips = match.carried + sum(map(match.final_chips, range(len(after.players))))
+        bought = match.terms.buy_in * len(after.players)
+        self.require(chips == bought, f"table {after.id} holds {chips} chips of {bought}")
+        was_playing = before and before.match and not before.match.settled
+        if was_playing:
+            self.require(len(hands) == match.settled, f"table {after.id} lost a hand's record")
+        for hand in hands:
+            stacks_after = json.loads(hand.record)["stacks_after"]
+            for seat, stack in enumerate(stacks_after):
+                stays = after.is_open and match.taken_home[seat] is None
+                paid = not stays or match.stacks[seat] == stack
+                self.require(paid, f"table {after.id} paid other than its record says")
+
+
+def _wallet_changes(table, closed):
+    if table.is_practice:
+        return {}
+    match, changes = table.match, {}
+    for seat, player in enumerate(table.players):
+        if match is None:
+            back = table.settings.terms.buy_in * closed
+        elif closed:
+            back = match.final_chips(seat) + match.carried_by[seat]
+        else:
+            back = match.taken_home[seat] or 0
+        changes[table.guild_id, player.user_id] = back - table.settings.terms.buy_in
+    return changes

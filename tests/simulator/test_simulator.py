@@ -1,0 +1,114 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.tables import play
+from bot.tables.service import Tables
+from bot.tables.timekeeper import Timekeeper
+from storage import ledger, tables
+from storage.errors import OutcomeUnknown
+from tests.simulator.club import simulate
+from tests.simulator.model import Broken
+from tests.storage.databases import empty_database
+
+SEED, STEPS = 0, 2_500  # a seed with the worst of luck
+
+
+@pytest.fixture
+def run(tmp_path):
+    async def on_sqlite(seed=SEED, steps=STEPS):
+        async with empty_database("sqlite", tmp_path) as url:
+            return await simulate(url, seed, steps)
+
+    return on_sqlite
+
+
+async def test_an_evening_of_bad_luck_breaks_nothing(database_url):
+    counts = (await simulate(database_url, SEED, STEPS)).model.counts
+    expected = {
+        *("move", "think", "time_out", "leave", "restart_clock", "refused turn_has_passed"),
+        *("kill", "gateway drop", "served by the other process", "ended finished"),
+        *("database refusal", "database lost commit", "database lost answer"),
+    }
+    assert expected - counts.keys() == set()
+
+
+async def test_a_seed_repeats_on_either_database(database_url, run):
+    first, again = await run(1, 150), await simulate(database_url, 1, 150)
+    other = await run(2, 150)
+    assert first.model.digest.digest() == again.model.digest.digest() != other.model.digest.digest()
+
+
+def skip_the_version_check(monkeypatch):
+    save = tables._save
+
+    async def overwrite(tx, write):
+        for (version,) in await tx.run("SELECT version FROM tables WHERE id = $1", write.row.id):
+            write = replace(write, row=replace(write.row, version=version + 1))
+        await save(tx, write)
+
+    monkeypatch.setattr(tables, "_save", overwrite)
+
+
+def post_half_a_transfer(monkeypatch):
+    add = ledger._add
+
+    async def forget_the_winner(tx, guild_id, account, amount):
+        return await add(tx, guild_id, account, min(amount, 0) if account.table_id else amount)
+
+    async def post(tx, guild_id, transfer, at):
+        with monkeypatch.context() as during:
+            if transfer.cause == "hand":
+                during.setattr(ledger, "_add", forget_the_winner)
+            return await ledger.write_transfer(tx, guild_id, transfer, at)
+
+    monkeypatch.setattr(tables, "write_transfer", post)
+
+
+def skip_the_turn_check(monkeypatch):
+    checked = play.move
+
+    def move(draft, user_id, turn, chosen):
+        checked(draft, user_id, draft.table.turn, chosen)
+
+    monkeypatch.setattr(play, "move", move)
+
+
+def acknowledge_an_unknown_outcome(monkeypatch):
+    apply = Tables.apply
+
+    async def hope(self, table_id, *step):
+        try:
+            return await apply(self, table_id, *step)
+        except OutcomeUnknown:
+            return await self.get(table_id)
+
+    monkeypatch.setattr(Tables, "apply", hope)
+
+
+def run_the_clock_through_downtime(monkeypatch):
+    monkeypatch.setattr(Timekeeper, "_fair_from", lambda self, table: 0.0)
+
+
+def ignore_the_other_process(monkeypatch):
+    async def reload(self, table_id):
+        pass
+
+    monkeypatch.setattr(Tables, "reload", reload)
+
+
+@pytest.mark.parametrize(
+    ("plant", "complaint"),
+    [
+        (skip_the_version_check, "overwrote version"),
+        (post_half_a_transfer, "the audit found|below zero"),
+        (skip_the_turn_check, "applied out of turn"),
+        (acknowledge_an_unknown_outcome, "commits=0.* was answered 'done'"),
+        (run_the_clock_through_downtime, "ran out of time"),
+        (ignore_the_other_process, "is overdue"),
+    ],
+)
+async def test_a_planted_fault_is_found_and_its_seed_given(run, monkeypatch, plant, complaint):
+    plant(monkeypatch)
+    with pytest.raises(Broken, match=rf"(?s)({complaint}).*--seed {SEED} --steps"):
+        await run(steps=10_000)
