@@ -21,7 +21,7 @@ class Guide(RoomCog):
     @slash("help", in_dms=True)
     async def help(self, visit: Visit) -> None:
         say = visit.voice()
-        games = (f"`/{say(f'{key}-command')}` · {say(f'{key}-pitch')}" for key in GAMES)
+        games = (f"- `/{say(f'{key}-command')}` · {say(f'{key}-pitch')}" for key in GAMES)
         rules = tuple(
             Button(say("help-rules-of", game=Text(f"{key}-name")), tap_id("rules", key))
             for key in GAMES
@@ -59,7 +59,7 @@ class Guide(RoomCog):
             return Button(say(label), tap_id("rules-page", game.key, to), enabled=there)
 
         place = say("page-of", page=number + 1, pages=len(pages))
-        games = tuple(Option(say(f"{key}-name"), key, chosen=key == game.key) for key in GAMES)
+        games = tuple(Option(say(f"{key}-name"), key) for key in GAMES)
         return Screen(
             (
                 lines(f"## {say(page.title)}", small(dotted(say(f"{game.key}-name"), place))),

@@ -40,6 +40,7 @@ def _terms(table: Table, say: Voice) -> str:
     switches = (
         say(f"{game.key}-{name.replace('_', '-')}-{'on' if on else 'off'}")
         for name, on in {**game.switches, **terms.switches}.items()
+        if on != game.switches[name]
     )
     stakes = say("lobby-stakes", ante=terms.ante, buy_in=terms.buy_in)
     return dotted(stakes, length, *switches, say("lobby-turn", seconds=table.settings.turn_seconds))

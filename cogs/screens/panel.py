@@ -4,7 +4,15 @@ from dataclasses import dataclass
 
 from bot.games.cards import Card, parse_cards
 from bot.games.moves import Move, Offer
-from bot.games.scene import AmountButton, CardPicker, HandScene, MoveButton, TableScene, Tone
+from bot.games.scene import (
+    AmountButton,
+    CardPicker,
+    HandScene,
+    MoveButton,
+    SeatScene,
+    TableScene,
+    Tone,
+)
 from bot.locales.text import Signed
 from bot.locales.voice import Voice, card_index
 from bot.pictures import hand_picture
@@ -25,7 +33,7 @@ from cogs.kit.screen import (
     tap_id,
 )
 from cogs.screens.common import clock_runs, dotted, game_name, hand_title, small, timestamp, voices
-from cogs.screens.public import next_up
+from cogs.screens.public import next_up, story
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,15 +64,15 @@ def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
     playing = table.players[seat].presence is not Presence.LEAVING
     on_turn = playing and seat == table.to_act
     offer = table.game.rules.offer(view) if on_turn else Offer()
-    stack = next(entry.stack for entry in scene.seats if entry.seat == seat)
+    own = next(entry for entry in scene.seats if entry.seat == seat)
     lesson = hand.lesson if hand.lesson and hand.lesson.name not in reader.lessons else None
+    title = dotted(say(game_name(table)), say(hand_title(table)), say("chips", chips=own.stack))
     return Screen(
         (
-            small(dotted(say(game_name(table)), say(hand_title(table)), say("chips", chips=stack))),
-            lines(dotted(*map(say, scene.facts)), map(say, scene.lines)),
+            lines(small(title), _own_result(own, say)),
+            lines("" if scene.result else dotted(*map(say, scene.facts)), story(scene, say)),
             PictureHere(),
             lines(_held(hand, say), map(say, hand.lines)),
-            lines(map(say, scene.result)),
             lines(
                 _your_turn(table, hand, say) if on_turn else _waiting(table, scene, seat, say),
                 small(f"💡 {say(lesson.text)}") if lesson and on_turn else "",
@@ -102,6 +110,13 @@ def _why_no_cards(table: Table, seat: int | None, say: Voice) -> str:
         return say("left-game", chips=chips, net=net)
     dealt_in = (entry.seat for entry in table.game.wording.table(match.view(None)).seats)
     return "" if seat in dealt_in else say("panel-out")
+
+
+def _own_result(own: SeatScene, say: Voice) -> str:
+    if own.net is None:
+        return ""
+    outcome = "won" if own.net > 0 else "lost" if own.net < 0 else "even"
+    return say(f"panel-{outcome}", chips=abs(own.net))
 
 
 def _held(hand: HandScene, say: Voice) -> str:

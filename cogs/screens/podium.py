@@ -56,7 +56,7 @@ def closed_screen(table: Table, say: Voice, plain: Voice) -> Screen:
 def _place_line(entry: PodiumPlace, say: Voice) -> str:
     medal = "" if entry.left else _MEDALS.get(entry.place, "")
     return dotted(
-        f"{medal or f'`{entry.place}.`'} **{say.phrase(Who(entry.seat))}**",
+        f"{medal or say('place', place=entry.place)} **{say.phrase(Who(entry.seat))}**",
         f"{say('chips', chips=entry.chips)} ({say.phrase(Signed(entry.net))})",
         say("seat-gone") if entry.left else "",
     )

@@ -36,8 +36,7 @@ def public_screen(table: Table, emblems: Emblems) -> Screen:
             dotted(*map(say, scene.facts)),
             lines(_seat_line(table, scene, seat, say) for seat in range(len(table.players))),
             Divider(),
-            lines(map(say, scene.lines)),
-            lines(map(say, scene.result)),
+            story(scene, say),
             lines(next_up(table, scene, say), small(_last_hand(table, say))),
             _buttons(table, say),
         ),
@@ -51,6 +50,11 @@ def reminder_screen(table: Table) -> Screen:
     say, user_id = Voice(table.settings.language), table.players[table.to_act].user_id
     text = say("reminder", mention=f"<@{user_id}>", deadline=timestamp(table.deadline))
     return Screen((text, (_my_cards(table, say),)), GOLD, pings=user_id)
+
+
+def story(scene: TableScene, say: Voice) -> str:
+    """The result stands out, above how it came about."""
+    return lines((f"> {say(line)}" for line in scene.result), map(say, scene.lines))
 
 
 def next_up(table: Table, scene: TableScene, say: Voice) -> str:
@@ -71,12 +75,12 @@ def _seat_line(table: Table, scene: TableScene, seat: int, say: Voice) -> str:
         return small(dotted(str(name), absence or say("seat-out")))
     stack = say("chips", chips=shown.stack)
     if shown.net:
-        stack += f" ({say.phrase(Signed(shown.net))})"
+        stack = f"{say('number', n=shown.stack)} ({say.phrase(Signed(shown.net))})"
     return dotted(
-        f"👉 **{name}**" if seat == scene.turn else f"**{name}**",
+        f"**{name}** 👈" if seat == scene.turn else f"**{name}**",
         stack,
         say(shown.status) if shown.status else "",
-        say("seat-dealer") if seat == scene.dealer else "",
+        say("seat-dealer") if seat == scene.dealer and not scene.result else "",
         absence,
     )
 

@@ -87,10 +87,10 @@ async def test_the_last_human_leaving_closes_a_practice_table(room):
 async def test_the_host_ends_the_game_with_the_round(room):
     ana, bo = players = room.members(2)
     await room.seat(players, "poker-roulette", rounds=0, betting=False)
-    assert "Only the host" in (await room.tap(bo, room.board, "Last round")).text
-    question = await room.tap(ana, room.board, "Last round")
+    assert "Only the host" in (await room.tap(bo, room.board, "End game")).text
+    question = await room.tap(ana, room.board, "End game")
     await room.tap(ana, question, "End with this round")
-    assert "hand 1 of 2" in room.board.text and "Last round" not in room.board.labels
+    assert "hand 1 of 2" in room.board.text and "End game" not in room.board.labels
     await room.play(players)
     assert "2 hands" in room.board.text
 

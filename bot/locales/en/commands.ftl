@@ -58,13 +58,13 @@ preferences-summary =
 
 help-title = ## Tapete, the card room
 help-commands =
-    `/practice` · Play against computers at once, with hints.
+    - `/practice` · Play against computers at once, with hints.
     ### At the table
-    `/hand` · Your cards, in private.
-    `/table` · Bring the table down.
-    `/leave` · Cash out.
-    `/rules` · How to play.
-    `/preferences` · Cards by DM, pictures, language.
+    - `/hand` · Your cards, in private.
+    - `/table` · Bring the table down.
+    - `/leave` · Cash out.
+    - `/rules` · How to play.
+    - `/preferences` · Cards by DM, pictures, language.
 help-rules-of = { $game } rules
 help-adults = These are betting games, meant for adults. The chips have no value: nothing buys them and they buy nothing.
 rules-other-game = Another game

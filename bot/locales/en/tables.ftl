@@ -59,7 +59,7 @@ reminder = { $mention }, it's your turn. Time runs out { $deadline }.
 button-my-cards = My cards
 button-rules = Rules
 button-back = I'm back
-button-end = Last round
+button-end = End game
 button-end-sure = End with this round
 end-question = End the game after hand { $hand }, so that everyone has dealt? A carried pot is played out first.
 end-agreed = The game ends after hand { $hand }, once any carried pot is won.
@@ -67,7 +67,12 @@ end-agreed = The game ends after hand { $hand }, once any carried pot is won.
 ## A player's panel
 
 panel-lobby = You're seated. Your cards will appear here when the game starts.
-panel-cards = Your cards: { $cards }
+panel-cards =
+    -# Your cards
+    { $cards }
+panel-won = ### You win { chips }
+panel-lost = ### You lose { chips }
+panel-even = ### You break even
 panel-face-down =
     { $count ->
         [one] Your card is face down until you decide.
@@ -102,6 +107,7 @@ podium-winners =
         [one] { $names } wins!
        *[other] { $names } share the win!
     }
+place = #{ $place }
 podium-paid = Stacks have been paid back to wallets.
 podium-practice = That was practice: wallets are as they were.
 podium-secret = Shuffle secret: `{ $secret }`

@@ -58,13 +58,13 @@ preferences-summary =
 
 help-title = ## Tapete, la sala de cartas
 help-commands =
-    `/practicar` · Juega ya contra bots, con pistas.
+    - `/practicar` · Juega ya contra bots, con pistas.
     ### En la mesa
-    `/mano` · Tus cartas, en privado.
-    `/mesa` · Trae la mesa aquí abajo.
-    `/salir` · Recoge tus fichas y levántate.
-    `/reglas` · Cómo se juega.
-    `/preferencias` · Cartas por mensaje directo, imágenes, idioma.
+    - `/mano` · Tus cartas, en privado.
+    - `/mesa` · Trae la mesa aquí abajo.
+    - `/salir` · Recoge tus fichas y levántate.
+    - `/reglas` · Cómo se juega.
+    - `/preferencias` · Cartas por mensaje directo, imágenes, idioma.
 help-rules-of = Reglas: { $game }
 help-adults = Son juegos de apuestas, pensados para adultos. Las fichas no valen nada: ni se compran ni compran nada.
 rules-other-game = Otro juego

@@ -59,7 +59,7 @@ reminder = { $mention }, te toca. El tiempo se acaba { $deadline }.
 button-my-cards = Mis cartas
 button-rules = Reglas
 button-back = Ya volví
-button-end = Última ronda
+button-end = Terminar
 button-end-sure = Terminar con esta ronda
 end-question = ¿Terminar la partida tras la mano { $hand }, cuando todos hayan repartido? Si queda un plato pendiente, antes se juega.
 end-agreed = La partida termina tras la mano { $hand }, cuando no quede plato pendiente.
@@ -67,7 +67,12 @@ end-agreed = La partida termina tras la mano { $hand }, cuando no quede plato pe
 ## El panel de cada jugador
 
 panel-lobby = Ya tienes asiento. Tus cartas aparecerán aquí cuando empiece la partida.
-panel-cards = Tus cartas: { $cards }
+panel-cards =
+    -# Tus cartas
+    { $cards }
+panel-won = ### Ganas { chips }
+panel-lost = ### Pierdes { chips }
+panel-even = ### Ni ganas ni pierdes
 panel-face-down =
     { $count ->
         [one] Tu carta está boca abajo hasta que decidas.
@@ -102,6 +107,7 @@ podium-winners =
         [one] ¡Gana { $names }!
        *[other] ¡Ganan { $names }!
     }
+place = { $place }.º
 podium-paid = Las fichas ya están de vuelta en las carteras.
 podium-practice = Era una práctica: las carteras siguen igual.
 podium-secret = Secreto de la baraja: `{ $secret }`
