@@ -72,7 +72,8 @@ def _offers(panel, action):
 def _julepe_scenes(table, scene, panel):
     """{name: (it is on show now, it is public)}"""
     on_the_felt = sum(bool(seat.cards) for seat in scene.seats)
-    following = _offers(panel, "play") and on_the_felt >= 2 and len(panel.enabled) > 2
+    must_follow = _offers(panel, "play") and len(panel.enabled) < len(panel.labels)
+    following = must_follow and on_the_felt >= 2 and len(panel.labels) >= 5
     return {
         "swap": (_offers(panel, "swap"), False),
         "declare": (_offers(panel, "pass"), False),

@@ -19,10 +19,11 @@ from tests.browser.sheets import contact_sheet, save_compact, side_by_side
 from tests.cogs.room import card_room
 
 WIDTHS = {"phone": 390, "desktop": 900}
+DOCS_WIDTH, DOCS_SCALE = 500, 1.5
 DOCS = {
     "julepe": ("en", "trick", "hand"),
     "poker-roulette": ("en", "showdown", "betting"),
-    "julepe-es": ("es", "result", "discard"),
+    "julepe-es": ("es", "trick", "hand"),
 }
 SHOWN = """([revision, width]) => window.simcordPreview?.ready
     && simcordPreview.publishedRevision >= revision
@@ -66,7 +67,7 @@ async def photograph(browser, language, widths, scale):
             room.speak(patch, {player.id: locale for player in players})
             async with LivePage(room.env, room.channel, players, language) as live:
                 cameras = {
-                    n: await Camera.open(browser, live.url, WIDTHS[n], scale) for n in widths
+                    n: await Camera.open(browser, live.url, widths[n], scale) for n in widths
                 }
                 async for scene, seen in scenes(room, players):
                     await live.refresh()
@@ -93,7 +94,8 @@ async def for_the_docs(browser, out):
     taken = {}
     for name, (language, *wanted) in DOCS.items():
         if language not in taken:
-            taken |= {language: (await photograph(browser, language, ["phone"], 1.5))["phone"]}
+            shots = await photograph(browser, language, {"docs": DOCS_WIDTH}, DOCS_SCALE)
+            taken[language] = shots["docs"]
         save_compact(side_by_side([taken[language][s] for s in wanted]), out / f"{name}.png")
         print(out / f"{name}.png", flush=True)
 

@@ -5,7 +5,7 @@ import io
 from PIL import Image, ImageDraw, ImageFont
 
 CHAT, PAPER = "#313338", "#111214"
-GAP, CAPTION, SHEET_WIDTH = 12, 28, 2000
+GAP, CAPTION, SHEET_WIDTH = 12, 28, 3700
 MOST_BYTES = 150_000
 
 
