@@ -36,6 +36,10 @@ class Sprite:
         mask = drawing.getchannel("A").point([0] * 48 + [255] * 208, "1")
         return cls(palette.indexed(flat), mask)
 
+    def sideways(self) -> "Sprite":
+        turn = Image.Transpose.ROTATE_270
+        return Sprite(self.indices.transpose(turn), self.mask.transpose(turn))
+
     def dimmed(self) -> "Sprite":
         return Sprite(_recoloured(self.indices, palette.dimming()), self.mask)
 

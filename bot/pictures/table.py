@@ -52,7 +52,8 @@ class Table:
     def _paint_middle(self, canvas: Canvas) -> None:
         items = [(tokens.chip_pile(), self.pot_label, self.pot, GOLD)]
         if trump := self.trump:
-            card = card_sprite(trump.card, self.deck, Cut.SMALL)
+            # As on a real table, so that nobody takes it for a card of the trick.
+            card = card_sprite(trump.card, self.deck, Cut.SMALL).sideways()
             items.insert(
                 0, (card.dimmed() if trump.taken else card, trump.label, trump.suit, PAPER)
             )
