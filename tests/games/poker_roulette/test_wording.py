@@ -1,0 +1,249 @@
+import random
+from dataclasses import fields, is_dataclass, replace
+
+import pytest
+
+from bot.games.cards import parse_cards
+from bot.games.poker_roulette import POKER_ROULETTE, rank_hand
+from bot.games.poker_roulette.betting import CALL, raise_to
+from bot.games.poker_roulette.dealing import ACTIVE, FILL, Draw
+from bot.games.poker_roulette.phrases import hand_name
+from bot.games.poker_roulette.rules import RULES
+from bot.games.scene import AmountButton
+from bot.locales.text import Text
+from tests.games.poker_roulette.disguise import disguise
+from tests.games.poker_roulette.hands import (
+    ENGLISH,
+    HIGH_FLUSH,
+    LOW_FLUSH,
+    PAIR,
+    QUADS,
+    SPANISH,
+    TRIPS,
+    dealt,
+    offer,
+    play,
+    random_hand,
+    start,
+)
+
+WORDING = POKER_ROULETTE.wording
+
+
+def table(state):
+    return WORDING.table(RULES.view(state, None))
+
+
+def panel(state, seat):
+    return WORDING.hand(RULES.view(state, seat))
+
+
+def said(texts, voice=ENGLISH):
+    return [voice(text) for text in texts]
+
+
+def labels(scene):
+    return [said(button.label for button in row) for row in scene.rows]
+
+
+def texts_in(value):
+    if isinstance(value, Text):
+        yield value
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from texts_in(part)
+    elif is_dataclass(value):
+        yield from texts_in(tuple(getattr(value, field.name) for field in fields(value)))
+
+
+@pytest.mark.parametrize(
+    ("codes", "english", "spanish"),
+    [
+        ("9S 9H 9D 9C X1", "five 9s", "repóker de nueves"),
+        ("AS 2S 3S 4S X1", "a straight flush, 5-4-3-2-A", "escalera de color, 5-4-3-2-A"),
+        (QUADS, "four queens", "póker de damas"),
+        ("3S 3H 3D 6C 6S", "a full house, 3s over 6s", "full de treses y seises"),
+        ("X1 TS 8S 4S 2S", "a flush, A-10-8-4-2", "color, A-10-8-4-2"),
+        (TRIPS, "three 10s", "trío de dieces"),
+        ("KS KH 2D 2C AS", "two pair, kings and 2s", "doble pareja de reyes y doses"),
+        (PAIR, "a pair of jacks", "pareja de jotas"),
+    ],
+)
+def test_hands_are_named(codes, english, spanish):
+    name = hand_name(rank_hand(parse_cards(codes)))
+    assert (ENGLISH(name), SPANISH(name)) == (english, spanish)
+
+
+def test_the_table_during_the_betting():
+    scene = table(play(dealt([100, 100, 100, 100, 35]), "check 10 fold 25 30"))
+    assert said(scene.facts) == ["Pot **90**", "Bet **30**"]
+    statuses = said(seat.status for seat in scene.seats)
+    assert statuses == ["checked", "bet 10", "folded", "raised to 25", "all in for 30"]
+    assert [seat.cards for seat in scene.seats[1:3]] == [(None,) * 5, ()]
+    assert ENGLISH(scene.waiting_for) == "Ana to act: 30 to call"
+
+
+def test_a_showdown_with_a_side_pot_and_a_returned_bet():
+    scene = table(play(dealt([100, 40, 10], [PAIR, LOW_FLUSH, QUADS]), "95 call call"))
+    assert ENGLISH(scene.lines[0]) == "Cy: Q♠ Q♥ Q♦ Q♣ 4♠ · four queens"
+    assert said(seat.caption for seat in scene.seats) == ["Pair", "Flush", "Four of a kind"]
+    assert [(s.net, s.winning) for s in scene.seats] == [(-40, False), (20, True), (20, True)]
+    assert said(scene.result) == [
+        "Cy wins the main pot of **30** with four queens.",
+        "Bo wins a side pot of **60** with a flush, 9-7-5-3-2.",
+        "Ana gets back 60 that nobody matched.",
+        "Ana loses 40.",
+    ]
+    assert SPANISH(scene.result[0]) == "Cy gana el bote principal de **30** con póker de damas."
+
+
+def test_a_split_pot_says_who_got_what():
+    state = dealt([100] * 3, [HIGH_FLUSH, "AC JC 8C 6C 3C", TRIPS], betting=False)
+    assert ENGLISH(table(state).result[0]) == (
+        "Ana (8) and Bo (7) tie with a flush, A-J-8-6-3 and split the pot of **15**."
+    )
+
+
+def test_a_pot_won_by_folds_shows_no_card():
+    scene = table(play(dealt([100, 100]), "20 fold"))
+    assert not any(card for seat in scene.seats for card in seat.cards)
+    assert said(scene.result) == [
+        "Ana takes the pot of **10** without showing: everyone else folded.",
+        "Ana gets back 20 that nobody matched.",
+        "Bo loses 5 (folded).",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("stacks", "moves", "rows"),
+    [
+        (
+            [100] * 5,
+            "",
+            [
+                ["Fold", "Check"],
+                ["Bet 5", "½ pot: 12", "Pot: 25"],
+                ["Bet an amount…", "All in: 95"],
+            ],
+        ),
+        (
+            [100] * 2,
+            "",
+            [["Fold", "Check"], ["Bet 5", "Pot: 10"], ["Bet an amount…", "All in: 95"]],
+        ),
+        (
+            [100, 45],
+            "10",
+            [["Fold", "Call 10"], ["Raise to 20", "½ pot: 25"], ["Raise to…", "All in: 40"]],
+        ),
+        ([100, 20], "10", [["Fold", "Call 10"], ["All in: 15"]]),
+        ([100, 20], "50", [["Fold", "Call 15 (all in)"]]),
+    ],
+)
+def test_the_buttons(stacks, moves, rows):
+    state = play(dealt(stacks), moves)
+    assert labels(panel(state, RULES.to_act(state))) == rows
+
+
+@pytest.mark.parametrize(
+    ("stacks", "moves", "all_in", "why"),
+    [
+        ([100, 100], "10", raise_to(95), "raise, or fold"),
+        ([100, 20], "15", CALL, "your last 15"),
+        ([20, 100], "15", None, "nobody could pay more"),
+        ([100, 7, 100], "check 2 call", None, "less than a full raise"),
+    ],
+)
+def test_the_panel_names_the_all_in_move_and_says_why_there_is_no_raise(stacks, moves, all_in, why):
+    state = play(dealt(stacks), moves)
+    scene = panel(state, RULES.to_act(state))
+    assert scene.all_in == all_in
+    assert why in ENGLISH(scene.prompt)
+
+
+def test_check_or_fold_can_be_chosen_ahead_only_by_a_seat_that_may_yet_act():
+    state = play(dealt([100, 100, 20, 100, 100]), "10 fold 15")
+    assert [bool(panel(state, seat).ahead) for seat in range(5)] == [1, 0, 0, 0, 1]
+    assert panel(start([100, 100]), 0).ahead
+    assert not panel(start([100, 100], betting=False), 0).ahead
+
+
+def test_each_kind_of_decision_has_its_own_lesson():
+    state = dealt([100, 100])
+    assert panel(state, 1).lesson is None
+    assert panel(state, 0).lesson.name != panel(play(state, "5"), 1).lesson.name
+
+
+def with_draws(state, *draws):
+    return replace(state, draws=(*state.draws, *draws), dealt=state.dealt + len(draws))
+
+
+def test_the_panel_shows_the_stock_card_and_each_pair_until_the_hand_is_over():
+    state = with_draws(dealt([100, 100]), Draw(ACTIVE, 0, parse_cards("2D 9C"), ()))
+    scene = panel(state, 0)
+    assert [held.card for held in scene.cards if held.marked] == ["QS"]
+    assert said(scene.lines) == [
+        "You have **four queens**.",
+        "-# Dealt to you (**kept**, ~~thrown~~): **Q♥** **Q♦** · **Q♣** **4♠** · ~~2♦~~ ~~9♣~~",
+        "You have 5 in the pot and 95 left.",
+    ]
+    assert said(panel(play(state, "check check"), 0).lines) == ["You have **four queens**."]
+
+
+@pytest.mark.parametrize("voice", [ENGLISH, SPANISH])
+def test_a_very_long_deal_still_fits_the_panel(voice):
+    state = with_draws(dealt([100, 100]), *[Draw(ACTIVE, 0, parse_cards("TD TC"), ())] * 60)
+    line = replace(voice, emblems=("e" * 43,) * 4)(panel(state, 0).lines[1])
+    assert len(line) <= 1300
+    assert ": 50 " in line
+
+
+def test_a_fill_is_explained_to_the_table_and_to_the_player():
+    state = dealt([100, 100])
+    state = replace(state, draws=(*state.draws[:-1], replace(state.draws[-1], kind=FILL)))
+    assert said(table(state).lines) == [
+        "Nothing left could match for Bo, who took the next 2 cards."
+    ]
+    assert "Your last 2 cards did not have to match." in said(panel(state, 1).lines)
+    assert "2 siguientes" in SPANISH(table(state).lines[0])
+
+
+def test_random_hands_are_worded_in_both_languages_and_offer_every_kind_of_move():
+    for number in range(80):
+        for state in random_hand(number):
+            scenes = (table(state), *(panel(state, seat) for seat in state.betting.order))
+            assert all(ENGLISH(text) and SPANISH(text) for text in texts_in(scenes))
+            if (seat := RULES.to_act(state)) is None:
+                continue
+            scene, offered = panel(state, seat), offer(state)
+            buttons = [button for row in scene.rows for button in row]
+            moves = [button.move for button in buttons if not isinstance(button, AmountButton)]
+            assert len(set(moves)) == len(moves) and set(offered.choices) <= set(moves)
+            assert all(move in offered for move in moves[1:])
+            staking_all = [m for m in moves if not RULES.apply(state, m).betting.behind[seat]]
+            assert staking_all == ([scene.all_in] if scene.all_in else [])
+
+
+def test_no_view_depends_on_a_hidden_card():
+    rng = random.Random(0)
+    for number in range(40):
+        for state in random_hand(number):
+            for seat in (None, *state.betting.order):
+                other = disguise(state, seat, rng)
+                assert other != state
+                assert RULES.view(other, seat) == RULES.view(state, seat)
+
+
+@pytest.mark.parametrize("voice", [ENGLISH, SPANISH])
+def test_the_rules_pages_are_short_and_explain_their_daggers(voice):
+    for page in WORDING.rules_pages():
+        *body, footnote = voice(page.body).splitlines()
+        assert "†" in "".join(body) and footnote.startswith("-# †")
+        assert max(map(len, said(texts_in(page), voice))) < 1000
+
+
+def test_the_pictures_in_the_rules_are_true():
+    _, order, _, showdown = WORDING.rules_pages()
+    ranks = [rank_hand(row.cards) for row in order.picture]
+    assert ranks == sorted(ranks, reverse=True)
+    assert len({rank_hand(row.cards) for row in showdown.picture}) == 1
