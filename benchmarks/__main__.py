@@ -1,0 +1,58 @@
+"""`python -m benchmarks [NAME…]`: each target beside its baseline. See docs/performance.md."""
+
+import asyncio
+import gc
+import sys
+import tempfile
+import time
+import traceback
+from argparse import ArgumentParser
+from pathlib import Path
+
+from benchmarks.durable import durable
+from benchmarks.economy import boards, transfers
+from benchmarks.load import load, overload
+from benchmarks.memory import memory
+from benchmarks.report import CACHE, Run
+from benchmarks.restart import restart
+from benchmarks.tap import tap
+
+BENCHMARKS = {
+    each.__name__: each
+    for each in (tap, durable, transfers, boards, restart, overload, memory, load)
+}
+
+
+def main() -> int:
+    parser = ArgumentParser(prog="python -m benchmarks", description="Measure Tapete's speed")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    parser.add_argument("--quick", action="store_true", help="a small scale, to try the rig")
+    args = parser.parse_args()
+    if unknown := [name for name in args.names if name not in BENCHMARKS]:
+        parser.error(f"no benchmark is called {unknown[0]}; there are {', '.join(BENCHMARKS)}")
+    if args.quick:
+        print("A quick run: the targets are set for the full scale, so its verdicts mean little.")
+    # The stand-in's own pauses for garbage would be counted against the bot.
+    gc.set_threshold(50_000, 20, 100)
+    missed = [miss for name in args.names or BENCHMARKS for miss in _measure(name, args.quick)]
+    print("\nMISSED:" if missed else "\nEvery target was met.", *missed, sep="\n  ")
+    return 1 if missed else 0
+
+
+def _measure(name: str, quick: bool) -> list[str]:
+    print(f"\n{name}: {BENCHMARKS[name].__doc__}", flush=True)
+    CACHE.mkdir(parents=True, exist_ok=True)
+    began = time.monotonic()
+    with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+        run = Run(Path(folder), quick)
+        try:
+            asyncio.run(BENCHMARKS[name](run))
+        except Exception as error:
+            traceback.print_exc()
+            run.judge("Runs to its end", type(error).__name__, met=False)
+    run.note(f"({time.monotonic() - began:.0f} s)")
+    return [f"{name}: {miss}" for miss in run.missed]
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,54 @@
+"""Whether a finished game leaves anything behind."""
+
+import asyncio
+
+from benchmarks.party import PATIENCE_SECONDS, Club, Party
+from benchmarks.report import Run, megabytes
+from benchmarks.rig import stand_in, troubles
+from tests.standin import BotProcess
+
+TABLES = 200
+BUSY_AT_ONCE = 4
+# One forgotten table would be several times this.
+FLAT_BYTES_A_GAME = 1000
+
+
+async def memory(run: Run) -> None:
+    """Memory over 10,000 finished games."""
+    games, sizes = run.scale(10_000, 1_000), []
+    async with stand_in() as discord:
+        club = Club(discord)
+        parties = [club.add_party("julepe", 2) for _ in range(TABLES)]
+        async with (
+            BotProcess(discord, database_url=run.database("memory")) as bot,
+            asyncio.TaskGroup() as group,
+        ):
+            busy = asyncio.Semaphore(BUSY_AT_ONCE)
+            playing = [group.create_task(_short_games(party, busy)) for party in parties]
+            for tenth in range(1, 11):
+                goal = games * tenth // 10
+                await discord.until(lambda goal=goal: club.tally.games >= goal, within=None)
+                sizes.append(bot.rss_bytes)
+                run.note(f"{goal:,} games: {megabytes(sizes[-1])}")
+            for task in playing:
+                task.cancel()
+            problems = troubles(discord, bot)
+    if problems:
+        raise AssertionError(problems[:3])
+    # The first half fills the caches of words and sprites, which have a fixed size.
+    growth = (sizes[-1] - sizes[4]) / (games / 2)
+    target = f"Flat over {games:,} games (under {FLAT_BYTES_A_GAME:,} bytes each in the last half)"
+    run.judge(target, f"{growth:+,.0f} bytes a game", growth < FLAT_BYTES_A_GAME)
+
+
+async def _short_games(party: Party, busy: asyncio.Semaphore) -> None:
+    """Two newcomers sit down, play a hand and leave it, which brings the podium."""
+    while True:
+        async with busy:
+            await party.sit_down()
+            await party.next_turn()
+            await party.move(prefer="no_swap")
+            for member in party.members:
+                await member.slash(party.channel, "leave").shown(PATIENCE_SECONDS)
+        await party.channel.until(lambda: party.is_over, PATIENCE_SECONDS)
+        party.gather()
