@@ -4,14 +4,15 @@ import asyncio
 import logging
 import signal
 from argparse import ArgumentParser, Namespace
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from bot.client import Tapete
 from bot.commands.settings import current_settings, required_token
 from bot.config import TOKEN_HELP, Settings
 from bot.logs import start_logging
 from cogs.kit.connection import invite_link, plain_errors, point_at
-from storage import open_repository
+from storage import Repository, open_repository
 from storage.records import Shards
 
 log = logging.getLogger(__name__)
@@ -46,11 +47,47 @@ async def _serve(settings: Settings, token: str) -> None:
     repository = await open_repository(settings.database_url)
     try:
         await repository.claim(settings.shards or Shards())
-        async with Tapete(repository, settings.shards) as client:
+        async with _client(repository, settings) as client:
             await _until_signalled(client, token)
     finally:
         await repository.close()
     log.info("Stopped. Every table resumes at the next start.")
+
+
+@asynccontextmanager
+async def _client(repository: Repository, settings: Settings) -> AsyncIterator[Tapete]:
+    if settings.metrics_port is None:
+        async with Tapete(repository, settings.shards) as client:
+            yield client
+        return
+    from cogs.health import Health  # prometheus-client is optional
+
+    health = Health()
+    async with (
+        Tapete(repository, settings.shards, http_trace=health.trace) as client,
+        health.serving(client, settings.metrics_host, settings.metrics_port),
+    ):
+        yield client
+
+
+async def _spare_the_logins(client: Tapete) -> None:
+    """Discord resets a token that runs out of logins, as a crash loop would within hours.
+
+    Once half are spent, each start waits long enough for the rest to last until the refill.
+    """
+    logins = await client.fetch_session_start_limits()
+    if logins.remaining >= logins.total / 2:
+        return
+    needed = len(client.shard_ids or ()) or client.shard_count or 1
+    seconds = logins.reset_after / 1000 * needed / max(logins.remaining, needed)
+    log.warning(
+        "Only %d of today's %d logins are left, so this start waits %.0f s. "
+        "Look above for what keeps stopping the bot.",
+        logins.remaining,
+        logins.total,
+        seconds,
+    )
+    await asyncio.sleep(seconds)
 
 
 async def _until_signalled(client: Tapete, token: str) -> None:
@@ -58,6 +95,7 @@ async def _until_signalled(client: Tapete, token: str) -> None:
         with plain_errors():
             await client.login(token)
             print(f"Invite Tapete to a server: {invite_link(client)}", flush=True)
+            await _spare_the_logins(client)
             client.room.spawn(client.room.strain.measure(), "measuring the event loop")
             await client.connect()
 
