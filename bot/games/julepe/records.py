@@ -39,14 +39,14 @@ class JulepeRecords:
         }
 
     def statistics(self, totals: Mapping[str, int]) -> list[Text]:
-        lines = [
-            Text(
-                f"julepe-stats-{part}", count=count, total=total, percent=round(100 * count / total)
-            )
-            for part, whole in (("played", "hands"), ("made", "played"), ("failed", "played"))
-            for count, total in [(totals.get(part, 0), totals.get(whole, 0))]
-            if total
-        ]
+        lines = []
+        for part, whole in (("played", "hands"), ("made", "played"), ("failed", "played")):
+            if total := totals.get(whole):
+                count = totals.get(part, 0)
+                percent = round(100 * count / total)
+                lines.append(
+                    Text(f"julepe-stats-{part}", count=count, total=total, percent=percent)
+                )
         if best_pot := totals.get("best_pot"):
             lines.append(Text("julepe-stats-best-pot", chips=best_pot))
         return lines
