@@ -4,15 +4,22 @@ import os
 from collections.abc import Awaitable, Callable
 
 from storage import schema
+from storage.actions import Actions
 from storage.audit import audit
-from storage.boards import Boards
-from storage.database import Database, OnChange
+from storage.database import Database, OnChange, T, Transaction, Work
 from storage.errors import StorageError
+from storage.history import History
 from storage.ledger import Ledger
 from storage.members import Members
+from storage.personal import Personal
 from storage.posts import Posts
+from storage.purge import purge
+from storage.rankings import Rankings
 from storage.records import Audit, Shards
+from storage.seasons import Seasons
+from storage.servers import Servers
 from storage.sqlite import SQLite
+from storage.statements import Statements
 from storage.tables import Tables
 from storage.urls import check_url, sqlite_path
 
@@ -24,7 +31,26 @@ class Repository:
         self.posts = Posts(database)
         self.members = Members(database)
         self.ledger = Ledger(database)
-        self.boards = Boards(database)
+        self.statements = Statements(database)
+        self.rankings = Rankings(database)
+        self.seasons = Seasons(database)
+        self.history = History(database)
+        self.servers = Servers(database)
+        self.actions = Actions(database)
+        self.personal = Personal(database)
+
+    async def change(self, guild_id: int, work: Work[T]) -> T:
+        """One transaction, during which nothing else changes this server's chips."""
+
+        async def locked(tx: Transaction) -> T:
+            await tx.lock(guild_id)
+            return await work(tx)
+
+        return await self.database.write(locked)
+
+    async def purge(self, guild_id: int, removed_before: float) -> bool:
+        """Delete all of a server's data, if the bot was removed from it by then."""
+        return await purge(self.database, guild_id, removed_before)
 
     async def claim(self, shards: Shards) -> None:
         """Hold these shards until close or death, or raise AlreadyRunning.
@@ -88,7 +114,7 @@ async def probe(url: str) -> str:
     if path := sqlite_path(url):
         file = path.absolute()
         if not os.access(file.parent, os.W_OK) or (file.exists() and not os.access(file, os.W_OK)):
-            raise StorageError(f"cannot write {file}: its folder is missing, or it is read-only")
+            raise StorageError(f"cannot write {file}: it or its folder is read-only")
         if not file.exists():
             return "not there yet; the first run creates it"
     database = database_at(url, create=False)

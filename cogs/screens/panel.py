@@ -142,10 +142,8 @@ def _controls(
 ) -> Block:
     if isinstance(row, tuple):
         return tuple(_button(table, control, offer, say) for control in row)
-    cards, named = row.offer.cards, Voice(say.language, say.deck)
-    options = tuple(
-        Option(named.card(card).capitalize(), card, _emblem(card, say)) for card in cards
-    )
+    cards = row.offer.cards
+    options = tuple(Option(_full_name(card, say), card, _emblem(card, say)) for card in cards)
     menu_id = tap_id("pick", table.id, table.turn, row.offer.action)
     return Menu(say(row.prompt), menu_id, options, len(cards), Move(row.offer.action) in offer)
 
@@ -163,6 +161,12 @@ def _button(table: Table, control: MoveButton | AmountButton, offer: Offer, say:
         words = Voice(say.language, say.deck)(label)
     button_id = move_id("move", table, control.move)
     return Button(words, button_id, control.tone, control.move in offer, emblem)
+
+
+def _full_name(card: Card, say: Voice) -> str:
+    """With its index, unless the name begins with it: the picture shows a knight as 11."""
+    name, index = Voice(say.language, say.deck).card(card).capitalize(), card_index(card, say.deck)
+    return name if card.is_joker or name.startswith(index) else dotted(index, name)
 
 
 def _emblem(card: Card, say: Voice) -> str:
