@@ -59,7 +59,9 @@ class Process:
                 club.committed(self, name, args, result)
         if fault is None:
             return result
-        club.model.trouble(self.shard)
+        # A failure in catching up turned nobody away, so no time is owed for it.
+        catching_up = club.model.caller in self._tasks and club.model.caller not in club.model.taps
+        (club.model.stir if catching_up else club.model.trouble)(self.shard)
         raise (Unavailable if fault == "refusal" else OutcomeUnknown)(fault)
 
     async def _resume(self):

@@ -27,7 +27,8 @@ that channel changes, so use it under load. `discord.on_message(listener)` repor
 
 Trouble. `channel.deny("attach_files")`, `allow`, `delete`; `thread.archive(locked=True)`;
 `message.delete()`; `server.remove_bot()`; `discord.age(16 * 60)`; `discord.revoke_token()`;
-`discord.gateway.drop(resumable=False)`; and faults, with the fields of `faults.Fault`:
+`channel.expire_tokens()`; `discord.gateway.drop(resumable=False)` or `with gateway.outage():`;
+and faults, with the fields of `faults.Fault`:
 
     discord.faults.add("PATCH", "/channels/*/messages/*", status=503, times=2)
     discord.faults.add("POST", "/webhooks/*", drop=True, after=True, chance=0.05)

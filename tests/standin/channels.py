@@ -4,6 +4,7 @@ from discord import Permissions
 
 from .errors import ApiError
 from .gateway import Intent
+from .interactions import TOKEN_SECONDS
 from .messages import EPHEMERAL, LOADING, Message
 from .snowflakes import new_id, timestamp
 from .watch import Watch
@@ -53,6 +54,12 @@ class Channel:
 
     def seen_by(self, member):
         return [message for message in self.by_id.values() if message.visible_to(member)]
+
+    def expire_tokens(self):
+        """Of every interaction here so far. The bot's clock does not move."""
+        for interaction in self.discord.interactions.values():
+            if interaction.channel is self:
+                interaction.age(TOKEN_SECONDS)
 
     def transcript(self):
         return "\n".join([repr(self), *map(repr, list(self.by_id.values())[-10:])])

@@ -11,6 +11,7 @@ from .errors import ApiError
 class Fault:
     method: str
     path: str
+    channel: object = None  # only requests about this channel, by its id or by a token
     status: int | None = None
     code: int = 0
     retry_after: float = 0.1  # for status 429, with scope "user", "shared" or "global"
@@ -43,9 +44,10 @@ class Faults:
     def clear(self):
         self._faults.clear()
 
-    def draw(self, method, path):
+    def draw(self, method, path, channel):
         for fault in self._faults:
             matches = fnmatchcase(method, fault.method) and fnmatchcase(path, fault.path)
+            matches = matches and fault.channel in (None, channel)
             if matches and fault.hits != fault.times and self._random.random() < fault.chance:
                 fault.hits += 1
                 return fault

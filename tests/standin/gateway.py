@@ -82,6 +82,8 @@ class Gateway:
         self.identifies = self.resumes = self.heartbeats = 0
         self.heartbeat_ms = 41_250
         self._connections = set()
+        self._reachable = asyncio.Event()
+        self._reachable.set()
 
     @property
     def shards(self):
@@ -103,11 +105,22 @@ class Gateway:
                 if not resumable:
                     del self.sessions[session.id]
 
+    @contextlib.contextmanager
+    def outage(self, *, resumable=True):
+        """Drop every shard, and let none back in until the block ends."""
+        self._reachable.clear()
+        self.drop(resumable=resumable)
+        try:
+            yield
+        finally:
+            self._reachable.set()
+
     def close(self):
         for connection in self._connections:
             connection.close(1001)
 
     async def serve(self, request):
+        await self._reachable.wait()
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
         connection = Connection(socket)
@@ -132,7 +145,8 @@ class Gateway:
         op, data = frame["op"], frame.get("d")
         if op == Op.HEARTBEAT:
             self.heartbeats += 1
-            connection.send(Op.HEARTBEAT_ACK)
+            # Any sooner, and discord.py may not have noted the beat: it warns of a whole one's lag.
+            asyncio.get_running_loop().call_later(0.05, connection.send, Op.HEARTBEAT_ACK)
         elif op in (Op.IDENTIFY, Op.RESUME) and data["token"] != self.discord.token:
             connection.close(4004)
         elif op == Op.IDENTIFY:

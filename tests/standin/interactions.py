@@ -33,12 +33,14 @@ class Interaction:
         self.id, self.token = new_id(), secrets.token_hex(16)
         self.member, self.channel, self.kind, self.source = member, channel, kind, source
         self.name = data.get("name") or data["custom_id"]
+        self.values = data.get("values")  # what was picked in a menu
         self.sent_at = self._born = time.monotonic()
         self.answer = self.answer_seconds = self.shown_seconds = None
         self.original = self.modal = None
         self.message = None  # the one that it last created or edited
         self.followups = []
         self.failed = False
+        self.may_be_repeated = False  # a fault hid from the bot that its request got through
         discord = channel.discord
         self._settled = asyncio.Event()
         self._deadline = asyncio.get_running_loop().call_later(discord.answer_within, self._fail)

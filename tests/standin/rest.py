@@ -23,10 +23,12 @@ async def serve(discord, request):
     except ConnectionError:  # the bot died in mid-upload
         return web.Response(status=400)
     exchange = Exchange(discord, request, raw)
-    fault = discord.faults.draw(request.method, exchange.path)
+    fault = discord.faults.draw(request.method, exchange.path, exchange.channel)
     if fault is None or fault.after:
         exchange.perform()
     if fault:
+        if fault.after and exchange.interaction:
+            exchange.interaction.may_be_repeated = True
         await asyncio.sleep(fault.delay)
         if fault.drop:
             exchange.cut()
@@ -42,16 +44,25 @@ class Exchange:
         self.discord, self.request, self.raw = discord, request, raw
         self.path = request.path.removeprefix(PREFIX)
         self.route, self.params = find_route(request.method, self.path)
+        token = self.params.get("webhook_token") or self.params.get("interaction_token")
+        self.interaction = discord.interactions.get(token)
         self.headers = {"Via": "1.1 google"}
         self.result = self.error = None
         self.was_cut = False
+
+    @property
+    def channel(self):
+        if self.interaction:
+            return self.interaction.channel
+        return self.discord.channels.get(int(self.params.get("channel_id", 0)))
 
     def perform(self):
         try:
             self.result = self._handle()
         except ApiError as error:
             self.error = error
-            if error.is_violation:
+            excused = error.code == 40060 and self.interaction.may_be_repeated
+            if error.is_violation and not excused:
                 self._violation(f"{error.code} {error.message}")
         except Exception:
             # A body too odd to check, or a fault of the stand-in or a callback: never silent.
@@ -75,7 +86,8 @@ class Exchange:
                 self.headers["X-RateLimit-Global"] = "true"
         outcome = (0, 0) if self.was_cut else (status, error.code if error else 0)
         exempt = bool(route and route.exempt)
-        record = Request(time.monotonic(), self.request.method, self.path, *outcome, exempt)
+        where = self.channel and self.channel.id
+        record = Request(time.monotonic(), self.request.method, self.path, *outcome, exempt, where)
         self.discord.traffic.record(record, route.name if route else "unknown", error)
         self.discord.traffic.bytes_received += len(self.raw)
         self.discord.notify()

@@ -14,6 +14,7 @@ class Request(NamedTuple):
     status: int  # 0: the connection was cut
     code: int  # Discord's error code
     exempt: bool  # from the global limit
+    channel_id: int | None
 
 
 class Traffic:
