@@ -27,8 +27,12 @@ COGS = (
     "playing",
     "preferences",
     "guide",
-    "chips",
-    "standing",
+    "club.chips",
+    "club.standing",
+    "club.history",
+    "club.admin",
+    "club.privacy",
+    "club.retention",
 )
 RETRY_SECONDS = 5
 # What is allowed for each resumed table: its redraw, another for its new deadline, and a margin.

@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 
 from bot import limits
+from bot.economy.settings import settings_of
 from bot.games.cards import Deck
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
@@ -18,6 +19,7 @@ from bot.locales.text import Text
 from bot.locales.voice import Voice
 from bot.tables import lobby
 from bot.tables.table import Player, Settings
+from cogs.club.arguments import parent_channel
 from cogs.kit.permissions import missing_permissions
 from cogs.kit.room import RoomBot, tap
 from cogs.kit.slash import Command, choices, command, language_choices, slash
@@ -78,11 +80,13 @@ class Opening(TableCog):
         def given(*names: str) -> dict[str, Any]:
             return {name: options[name] for name in names if options.get(name) is not None}
 
+        server = await settings_of(self.room.repository, visit.guild_id)
         switches = {**game.switches, **given(*game.switches)}
+        stakes = {"ante": server.usual_ante, "buy_in": server.usual_buy_in}
         return Settings(
-            Terms(game.key, switches=switches, **given("ante", "buy_in", "rounds")),
+            Terms(game.key, switches=switches, **stakes | given("ante", "buy_in", "rounds")),
             Deck(options.get("deck") or game.decks[0]),
-            language=options.get("language") or visit.language,
+            language=options.get("language") or server.language or visit.language,
             **given("turn_seconds"),
         )
 
@@ -94,6 +98,9 @@ class Opening(TableCog):
         computers: Sequence[str] = (),
         start: bool = False,
     ) -> None:
+        server = await settings_of(self.room.repository, visit.guild_id)
+        server.check_channel(visit.channel_id, parent_channel(visit))
+        server.check_stakes(settings.terms)
         thread = thread and not isinstance(visit.interaction.channel, discord.Thread)
         if missing := missing_permissions(visit.interaction, new_thread=thread):
             raise Refused(OpeningRefusal.MISSING_PERMISSIONS, permissions=missing)

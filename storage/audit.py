@@ -40,14 +40,26 @@ _CHECKS = {
             UNION ALL
             SELECT a.owner, a.guild_id, 0, e.amount FROM entries e
             JOIN transfers t ON t.id = e.transfer_id JOIN accounts a ON a.id = e.account_id
-            WHERE t.cause = 'hand' AND a.kind IN ('seat', 'carried')
+            WHERE t.cause = 'hand' AND a.kind IN ('seat', 'carried') AND a.owner > 0
         ) sides GROUP BY member, guild_id HAVING SUM(standing) <> SUM(won)""",
+}
+# An audit does not migrate, so it may be given an older schema.
+_CHECKS_FROM_SCHEMA_2 = {
+    "member {} on server {} is ranked with {} chips, but has {} in the ledger": """
+        SELECT * FROM (
+            SELECT m.user_id, m.guild_id, m.chips, (
+                SELECT COALESCE(SUM(e.amount), 0)
+                FROM accounts a JOIN entries e ON e.account_id = a.id
+                WHERE a.guild_id = m.guild_id AND a.owner = m.user_id) AS recount
+            FROM members m
+        ) totals WHERE chips <> recount""",
 }
 
 
 async def audit(tx: Transaction) -> Audit:
     problems: list[str] = []
-    for sentence, query in _CHECKS.items():
+    [(schema,)] = await tx.run("SELECT MAX(number) FROM migrations")
+    for sentence, query in (_CHECKS | (_CHECKS_FROM_SCHEMA_2 if schema >= 2 else {})).items():
         rows = await tx.run(f"{query} ORDER BY 1 LIMIT {_MOST_OF_A_KIND}")
         problems += [sentence.format(*row) for row in rows]
     [(minted, in_wallets, at_tables)] = await tx.run(

@@ -45,3 +45,11 @@ class NotSetUp(StorageError):
 
 class Duplicate(StorageError):
     """A unique index refused a row."""
+
+
+class StillAtTable(StorageError):
+    """A table that needs the member's id is still open, though they may have left it."""
+
+    def __init__(self, seated: bool) -> None:
+        super().__init__("a table that the member played at is still open")
+        self.seated = seated

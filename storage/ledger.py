@@ -1,5 +1,6 @@
 """The double-entry ledger. `write_transfer` is the only code that changes a balance."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from storage.database import Database, Transaction
@@ -38,7 +39,19 @@ async def write_transfer(tx: Transaction, guild_id: int, transfer: Transfer, at:
         "INSERT INTO entries (account_id, transfer_id, amount, balance) VALUES ($1, $2, $3, $4)",
         entries,
     )
+    await _update_totals(tx, guild_id, transfer)
     return True
+
+
+async def _update_totals(tx: Transaction, guild_id: int, transfer: Transfer) -> None:
+    """A member's row holds the sum of their accounts, for the leaderboard to sort by."""
+    gains: Counter[int] = Counter()
+    for account, amount in transfer.entries.items():
+        gains[account.owner] += amount
+    if rows := [(guild_id, owner, gain) for owner, gain in gains.items() if owner and gain]:
+        await tx.run_many(
+            "UPDATE members SET chips = chips + $3 WHERE guild_id = $1 AND user_id = $2", rows
+        )
 
 
 async def _add(tx: Transaction, guild_id: int, account: Account, amount: int) -> tuple[int, int]:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+FORGOTTEN = -1  # stands where the id of a member who asked to be forgotten was
+
 
 class AccountKind(StrEnum):
     MINT = auto()  # issues chips, and alone may go below zero
@@ -30,6 +32,17 @@ class Cause(StrEnum):
     FORFEIT = auto()
     CASH_OUT = auto()
     REFUND = auto()
+    DAILY = auto()
+    TOP_UP = auto()
+    GIFT = auto()
+    GRANT = auto()  # by a moderator
+    TAKE = auto()
+    CLOSED = auto()  # a forgotten member's wallet, back to the mint
+
+
+def minted(user_id: int, chips: int) -> dict[Account, int]:
+    """The entries that issue chips to a wallet or, if negative, take them back."""
+    return {Account(AccountKind.MINT): -chips, Account(AccountKind.WALLET, user_id): chips}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +59,18 @@ class Transfer:
 class Funds:
     wallet: int
     at_tables: int
+
+    @property
+    def total(self) -> int:
+        return self.wallet + self.at_tables
+
+
+@dataclass(frozen=True, slots=True)
+class Claims:
+    """When a member last had each grant."""
+
+    daily_at: float | None = None
+    top_up_at: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,21 +157,6 @@ class Shards:
 
     def own(self, guild_id: int) -> bool:
         return self.of(guild_id) in self.ids
-
-
-@dataclass(frozen=True, slots=True)
-class BoardRow:
-    place: int  # ties share one: 1, 2, 2, 4
-    user_id: int
-    name: str
-    value: int
-
-
-@dataclass(frozen=True, slots=True)
-class Board:
-    rows: tuple[BoardRow, ...]
-    own: BoardRow | None
-    size: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -114,6 +114,7 @@ class ConnectionThread:
         settings = ["query_only = ON"]
         if self._write:
             settings = ["journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"]
+            settings.append("secure_delete = ON")  # or an erased name would stay in the file
         deadline = time.monotonic() + PATIENCE
         try:
             for setting in settings:

@@ -1,1 +1,1 @@
-"""Wallets, grants and leaderboards."""
+"""The club round the tables: wallets, standing, history, moderation and privacy."""

@@ -1,0 +1,1 @@
+"""The club's commands: chips, standing, history, moderation and privacy."""

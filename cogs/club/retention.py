@@ -1,0 +1,88 @@
+"""Watches which servers the bot is in, so that one it has left is deleted in time."""
+
+import logging
+
+import discord
+from discord.ext import commands
+
+from bot import incidents
+from bot.economy.privacy import tidy_up
+from cogs.kit.room import RoomBot, RoomCog
+from storage.errors import Unavailable
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 6 * 3600
+
+
+class Retention(RoomCog):
+    """Each shard's READY lists its servers, those in an outage too. Any other has removed us."""
+
+    def __init__(self, bot: RoomBot) -> None:
+        super().__init__(bot)
+        self._connected: set[int] = set()
+        self._cached_when_lost: dict[int, list[discord.Guild]] = {}
+        self._stale: set[int] = set()
+        self._sweeping = False
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._connected.discard(shard)
+        self._cached_when_lost[shard] = [g for g in self.bot.guilds if g.shard_id == shard]
+
+    @commands.Cog.listener()
+    async def on_shard_resumed(self, shard: int) -> None:
+        self._cached_when_lost.pop(shard, None)
+        self._connected.add(shard)
+
+    @commands.Cog.listener()
+    async def on_shard_connect(self, shard: int) -> None:
+        # A new session replaces the cached servers that it lists, and leaves the rest behind.
+        for guild in self._cached_when_lost.pop(shard, ()):
+            if self.bot.get_guild(guild.id) is guild:
+                self._stale.add(guild.id)
+            else:
+                self._stale.discard(guild.id)
+        self._connected.add(shard)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        if not self._sweeping:
+            self._sweeping = True
+            self.room.spawn(self._sweep_for_ever(), "deleting old data")
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
+    async def on_guild_back(self, guild: discord.Guild) -> None:
+        self._stale.discard(guild.id)
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_remove")
+    async def note_change(self, guild: discord.Guild) -> None:
+        servers = self.room.repository.servers
+        try:
+            # Removed anew, a server starts its time again, even if its return went unrecorded.
+            await servers.note_present([guild.id])
+            if self.bot.get_guild(guild.id) is None:
+                await servers.note_removed([guild.id], self.room.clock.now())
+        except Unavailable as error:
+            log.warning("Server %d is left for the next sweep: %s", guild.id, error)
+
+    async def _sweep_for_ever(self) -> None:
+        while True:
+            try:
+                await tidy_up(self.room.tables, self._is_in)
+            except Unavailable as error:
+                log.warning("Deleting old data must wait: %s", error)
+            except Exception as error:
+                incidents.report(error, "deleting old data")
+            await self.room.clock.sleep(SWEEP_SECONDS)
+
+    def _is_in(self, guild_id: int) -> bool | None:
+        if self.room.tables.shards.of(guild_id) not in self._connected:
+            return None
+        return self.bot.get_guild(guild_id) is not None and guild_id not in self._stale
+
+
+async def setup(bot: RoomBot) -> None:
+    await bot.add_cog(Retention(bot))

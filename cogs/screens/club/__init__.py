@@ -1,0 +1,1 @@
+"""What members and moderators see of the club."""

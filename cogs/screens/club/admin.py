@@ -1,0 +1,102 @@
+"""What a moderator sees."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+import discord
+
+from bot.economy.moderation import Deed
+from bot.economy.settings import ServerSettings
+from bot.economy.sources import Source
+from bot.locales.catalogue import translate
+from bot.locales.text import Signed, Text, Typed
+from bot.locales.voice import Voice
+from cogs.kit.permissions import INVITE_PERMISSIONS, permission_name
+from cogs.kit.screen import SLATE, Screen, lines
+from cogs.screens.club.common import named, page_buttons, page_note
+from cogs.screens.common import dotted, small, timestamp
+from storage.actions import LoggedAction
+from storage.pages import Page
+
+_MOST_SOURCES = 10
+
+
+def settings_screen(settings: ServerSettings, say: Voice) -> Screen:
+    usual = say("settings-usual", ante=settings.usual_ante, buy_in=settings.usual_buy_in)
+    listed = lines(map(say, _settings(asdict(settings))))
+    return Screen((say("settings-title"), listed, small(usual)), SLATE)
+
+
+def log_screen(page: Page[LoggedAction], say: Voice) -> Screen:
+    entries = [_log_entry(action, say) for action in page.rows] or [say("log-empty")]
+    buttons = page_buttons(page, say, "admin-log")
+    return Screen((say("log-title"), *entries, page_note(page, say), buttons), SLATE)
+
+
+def sources_screen(name: str, hands: list[Source], gifts: list[Source], say: Voice) -> Screen:
+    return Screen(
+        (
+            say("sources-title", member=Typed(name)),
+            lines(say("sources-hands"), _sources(hands, "sources-hand-row", say)),
+            lines(say("sources-gifts"), _sources(gifts, "sources-gift-row", say)) if gifts else "",
+            small(say("sources-note")),
+        ),
+        SLATE,
+    )
+
+
+def permissions_screen(held: discord.Permissions, refusal: Text | None, say: Voice) -> Screen:
+    """`refusal` is why the server's settings allow no table here."""
+    needed = {flag: getattr(held, flag) for flag, wanted in INVITE_PERMISSIONS if wanted}
+    rows = (
+        f"✅ {say(permission_name(flag))}"
+        if granted
+        else dotted(f"❌ {say(permission_name(flag))}", say("permissions-without", flag=flag))
+        for flag, granted in needed.items()
+    )
+    verdict = say("permissions-fine" if all(needed.values()) else "permissions-missing")
+    blocks = (
+        say("permissions-title"),
+        lines(rows),
+        lines(verdict, say(refusal) if refusal else ""),
+    )
+    return Screen(blocks, SLATE)
+
+
+def _settings(values: Mapping[str, Any]) -> tuple[Text, ...]:
+    def shown(name: str, value: Any) -> object:
+        if name == "channels":
+            return tuple(f"<#{channel}>" for channel in value) or Text("setting-anywhere")
+        if name == "language":
+            return translate(value, "language-name") if value else Text("setting-language-host")
+        return value
+
+    return tuple(
+        Text(f"setting-{name.replace('_', '-')}", value=shown(name, value))
+        for name, value in values.items()
+    )
+
+
+def _log_entry(action: LoggedAction, say: Voice) -> str:
+    details = action.details
+    if action.kind == Deed.SET:
+        details = {"changes": dotted(*map(say, _settings(details)))}
+    elif "channel" in details:
+        details = {"channel": f"<#{details['channel']}>"}
+    who = {"moderator": named(action.moderator_name), "member": named(action.subject_name)}
+    reason = say("quoted", words=Typed(action.reason)) if action.reason else ""
+    return lines(
+        say(f"log-{action.kind}", **who, **details), small(dotted(timestamp(action.at), reason))
+    )
+
+
+def _sources(sources: list[Source], key: str, say: Voice) -> list[str]:
+    rows = [
+        say(key, name=named(source.name), chips=Signed(source.chips), times=source.times)
+        for source in sources[:_MOST_SOURCES]
+    ]
+    if rest := sources[_MOST_SOURCES:]:
+        chips = Signed(sum(source.chips for source in rest))
+        rows.append(say("sources-others", count=len(rest), chips=chips))
+    return rows or [say("sources-none")]

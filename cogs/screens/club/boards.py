@@ -1,0 +1,129 @@
+"""The leaderboards and the hall of fame."""
+
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass, replace
+
+from bot.games.catalog import GAMES
+from bot.locales.text import Signed, Text
+from bot.locales.voice import Voice
+from cogs.kit.screen import GOLD, Block, Button, Menu, Option, Screen, lines, tap_id
+from cogs.screens.club.common import date, named, page_buttons, page_note
+from cogs.screens.common import dotted, small
+from storage.boards import ALL, SEASON, week_of
+from storage.pages import Page
+from storage.rankings import Board, BoardRow, Measure, Ranking
+from storage.seasons import Season
+
+EVERY_GAME = "all"
+RANKED, PRACTICE = "ranked", "practice"
+PERIODS = ("week", "season", "ever")
+OWN_PAGE = "own"
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+@dataclass(frozen=True, slots=True)
+class BoardChoice:
+    """A board as a member asks for it. Its fields, in order, go into the ids of its controls."""
+
+    by: str = Measure.NET.value
+    game: str = EVERY_GAME
+    period: str = "season"
+    tables: str = RANKED
+
+    @staticmethod
+    def values() -> dict[str, tuple[str, ...]]:
+        return {
+            "by": tuple(measure.value for measure in Measure),
+            "game": (EVERY_GAME, *GAMES),
+            "period": PERIODS,
+            "tables": (RANKED, PRACTICE),
+        }
+
+    def ranking(self, guild_id: int, now: float) -> Ranking:
+        period = {"week": week_of(now), "season": SEASON, "ever": ALL}[self.period]
+        game = ALL if self.game == EVERY_GAME else self.game
+        return Ranking(guild_id, Measure(self.by), game, period, self.tables == PRACTICE)
+
+
+def board_screen(board: Board, choice: BoardChoice, season: int, say: Voice) -> Screen:
+    page, own = board.page, board.own
+    rows = [_row(row, choice.by, say, row == own) for row in page.rows]
+    paging = page_buttons(page, say, "board", *astuple(choice))
+    if own and own not in page.rows:
+        own_row = _row(own, choice.by, say, is_own=True)
+        rows = [own_row, "⋮", *rows] if _comes_before(own, page.rows[0]) else [*rows, "⋮", own_row]
+        paging += (Button(say("button-find-me"), tap_id("board", *astuple(choice), OWN_PAGE)),)
+    place = say("board-struck" if board.struck else "board-not-placed")
+    if own:
+        place = say("board-own", place=own.place, size=board.size)
+    return Screen(
+        (
+            lines(f"## {say(f'board-by-{choice.by}')}", small(_scope(choice, season, say))),
+            lines(rows) or say("board-empty"),
+            lines(place, page_note(page, say)),
+            paging,
+            *_controls(choice, say),
+        ),
+        GOLD,
+    )
+
+
+def hall_screen(page: Page[Season], say: Voice) -> Screen:
+    board = Button(say("button-leaderboard"), tap_id("board", *astuple(BoardChoice()), 0))
+    seasons = [season_text(season, say) for season in page.rows] or [say("hall-empty")]
+    buttons = (*page_buttons(page, say, "hall"), board)
+    return Screen((say("hall-title"), *seasons, page_note(page, say), buttons), GOLD)
+
+
+def season_text(season: Season, say: Voice) -> str:
+    podium = (_line(_MEDALS[row.place], row.name, Signed(row.value), say) for row in season.podium)
+    return lines(say("hall-season", season=season.number, date=date(season.closed_at)), podium)
+
+
+def _comes_before(row: BoardRow, other: BoardRow) -> bool:
+    return (row.place, row.user_id) < (other.place, other.user_id)
+
+
+def _row(row: BoardRow, by: str, say: Voice, is_own: bool) -> str:
+    value = {
+        Measure.NET: Signed(row.value),
+        Measure.CHIPS: Text("chips", chips=row.value),
+        Measure.WINS: Text("board-wins", wins=row.value),
+    }[Measure(by)]
+    medal = _MEDALS.get(row.place) if row.value > 0 else None
+    line = _line(medal or f"`{row.place}.`", row.name, value, say)
+    return f"{line} 👈" if is_own else line
+
+
+def _line(place: str, name: str, value: object, say: Voice) -> str:
+    return dotted(f"{place} **{say.phrase(named(name))}**", str(say.phrase(value)))
+
+
+def _scope(choice: BoardChoice, season: int, say: Voice) -> str:
+    if choice.by == Measure.CHIPS:
+        return say("board-chips-note")
+    period = say("board-season", season=season) if choice.period == "season" else ""
+    return dotted(
+        period or _label("period", choice.period, say),
+        _label("game", choice.game, say),
+        say("board-tables-practice") if choice.tables == PRACTICE else "",
+    )
+
+
+def _controls(choice: BoardChoice, say: Voice) -> Iterable[Block]:
+    by_chips = choice.by == Measure.CHIPS
+    for name in ("by",) if by_chips else ("by", "period", "game"):
+        options = tuple(
+            Option(_label(name, value, say), value, chosen=value == getattr(choice, name))
+            for value in BoardChoice.values()[name]
+        )
+        menu_id = tap_id("board-pick", *astuple(choice), name)
+        yield Menu(say(f"leaderboard-{name}-description"), menu_id, options)
+    hall = Button(say("button-hall"), tap_id("hall", 0))
+    other = replace(choice, tables=RANKED if choice.tables == PRACTICE else PRACTICE)
+    switch = Button(_label("tables", other.tables, say), tap_id("board", *astuple(other), 0))
+    yield (hall,) if by_chips else (switch, hall)
+
+
+def _label(name: str, value: str, say: Voice) -> str:
+    return say(f"{value}-name" if name == "game" and value in GAMES else f"board-{name}-{value}")

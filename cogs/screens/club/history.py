@@ -1,0 +1,170 @@
+"""A member's games, and one hand of one of them step by step."""
+
+from dataclasses import replace
+
+from bot.economy.history import PastGame, Replay
+from bot.games.catalog import GAMES
+from bot.games.scene import SeatScene, TableScene, Tone
+from bot.locales.text import Signed, Text, Who
+from bot.locales.voice import Voice
+from bot.pictures import table_picture
+from bot.tables.table import Table
+from cogs.kit.screen import (
+    FELT,
+    GOLD,
+    SLATE,
+    Button,
+    Divider,
+    Menu,
+    Option,
+    PictureHere,
+    Row,
+    Screen,
+    lines,
+    tap_id,
+)
+from cogs.screens.club.common import page_buttons, page_note
+from cogs.screens.common import dotted, game_name, small, timestamp
+from storage.history import Played
+from storage.pages import Page, nearest_page
+from storage.records import FORGOTTEN
+
+_MENU_OPTIONS = 25
+# A line with its cards' emoji and a long name stays under 400 characters.
+_LINES_A_PAGE = 10
+
+
+def with_forgotten_named(table: Table, language: str) -> Table:
+    name = Voice(language)("forgotten-member")
+    players = tuple(replace(p, name=name) if p.user_id == FORGOTTEN else p for p in table.players)
+    return replace(table, players=players)
+
+
+def games_screen(page: Page[Played], say: Voice) -> Screen:
+    if not page.rows:
+        return Screen((say("history-title"), say("history-empty")), SLATE)
+    rows, options = [], []
+    for number, played in enumerate(page.rows, 1):
+        game = say(f"{played.game}-name") if played.game in GAMES else played.game
+        result = _result(played, say)
+        facts = dotted(
+            say("lobby-hands", hands=played.hands),
+            say("history-practice") if played.practice else "",
+            timestamp(played.opened_at),
+        )
+        rows += [dotted(f"`{number}.` **{game}**", result), small(facts)]
+        options.append(Option(dotted(f"{number}. {game}", result), played.table_id))
+    return Screen(
+        (
+            say("history-title"),
+            lines(rows, page_note(page, say)),
+            Menu(say("history-pick"), tap_id("history-pick"), tuple(options)),
+            page_buttons(page, say, "history"),
+        ),
+        SLATE,
+    )
+
+
+def replay_screen(game: PastGame, replay: Replay, step: int, say: Voice, plain: Voice) -> Screen:
+    """A step past either end stands for the nearest."""
+    step, steps = nearest_page(step, len(replay.steps), 1)
+    scene = replay.steps[step]
+    own = lines(
+        say("panel-cards", cards=replay.cards) if replay.cards else "",
+        small(say("history-discards", cards=replay.discards)) if replay.discards else "",
+    )
+    return Screen(
+        (
+            lines(
+                _title(game, replay.hand, say),
+                small(say("history-step", step=step + 1, steps=steps)),
+            ),
+            PictureHere(),
+            dotted(*map(say, scene.facts)),
+            lines(_seat_line(seat, scene, say) for seat in scene.seats),
+            Divider(),
+            lines(map(say, scene.lines)),
+            lines(map(say, scene.result)),
+            own,
+            _steps(game, replay.hand, step, steps, say),
+            _hand_menu(game, replay.hand, say),
+            _ways_out(game, replay.hand, say),
+            small(say("history-live-note")) if game.played.is_open else "",
+        ),
+        GOLD if scene.result else FELT,
+        table_picture(scene, plain),
+    )
+
+
+def every_card_screen(
+    game: PastGame, hand: int, story: list[Text], number: int, say: Voice
+) -> Screen:
+    number, pages = nearest_page(number, len(story), _LINES_A_PAGE)
+    page = Page(tuple(story[number * _LINES_A_PAGE :][:_LINES_A_PAGE]), number, pages)
+    back = Button(say("button-replay"), tap_id("replay", game.table.id, hand, 0))
+    return Screen(
+        (
+            _title(game, hand, say),
+            lines(map(say, page.rows), page_note(page, say)),
+            (*page_buttons(page, say, "every-card", game.table.id, hand), back),
+        )
+    )
+
+
+def _result(played: Played, say: Voice) -> str:
+    if played.is_open:
+        return say("history-live")
+    if played.place is None or played.net is None:
+        return say("history-voided")
+    return say("history-result", place=played.place, net=Signed(played.net))
+
+
+def _title(game: PastGame, hand: int, say: Voice) -> str:
+    which = say("hand-number-of", number=hand, length=game.played.hands)
+    return f"### {dotted(say(game_name(game.table)), which)}"
+
+
+def _seat_line(seat: SeatScene, scene: TableScene, say: Voice) -> str:
+    net = f" ({say.phrase(Signed(seat.net))})" if seat.net else ""
+    return dotted(
+        f"**{say.phrase(Who(seat.seat))}**",
+        say("chips", chips=seat.stack) + net,
+        say(seat.status) if seat.status else "",
+        say("seat-dealer") if seat.seat == scene.dealer else "",
+    )
+
+
+def _steps(game: PastGame, hand: int, step: int, steps: int, say: Voice) -> Row:
+    def to(label: str, hand: int, step: int, enabled: bool, tone: Tone = Tone.PLAIN) -> Button:
+        return Button(say(label), tap_id("replay", game.table.id, hand, step), tone, enabled)
+
+    back = to("button-previous", hand, step - 1, step > 0)
+    if step < steps - 1:
+        # One past the end, or it would share its id with Next on the step before the last.
+        result = to("button-result", hand, steps, True)
+        return back, to("button-next", hand, step + 1, True, Tone.MAIN), result
+    return back, to("button-next-hand", hand + 1, 0, hand < game.played.hands, Tone.MAIN)
+
+
+def _hand_menu(game: PastGame, hand: int, say: Voice) -> Menu:
+    """A long game lists this hand's neighbours, and enough others to get anywhere in a few taps."""
+    last = game.played.hands
+    numbers = set(range(1, last + 1))
+    if last > _MENU_OPTIONS:
+        far = {1 + n * (last - 1) // 9 for n in range(10)}
+        numbers &= far | set(range(hand - 7, hand + 8))
+    options = tuple(
+        Option(say("history-hand", number=n), str(n), chosen=n == hand) for n in sorted(numbers)
+    )
+    return Menu(say("history-pick-hand"), tap_id("replay-pick", game.table.id), options)
+
+
+def _ways_out(game: PastGame, hand: int, say: Voice) -> Row:
+    games = Button(say("button-my-games"), tap_id("history", 0))
+    if game.played.is_open:
+        return (games,)
+    return (
+        Button(say("button-every-card"), tap_id("every-card", game.table.id, hand, 0)),
+        Button(say("button-download"), tap_id("records", game.table.id)),
+        games,
+    )

@@ -1,0 +1,37 @@
+"""A member's statistics."""
+
+from bot.economy.statistics import Statistics
+from bot.games.catalog import GAMES
+from bot.locales.text import Signed, Typed
+from bot.locales.voice import Voice
+from bot.pictures import chart_picture
+from cogs.kit.screen import Button, PictureHere, Screen, lines, tap_id
+from cogs.screens.club.boards import PRACTICE, RANKED
+from cogs.screens.common import small
+from storage.boards import ALL
+from storage.rankings import Standing
+
+
+def stats_screen(stats: Statistics, user_id: int, name: str, practice: bool, say: Voice) -> Screen:
+    shown, other = (PRACTICE, RANKED) if practice else (RANKED, PRACTICE)
+    title = lines(f"## {say.phrase(Typed(name))}", small(say(f"board-tables-{shown}")))
+    switch = (Button(say(f"board-tables-{other}"), tap_id("stats", user_id, other)),)
+    if not stats.figures:
+        return Screen((title, say("stats-empty"), switch))
+    games = (
+        lines(
+            f"### {say(f'{game}-name')}",
+            _record(stats, game, say),
+            (f"- {say(line)}" for line in GAMES[game].records.statistics(figures)),
+        )
+        for game, figures in stats.figures.items()
+    )
+    return Screen(
+        (lines(title, _record(stats, ALL, say)), PictureHere(), *games, switch),
+        picture=chart_picture(stats.winnings, Voice(say.language)),
+    )
+
+
+def _record(stats: Statistics, game: str, say: Voice) -> str:
+    standing = stats.standings.get(game, Standing())
+    return say("stats-record", games=standing.games, wins=standing.wins, net=Signed(standing.net))

@@ -1,0 +1,51 @@
+"""A member's wallet and its statement."""
+
+from bot.economy.wallets import Payment
+from bot.games.catalog import GAMES
+from bot.games.scene import Tone
+from bot.locales.text import Signed, Typed
+from bot.locales.voice import Voice
+from cogs.kit.screen import SLATE, Button, Screen, lines, tap_id
+from cogs.screens.club.common import named, page_buttons, page_note
+from cogs.screens.common import dotted, small, timestamp
+from storage.pages import Page
+from storage.records import Cause, Funds
+from storage.statements import StatementLine
+
+
+def wallet_screen(funds: Funds, due: Payment | None, say: Voice) -> Screen:
+    buttons = [Button(say("button-statement"), tap_id("statement", 0))]
+    if due:
+        label = say("button-claim", cause=due.cause.value, chips=due.chips)
+        buttons.insert(0, Button(label, tap_id("daily"), Tone.GO))
+    return Screen((_summary(funds, say), tuple(buttons)), SLATE)
+
+
+def statement_screen(page: Page[StatementLine], funds: Funds, say: Voice) -> Screen:
+    return Screen(
+        (
+            lines(say("statement-title"), _summary(funds, say)),
+            lines(_entry(line, say) for line in page.rows) or say("statement-empty"),
+            page_note(page, say),
+            page_buttons(page, say, "statement"),
+        ),
+        SLATE,
+    )
+
+
+def _summary(funds: Funds, say: Voice) -> str:
+    return say("chips-summary", wallet=funds.wallet, at_tables=funds.at_tables)
+
+
+def _entry(line: StatementLine, say: Voice) -> str:
+    if line.cause == Cause.GIFT:
+        way = "from" if line.amount > 0 else "to"
+        cause = say(f"statement-gift-{way}", member=named(line.other_name))
+    else:
+        cause = say("statement-cause", cause=line.cause)
+    game = say(f"{line.game}-name") if line.game in GAMES else ""
+    reason = say("quoted", words=Typed(line.reason)) if line.reason else ""
+    return lines(
+        dotted(f"**{say.phrase(Signed(line.amount))}**", cause, game, reason),
+        small(dotted(say("statement-balance", balance=line.balance), timestamp(line.at))),
+    )
