@@ -1,10 +1,14 @@
-"""A few lines added to the preview's own script, whose `ui` and `session` they use."""
+"""A few lines added to the preview's style and to its script, whose names they use."""
 
 from typing import Any
 
 from simcord.preview._server import PreviewServer
 
-ADDITIONS = """
+STYLE = """
+/* All five cards of a discard fit the list, which has a fixed height. */
+.select-list .select-option { min-height: 0; height: 32px; padding-block: 0 }
+"""
+SCRIPT = """
 document.title = "Tapete";
 {
   // The preview loses its place at the foot of the channel when a picture arrives late.
@@ -39,6 +43,6 @@ document.title = "Tapete";
 class ScriptedServer(PreviewServer):
     async def _static(self, request: Any) -> Any:
         response = await super()._static(request)
-        if request.path == "/app.js":
-            response.text += ADDITIONS
+        if addition := {"/app.js": SCRIPT, "/preview.css": STYLE}.get(request.path):
+            response.text += addition
         return response

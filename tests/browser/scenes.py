@@ -14,15 +14,17 @@ async def scenes(room, players):
     rules = await room.slash(me, "rules")
     yield "rules", rules
 
-    await room.seat(players, "julepe", start=False, rounds=2)
+    await room.seat(players[:4], "julepe", start=False)
     await room.wait(1)
     yield "lobby", room.board
+    for latecomer in players[4:]:
+        await room.tap(latecomer, room.board, custom_id=f"join:{room.table.id}")
     await room.tap(me, room.board, custom_id=f"start:{room.table.id}")
     async for scene in _game(room, players, _julepe_scenes):
         yield scene
     yield "podium", room.board
 
-    await room.seat(players, "poker-roulette")
+    await room.seat(players[:5], "poker-roulette")
     async for scene in _game(room, players, _poker_scenes):
         yield scene
     yield "leaderboard", await room.slash(me, "leaderboard")

@@ -30,7 +30,8 @@ SHOWN = """([revision, width]) => window.simcordPreview?.ready
     && document.getElementById("preview-app").clientWidth == width"""
 # Only the channel is left, so that it has the whole of the window.
 BARE = """#toolbar, #messages-sidebar, .message-context-actions { display: none !important }
-    .channel-message { background: none !important; box-shadow: none !important }"""
+    .channel-message { background: none !important; box-shadow: none !important }
+    #channel-message-list { padding-bottom: 16px }"""
 
 
 class Camera:
@@ -62,7 +63,7 @@ async def photograph(browser, language, widths, scale):
     taken = {name: {} for name in widths}
     with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         async with card_room(f"sqlite:///{Path(folder).as_posix()}/scenes.db") as room:
-            players = [room.member(Voice(language)("demo-member", number=n)) for n in range(1, 5)]
+            players = [room.member(Voice(language)("demo-member", number=n)) for n in range(1, 7)]
             locale = {"en": "en-US", "es": "es-ES"}.get(language, language)
             room.speak(patch, {player.id: locale for player in players})
             async with LivePage(room.env, room.channel, players, language) as live:

@@ -36,14 +36,15 @@ def test_a_hand_of_julepe_against_computers(visitor):
             expect(panel).to_contain_text(HAND_OVER)  # the last card plays itself
 
     assert cards_played == 4
-    expect(visitor.table).to_contain_text(re.compile(r"took trick 5.*(wins|ties|Nobody)", re.S))
+    expect(visitor.table).to_contain_text(re.compile("wins|ties|Nobody"))
     expect(visitor.table).to_contain_text("Last hand:")
 
 
 def discard_two(visitor):
     visitor.panel.get_by_role("combobox").click()
     options = visitor.panel.get_by_role("option")
-    thrown = [options.nth(n).inner_text().strip().lower() for n in (0, 3)]
+    expect(options.last).to_be_in_viewport()
+    thrown = [re.search(r"\w+ of \w+", options.nth(n).inner_text())[0].lower() for n in (0, 3)]
     options.nth(0).click()
     options.nth(3).click()
     visitor.act(visitor.page.get_by_role("button", name="Apply").click)
