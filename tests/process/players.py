@@ -28,6 +28,10 @@ def tap(member, message, name):
     return member.click(message, custom_id=controls(message, name)[0].custom_id)
 
 
+def table_id(message):
+    return controls(message, "leave", "cards", "again", "refresh")[0].custom_id.split(":")[1]
+
+
 class Player:
     """`home` is where their panel is: the table's channel, or `member.dm`."""
 
@@ -68,6 +72,9 @@ class Player:
     async def refresh(self):
         return await tap(self.member, self.panel, "refresh").shown(PATIENCE)
 
+    async def ask_for_cards(self, table):
+        return await tap(self.member, table, "cards").shown(PATIENCE)
+
     async def play(self, think=0.0, refresh_after=None):
         """Move at every turn until cancelled. A frozen panel waits for `refresh_after` seconds."""
         while True:
@@ -87,7 +94,6 @@ class Game:
     def __init__(self, channel, members, seed=0):
         self.channel = channel
         self.players = [Player(member, channel, seed) for member in members]
-        self.id = None
 
     @classmethod
     async def start(cls, channel, members, command="julepe", *, seed=0, **options):
@@ -96,12 +102,16 @@ class Game:
         await game.begin()
         return game
 
+    async def ask_for_dms(self):
+        for player in self.players:
+            await player.member.slash(self.channel, "preferences", hands="dm").shown(PATIENCE)
+            player.home = player.member.dm
+
     async def open(self, command, **options):
         """The first member opens a lobby, and the others join it."""
         host, *guests = (player.member for player in self.players)
         await host.slash(self.channel, command, **options)
         await self.until(lambda: self.table and controls(self.table, "join"))
-        self.id = controls(self.table, "join")[0].custom_id.split(":")[1]
         for guest in guests:
             await tap(guest, self.table, "join").shown(PATIENCE)
 
@@ -112,11 +122,20 @@ class Game:
 
     @property
     def table(self):
-        """The newest public message that shows the table."""
+        """The message of the channel's latest table. A kill can leave a stale copy beside it."""
+        found = None
         for message in reversed(self.channel.by_id.values()):
-            if not message.ephemeral and controls(message, "leave", "rules", "again"):
-                return message
-        return None
+            if message.ephemeral or not controls(message, "leave", "rules", "again"):
+                continue
+            if found and table_id(message) != table_id(found):
+                break
+            if not found or message.history[-1].at > found.history[-1].at:
+                found = message
+        return found
+
+    @property
+    def id(self):
+        return table_id(self.table)
 
     @property
     def is_over(self):
@@ -135,9 +154,17 @@ class Game:
             lambda: next((player for player in self.players if player.choices), None), PATIENCE
         )
 
-    async def play_until(self, predicate, within=PATIENCE, **manner):
-        async with self.playing(**manner):
-            await self.channel.discord.until(predicate, within)
+    async def step(self):
+        """Have whoever is next make one move, and wait for the public table to follow."""
+        player, before = await self.on_turn(), self.table.text
+        await player.move().shown(PATIENCE)
+        await self.until(lambda: self.table and self.table.text != before)
+
+    async def break_up(self):
+        """Everyone leaves, which ends the game as soon as its hand is played out."""
+        for player in self.players:
+            await player.member.slash(self.channel, "leave").shown(PATIENCE)
+        await self.until(lambda: self.is_over)
 
     async def play_out(self, within=PATIENCE, **manner):
         async with self.playing(**manner):

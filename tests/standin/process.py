@@ -152,7 +152,8 @@ class BotProcess:
         finally:
             exited.cancel()
         if not self.running:
-            raise BotExited(f"The bot exited with {self._process.returncode}:\n{self.log[-6000:]}")
+            told = f"{self.log[-6000:]}\n{self.discord.traffic.recent()}"
+            raise BotExited(f"The bot exited with {self._process.returncode}:\n{told}")
 
     def _stat(self):
         """The fields of /proc/PID/stat after the command's name."""

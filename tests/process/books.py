@@ -1,0 +1,55 @@
+"""What the database holds, read beside the running bot."""
+
+import json
+from contextlib import asynccontextmanager
+
+from bot.tables import snapshot
+from bot.tables.audit import audit
+from storage import open_repository
+
+_TURNS_WITHOUT_A_MOVE = ("start", "next_hand", "deal_on")
+
+
+class Books:
+    def __init__(self, url):
+        self.url = url
+
+    async def audit(self):
+        """The audit, which must be clean."""
+        async with self._opened() as repository:
+            books = await audit(repository)
+            [(members,)] = await repository.database.fetch("SELECT COUNT(*) FROM members")
+        assert books.ok, books.problems
+        assert books.granted == books.in_wallets + books.at_tables <= 1_000 * members
+        return books
+
+    async def table(self, table_id):
+        async with self._opened() as repository:
+            return snapshot.load(await repository.tables.load(table_id))
+
+    async def log(self, table_id=None):
+        """The stored steps of one table or of all, each with the `turn` that it met."""
+        async with self._opened() as repository:
+            rows = await repository.database.fetch(
+                """SELECT table_id, at, move FROM moves WHERE table_id = COALESCE($1, table_id)
+                   ORDER BY table_id, version""",
+                table_id,
+            )
+        steps, turns = [], {}
+        for table, at, stored in rows:
+            step = json.loads(stored) | {"table": table, "at": at, "turn": turns.get(table, 0)}
+            step["what"] = step.get("chore") or step.get("step") or step["type"]
+            turns[table] = step["turn"] + ("move" in step or step["what"] in _TURNS_WITHOUT_A_MOVE)
+            steps.append(step)
+        return steps
+
+    async def count(self, what, table_id=None):
+        return sum(step["what"] == what for step in await self.log(table_id))
+
+    @asynccontextmanager
+    async def _opened(self):
+        repository = await open_repository(self.url, create=False, migrate=False)
+        try:
+            yield repository
+        finally:
+            await repository.close()

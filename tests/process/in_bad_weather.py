@@ -1,0 +1,89 @@
+"""Scenarios of a Discord that fails or dawdles, for one shared process."""
+
+from tests.process.players import PATIENCE
+from tests.process.venue import Scenarios
+from tests.standin import Answer
+
+scenarios = Scenarios()
+
+ANSWER = ("POST", "/interactions/*")
+ROUTES = [
+    ANSWER,
+    *((method, "/webhooks/*") for method in ("POST", "PATCH", "DELETE")),
+    *((method, "/channels/*") for method in ("POST", "PATCH", "DELETE")),
+]
+FAILURES = [
+    {"status": 429},
+    {"status": 429, "scope": "global"},
+    {"status": 503},
+    {"status": 502, "after": True},
+    {"drop": True},
+    {"drop": True, "after": True},
+]
+
+
+@scenarios.each("failure", FAILURES)
+async def every_kind_of_request_fails_once(venue, failure):
+    game = venue.gathering()
+    channel, host = game.channel, game.players[0].member
+
+    def fail(*route):
+        return venue.discord.faults.add(*route, channel=channel, **failure)
+
+    faults = [fail(*route) for route in ROUTES]
+    await game.open("julepe")
+    await game.until(lambda: all(player.panel for player in game.players))
+    faults.append(fail(*ANSWER))
+    await game.begin()
+    await game.on_turn()
+
+    # Without a token, the table is posted, edited and taken down through the channel.
+    channel.expire_tokens()
+    (deleted := game.table).delete()
+    await game.until(lambda: game.table and game.table.id > deleted.id)
+    faults.append(fail(*ANSWER))
+    await game.step()
+    for _ in range(2):
+        await host.slash(channel, "table").shown(PATIENCE)
+    for player in game.players:
+        await player.refresh()
+    await game.step()
+    await game.break_up()
+
+    await venue.discord.until(lambda: all(fault.hits for fault in faults), PATIENCE)
+    assert await venue.books.count("move", game.id) == game.moves == 2
+    assert not (await venue.closed(game.id)).abandoned
+
+
+@scenarios.each("failure", FAILURES)
+async def a_dm_fails_and_the_hand_still_arrives(venue, failure):
+    game = await venue.game()
+    player = await game.on_turn()
+    member, old, offered = player.member, player.panel, player.choices
+    fault = venue.discord.faults.add("POST", channel=member.dm, **failure)
+    await member.slash(game.channel, "preferences", hands="dm").shown(PATIENCE)
+
+    def has_a_new_panel():
+        panels = [*member.dm.messages, *game.channel.seen_by(member)]
+        return any(m is not old and set(offered) <= set(m.buttons) for m in panels)
+
+    await venue.discord.until(lambda: fault.hits and old.deleted and has_a_new_panel(), PATIENCE)
+
+
+@scenarios.add
+async def a_tap_does_not_wait_for_a_slow_edit(venue):
+    game = await venue.game()
+    dealer = await game.on_turn()
+    [other] = set(game.players) - {dealer}
+    await game.until(lambda: "hand 1" in other.panel.text and "hand 1" in game.table.text)
+    slow = venue.discord.faults.add(
+        "PATCH", "/webhooks/*", channel=game.channel, delay=15, after=True, times=None
+    )
+    await dealer.move().shown(PATIENCE)
+    await other.turn()
+    slow.times = slow.hits
+    # The panel shows the turn, but the bot is still waiting to hear that it does.
+    move = await other.move()
+    assert move.answer is Answer.DEFER_UPDATE
+    await move.shown(PATIENCE)
+    assert await venue.books.count("move", game.id) == 2

@@ -1,0 +1,159 @@
+"""Kill the real process at seeded instants while people play, and check what it kept."""
+
+import asyncio
+import tempfile
+import time
+from argparse import ArgumentParser
+from collections import Counter, defaultdict
+from random import Random
+
+from tests.process.books import Books
+from tests.process.players import PATIENCE, Game, Player, controls, table_id, tap
+from tests.standin import BotProcess, Discord
+
+TABLES = (("julepe", 5), ("julepe", 3), ("poker-roulette", 3), ("julepe", 2))
+LONGEST_LIFE_SECONDS = 1.5
+SHARE_KILLED_WHILE_STARTING = 0.05
+
+
+class Witness(Player):
+    """Remembers each move, and what the bot said to it."""
+
+    def __init__(self, member, channel, seed):
+        super().__init__(member, channel, seed)
+        self.taps = []
+
+    def move(self, choice=None):
+        self.taps.append(super().move(choice))
+        return self.taps[-1]
+
+
+class Regulars(Game):
+    """Friends who play game after game, picking up from whatever the channel shows."""
+
+    def __init__(self, channel, members, command, seed):
+        super().__init__(channel, ())
+        self.players = [Witness(member, channel, seed) for member in members]
+        self._command = command
+
+    async def play_on(self, new_games):
+        host = self.players[0].member
+        while True:
+            if self.table is None or self.is_over:
+                if not new_games:
+                    return
+                await host.slash(self.channel, self._command, ante=2, buy_in=20, rounds=1)
+                await self.until(lambda: self.table and not self.is_over)
+            elif controls(self.table, "leave"):
+                for player in self.players:
+                    if player.member.name not in self.table.text:
+                        await tap(player.member, self.table, "join").shown(PATIENCE)
+                await self.until(lambda: controls(self.table, "start", "cards"))
+                if controls(self.table, "start"):
+                    await self.begin()
+            else:
+                await asyncio.gather(*map(self._wake, self.players))
+                await self.play_out(within=5 * PATIENCE, think=0.05)
+
+    async def _wake(self, player):
+        if player.panel and table_id(player.panel) == self.id:
+            await player.refresh()
+        else:
+            await player.ask_for_cards(self.table)
+
+
+def was_acknowledged(interaction):
+    """Whether the panel was redrawn in answer, with no refusal at its top."""
+    if interaction.message is not interaction.source:
+        return False
+    shown_at = interaction.sent_at + interaction.shown_seconds
+    answer = [each for each in interaction.message.history if each.at <= shown_at][-1]
+    return not answer.text.startswith(">")
+
+
+def is_stored_as(interaction, move):
+    name, _, _, action, *rest = interaction.name.split(":")
+    cards, number = (interaction.values, 0) if name == "pick" else (rest[0].split(), int(rest[1]))
+    return move == {"action": action, "cards": cards, "number": number}
+
+
+async def check(books, games):
+    """No chip made or lost, each acknowledged move stored, and nothing stored unasked."""
+    sent, acknowledged = defaultdict(list), {}
+    taps = [each for game in games for player in game.players for each in player.taps]
+    for interaction in filter(was_acknowledged, taps):
+        assert acknowledged.setdefault(_turn(interaction), interaction) is interaction
+    await books.audit()
+    log = await books.log()
+    for interaction in (each for game in games for player in game.players for each in player.taps):
+        sent[_turn(interaction)].append(interaction)
+    stored = {(step["table"], step["turn"]): step["move"] for step in log if step["what"] == "move"}
+    for turn, interaction in acknowledged.items():
+        assert is_stored_as(interaction, stored.get(turn)), f"{interaction} was lost"
+    for turn, move in stored.items():
+        assert any(is_stored_as(each, move) for each in sent[turn]), f"nobody made {move} at {turn}"
+    assert not [step for step in log if step["what"] == "time_out"]
+    return {
+        "games": len({step["table"] for step in log}),
+        "moves acknowledged": len(acknowledged),
+        "moves stored but never acknowledged": len(stored) - len(acknowledged),
+        "moves cut off before they were stored": sum(map(len, sent.values())) - len(stored),
+    }
+
+
+def _turn(interaction):
+    _, table, turn, *_ = interaction.name.split(":")
+    return table, int(turn)
+
+
+async def kill_under_play(folder, kills, seed=0, tables=TABLES, report=lambda line: None):
+    random, books, tally = Random(seed), Books(f"sqlite:///{folder}/club.db"), Counter()
+    async with Discord(check_schema=False) as discord:
+        discord.answer_within = PATIENCE
+        server, games = discord.add_server(), []
+        for command, seats in tables:
+            members = [server.add_member(f"t{len(games)}seat{seat}") for seat in range(seats)]
+            games.append(Regulars(server.add_channel(), members, command, seed))
+
+        async with BotProcess(discord, database_url=books.url) as bot:
+            while tally["kills under play"] < kills:
+                async with asyncio.TaskGroup() as group:
+                    playing = [group.create_task(game.play_on(new_games=True)) for game in games]
+                    await _until_a_move(discord, games)
+                    await asyncio.sleep(random.uniform(0, LONGEST_LIFE_SECONDS))
+                    for task in playing:
+                        task.cancel()
+                    await bot.kill()
+                tally["kills under play"] += 1
+                if random.random() < SHARE_KILLED_WHILE_STARTING:
+                    await bot.start(ready=False)
+                    await asyncio.sleep(random.uniform(0, 2))
+                    await bot.kill()
+                    tally["kills while starting"] += 1
+                await bot.start(within=PATIENCE)
+                report(f"{dict(tally)} {await check(books, games)}")
+
+            await asyncio.gather(*(game.play_on(new_games=False) for game in games))
+            final = await books.audit()
+            members = sum(seats for _, seats in tables)
+            assert (final.open_tables, final.in_wallets) == (0, 1_000 * members)
+            assert "Incident" not in bot.log
+            assert not discord.traffic.violations
+            return dict(tally) | await check(books, games)
+
+
+async def _until_a_move(discord, games):
+    before = sum(game.moves for game in games)
+    await discord.until(lambda: sum(game.moves for game in games) > before, PATIENCE)
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(prog="python -m tests.process.kills", description=__doc__)
+    parser.add_argument("--kills", type=int, default=10)
+    parser.add_argument("--seed", type=int, default=0)
+    options, started = parser.parse_args(), time.monotonic()
+    with tempfile.TemporaryDirectory() as scratch:
+        result = asyncio.run(kill_under_play(scratch, options.kills, options.seed, report=print))
+    for name, count in result.items():
+        print(f"{count:>8,}  {name}")
+    print(f"No chip made or lost, no move lost, no table stuck. {time.monotonic() - started:.0f} s")

@@ -1,0 +1,62 @@
+"""What whoever sets the bot up is told."""
+
+import re
+
+import pytest
+
+from tests.process.venue import open_venue, patient_discord, run_tapete
+from tests.standin import TOKEN
+
+
+@pytest.fixture
+async def discord():
+    async with patient_discord() as discord:
+        yield discord
+
+
+async def test_a_missing_token_is_one_line(discord):
+    code, output = await run_tapete(discord, "run", DISCORD_TOKEN="")
+    [line] = output.splitlines()
+    assert code == 1
+    assert line.startswith("tapete: DISCORD_TOKEN is not set")
+    assert not discord.traffic.requests
+
+
+@pytest.mark.parametrize("command", ["run", "check"])
+async def test_a_refused_token_is_one_line_and_tried_once(discord, command):
+    discord.revoke_token()
+    code, output = await run_tapete(discord, command, LOG_LEVEL="WARNING")
+    assert code == 1
+    assert output.splitlines()[-1].startswith("tapete: DISCORD_TOKEN was refused")
+    assert "Traceback" not in output
+    assert TOKEN not in output
+    assert len(discord.traffic.requests) == 1
+
+
+async def test_check_tries_the_token_without_logging_in(discord):
+    code, output = await run_tapete(discord, "check")
+    assert code == 0
+    assert "Token: accepted, as Tapete" in output
+    assert f"client_id={discord.bot.id}" in output
+    assert TOKEN not in output
+    assert (discord.gateway.identifies, discord.commands) == (0, {})
+
+
+async def test_check_offline_leaves_discord_alone(discord):
+    code, output = await run_tapete(discord, "check", "--offline")
+    assert (code, len(discord.traffic.requests)) == (0, 0)
+    assert "Database: not there yet" in output
+
+
+@pytest.mark.parametrize("failure", [{"status": 403, "code": 50001}, {"drop": True}], ids=str)
+async def test_without_its_emoji_the_bot_spells_out_suits(failure):
+    def refuse_emoji(discord):
+        discord.faults.add("POST", "/applications/*/emojis", times=None, **failure)
+
+    async with open_venue(before_start=refuse_emoji) as venue:
+        game = await venue.game()
+        await game.step()
+        player = await game.on_turn()
+        assert len(re.findall("coins|cups|swords|clubs", player.panel.text)) >= 5
+        assert "<:" not in player.panel.text + game.table.text
+        assert venue.discord.traffic.by_route["POST /applications/{application_id}/emojis"] == 1
