@@ -58,8 +58,9 @@ def hand_title(table: Table) -> Text:
     return Text("hand-number-of", number=match.number, length=match.length)
 
 
-def clock_runs(table: Table) -> bool:
+def time_left(table: Table, say: Voice) -> str:
     """The same whether or not a move was chosen ahead, which is the player's secret."""
-    if (seat := table.to_act) is None:
-        return False
-    return table.players[seat].is_human and table.players[seat].presence is Presence.HERE
+    player = None if table.to_act is None else table.players[table.to_act]
+    if player is None or not player.is_human or player.presence is not Presence.HERE:
+        return ""
+    return small(say("time-left", deadline=timestamp(table.deadline)))

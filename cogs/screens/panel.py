@@ -32,7 +32,7 @@ from cogs.kit.screen import (
     lines,
     tap_id,
 )
-from cogs.screens.common import clock_runs, dotted, game_name, hand_title, small, timestamp, voices
+from cogs.screens.common import dotted, game_name, hand_title, small, time_left, voices
 from cogs.screens.public import next_up, story
 
 
@@ -127,8 +127,8 @@ def _held(hand: HandScene, say: Voice) -> str:
 
 
 def _your_turn(table: Table, hand: HandScene, say: Voice) -> str:
-    deadline = timestamp(table.deadline) if clock_runs(table) else ""
-    return lines(dotted(say("panel-your-turn"), deadline), say(hand.prompt) if hand.prompt else "")
+    prompt = say(hand.prompt) if hand.prompt else ""
+    return lines(f"{say('panel-your-turn')} {prompt}", time_left(table, say))
 
 
 def _waiting(table: Table, scene: TableScene, seat: int, say: Voice) -> str:

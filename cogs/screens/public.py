@@ -9,11 +9,11 @@ from bot.tables.table import Presence, Table
 from cogs.kit.emblems import Emblems
 from cogs.kit.screen import FELT, GOLD, Button, Divider, PictureHere, Row, Screen, lines, tap_id
 from cogs.screens.common import (
-    clock_runs,
     dotted,
     game_name,
     hand_title,
     small,
+    time_left,
     timestamp,
     voices,
 )
@@ -63,8 +63,7 @@ def next_up(table: Table, scene: TableScene, say: Voice) -> str:
         return small(say("podium-next" if was_last_hand(table) else "hand-next"))
     if scene.waiting_for is None:
         return ""
-    deadline = timestamp(table.deadline) if clock_runs(table) else ""
-    return dotted(f"⏳ {say(scene.waiting_for)}", deadline)
+    return lines(f"⏳ {say(scene.waiting_for)}", time_left(table, say))
 
 
 def _seat_line(table: Table, scene: TableScene, seat: int, say: Voice) -> str:

@@ -55,6 +55,7 @@ seat-away = away
 seat-leaving = leaving
 seat-gone = left
 seat-out = out of chips
+time-left = Time runs out { $deadline }
 reminder = { $mention }, it's your turn. Time runs out { $deadline }.
 button-my-cards = My cards
 button-rules = Rules
@@ -78,7 +79,7 @@ panel-face-down =
         [one] Your card is face down until you decide.
        *[other] Your { $count } cards are face down until you decide.
     }
-panel-your-turn = 👉 **Your turn**
+panel-your-turn = 👉 **Your turn.**
 panel-away = **You're away,** so safe moves are made for you. Two whole hands of that and you are cashed out.
 panel-leaving = You're leaving: this hand is being finished for you.
 panel-out = You're out of chips. You can watch to the end, or `/leave`.

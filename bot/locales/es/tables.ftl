@@ -55,6 +55,7 @@ seat-away = ausente
 seat-leaving = se va
 seat-gone = se fue
 seat-out = sin fichas
+time-left = El tiempo se acaba { $deadline }
 reminder = { $mention }, te toca. El tiempo se acaba { $deadline }.
 button-my-cards = Mis cartas
 button-rules = Reglas
@@ -78,7 +79,7 @@ panel-face-down =
         [one] Tu carta está boca abajo hasta que decidas.
        *[other] Tus { $count } cartas están boca abajo hasta que decidas.
     }
-panel-your-turn = 👉 **Te toca**
+panel-your-turn = 👉 **Te toca.**
 panel-away = **Estás ausente,** así que se hacen por ti las jugadas prudentes. Tras dos manos enteras así, se te levanta de la mesa.
 panel-leaving = Te vas: esta mano se está terminando por ti.
 panel-out = Te quedaste sin fichas. Puedes mirar hasta el final o `/salir`.
