@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, TypeVar
 
-import aiohttp
 import discord
 
 from bot.clock import Clock
+from cogs.kit.network import again_if_dropped
 from cogs.kit.painter import Painter
 from cogs.kit.screen import Screen
 from cogs.kit.throttle import Throttle
@@ -96,27 +96,22 @@ class Courier:
         return token is not None and token.expires > self._clock.now() + for_seconds
 
     async def deliver(
-        self,
-        screen: Screen,
-        write: Callable[[Parcel], Awaitable[T]],
-        holds: str | None = None,
-        reconnects: int = 2,
+        self, screen: Screen, write: Callable[[Parcel], Awaitable[T]], holds: str | None = None
     ) -> tuple[T, str | None]:
         """Write a screen to a message that `holds` a picture; say which one it holds now."""
-        parcel = await self._pack(screen, holds)
-        try:
-            return await write(parcel), parcel.picture
-        except aiohttp.ClientConnectionError:
-            # Usually a kept-alive connection that the other end had closed.
-            if not reconnects:
+
+        async def attempt() -> tuple[T, str | None]:
+            parcel = await self._pack(screen, holds)
+            try:
+                return await write(parcel), parcel.picture
+            except discord.HTTPException as error:
+                if error.code == Code.INVALID_BODY and parcel.files is None:
+                    return await self.deliver(screen, write)
+                if error.code == Code.MISSING_PERMISSIONS and parcel.picture:
+                    return await self.deliver(screen.without_picture(), write)
                 raise
-            return await self.deliver(screen, write, holds, reconnects - 1)
-        except discord.HTTPException as error:
-            if error.code == Code.INVALID_BODY and parcel.files is None:
-                return await self.deliver(screen, write)
-            if error.code == Code.MISSING_PERMISSIONS and parcel.picture:
-                return await self.deliver(screen.without_picture(), write)
-            raise
+
+        return await again_if_dropped(attempt)
 
     async def send(self, channel_id: int, screen: Screen, token: Token | None = None) -> Placed:
         """Post a public message."""
@@ -136,11 +131,13 @@ class Courier:
 
     async def send_dm(self, user_id: int, screen: Screen) -> Placed:
         await self._throttle.wait()
-        channel = await self._client.create_dm(discord.Object(user_id))
+        channel = await again_if_dropped(lambda: self._client.create_dm(discord.Object(user_id)))
         return await self.send(channel.id, screen)
 
     async def edit(self, placed: Placed, screen: Screen) -> None:
         holds, placed.picture = placed.picture, None
+        if screen.picture and not self._painter.affords(screen.picture, placed.channel_id):
+            screen = screen.without_picture()
         try:
             _, placed.picture = await self.deliver(screen, lambda p: self._edit(placed, p), holds)
         except discord.HTTPException as error:

@@ -7,6 +7,7 @@ import discord
 
 from bot.games.cards import Deck, Suit
 from bot.pictures import emblem_png
+from cogs.kit.network import UNREACHABLE
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +33,7 @@ class Emblems:
                         png = await asyncio.to_thread(emblem_png, deck, suit)
                         known[name] = await client.create_application_emoji(name=name, image=png)
                 self._by_deck[deck] = tuple(str(known[emoji_name(deck, suit)]) for suit in Suit)
-        except discord.HTTPException as error:
+        except UNREACHABLE as error:
             log.warning("Suits will be spelt out, since their emoji were refused: %s", error)
 
 

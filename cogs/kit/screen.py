@@ -5,10 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import discord
+from discord import ComponentType as Kind
 from discord import ui
 
 from bot.games.scene import Tone
 from bot.pictures import Picture
+
+Json = dict[str, Any]
 
 TEXT_LIMIT = 4_000
 
@@ -106,50 +109,75 @@ class Screen:
         return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
 
     def view(self) -> ui.LayoutView:
-        items = (self._item(block) for block in _within_text_limit(self.blocks) if block)
-        view = ui.LayoutView(timeout=None)
-        view.add_item(ui.Container(*filter(None, items), accent_colour=self.accent))
-        # Taps are routed by id, so discord.py need not remember the view, nor time it out.
-        view.stop()
-        return view
+        blocks = (self._component(block) for block in _within_text_limit(self.blocks) if block)
+        parts = [part for part in blocks if part]
+        return _Ready(_part(Kind.container, components=parts, accent_color=self.accent))
 
-    def _item(self, block: Block) -> ui.Item[Any] | None:
+    def _component(self, block: Block) -> Json | None:
         match block:
             case str():
-                return ui.TextDisplay(block)
+                return _part(Kind.text_display, content=block)
             case tuple():
-                return ui.ActionRow(*map(_button, block))
+                return _part(Kind.action_row, components=[_button(button) for button in block])
             case Menu():
-                return ui.ActionRow(_select(block))
+                return _part(Kind.action_row, components=[_select(block)])
             case Divider():
-                return ui.Separator()
+                return _part(Kind.separator)
             case Download():
-                return ui.File(f"attachment://{block.filename}")
+                return _part(Kind.file, file={"url": f"attachment://{block.filename}"})
             case PictureHere() if self.picture:
-                url = f"attachment://{self.picture.filename}"
-                return ui.MediaGallery(discord.MediaGalleryItem(url, description=self.picture.alt))
+                media = {"url": f"attachment://{self.picture.filename}"}
+                item = {"media": media, "description": self.picture.alt}
+                return _part(Kind.media_gallery, items=[item])
         return None
 
 
-def _button(button: Button) -> ui.Button[Any]:
-    return ui.Button(
+class _Ready(ui.LayoutView):
+    """Components that are already as Discord takes them: `ui` items cost several times more."""
+
+    def __init__(self, container: Json) -> None:
+        super().__init__(timeout=None)
+        self._container = container
+        # Taps are routed by id, so discord.py need not remember the view, nor time it out.
+        self.stop()
+
+    def to_components(self) -> list[Json]:
+        return [self._container]
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+def _part(kind: Kind, **fields: object) -> Json:
+    return {"type": kind.value, **fields}
+
+
+def _emoji(emoji: str) -> Json:
+    return {"emoji": discord.PartialEmoji.from_str(emoji).to_dict()} if emoji else {}
+
+
+def _button(button: Button) -> Json:
+    return _part(
+        Kind.button,
         label=button.label,
         custom_id=button.id,
-        style=_STYLES[button.tone],
+        style=_STYLES[button.tone].value,
         disabled=not button.enabled,
-        emoji=button.emoji or None,
+        **_emoji(button.emoji),
     )
 
 
-def _select(menu: Menu) -> ui.Select[Any]:
+def _select(menu: Menu) -> Json:
     options = [
-        discord.SelectOption(label=o.label, value=o.value, emoji=o.emoji or None, default=o.chosen)
+        {"label": o.label, "value": o.value, "default": o.chosen, **_emoji(o.emoji)}
         for o in menu.options
     ]
-    return ui.Select(
+    return _part(
+        Kind.select,
         custom_id=menu.id,
         placeholder=menu.prompt,
         options=options,
+        min_values=1,
         max_values=menu.most,
         disabled=not menu.enabled,
     )

@@ -6,9 +6,9 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import auto
+from functools import partial
 from typing import TYPE_CHECKING
 
-import aiohttp
 import discord
 
 from bot import incidents
@@ -19,6 +19,7 @@ from bot.locales.text import Text
 from bot.locales.voice import Voice
 from bot.tables.table import Player
 from cogs.kit.courier import TOKEN_SECONDS, Code, Parcel, Placed, Token
+from cogs.kit.network import UNREACHABLE, again_if_dropped
 from cogs.kit.screen import SLATE, Screen
 from storage.errors import OutcomeUnknown, Unavailable
 from storage.records import Preferences
@@ -30,7 +31,6 @@ log = logging.getLogger(__name__)
 
 # Discord waits 3 seconds, some of which are spent before we hear of the interaction.
 DEFER_AFTER_SECONDS = 1.5
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class VisitRefusal(Reason):
@@ -195,7 +195,8 @@ class Visit:
         modal.stop()
         async with self._answering:
             if not self._answered:
-                await self._answer(self.interaction.response.send_modal(modal))
+                send = self.interaction.response.send_modal
+                await again_if_dropped(lambda: self._answer(send(modal)))
                 return
         await self.tell("try-again")
 
@@ -203,9 +204,10 @@ class Visit:
         """Tell Discord that we have heard, unless it has been answered."""
         async with self._answering:
             if not self._answered:
-                self._thinking = self.interaction.message is None
-                defer = self.interaction.response.defer(ephemeral=True, thinking=self._thinking)
-                await self._answer(defer)
+                thinking = self.interaction.message is None
+                defer = partial(self.interaction.response.defer, ephemeral=True, thinking=thinking)
+                answer = await again_if_dropped(lambda: self._answer(defer()))
+                self._thinking = thinking and answer is not None
 
     async def _answer(
         self, request: Awaitable[discord.InteractionCallbackResponse | None]

@@ -13,8 +13,9 @@ from bot.locales.text import Text
 from bot.tables.refusals import TableRefusal
 from bot.tables.table import Table
 from cogs.kit.courier import OutOfReach, Placed
+from cogs.kit.network import UNREACHABLE
 from cogs.kit.screen import Screen
-from cogs.kit.visit import UNREACHABLE, Visit
+from cogs.kit.visit import Visit
 from cogs.live.redraws import Redraws
 from cogs.screens.panel import Reader, panel_screen
 from storage.records import Post

@@ -8,7 +8,7 @@ import discord
 
 from bot import incidents
 from bot.locks import KeyedLocks
-from cogs.kit.visit import UNREACHABLE
+from cogs.kit.network import UNREACHABLE
 from storage.errors import Unavailable
 
 if TYPE_CHECKING:
@@ -22,7 +22,10 @@ FAULTS_ALLOWED = 3
 
 
 class Redraws(Generic[K]):
-    """Whoever else writes to one of these messages holds `locks[key]`, to keep edits in order."""
+    """Whoever else writes to one of these messages holds `locks[key]`, to keep edits in order.
+
+    Under strain, other redraws may go ahead of these for up to `longest_rest` seconds.
+    """
 
     def __init__(
         self,
@@ -49,6 +52,7 @@ class Redraws(Generic[K]):
         setbacks = faults = 0
         try:
             while key in self._behind:
+                await self._room.strain.lull(self._longest_rest)
                 try:
                     async with self.locks[key]:
                         self._behind.discard(key)
@@ -64,11 +68,9 @@ class Redraws(Generic[K]):
                             return
                     self._behind.add(key)
                     rest = min(2.0 ** min(setbacks - 1, 8), LONGEST_RETRY_SECONDS)
+                    await self._room.clock.sleep(rest)
                 else:
                     setbacks = faults = 0
-                    rest = self._room.strain.rest(self._longest_rest)
-                if rest:
-                    await self._room.clock.sleep(rest)
         finally:
             self._running.discard(key)
             self._behind.discard(key)
@@ -76,5 +78,6 @@ class Redraws(Generic[K]):
 
 def _will_pass(error: Exception) -> bool:
     if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status == 429
+        # A token that was reset is no fault of the table's: it resumes with the new one.
+        return error.status >= 500 or error.status in (401, 429)
     return isinstance(error, (Unavailable, *UNREACHABLE))

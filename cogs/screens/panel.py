@@ -70,7 +70,8 @@ def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
     return Screen(
         (
             lines(small(title), _own_result(own, say)),
-            lines("" if scene.result else dotted(*map(say, scene.facts)), story(scene, say)),
+            "" if scene.result else dotted(*map(say, scene.facts)),
+            *story(scene, say),
             PictureHere(),
             lines(_held(hand, say), map(say, hand.lines)),
             lines(

@@ -36,7 +36,7 @@ def public_screen(table: Table, emblems: Emblems) -> Screen:
             dotted(*map(say, scene.facts)),
             lines(_seat_line(table, scene, seat, say) for seat in range(len(table.players))),
             Divider(),
-            story(scene, say),
+            *story(scene, say),
             lines(next_up(table, scene, say), small(_last_hand(table, say))),
             _buttons(table, say),
         ),
@@ -52,9 +52,9 @@ def reminder_screen(table: Table) -> Screen:
     return Screen((text, (_my_cards(table, say),)), GOLD, pings=user_id)
 
 
-def story(scene: TableScene, say: Voice) -> str:
+def story(scene: TableScene, say: Voice) -> tuple[str, str]:
     """The result stands out, above how it came about."""
-    return lines((f"> {say(line)}" for line in scene.result), map(say, scene.lines))
+    return lines(f"> {say(line)}" for line in scene.result), lines(map(say, scene.lines))
 
 
 def next_up(table: Table, scene: TableScene, say: Voice) -> str:

@@ -129,7 +129,7 @@ refusal-option-out-of-range = `{ $option }` must be from { $least } to { $most }
 refusal-buy-in-below-ante = The buy-in must cover at least one ante, { $ante }.
 refusal-cannot-afford =
     { $at_tables ->
-        [0] The buy-in is { $buy_in }, and { $player } has { $wallet }. `/practice` is always free.
+        [0] The buy-in is { $buy_in }, and { $player } has { $wallet }. `/daily` gives more chips, and `/practice` is always free.
        *[other] The buy-in is { $buy_in }, and { $player } has { $wallet }: another { $at_tables } are at the tables.
     }
 refusal-already-seated = You're already at this table. `/hand` shows your cards.

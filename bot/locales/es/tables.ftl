@@ -129,7 +129,7 @@ refusal-option-out-of-range = `{ $option }` tiene que estar entre { $least } y {
 refusal-buy-in-below-ante = La entrada tiene que cubrir al menos una apuesta inicial, { $ante }.
 refusal-cannot-afford =
     { $at_tables ->
-        [0] La entrada es de { $buy_in } y { $player } tiene { $wallet }. `/practicar` siempre es gratis.
+        [0] La entrada es de { $buy_in } y { $player } tiene { $wallet }. `/diario` da más fichas, y `/practicar` siempre es gratis.
        *[other] La entrada es de { $buy_in } y { $player } tiene { $wallet }: otras { $at_tables } están en las mesas.
     }
 refusal-already-seated = Ya estás en esta mesa. Con `/mano` ves tus cartas.
