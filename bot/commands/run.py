@@ -1,6 +1,7 @@
 """`tapete run`: the bot."""
 
 import asyncio
+import gc
 import logging
 import signal
 from argparse import ArgumentParser, Namespace
@@ -39,6 +40,9 @@ def run(args: Namespace) -> int:
     for warning in settings.warnings:
         log.warning("%s", warning)
     point_at(settings.api_url, settings.gateway_url)
+    # Redraws make many objects that die young, and a full collection stops every table.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
     asyncio.run(_serve(settings, token))
     return 0
 
