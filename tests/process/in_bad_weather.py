@@ -87,3 +87,14 @@ async def a_tap_does_not_wait_for_a_slow_edit(venue):
     assert move.answer is Answer.DEFER_UPDATE
     await move.shown(PATIENCE)
     assert await venue.books.count("move", game.id) == 2
+
+
+@scenarios.add
+async def a_table_deleted_while_a_tap_is_being_answered_is_posted_again(venue):
+    game = venue.gathering()
+    await game.open("julepe", turn_seconds=600)
+    await game.until(lambda: all(player.panel for player in game.players))
+    venue.discord.faults.add(*ANSWER, channel=game.channel, delay=1, after=True)
+    await game.begin()
+    game.table.delete()
+    await game.until(lambda: game.table)

@@ -73,9 +73,13 @@ async def a_live_backup_is_restored_after_a_clean_stop():
         dealer = await game.on_turn()
         choices = dealer.choices
         assert (await venue.tapete("backup", backup))[0] == 0
-        await game.step()
 
+        slow = venue.discord.faults.add("POST", "/interactions/*", delay=1)
+        under_way = dealer.move()
+        await eventually(lambda: slow.hits)
         assert await venue.bot.terminate() == 0
+        await under_way
+        assert await venue.books.count("move") == 1
         assert "Stopped" in venue.bot.log.splitlines()[-1]
         assert "Traceback" not in venue.bot.log
         assert not database.with_name("club.db-wal").exists()
