@@ -41,7 +41,7 @@ class Panels:
     def __init__(self, room: "Room") -> None:
         self._room = room
         self._panels: dict[str, dict[int, Panel]] = {}
-        self._redraws: Redraws[Key] = Redraws(room, self._draw, self._forget, longest_rest=6.0)
+        self._redraws: Redraws[Key] = Redraws(room, self._draw, self._forget, longest_rest=30.0)
         self._prompts: Redraws[Key] = Redraws(room, self._draw, self._forget, longest_rest=0.0)
         self._prompts.locks = self._redraws.locks
         room.tables.watchers.append(self.watch)

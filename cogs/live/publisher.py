@@ -57,7 +57,7 @@ class Publisher:
         self._room = room
         self._spots: dict[str, Spot] = {}
         self._by_channel: dict[int, Spot] = {}
-        self._redraws: Redraws[str] = Redraws(room, self._draw, self._give_up, longest_rest=1.5)
+        self._redraws: Redraws[str] = Redraws(room, self._draw, self._give_up, longest_rest=0.5)
         room.tables.watchers.append(self.watch)
 
     def watch(self, table: Table) -> None:
