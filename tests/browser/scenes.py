@@ -6,6 +6,8 @@ outlast a change to the deal.
 
 from tests.cogs.room import MENU
 
+MOST_GAMES = 6
+
 
 async def scenes(room, players):
     """Yields (name, message)."""
@@ -20,19 +22,31 @@ async def scenes(room, players):
     for latecomer in players[4:]:
         await room.tap(latecomer, room.board, custom_id=f"join:{room.table.id}")
     await room.tap(me, room.board, custom_id=f"start:{room.table.id}")
-    async for scene in _game(room, players, _julepe_scenes):
+    async for scene in _games(room, players, _julepe_scenes):
         yield scene
     yield "podium", room.board
 
     await room.seat(players[:5], "poker-roulette")
-    async for scene in _game(room, players, _poker_scenes):
+    async for scene in _games(room, players[:5], _poker_scenes):
         yield scene
     yield "leaderboard", await room.slash(me, "leaderboard")
 
 
-async def _game(room, players, recognise):
-    """Play to the podium, yielding each scene the first time that it comes up."""
-    me, found = players[0], set()
+async def _games(room, players, recognise):
+    """Play the open table to its podium, and more like it until every scene has come up."""
+    game, found = room.table.game.key, {}
+    for _ in range(MOST_GAMES):
+        if room.table is None:
+            await room.seat(players, game)
+        async for scene in _game(room, players, recognise, found):
+            yield scene
+        if all(found.values()):
+            return
+    raise LookupError(f"No deal came to {[name for name in found if not found[name]]}")
+
+
+async def _game(room, players, recognise, found):
+    me = players[0]
     while table := room.table:
         await room.wait(0.3)
         if room.table is None or room.table.turn != table.turn:
@@ -40,15 +54,14 @@ async def _game(room, players, recognise):
         scene = table.game.wording.table(table.match.view(None))
         wanted = recognise(table, scene, room.panel(me))
         for name, (now, is_public) in wanted.items():
-            if now and name not in found:
-                found.add(name)
+            if not found.setdefault(name, False) and now:
+                found[name] = True
                 yield name, room.board if is_public else room.panel(me)
         if table.to_act is None or not room.panel(players[table.to_act]).moves:
             await room.wait_for_the_clock()
         else:
             await _move(room, players[table.to_act])
     await room.wait(1)
-    assert found == set(wanted), f"This deal never came to {set(wanted) - found}"
 
 
 async def _move(room, player):

@@ -131,3 +131,11 @@ def test_a_missing_extra_says_how_to_install_it(monkeypatch, capsys):
     monkeypatch.setattr(demo, "find_spec", lambda name: None)
     assert main(["demo"]) == 1
     assert 'pip install ".[demo]"' in capsys.readouterr().err
+
+
+async def test_only_the_first_member_is_offered_admin():
+    async with demo_club("en", 0) as (page, _):
+        offered = [
+            "admin" in str(page._open_page(member.id).command_catalog) for member in page.viewers
+        ]
+        assert offered == [True, False, False, False]
