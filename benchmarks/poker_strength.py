@@ -1,11 +1,11 @@
 """How well the Poker Roulette expert plays: `python -m benchmarks.poker_strength`."""
 
 import argparse
-import math
 import random
+import sys
 import time
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from statistics import fmean
 
 from bot.arena import Arena, Player, estimate
 from bot.games.match import Terms
@@ -16,7 +16,7 @@ from bot.games.poker_roulette.dealing import held_by
 from bot.games.poker_roulette.expert.player import advise
 from bot.games.poker_roulette.ranking import HandRank
 from bot.games.poker_roulette.rules import RULES
-from bot.games.poker_roulette.state import View
+from bot.games.poker_roulette.state import State, View
 
 ACE_HIGH_FLUSH = HandRank.of(Category.FLUSH, [12, 0, 0, 0, 0])
 ACE_KING_FLUSH = HandRank.of(Category.FLUSH, [12, 11, 0, 0, 0])
@@ -32,11 +32,11 @@ def _raise_near(view: View, rng: random.Random, chips: int) -> Move:
     return always_call(view, rng)
 
 
-def _raise_pot(view: View, rng: random.Random) -> Move:
+def always_raise(view: View, rng: random.Random) -> Move:
     return _raise_near(view, rng, view.betting.pot_raise(view.own_seat, 1))
 
 
-def always_raise(view: View, rng: random.Random) -> Move:
+def always_min_raise(view: View, rng: random.Random) -> Move:
     return _raise_near(view, rng, 0)
 
 
@@ -49,9 +49,9 @@ def tight(view: View, rng: random.Random) -> Move:
     rank, betting = rank_hand(view.cards), view.betting
     dear = betting.current > 2 * sum(betting.antes)
     if rank.category >= (Category.STRAIGHT_FLUSH if dear else Category.FOUR_OF_A_KIND):
-        return _raise_pot(view, rng)
+        return always_raise(view, rng)
     if not betting.current:
-        return _raise_pot(view, rng) if rank >= ACE_HIGH_FLUSH else CHECK
+        return always_raise(view, rng) if rank >= ACE_HIGH_FLUSH else CHECK
     stays = rank.category >= Category.FOUR_OF_A_KIND if dear else rank >= ACE_KING_FLUSH
     return CALL if stays else RULES.safe_move(view)
 
@@ -61,7 +61,7 @@ def bluffer(view: View, rng: random.Random) -> Move:
     betting = view.betting
     if rank_hand(view.cards).category <= Category.PAIR and betting.current <= sum(betting.antes):
         bluffs = rng.random() < (0.2 if betting.current else 0.5)
-        return _raise_pot(view, rng) if bluffs else RULES.safe_move(view)
+        return always_raise(view, rng) if bluffs else RULES.safe_move(view)
     return tight(view, rng)
 
 
@@ -70,16 +70,12 @@ RIVALS: dict[str, Player] = {
     "always-call": always_call,
     "always-raise": always_raise,
     "always-all-in": always_all_in,
+    "expert": "expert",
     "tight": tight,
     "bluffer": bluffer,
+    "always-min-raise": always_min_raise,
 }
-HINT_TABLES: dict[str, tuple[Player, ...]] = {
-    "two casual, two experts": ("casual", "expert", "casual", "expert"),
-    "four casual": ("casual",) * 4,
-    "four experts": ("expert",) * 4,
-    "one casual": ("casual",),
-    "one expert": ("expert",),
-}
+SEATED_BY_HOSTS = ("casual", "expert")  # hints are given against these
 
 
 class WatchedExpert:
@@ -87,59 +83,61 @@ class WatchedExpert:
 
     def __init__(self) -> None:
         self.seconds: list[float] = []
-        self.forecasts: list[tuple[float, list[int]]] = []
+        self._unchecked: list[tuple[float, list[int]]] = []
+        # By decile, then by game: the chance given, and the share of the best hand really held.
+        self.deciles: list[dict[int, list[tuple[float, float]]]] = [
+            defaultdict(list) for _ in range(10)
+        ]
 
     def __call__(self, view: View, rng: random.Random) -> Move:
         started = time.process_time()
         advice = advise(view, rng)
         self.seconds.append(time.process_time() - started)
-        self.forecasts.append((advice.chance, view.betting.rivals(view.own_seat)))
+        self._unchecked.append(
+            (advice.chance, [view.own_seat, *view.betting.rivals(view.own_seat)])
+        )
         return advice.move
 
-
-def arena(players: Sequence[Player], options: argparse.Namespace) -> Arena:
-    terms = Terms(POKER_ROULETTE.key, ante=5, buy_in=options.buy_in)
-    return Arena(terms, tuple(players), options.seed)
-
-
-def report_strength(options: argparse.Namespace) -> None:
-    print(f"{'Rivals':18} {'antes a hand':>17} {'ms a decision':>14} {'slowest':>8}")
-    for name in options.rivals:
-        for count in (4, 1):
-            expert = WatchedExpert()
-            table = arena([expert, *[RIVALS[name]] * count], options)
-            won = table.measure(options.hands, workers=1).seats[0]
-            usual, slowest = sum(expert.seconds) / len(expert.seconds), max(expert.seconds)
-            print(
-                f"{count} {name:16} {won.mean:+9.2f} ± {won.margin:5.2f}"
-                f" {1000 * usual:14.1f} {1000 * slowest:8.1f}",
-                flush=True,
-            )
-
-
-def report_calibration(name: str, options: argparse.Namespace) -> None:
-    """Hints are grouped by the tenth of the scale that they fall in. A tie counts as a share."""
-    expert = WatchedExpert()
-    # By decile, then by game: what was said, and what was so.
-    deciles: list[dict[int, list[tuple[float, float]]]] = [defaultdict(list) for _ in range(10)]
-    for game, match in arena([expert, *HINT_TABLES[name]], options).hands(options.hands):
-        for chance, rivals in expert.forecasts:
-            ranks = [rank_hand(held_by(seat, match.hand.draws)) for seat in (0, *rivals)]
+    def check_hints(self, game: int, hand: State) -> None:
+        for chance, seats in self._unchecked:
+            ranks = [rank_hand(held_by(seat, hand.draws)) for seat in seats]
             best = (ranks[0] == max(ranks)) / ranks.count(max(ranks))
-            deciles[min(9, math.floor(10 * chance))][game].append((chance, best))
-        expert.forecasts.clear()
-    print(f"\nHints against {name}\n{'Decile':8} {'hints':>6} {'said':>6} {'was':>6} {'gap':>12}")
-    for decile, games in enumerate(deciles):
-        if not games:
+            self.deciles[min(9, int(10 * chance))][game].append((chance, best))
+        self._unchecked.clear()
+
+
+def report(name: str, count: int, options: argparse.Namespace) -> None:
+    expert = WatchedExpert()
+    rival = expert if name == "expert" else RIVALS[name]
+    terms = Terms(POKER_ROULETTE.key, ante=5, buy_in=options.buy_in)
+    won: dict[int, float] = {}
+    lengths: Counter[int] = Counter()
+    for game, match in Arena(terms, (expert, *[rival] * count), options.seed).hands(options.hands):
+        won[game] = (match.settle().stacks[0] - terms.buy_in) / terms.ante
+        lengths[game] += 1
+        expert.check_hints(game, match.hand)
+    result = estimate(list(won.values()), list(lengths.values()))
+    usual, slowest = 1000 * fmean(expert.seconds), 1000 * max(expert.seconds)
+    print(
+        f"Against {count} {name}: {result.mean:+.2f} ± {result.margin:.2f} antes a hand;"
+        f" {usual:.1f} ms a decision, {slowest:.0f} at most"
+    )
+    if name in SEATED_BY_HOSTS:
+        report_calibration(expert)
+    sys.stdout.flush()
+
+
+def report_calibration(expert: WatchedExpert) -> None:
+    print(f"  {'hint, %':8} {'hints':>6} {'said':>6} {'was':>6} {'gap':>6}")
+    for decile, games in enumerate(expert.deciles):
+        if not (hints := [hint for game in games.values() for hint in game]):
             continue
-        hints = [hint for game in games.values() for hint in game]
-        said, was = (100 * sum(column) / len(hints) for column in zip(*hints, strict=True))
+        said, was = (100 * fmean(column) for column in zip(*hints, strict=True))
         errors = [100 * sum(best - chance for chance, best in game) for game in games.values()]
         gap = estimate(errors, [len(game) for game in games.values()])
         print(
-            f"{10 * decile:2}-{10 * decile + 10:<5} {len(hints):6} {said:6.1f} {was:6.1f}"
-            f" {gap.mean:+6.1f} ± {gap.margin:3.1f}{'  miss' if abs(gap.mean) > 5 else ''}",
-            flush=True,
+            f"  {10 * decile:2}-{10 * decile + 10:<5} {len(hints):6} {said:6.1f} {was:6.1f}"
+            f" {gap.mean:+6.1f} ± {gap.margin:3.1f}{'  miss' if abs(gap.mean) > 5 else ''}"
         )
 
 
@@ -148,13 +146,12 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=2026, help="seeds under 100 were for tuning")
     parser.add_argument("--buy-in", type=int, default=1000)
-    parser.add_argument("--rivals", nargs="*", choices=RIVALS, default=list(RIVALS))
-    parser.add_argument("--hints", nargs="*", choices=HINT_TABLES, default=list(HINT_TABLES))
+    parser.add_argument("--rivals", nargs="+", choices=RIVALS, default=list(RIVALS))
     options = parser.parse_args()
     print(f"{options.hands:,} hands a table, ante 5, buy-in {options.buy_in:,}; 95% intervals")
-    report_strength(options)
-    for name in options.hints:
-        report_calibration(name, options)
+    for name in options.rivals:
+        for count in (4, 1):
+            report(name, count, options)
 
 
 if __name__ == "__main__":

@@ -46,8 +46,9 @@ def hint(view: View, rng: random.Random) -> Hint:
 
 def advise(view: View, rng: random.Random) -> Advice:
     betting, seat, band = view.betting, view.own_seat, band_of(rank_hand(view.cards))
-    reads, size = read_table(view), _size(betting, seat, rng)
-    plan = make_plan(betting, seat, size, reads)
+    (public, reads), size = read_table(view), _size(betting, seat, rng)
+    # Bluffs balance the good opening bets only if every hand opens by one and the same plan.
+    plan = make_plan(betting, seat, size, reads if betting.current else public)
     chance = prod(beaten(reads[rival].merged())[band] for rival in betting.rivals(seat))
     shares = [plan.value[band], plan.bluff[band], plan.call[band], plan.trap[band]]
     (motive,) = rng.choices(
@@ -67,7 +68,7 @@ def _call_or_fold(betting: Betting, seat: int, chance: float, *, calls: bool) ->
         return Advice(FOLD, "fold" if chance < needed else "close-fold", chance, needed)
     if chance >= needed:
         return Advice(CALL, "call", chance, needed)
-    return Advice(CALL, "side-pot" if any(pots[1:]) else "close-call", chance, needed)
+    return Advice(CALL, "side-pot" if any(pots[1:]) else "bluff-catch", chance, needed)
 
 
 def _size(betting: Betting, seat: int, rng: random.Random) -> int | None:

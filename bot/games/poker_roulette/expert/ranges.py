@@ -2,13 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate
+from operator import mul
 from typing import NamedTuple
 
-from bot.games.poker_roulette.dealing import FILL
 from bot.games.poker_roulette.expert.odds_table import FILLED, FLOORS, RIVALS
 from bot.games.poker_roulette.ranking import Category, HandRank
-from bot.games.poker_roulette.state import View
 
 Range = Sequence[float]
 BANDS = range(len(FLOORS))
@@ -18,7 +18,12 @@ def band_of(rank: HandRank) -> int:
     return bisect_right(FLOORS, rank) - 1
 
 
-LOWEST_FLUSH = band_of(HandRank.of(Category.FLUSH, [0] * 5))
+def from_band(floor: int) -> Range:
+    return [float(band >= floor) for band in BANDS]
+
+
+FLUSH_OR_BETTER = from_band(band_of(HandRank.of(Category.FLUSH, [0] * 5)))
+ACE_KING_FLUSH_OR_BETTER = from_band(band_of(HandRank.of(Category.FLUSH, [12, 11, 7, 0, 0])))
 
 
 class Styles(NamedTuple):
@@ -29,21 +34,13 @@ class Styles(NamedTuple):
     wild: Range  # without regard to the cards
 
     def merged(self) -> Range:
-        return [sum(band) for band in zip(*self, strict=True)]
+        return list(map(sum, zip(*self, strict=True)))
 
 
-def dealt_ranges(view: View, own_jokers: int | None) -> dict[int, Range]:
-    """Each seat's range before any betting. A joker in one's own hand weakens all the others."""
-    seats = view.betting.order
-    filled = {draw.seat for draw in view.seen_draws if draw.kind == FILL}
-    return {
-        seat: scaled(
-            FILLED
-            if seat in filled
-            else RIVALS[len(seats), None if seat == view.seat else own_jokers]
-        )
-        for seat in seats
-    }
+@cache
+def dealt_range(players: int, filled: bool, own_jokers: int | None = None) -> Range:
+    """A player's range before any betting. A joker in one's own hand weakens all the others."""
+    return scaled(FILLED if filled else RIVALS[players, own_jokers])
 
 
 def scaled(weights: Range, total: float = 1.0) -> Range:
@@ -52,7 +49,7 @@ def scaled(weights: Range, total: float = 1.0) -> Range:
 
 
 def times(first: Range, second: Range) -> Range:
-    return [a * b for a, b in zip(first, second, strict=True)]
+    return list(map(mul, first, second))
 
 
 def beaten(weights: Range) -> Range:

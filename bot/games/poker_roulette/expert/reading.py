@@ -1,16 +1,19 @@
 """What the betting so far says about each hand, and about how each rival plays (Bayes' rule)."""
 
 from collections.abc import Mapping
-from math import prod
+from functools import lru_cache
+from math import prod, sqrt
+from typing import NamedTuple
 
 from bot.games.moves import Move
 from bot.games.poker_roulette.betting import CALL, CHECK, RAISE, Action, Betting
+from bot.games.poker_roulette.dealing import FILL
 from bot.games.poker_roulette.expert.ranges import (
     BANDS,
-    LOWEST_FLUSH,
+    FLUSH_OR_BETTER,
     Range,
     Styles,
-    dealt_ranges,
+    dealt_range,
     scaled,
     times,
 )
@@ -19,28 +22,50 @@ from bot.games.poker_roulette.state import View
 
 # Bounds the work. By then everyone has shown what they are made of.
 ACTIONS_READ = 15
-SLIPS = 0.02  # how often anyone acts out of character
+# How often anyone acts out of character: when not raising, and when raising.
+SLIPS, RAISE_SLIPS = 0.005, 0.001
+WILD_RAISES = 0.15
 # Like sits with like: how common each kind of table is, and its sound, plain and wild shares.
-TABLES = ((0.55, (0.94, 0.04, 0.02)), (0.30, (0.04, 0.94, 0.02)), (0.15, (0.45, 0.35, 0.20)))
+TABLES = ((0.6, (0.97, 0.025, 0.005)), (0.32, (0.025, 0.97, 0.005)), (0.08, (0.5, 0.35, 0.15)))
 # How readily each style chooses an opening bet of exactly the pot, and any one other size.
 POT_SIZED, OTHER_SIZED = (0.12, 0.9, 0.2), (0.3, 0.03, 0.2)
 
 
-def read_table(view: View) -> Reads:
-    """Everyone's range as the viewer should see it; the viewer's own, as the others see it."""
-    final = view.betting
-    stacks = [final.paid(seat) + behind for seat, behind in enumerate(final.behind)]
-    betting = Betting.after_antes(view.ante, view.dealer, stacks)
-    public = dealt_ranges(view, own_jokers=None)
-    anything = [1.0] * len(BANDS)
-    evidence = dict.fromkeys(betting.order, Styles(anything, anything, anything))
-    for action in final.actions[:ACTIONS_READ]:
-        chances = _chances_of(action, betting, _weigh(public, evidence))
-        evidence[action.seat] = Styles(*map(times, evidence[action.seat], chances))
-        number = action.bet if action.kind == RAISE else 0
-        betting = betting.after(action.seat, Move(action.kind, number=number))
+class _Reading(NamedTuple):
+    betting: Betting
+    evidence: Mapping[int, Styles]  # the chance of each seat's actions, by style and band
+    public: Reads
+
+
+def read_table(view: View) -> tuple[Reads, Reads]:
+    """Everyone's range as an onlooker would put it, and then knowing the viewer's jokers."""
+    betting = view.betting
+    stacks = [betting.paid(seat) + behind for seat, behind in enumerate(betting.behind)]
+    start = Betting.after_antes(view.ante, view.dealer, stacks)
+    filled = frozenset(draw.seat for draw in view.seen_draws if draw.kind == FILL)
+    reading = _read(start, filled, betting.actions[:ACTIONS_READ])
     jokers = sum(card.is_joker for card in view.cards)
-    return _weigh(dealt_ranges(view, jokers), evidence, known=view.seat)
+    dealt = {
+        seat: dealt_range(len(start.order), seat in filled, None if seat == view.seat else jokers)
+        for seat in start.order
+    }
+    return reading.public, _weigh(dealt, reading.evidence, known=view.seat)
+
+
+# Every expert at a table reads the same public actions.
+@lru_cache(maxsize=64)
+def _read(start: Betting, filled: frozenset[int], actions: tuple[Action, ...]) -> _Reading:
+    if actions:
+        (before, earlier, reads), last = _read(start, filled, actions[:-1]), actions[-1]
+        chances = _chances_of(last, before, reads)
+        evidence = {**earlier, last.seat: Styles(*map(times, earlier[last.seat], chances))}
+        number = last.bet if last.kind == RAISE else 0
+        betting = before.after(last.seat, Move(last.kind, number=number))
+    else:
+        anything = [1.0] * len(BANDS)
+        betting, evidence = start, dict.fromkeys(start.order, Styles(anything, anything, anything))
+    dealt = {seat: dealt_range(len(start.order), seat in filled) for seat in start.order}
+    return _Reading(betting, evidence, _weigh(dealt, evidence))
 
 
 def _weigh(
@@ -61,35 +86,35 @@ def _weigh(
 
 def _chances_of(action: Action, betting: Betting, reads: Reads) -> Styles:
     """How likely each style is to take this action, with each band of hand."""
-    seat, raised = action.seat, action.kind == RAISE
-    usual = betting.raises_for(seat) and min(betting.pot_raise(seat, 0.75), betting.reach(seat))
-    plan = make_plan(betting, seat, action.bet if raised else usual, reads)
-    raising = [value + bluff for value, bluff in zip(plan.value, plan.bluff, strict=True)]
-    strong = [float(band >= LOWEST_FLUSH) for band in BANDS]
-    if raised:
-        sound, plain, wild = raising, [0.0] * len(BANDS) if betting.current else strong, 0.4
-    elif action.kind == CALL.action:
-        sound, plain, wild = list(plan.call), strong, WILD_CALLS - 0.4
+    if action.kind == RAISE:
+        return _chances_of_raise(action, betting, reads)
+    seat, raises = action.seat, betting.raises_for(action.seat)
+    usual = min(max(raises.least, betting.pot_raise(seat, 0.75)), raises.most) if raises else None
+    plan = make_plan(betting, seat, usual, reads)
+    if action.kind == CALL.action:
+        sound, plain, wild = plan.call, FLUSH_OR_BETTER, WILD_CALLS - WILD_RAISES
     else:
-        sound = [1 - raises - calls for raises, calls in zip(raising, plan.call, strict=True)]
-        plain = [1 - share for share in strong]
-        wild = 0.6 if action.kind == CHECK.action else 1 - WILD_CALLS
-    if raised:
-        return _for_size(Styles(sound, plain, [wild] * len(BANDS)), betting, action)
+        sound = [1 - sum(moves) for moves in zip(plan.value, plan.bluff, plan.call, strict=True)]
+        plain = [1 - share for share in FLUSH_OR_BETTER]
+        wild = 1 - (WILD_RAISES if action.kind == CHECK.action else WILD_CALLS)
     return Styles(_slipping(sound, SLIPS), _slipping(plain, SLIPS), [wild] * len(BANDS))
 
 
-def _for_size(raising: Styles, betting: Betting, action: Action) -> Styles:
-    """A raise far beyond the pot is rarely made lightly, even by the careless."""
-    pot_sized = betting.pot_raise(action.seat, 1)
-    restraint = min(1.0, (pot_sized / action.bet) ** 1.5)
-    opens_for_pot = not betting.current and action.bet == min(pot_sized, betting.reach(action.seat))
+def _chances_of_raise(action: Action, betting: Betting, reads: Reads) -> Styles:
+    seat, pot_sized = action.seat, betting.pot_raise(action.seat, 1)
+    plan = make_plan(betting, seat, action.bet, reads)
+    # A raise far beyond the pot is rarely a bluff, and rarely made lightly even by the careless.
+    restraint = min(1.0, pot_sized / action.bet)
+    nerve = sqrt(min(1.0, 1.25 * restraint))
+    raising = [value + bluff * nerve for value, bluff in zip(plan.value, plan.bluff, strict=True)]
+    opening = [0.0 if betting.current else share for share in FLUSH_OR_BETTER]
+    opens_for_pot = not betting.current and action.bet == min(pot_sized, betting.reach(seat))
     sound, plain, wild = POT_SIZED if opens_for_pot else OTHER_SIZED
-    slips = SLIPS * restraint / 4
+    lightly = restraint**1.5
     return Styles(
-        [chance * sound for chance in _slipping(raising.sound, slips)],
-        [chance * plain * restraint for chance in _slipping(raising.plain, slips)],
-        [chance * wild * restraint for chance in raising.wild],
+        [sound * chance for chance in _slipping(raising, RAISE_SLIPS * lightly)],
+        [plain * lightly * chance for chance in _slipping(opening, RAISE_SLIPS * lightly)],
+        [wild * lightly * WILD_RAISES] * len(BANDS),
     )
 
 

@@ -9,8 +9,9 @@ from math import prod
 
 from bot.games.poker_roulette.betting import RAISE, Betting
 from bot.games.poker_roulette.expert.ranges import (
+    ACE_KING_FLUSH_OR_BETTER,
     BANDS,
-    LOWEST_FLUSH,
+    FLUSH_OR_BETTER,
     Range,
     Styles,
     beaten,
@@ -20,9 +21,12 @@ from bot.games.poker_roulette.expert.ranges import (
     weakest,
 )
 
-CAUTION = 1.2  # a raise can be raised again, so its losses weigh this much more than its gains
+CAUTION = 1.2  # a bet can be raised, so its losses weigh this much more than its gains
+RESPECT = 1.4  # and this much more again for each bet or raise already made
 TRAPS = 0.25  # the share of strong hands checked with others to act, so a check is no confession
+CUSHION = 0.05  # the margin asked of a call for each player beyond two: bettors are tighter there
 CLOSE = 0.2  # a call is close when what it wins is within this share of what it costs
+STUBBORN = 0.75  # the share of a full defence put up against a first bet, however honest it looks
 WILD_CALLS = 0.85
 
 Reads = Mapping[int, Styles]
@@ -77,16 +81,20 @@ def _payers(betting: Betting, seat: int) -> list[int]:
     return [rival for rival in betting.rivals(seat) if betting.reach(rival) > betting.current]
 
 
+def _raises_made(betting: Betting) -> int:
+    return sum(action.kind == RAISE for action in betting.actions)
+
+
 def _calls(betting: Betting, seat: int, own: Range, reads: Reads) -> Range:
     """Call by the odds. Where they are close, call often enough that bluffing does not pay."""
     rivals, pots = betting.rivals(seat), pots_on_calling(betting, seat)
     beats = {rival: beaten(reads[rival].merged()) for rival in rivals}
     owing = [rival for rival in rivals if betting.to_call(rival)]
     # Amid raises and counter-raises, this call is unlikely to be the last.
-    at_war = sum(action.kind == RAISE for action in betting.actions) > 1 and bool(owing)
+    at_war = _raises_made(betting) > 1 and bool(owing)
     later = min(betting.current, betting.behind[seat] - betting.to_call(seat)) if at_war else 0
     pots.append((later * (len(rivals) + 1), rivals))
-    cost = betting.to_call(seat) + later
+    cost = (betting.to_call(seat) + later) * (1 + CUSHION * (len(betting.order) - 2))
     returns = [
         sum(chips * prod(beats[rival][band] for rival in foes) for chips, foes in pots) / cost
         for band in BANDS
@@ -95,10 +103,11 @@ def _calls(betting: Betting, seat: int, own: Range, reads: Reads) -> Range:
         return [float(back >= 1) for back in returns]
     faced = min(betting.current, betting.reach(seat))
     bluff_needs = min(1.0, faced / (betting.pot - betting.current + faced))
-    defends = strongest(own, 1 - bluff_needs ** (1 / (len(owing) + 1)))
+    defence = 1 - bluff_needs ** (1 / (len(owing) + 1))
+    least = strongest(own, STUBBORN * defence if _raises_made(betting) == 1 else 0)
     return [
-        1.0 if back > 1 + CLOSE else 0.0 if back < 1 - CLOSE else share
-        for back, share in zip(returns, defends, strict=True)
+        1.0 if back > 1 + CLOSE else at_least if back < 1 - CLOSE else if_close
+        for back, if_close, at_least in zip(returns, strongest(own, defence), least, strict=True)
     ]
 
 
@@ -115,7 +124,7 @@ def _matchable(betting: Betting, seat: int, size: int) -> int:
 def _worth_raising(betting: Betting, seat: int, size: int, reads: Reads) -> tuple[Range, float]:
     """The bands that gain from being called, and the bluffs to make for each such raise."""
     payers, needed = _payers(betting, seat), folds_needed(betting, seat, size)
-    answers = _calling_ranges([reads[rival] for rival in payers], needed)
+    answers = _calling_ranges([reads[rival] for rival in payers], needed, bool(betting.current))
     callers = [(beaten(calls), sum(calls)) for calls in answers]
     room = any(min(betting.reach(seat), betting.reach(rival)) > size for rival in payers)
     good = []
@@ -123,7 +132,12 @@ def _worth_raising(betting: Betting, seat: int, size: int, reads: Reads) -> tupl
         unbeaten = [max(1e-9, 1 - total + worse[band]) for worse, total in callers]
         paying = sum(worse[band] / safe for (worse, _), safe in zip(callers, unbeaten, strict=True))
         wins = prod(unbeaten)
-        good.append(float(wins * paying > (1 - wins) * (CAUTION if room else 1)))
+        good.append(
+            float(
+                wins * paying
+                > (1 - wins) * (CAUTION if room else 1) * RESPECT ** _raises_made(betting)
+            )
+        )
     if len(payers) < len(betting.rivals(seat)):  # a player who is all in cannot be bluffed
         return good, 0.0
     # As many bluffs as leave a caller indifferent, and fewer where folds look scarce.
@@ -133,13 +147,15 @@ def _worth_raising(betting: Betting, seat: int, size: int, reads: Reads) -> tupl
     return good, balanced * min(1.0, max(0.0, 2 * folds / needed - 0.7))
 
 
-def _calling_ranges(rivals: list[Styles], folds: float) -> list[Range]:
+def _calling_ranges(rivals: list[Styles], folds: float, is_raise: bool) -> list[Range]:
     """What each would call with. Sound rivals, between them, all fold just `folds` of the time."""
     below = [beaten(scaled(rival.sound)) for rival in rivals]
     floor = next((b for b in BANDS if prod(share[b] for share in below) >= folds), BANDS[-1])
+    # Even a plain player is not counted on to pay off a raise with a poor flush.
+    plain_calls = ACE_KING_FLUSH_OR_BETTER if is_raise else FLUSH_OR_BETTER
     return [
         [
-            sound * (band >= floor) + plain * (band >= LOWEST_FLUSH) + wild * WILD_CALLS
+            sound * (band >= floor) + plain * plain_calls[band] + wild * WILD_CALLS
             for band, sound, plain, wild in zip(BANDS, *rival, strict=True)
         ]
         for rival in rivals

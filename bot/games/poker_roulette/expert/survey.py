@@ -6,12 +6,14 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 from bot.games.poker_roulette.dealing import FILL, deal_with, held_by
 from bot.games.poker_roulette.ranking import Category, HandRank, rank_hand
 
 DEALS = 150_000
-TABLE_SIZES = (2, 3, 4, 5)
+# By table size, about how many rivals are still in when a decision is made.
+RIVALS_IN = {2: 1, 3: 2, 4: 2, 5: 3}
 PARTS = 100_000
 # The share of hands above each band's floor. Big pots go to the top few, so bands narrow there.
 _SHARES_ABOVE = [1 - 0.03 * n for n in range(1, 31)] + [0.1 * 0.8**n for n in range(1, 24)]
@@ -44,21 +46,21 @@ def sample_tables(players: int, deals: int, rng: random.Random) -> Iterator[list
 
 def table_source(deals: int) -> str:
     rng = random.Random(0)
-    rivals: dict[tuple[int, int | None], Counter[int]] = defaultdict(Counter)
+    everyone: Counter[int] = Counter()
     filled: Counter[int] = Counter()
-    for players in TABLE_SIZES:
+    best_rival: dict[tuple[int, int | None], Counter[int]] = defaultdict(Counter)
+    for players in RIVALS_IN:
         for table in sample_tables(players, deals, rng):
-            for hand in table:
-                if hand.filled:
-                    filled[hand.rank] += 1
-                    continue
-                rivals[players, None][hand.rank] += 1
-                for onlooker in table:
-                    rivals[players, onlooker.jokers][hand.rank] += onlooker is not hand
-    floors = _floors(sum((rivals[players, None] for players in TABLE_SIZES), Counter()))
+            for seat, hand in enumerate(table):
+                (filled if hand.filled else everyone)[hand.rank] += 1
+                best = max((table * 2)[seat + 1 + n].rank for n in range(RIVALS_IN[players]))
+                for jokers in (None, hand.jokers):
+                    best_rival[players, jokers][best] += 1
+    floors = _floors(everyone)
     rows = [
-        f"    {(players, jokers)}: {_block(_parts(rivals[players, jokers], floors), '    ')},"
-        for players in TABLE_SIZES
+        f"    {(players, jokers)}: "
+        f"{_block(_parts(best_rival[players, jokers], floors, RIVALS_IN[players]), '    ')},"
+        for players in RIVALS_IN
         for jokers in (None, 0, 1, 2)
     ]
     return "\n".join(
@@ -83,11 +85,17 @@ def _floors(counts: Counter[int]) -> list[int]:
     return sorted({0, HandRank.of(Category.FLUSH, [0] * 5), *floors})
 
 
-def _parts(counts: Counter[int], floors: list[int]) -> list[int]:
+def _parts(counts: Counter[int], floors: list[int], best_of: int = 1) -> list[int]:
+    """The range from which the best of so many independent hands would match these counts.
+
+    Real hands are not independent: if some lack the jokers, the others probably have them. A
+    range fitted to the best rival carries that over into a plain product of chances.
+    """
     bands = [0] * len(floors)
     for rank, count in counts.items():
         bands[bisect_right(floors, rank) - 1] += count
-    return [round(PARTS * count / max(sum(bands), 1)) for count in bands]
+    shares = [(upto / max(sum(bands), 1)) ** (1 / best_of) for upto in accumulate(bands, initial=0)]
+    return [round(PARTS * (upper - lower)) for lower, upper in pairwise(shares)]
 
 
 def _block(values: Iterable[object], indent: str = "") -> str:
