@@ -19,7 +19,7 @@ from bot.locales.text import Text
 from bot.locales.voice import Voice
 from bot.tables import lobby
 from bot.tables.table import Player, Settings
-from cogs.club.arguments import parent_channel
+from cogs.club.arguments import surroundings
 from cogs.kit.permissions import missing_permissions
 from cogs.kit.room import RoomBot, tap
 from cogs.kit.slash import Command, choices, command, language_choices, slash
@@ -99,7 +99,7 @@ class Opening(TableCog):
         start: bool = False,
     ) -> None:
         server = await settings_of(self.room.repository, visit.guild_id)
-        server.check_channel(visit.channel_id, parent_channel(visit))
+        server.check_channel(surroundings(visit))
         server.check_stakes(settings.terms)
         thread = thread and not isinstance(visit.interaction.channel, discord.Thread)
         if missing := missing_permissions(visit.interaction, new_thread=thread):

@@ -67,9 +67,9 @@ class ServerSettings:
                     ClubRefusal.STAKE_NOT_ALLOWED, option=_option(option), least=least, most=most
                 )
 
-    def check_channel(self, channel_id: int, parent_id: int | None) -> None:
-        """A thread is allowed wherever its parent is."""
-        if self.channels and not {channel_id, parent_id} & set(self.channels):
+    def check_channel(self, surroundings: tuple[int, ...]) -> None:
+        """It is enough that the channel, or the category that it is in, is listed."""
+        if self.channels and not set(surroundings) & set(self.channels):
             listed = tuple(f"<#{channel}>" for channel in self.channels)
             raise Refused(ClubRefusal.CHANNEL_NOT_ALLOWED, channels=listed)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.app_commands import AppCommandChannel, AppCommandThread, Range
+from discord.app_commands import Range
 
 from bot import limits
 from bot.economy.books import HEADER, ledger_lines
@@ -15,7 +15,7 @@ from bot.economy.settings import MOST_GRANTED, ServerSettings, settings_of
 from bot.economy.sources import sources
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
-from cogs.club.arguments import number, parent_channel, person, present_member
+from cogs.club.arguments import Area, TableChannel, number, person, present_member, surroundings
 from cogs.club.downloads import require_attaching, send_file
 from cogs.kit.room import RoomBot, RoomCog, tap
 from cogs.kit.screen import GOLD, Screen
@@ -84,10 +84,10 @@ class Admin(RoomCog):
     @slash("admin-channels", admin)
     @app_commands.choices(change=choices("admin-channels-", ("add", "remove", "anywhere")))
     async def channels(
-        self, visit: Visit, change: str, reason: Why, channel: AppCommandChannel | None = None
+        self, visit: Visit, change: str, reason: Why, channel: Area | None = None
     ) -> None:
         moderation = await self._acting(visit, reason)
-        channel_id = channel.id if channel else parent_channel(visit) or visit.channel_id
+        channel_id = channel or surroundings(visit)[0]
         settings = await moderation.configure(lambda s: _with_channel(s, change, channel_id))
         await visit.reply(settings_screen(settings, visit.voice()))
 
@@ -107,10 +107,8 @@ class Admin(RoomCog):
         await _confirm(visit, "admin-removed", member, tables=tables)
 
     @slash("admin-void", admin)
-    async def void(
-        self, visit: Visit, reason: Why, channel: AppCommandChannel | AppCommandThread | None = None
-    ) -> None:
-        channel_id = channel.id if channel else visit.channel_id
+    async def void(self, visit: Visit, reason: Why, channel: TableChannel | None = None) -> None:
+        channel_id = channel or visit.channel_id
         await (await self._acting(visit, reason)).void(self.room.tables, channel_id)
         await visit.tell("admin-voided", channel=f"<#{channel_id}>")
 
@@ -142,7 +140,7 @@ class Admin(RoomCog):
         settings = await settings_of(self.room.repository, _moderated_server(visit))
         refusal = None
         try:
-            settings.check_channel(visit.channel_id, parent_channel(visit))
+            settings.check_channel(surroundings(visit))
         except Refused as refused:
             refusal = refused.text
         held = visit.interaction.app_permissions

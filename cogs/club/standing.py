@@ -50,15 +50,19 @@ class Standing(RoomCog):
         await visit.reply(await self._board(visit, BoardChoice()))
 
     @tap("board")
-    async def turn_page(self, visit: Visit, *args: str) -> None:
-        *choice, page = args
+    async def turn_page(
+        self, visit: Visit, by: str, game: str, period: str, tables: str, page: str
+    ) -> None:
         wanted = None if page == OWN_PAGE else number(page)
-        await visit.update(await self._board(visit, BoardChoice(*choice), wanted))
+        await visit.update(await self._board(visit, BoardChoice(by, game, period, tables), wanted))
 
     @tap("board-pick")
-    async def pick(self, visit: Visit, *args: str) -> None:
-        *choice, name = args
-        picked = replace(BoardChoice(*choice), **{name: visit.values[0]})
+    async def pick(
+        self, visit: Visit, by: str, game: str, period: str, tables: str, menu: str
+    ) -> None:
+        if menu not in BoardChoice.values():
+            raise Refused(VisitRefusal.OLD_BUTTON)
+        picked = replace(BoardChoice(by, game, period, tables), **{menu: visit.values[0]})
         await visit.update(await self._board(visit, picked))
 
     @slash("hall-of-fame")

@@ -10,9 +10,26 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+import discord
+
 from bot.tables import snapshot
 from storage import schema
 from tests.cogs.room import card_room
+
+
+async def run_the_club(room, players):
+    ana, bo, cy, _ = players
+    role = room.guild.create_role("Moderators", permissions=discord.Permissions(manage_guild=True))
+    mo, gone = room.member("Mo", roles=[role]), room.member("Gone")
+    await room.slash(mo, "admin set", reason="card night", gift_cap=200, max_ante=50)
+    await room.slash(ana, "daily")
+    await room.slash(ana, "gift", member=bo, amount="30")
+    await room.slash(mo, "admin grant", member=cy, amount="75", reason="best loser")
+    await room.slash(ana, "stats")
+    await room.slash(mo, "admin close-season", reason="new year")
+    await room.slash(mo, "admin strike", member=cy, reason="lost on purpose")
+    await room.slash(gone, "daily")
+    await room.tap(gone, await room.slash(gone, "privacy forget"), "Yes, erase it all")
 
 
 async def play_an_evening(room):
@@ -21,6 +38,7 @@ async def play_an_evening(room):
     for game in ("julepe", "poker-roulette"):
         await room.seat(players[:3], game, rounds=1)
         await room.play(players)
+    await run_the_club(room, players)
     for game in ("julepe", "poker-roulette"):
         room.channel = room.guild.create_text_channel(game)
         await room.seat(players, game, turn_seconds=600)

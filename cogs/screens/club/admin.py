@@ -20,6 +20,7 @@ from storage.actions import LoggedAction
 from storage.pages import Page
 
 _MOST_SOURCES = 10
+_RENAMED = {"read_messages": "view_channel"}  # discord.py lists it under its old name
 
 
 def settings_screen(settings: ServerSettings, say: Voice) -> Screen:
@@ -48,7 +49,8 @@ def sources_screen(name: str, hands: list[Source], gifts: list[Source], say: Voi
 
 def permissions_screen(held: discord.Permissions, refusal: Text | None, say: Voice) -> Screen:
     """`refusal` is why the server's settings allow no table here."""
-    needed = {flag: getattr(held, flag) for flag, wanted in INVITE_PERMISSIONS if wanted}
+    flags = (_RENAMED.get(flag, flag) for flag, wanted in INVITE_PERMISSIONS if wanted)
+    needed = {flag: getattr(held, flag) for flag in flags}
     rows = (
         f"✅ {say(permission_name(flag))}"
         if granted

@@ -1,0 +1,84 @@
+import re
+
+from bot.economy.wallets import DAY
+from tests.cogs.club.looking import press
+
+
+async def test_daily_chips_and_the_top_up(room, either, admin):
+    [ana] = room.members(1)
+    wallet = await room.slash(ana, "chips")
+    wallet = await press(room, ana, wallet, either("Daily chips +100", "Fichas del día +100"))
+    assert either("holds **1,100**", "tienes **1.100**") in wallet.text and len(wallet.labels) == 1
+    refusal = (await room.slash(ana, "daily")).text
+    assert either("You've had your daily", "Ya recogiste") in refusal
+    assert f"<t:{room.clock.now() + DAY:.0f}:R>" in refusal
+
+    await admin("take", member=ana, amount="1090")
+    assert either("Top up +190", "Recargar +190") in (await room.slash(ana, "chips")).labels
+    assert either("a top-up", "una recarga") in (await room.slash(ana, "daily")).text
+    await admin("take", member=ana, amount=either("all", "todo"))
+    assert either("today's top-up", "recarga de hoy") in (await room.slash(ana, "daily")).text
+
+    await room.wait(DAY)
+    await admin("set", daily_chips=250)
+    assert "**+250**" in (await room.slash(ana, "daily")).text
+    await admin("set", daily_chips=0)
+    assert either("no daily chips", "no da fichas") in (await room.slash(ana, "daily")).text
+
+
+async def test_gifts_and_every_reason_to_refuse_one(room, either, admin):
+    ana, bo = room.member("Ana"), room.member("**Bo** @everyone")
+    robot = room.guild.add_member(room.env.create_user("Robot", bot=True))
+
+    async def refusal(to, amount):
+        return (await room.slash(ana, "gift", member=to, amount=amount)).text
+
+    assert either("Gifts are off", "no se permiten") in await refusal(bo, "10")
+    await admin("set", gift_cap=300)
+    assert either("yours already", "ya son tuyas") in await refusal(ana, "10")
+    assert either("That's a bot", "es un bot") in await refusal(robot, "10")
+    for amount in ("-5", "0", "-5a", "1e9", "NaN", str(2**53), "301"):
+        assert re.search(r"\b1\b.* 300\b", await refusal(bo, amount))
+    assert either("two ways", "dos maneras") in await refusal(bo, "1,5")
+    assert room.public() == [] and await room.wallet(ana) == 1000
+
+    await room.slash(ana, "gift", member=bo, amount=either("all", "todo"))
+    [news] = room.public()
+    assert either("300 chips", "300 fichas") in news.text
+    assert "\\*\\*Bo\\*\\* @\u200beveryone" in news.text
+    assert (await room.wallet(ana), await room.wallet(bo)) == (700, 1300)
+    assert either("in 24 hours: 300", "en 24 horas: 300") in await refusal(bo, "1")
+
+    await admin("set", gift_cap=5000)
+    await admin("grant", member=bo, amount=either("all", "todo"))
+    assert either("nothing has moved", "no se ha movido") in await refusal(bo, "1")
+    await room.slash(ana, "julepe", buy_in=700)
+    assert either("at the tables (700)", "en las mesas (700)") in await refusal(bo, "1")
+
+
+async def test_a_statement_gives_reasons_and_a_running_balance(room, either, admin):
+    ana, bo = room.members(2)
+    await admin("set", gift_cap=100, starting_chips=500)
+    await room.slash(ana, "julepe")
+    await room.slash(ana, "leave")
+    await room.slash(ana, "daily")
+    await admin("grant", member=ana, amount="40", reason="quiz *night*")
+    await admin("take", member=ana, amount="15")
+    await room.slash(bo, "gift", member=ana, amount="7")
+    for amount in ("1", "2"):
+        await room.slash(ana, "gift", member=bo, amount=amount)
+
+    first = await room.slash(ana, "statement")
+    last = await press(room, ana, first, either("Next ›", "Siguiente ›"))
+    text = first.text + last.text
+    balances = [int(n) for n in re.findall(r"-# (?:Balance|Saldo) (\d+)", text)]
+    assert balances == [629, 631, 632, 625, 640, 600, 500, 400, 500]
+    assert either("page 2 of 2", "página 2 de 2") in last.text
+    for line in (
+        either("**−2** · Gift to Bo", "**−2** · Regalo para Bo"),
+        either("**+7** · Gift from Bo", "**+7** · Regalo de Bo"),
+        either("moderator · “quiz \\*night\\*”", "moderador · «quiz \\*night\\*»"),
+        either("**−100** · Buy-in · Julepe", "**−100** · Entrada · Julepe"),
+        either("**+500** · Starting chips", "**+500** · Fichas iniciales"),
+    ):
+        assert line in text

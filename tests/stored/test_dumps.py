@@ -1,0 +1,154 @@
+"""Every database that a release has written still opens, with everything in it."""
+
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pytest
+
+from bot.economy.history import PastGame
+from bot.economy.settings import ServerSettings, settings_of
+from bot.economy.statistics import statistics
+from bot.games.verify import Verifier
+from bot.tables import snapshot
+from bot.tables.audit import audit
+from storage import copy, open_repository, schema
+from storage.boards import ALL, SEASON
+from storage.rankings import Measure, Ranking
+from storage.records import Shards
+from tests.economy.club import Club, HandClock, outcome
+from tests.storage.databases import empty_database
+
+HERE = Path(__file__).parent
+
+
+@dataclass
+class Contents:
+    """Lists of figures are for Ana, Bo, Cy and Di, whose ids follow one another."""
+
+    guild: int
+    ana: int
+    wallets: list
+    chips: dict
+    ever: dict
+    season: dict
+    wins: dict
+    anas_games: list  # the latest first: hands, place and net
+    anas_poker: dict
+    settings: ServerSettings = field(default_factory=ServerSettings)
+    hall_of_fame: list = field(default_factory=list)
+    log: list = field(default_factory=list)
+    anas_daily: str = "done"
+
+
+CONTENTS = {
+    "schema-1-snapshot-1": Contents(
+        guild=1456074443980800021,
+        ana=1456074443980800025,
+        wallets=[883, 623, 694, 800],
+        chips={"Bo": 1164, "Ana": 1096, "Di": 893, "Cy": 847},
+        ever={"Bo": 164, "Ana": 96, "Di": -107, "Cy": -153},
+        season={"Bo": 164, "Ana": 96, "Di": -107, "Cy": -153},
+        wins={"Ana": 2, "Bo": 1, "Cy": 0, "Di": 0},
+        anas_games=[(1, None, None), (1, None, None), (3, 1, 163), (3, 1, 20)],
+        anas_poker={"hands": 4, "showdowns": 3, "won": 3, "best_pot": 135, "best_hand": 7125653},
+    ),
+    "schema-2-snapshot-1": Contents(
+        guild=1456074443980800029,
+        ana=1456074443980800033,
+        wallets=[917, 663, 795, 800],
+        chips={"Di": 1241, "Ana": 1170, "Mo": 1000, "Bo": 876},  # Cy has been struck
+        ever={"Di": 241, "Ana": 100, "Bo": -154},
+        season={"Di": 241, "Ana": -47, "Bo": -87},
+        wins={"Ana": 1, "Bo": 1, "Di": 0},
+        anas_games=[(1, None, None), (1, None, None), (3, 1, 172), (3, 3, -25)],
+        anas_poker={"hands": 4, "showdowns": 2, "won": 3, "best_pot": 170, "best_hand": 6985828},
+        settings=ServerSettings(gift_cap=200, max_ante=50),
+        hall_of_fame=[[("Ana", 147), ("Bo", -67)]],
+        log=["lost on purpose", "new year", "best loser", "card night"],
+        anas_daily="daily_claimed",
+    ),
+}
+
+
+@pytest.fixture(params=sorted(path.stem for path in HERE.glob("*.sql")))
+def name(request):
+    return request.param
+
+
+@pytest.fixture
+def old_url(name, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as database:
+        database.executescript((HERE / f"{name}.sql").read_text(encoding="utf-8"))
+    return f"sqlite:///{tmp_path}/old.db"
+
+
+@pytest.fixture(params=["upgraded", "copied to postgres"])
+async def club(request, old_url, tmp_path):
+    in_place = request.param == "upgraded"
+    async with empty_database("sqlite" if in_place else "postgres", tmp_path) as url:
+        if not in_place:
+            assert (await copy(old_url, url, lambda *progress: None)).ok
+        repo, clock = await open_repository(old_url if in_place else url), HandClock()
+        clock.time = 1_767_230_000.0  # an hour or so after the evening
+        yield Club(repo, clock)
+        await repo.close()
+
+
+def test_the_current_formats_have_a_dump():
+    current = HERE / f"schema-{schema.latest_version()}-snapshot-{snapshot.FORMAT}.sql"
+    assert current.exists(), "run `python -m tests.stored.capture`, and add to CONTENTS"
+
+
+async def test_it_can_be_audited_without_being_upgraded(old_url):
+    repo = await open_repository(old_url, create=False, migrate=False)
+    books = await audit(repo)
+    await repo.close()
+    assert (books.problems, books.open_tables) == ((), 4)
+
+
+async def test_it_opens_with_everything_in_it(club, name):
+    repo, held = club.repo, CONTENTS[name]
+    guild, ana = held.guild, held.ana
+
+    async def board(by, period):
+        rows = (await repo.rankings.board(Ranking(guild, by, ALL, period), ana)).page.rows
+        return {row.name: row.value for row in rows}
+
+    assert [(await repo.ledger.funds(guild, ana + n)).wallet for n in range(4)] == held.wallets
+    assert (await repo.statements.page(guild, ana)).rows[0].balance == held.wallets[0]
+    wants = await repo.members.preferences(ana + 1)
+    assert (wants.hands_by_dm, wants.language, len(wants.lessons)) == (True, "es", 6)
+    assert await board(Measure.CHIPS, ALL) == held.chips
+    assert await board(Measure.NET, ALL) == await board(Measure.NET, "2026-W01") == held.ever
+    assert await board(Measure.NET, SEASON) == held.season
+    assert await board(Measure.WINS, ALL) == held.wins
+    seasons = (await repo.seasons.hall_of_fame(guild)).rows
+    assert [[(row.name, row.value) for row in s.podium] for s in seasons] == held.hall_of_fame
+    games = (await repo.history.page(guild, ana)).rows
+    assert [(game.hands, game.place, game.net) for game in games] == held.anas_games
+    stats = await statistics(repo, guild, ana, practice=False)
+    assert stats.figures["poker-roulette"] == held.anas_poker
+    assert stats.winnings[-1][1] == held.ever["Ana"]
+    assert await settings_of(repo, guild) == held.settings
+    assert [action.reason for action in (await repo.actions.page(guild)).rows] == held.log
+    assert await outcome(club.wallets.claim(guild, ana)) == held.anas_daily
+    assert await repo.servers.removals() == {guild: None}
+
+
+async def test_its_open_games_finish_and_every_game_replays_and_verifies(club, name):
+    repo, held = club.repo, CONTENTS[name]
+    rows = await repo.tables.unfinished(Shards())
+    assert [(await club.play_on(row.id)).ending for row in rows] == ["finished"] * 4
+    books = await audit(repo)
+    assert (books.problems, books.at_tables, books.in_wallets) == ((), 0, books.granted)
+
+    verifier = Verifier()
+    for played in await repo.history.games(held.guild, held.ana):
+        game = await PastGame.of(repo, held.guild, held.ana, played.table_id)
+        assert (await game.replay(1)).steps[-1].result
+        async for line in game.lines():
+            verifier.check(json.loads(line))
+    assert len(verifier.commitments) == 6
