@@ -15,11 +15,12 @@ from benchmarks.load import load, overload
 from benchmarks.memory import memory
 from benchmarks.report import CACHE, Run
 from benchmarks.restart import restart
+from benchmarks.servers import servers
 from benchmarks.tap import tap
 
 BENCHMARKS = {
     each.__name__: each
-    for each in (tap, durable, transfers, boards, restart, overload, memory, load)
+    for each in (tap, durable, transfers, boards, servers, restart, overload, memory, load)
 }
 
 

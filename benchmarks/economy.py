@@ -14,24 +14,37 @@ from benchmarks.durable import store
 from benchmarks.recordings import GUILD, enrol_players, record_games, replayed
 from benchmarks.red import red_seconds
 from benchmarks.report import Run, megabytes, milliseconds
+from bot.clock import Clock
+from bot.economy.settings import ServerSettings
+from bot.economy.wallets import Member, Wallets
+from bot.games.codec import to_json
 from storage import Repository, open_repository
-from storage.records import Account, AccountKind, Cause, Score, TableRow, TableWrite, Transfer
+from storage.rankings import Ranking
+from storage.records import Score, TableRow, TableWrite
+from storage.servers import write_settings
 
 FIRST_MEMBER = 10**17  # ids as long as Discord's
+BATCH = 64
 YEAR_SECONDS = 365 * 24 * 3600
 
 
 async def transfers(run: Run) -> None:
     """Transfers a second among 10,000 accounts."""
-    size, rng = run.scale(10_000, 1_000), random.Random(1)
+    size, gifts, rng = run.scale(10_000, 1_000), run.scale(3000, 300), random.Random(1)
     theirs = 1 / fmean(red_seconds(run, "transfers", size, run.scale(20, 5)))
     async with _opened(run, "transfers") as repository:
         members = await _enrol(repository, size, grant=1000)
-        seconds = []
-        for number in range(run.scale(3000, 300)):
-            one, other = (Account(AccountKind.WALLET, n) for n in rng.sample(members, 2))
-            transfer = Transfer(f"bench:{number}", Cause.REFUND, {one: -1, other: 1})
-            seconds.append(await _timed(repository.ledger.post(GUILD, [transfer], time.time())))
+        settings = to_json(ServerSettings(gift_cap=1000))
+        await repository.database.write(lambda tx: write_settings(tx, GUILD, settings))
+        wallets = Wallets(repository, Clock())
+
+        def gift() -> Awaitable[int]:
+            giver, receiver = rng.sample(members, 2)
+            return wallets.give(GUILD, giver, Member(receiver, f"Member {receiver}"), "1")
+
+        seconds = [await _timed(gift()) for _ in range(gifts)]
+        together = gifts / await _timed(_in_batches(gift() for _ in range(gifts)))
+    run.note(f"Gifts, with all their checks; {BATCH} at once, {together:,.0f}/s")
     ours = 1 / fmean(seconds)
     figure = f"{ours / theirs:,.0f}× ({ours:,.0f}/s against {theirs:.1f}/s)"
     run.judge("One at a time, at least 100× Red's bank", figure, ours >= 100 * theirs)
@@ -71,7 +84,7 @@ async def boards(run: Run) -> None:
 
 
 async def _read_board(repository: Repository, user_id: int, size: int) -> None:
-    board = await repository.boards.winnings(GUILD, user_id)
+    board = await repository.rankings.board(Ranking(GUILD), user_id)
     if board.own is None or board.size < size:
         raise AssertionError("the board has lost members")
 
@@ -109,9 +122,9 @@ async def _add_history(
     await _in_batches(add(recorded[number % len(recorded)]) for number in range(games))
 
 
-async def _in_batches(jobs: Iterable[Awaitable[None]]) -> None:
+async def _in_batches(jobs: Iterable[Awaitable[object]]) -> None:
     waiting = iter(jobs)
-    while batch := list(islice(waiting, 128)):
+    while batch := list(islice(waiting, BATCH)):
         await asyncio.gather(*batch)
 
 

@@ -135,7 +135,7 @@ def _describe(run: Run, tally: Tally, traffic: Traffic) -> None:
     requests, sent = traffic.counted + traffic.exempt, traffic.bytes_received
     run.note(
         f"For each move: {requests / tally.moves:.1f} requests, {sent / tally.moves / 1e3:.0f} kB "
-        f"sent, {tally.written['onlooker'] / tally.moves:.1f} panels redrawn off turn"
+        f"sent, {(tally.written['off turn'] - tally.moves) / tally.moves:.1f} onlookers' redraws"
     )
     hands, boards = (tally.pictured[kind] / tally.written[kind] for kind in ("turn", "table"))
     run.note(f"With their picture: {hands:.1%} of hands on turn, {boards:.1%} of public tables")

@@ -7,7 +7,7 @@ from benchmarks.report import Run, megabytes
 from benchmarks.rig import stand_in, troubles
 from tests.standin import BotProcess
 
-TABLES = 200
+TABLES = 40
 BUSY_AT_ONCE = 4
 # One forgotten table would be several times this.
 FLAT_BYTES_A_GAME = 1000
@@ -15,7 +15,7 @@ FLAT_BYTES_A_GAME = 1000
 
 async def memory(run: Run) -> None:
     """Memory over 10,000 finished games."""
-    games, sizes = run.scale(10_000, 1_000), []
+    games, sizes = run.scale(10_000, 400), []
     async with stand_in() as discord:
         club = Club(discord)
         parties = [club.add_party("julepe", 2) for _ in range(TABLES)]
@@ -42,13 +42,10 @@ async def memory(run: Run) -> None:
 
 
 async def _short_games(party: Party, busy: asyncio.Semaphore) -> None:
-    """Two newcomers sit down, play a hand and leave it, which brings the podium."""
+    """Two newcomers deal and leave. Their hand is played out for them, and the podium follows."""
     while True:
         async with busy:
             await party.sit_down()
-            await party.next_turn()
-            await party.move(prefer="no_swap")
-            for member in party.members:
-                await member.slash(party.channel, "leave").shown(PATIENCE_SECONDS)
+            await asyncio.gather(*(each.slash(party.channel, "leave") for each in party.members))
         await party.channel.until(lambda: party.is_over, PATIENCE_SECONDS)
         party.gather()

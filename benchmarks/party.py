@@ -109,11 +109,11 @@ class Party:
         await self.channel.until(lambda: self.turn or self.is_over, PATIENCE_SECONDS)
         return None if self.is_over else self.turn
 
-    async def move(self, prefer: str = "") -> Interaction:
+    async def move(self) -> Interaction:
         turn, tally = self.turn, self.club.tally
         self.turn, self._played, self._played_at = None, turn.number, time.monotonic()
         self.unshown.append(time.time())
-        tap = self._choose(turn, prefer)
+        tap = self._choose(turn)
         await tap.shown(PATIENCE_SECONDS)
         if not tap.message.text.startswith("> "):  # how a panel says that a tap was refused
             tally.moves += 1
@@ -143,7 +143,7 @@ class Party:
 
     def _see_panel(self, panel: Message) -> None:
         if not (moves := _moves(panel)):
-            self.club.tally.written["onlooker"] += 1
+            self.club.tally.written["off turn"] += 1
             if self.turn and self.turn.panel is panel:
                 self.turn = None  # the bot made a move that left no choice
             return
@@ -177,11 +177,10 @@ class Party:
         [button] = [each for each in self.board.buttons if each.custom_id.startswith(f"{tap}:")]
         return member.click(self.board, custom_id=button.custom_id)
 
-    def _choose(self, turn: Turn, prefer: str) -> Interaction:
+    def _choose(self, turn: Turn) -> Interaction:
         member, panel, moves = turn.member, turn.panel, _moves(turn.panel)
         if panel.selects and self.rng.random() < 0.7:
             return member.select(panel, *list(panel.selects[0].options)[-2:])
-        moves = [move for move in moves if move.custom_id.split(":")[3] == prefer] or moves
         [move] = self.rng.choices(moves, [_LIKING[ButtonStyle(move.style)] for move in moves])
         return member.click(panel, custom_id=move.custom_id)
 
