@@ -52,6 +52,9 @@ class Health:
         self._lag = prometheus.Gauge(
             "tapete_event_loop_lag_seconds", "How late timers ring, smoothed", registry=registry
         )
+        self._shed = prometheus.Gauge(
+            "tapete_pictures_shed_ratio", "Tables drawn without a picture", registry=registry
+        )
         # A series that first appears at 1 has no increase to alert on.
         for scope in RATE_LIMIT_SCOPES:
             self._rate_limited.labels(scope)
@@ -65,6 +68,7 @@ class Health:
         self._bot, room = bot, bot.room
         self._tables.set_function(lambda: len(room.tables.live))
         self._lag.set_function(lambda: room.strain.lag)
+        self._shed.set_function(lambda: min(room.strain.shed, 1))
         room.tables.on_stored.append(self._on_stored)
         room.on_answered.append(self._answers.observe)
         app = web.Application()
