@@ -60,7 +60,9 @@ async def tidy_up(tables: Tables, is_in: Callable[[int], bool | None]) -> None:
     repository, now = tables.repository, tables.clock.now()
     await repository.personal.expire_marks(now)
     removals = await repository.servers.removals()
-    await repository.servers.note_present(g for g, at in removals.items() if at and is_in(g))
+    await repository.servers.note_present(
+        g for g, at in removals.items() if at is not None and is_in(g)
+    )
     gone = {guild_id: at for guild_id, at in removals.items() if is_in(guild_id) is False}
     await repository.servers.note_removed((g for g, at in gone.items() if at is None), now)
     limit = now - PURGE_DAYS * DAY

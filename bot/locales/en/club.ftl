@@ -1,13 +1,13 @@
 help-club =
     ### The club
-    `/chips` · Your wallet. `/statement` shows where it all went.
-    `/daily` · Free chips each day, and a top-up if you're broke.
-    `/gift` · Give chips, if this server allows it.
-    `/leaderboard` · Who is on top. `/hall-of-fame` has past seasons.
-    `/stats` · How you, or anyone, plays.
-    `/history` · Replay your hands and check the deal.
-    `/privacy` · Get your data, or have it erased.
-    `/admin` · For moderators.
+    - `/chips` · Your wallet. `/statement` shows where it all went.
+    - `/daily` · Free chips each day, and a top-up if you're broke.
+    - `/gift` · Give chips, if this server allows it.
+    - `/leaderboard` · Who is on top. `/hall-of-fame` has past seasons.
+    - `/stats` · How you, or anyone, plays.
+    - `/history` · Replay your hands and check the deal.
+    - `/privacy` · Get your data, or have it erased.
+    - `/admin` · For moderators.
 
 option-member = member
 option-member-description = Which member

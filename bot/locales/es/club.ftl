@@ -1,13 +1,13 @@
 help-club =
     ### El club
-    `/fichas` · Tu cartera. `/movimientos` cuenta adónde fue todo.
-    `/diario` · Fichas gratis cada día, y una recarga si te quedas sin nada.
-    `/regalar` · Regala fichas, si el servidor lo permite.
-    `/clasificación` · Quién va en cabeza. En `/palmarés`, las temporadas pasadas.
-    `/estadísticas` · Cómo juegas tú, o cualquiera.
-    `/historial` · Repasa tus manos y comprueba el reparto.
-    `/privacidad` · Descarga tus datos o bórralos.
-    `/admin` · Para moderadores.
+    - `/fichas` · Tu cartera. `/movimientos` cuenta adónde fue todo.
+    - `/diario` · Fichas gratis cada día, y una recarga si te quedas sin nada.
+    - `/regalar` · Regala fichas, si el servidor lo permite.
+    - `/clasificación` · Quién va en cabeza. En `/palmarés`, las temporadas pasadas.
+    - `/estadísticas` · Cómo juegas tú, o cualquiera.
+    - `/historial` · Repasa tus manos y comprueba el reparto.
+    - `/privacidad` · Descarga tus datos o bórralos.
+    - `/admin` · Para moderadores.
 
 option-member = miembro
 option-member-description = Qué miembro

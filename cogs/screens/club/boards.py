@@ -90,7 +90,7 @@ def _row(row: BoardRow, by: str, say: Voice, is_own: bool) -> str:
         Measure.CHIPS: Text("chips", chips=row.value),
         Measure.WINS: Text("board-wins", wins=row.value),
     }[Measure(by)]
-    medal = _MEDALS.get(row.place) if row.value > 0 else None
+    medal = _MEDALS.get(row.place) if row.value else None
     line = _line(medal or f"`{row.place}.`", row.name, value, say)
     return f"{line} 👈" if is_own else line
 

@@ -30,8 +30,7 @@ from storage.pages import Page, nearest_page
 from storage.records import FORGOTTEN
 
 _MENU_OPTIONS = 25
-# A line with its cards' emoji and a long name stays under 400 characters.
-_LINES_A_PAGE = 10
+_PAGE_CHARACTERS = 3_000  # a card's emoji alone takes about 30
 
 
 def with_forgotten_named(table: Table, language: str) -> Table:
@@ -99,13 +98,18 @@ def replay_screen(game: PastGame, replay: Replay, step: int, say: Voice, plain: 
 def every_card_screen(
     game: PastGame, hand: int, story: list[Text], number: int, say: Voice
 ) -> Screen:
-    number, pages = nearest_page(number, len(story), _LINES_A_PAGE)
-    page = Page(tuple(story[number * _LINES_A_PAGE :][:_LINES_A_PAGE]), number, pages)
+    sheets: list[list[str]] = [[]]
+    for line in map(say, story):
+        if len(lines(sheets[-1], line)) > _PAGE_CHARACTERS:
+            sheets.append([])
+        sheets[-1].append(line)
+    number, pages = nearest_page(number, len(sheets), 1)
+    page = Page(tuple(sheets[number]), number, pages)
     back = Button(say("button-replay"), tap_id("replay", game.table.id, hand, 0))
     return Screen(
         (
             _title(game, hand, say),
-            lines(map(say, page.rows), page_note(page, say)),
+            lines(page.rows, page_note(page, say)),
             (*page_buttons(page, say, "every-card", game.table.id, hand), back),
         )
     )

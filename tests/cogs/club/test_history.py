@@ -145,3 +145,16 @@ async def test_a_long_game_fits_the_menu_and_the_size_limit(
     parts = downloads(room, ana).values()
     assert len(parts) > 1 and all(len(p) <= 20_000 and verifies(p, tmp_path) for p in parts)
     assert [json.loads(line)["hand"] for line in b"".join(parts).splitlines()] == [*range(1, 31)]
+
+
+async def test_a_long_hand_is_told_in_full_over_several_pages(room, either, play):
+    ana, *_ = players = room.members(5)
+    table = await play(players, "poker-roulette", switches={"betting": False})
+    record = max(await records(room, table), key=lambda record: len(record["events"]))
+    seen = await forge(room, ana, f"every-card:{table.id}:{record['hand']}:0")
+    pages, onward = [seen.text], either("Next ›", "Siguiente ›")
+    while onward in [button["label"] for button in seen.enabled]:
+        seen = await press(room, ana, seen, onward)
+        pages.append(seen.text)
+    told = [line for page in pages for line in page.split("\n")[1:-1]]
+    assert len(pages) > 1 and len(told) == len(table.game.records.narrate(record))
