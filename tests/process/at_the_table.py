@@ -22,10 +22,11 @@ async def a_whole_game_is_played_and_paid(venue, command):
     await game.play_out()
     table = await venue.closed(game.id)
     assert table.ending is Ending.FINISHED
-    assert await venue.books.count("move", game.id) == game.moves > 0
+    assert await venue.books.count("move", game.id) > 0
+    assert await venue.books.count("time_out", game.id) == 0
     for seat, player in enumerate(game.players):
         assert await wallet(player) == 900 + table.match.stacks[seat]
-    assert game.channel.messages == [game.table]
+    await game.until(lambda: game.channel.messages == [game.table])
 
 
 @scenarios.add

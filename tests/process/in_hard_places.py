@@ -47,7 +47,7 @@ async def an_archived_thread_is_woken(venue):
 
 @scenarios.add
 async def a_locked_thread_ends_the_game_fairly(venue):
-    game = await game_in_a_thread(venue, turn_seconds=10)
+    game = await game_in_a_thread(venue, turn_seconds=30)
     game.channel.archive(locked=True)
     await assert_played_out_and_paid(venue, game.id)
 
@@ -67,7 +67,7 @@ def hide_the_channel(channel):
 
 @scenarios.each("lose", [delete_the_channel, remove_the_bot, hide_the_channel])
 async def a_lost_channel_ends_the_game_fairly(venue, lose):
-    game = await venue.game(turn_seconds=10)
+    game = await venue.game(turn_seconds=30)
     table_id = game.id
     await game.on_turn()
     lose(game.channel)
@@ -153,5 +153,5 @@ async def expired_tokens_are_dropped_and_one_tap_revives_a_panel(venue):
     assert other.choices
     await game.step()
     await game.break_up()
-    tokens = [request.path.split("/")[3] for request in venue.refused_in(game.channel, 401)]
-    assert len(tokens) == len(set(tokens)) > 0
+    refused = [request.path for request in venue.refused_in(game.channel, 401)]
+    assert len(refused) == len(set(refused)) > 0

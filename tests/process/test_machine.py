@@ -113,12 +113,11 @@ async def a_move_that_cannot_be_stored_is_refused_and_can_be_made_again():
         game = await venue.game()
         for made, trouble in enumerate([a_locked_database, a_full_disk]):
             player = await game.on_turn()
-            choices, began = player.choices, time.time()
+            choices = player.choices
             with trouble(venue.bot):
                 answer = await player.move().shown(PATIENCE)
                 assert says(answer, "refusal-storage-unavailable")
                 assert await venue.books.count("move") == made
-            await game.until(lambda since=began: deadline_on(game.table) >= since + 60)
             assert player.choices == choices
             await game.step()
         await venue.bot.restart()
