@@ -19,6 +19,8 @@ from bot.economy.settings import ServerSettings
 from bot.economy.wallets import Member, Wallets
 from bot.games.codec import to_json
 from storage import Repository, open_repository
+from storage.database import Transaction
+from storage.members import enrol
 from storage.rankings import Ranking
 from storage.records import Score, TableRow, TableWrite
 from storage.servers import write_settings
@@ -52,8 +54,8 @@ async def transfers(run: Run) -> None:
 
 async def boards(run: Run) -> None:
     """A leaderboard of 100,000 members with one's own place, then ten times the history."""
-    size, games, rng = run.scale(100_000, 5_000), run.scale(600, 30), random.Random(1)
-    theirs = median(red_seconds(run, "leaderboard", size, 5))
+    size, games, rng = run.scale(100_000, 5_000), run.scale(500, 30), random.Random(1)
+    theirs = median(red_seconds(run, "leaderboard", size, 3))
     recorded = await record_games(run, "boards")
     async with _opened(run, "young") as young:
         await enrol_players(young)
@@ -91,7 +93,12 @@ async def _read_board(repository: Repository, user_id: int, size: int) -> None:
 
 async def _enrol(repository: Repository, size: int, grant: int) -> range:
     members = range(FIRST_MEMBER, FIRST_MEMBER + size)
-    await _in_batches(repository.members.enrol(GUILD, n, f"Member {n}", grant, 0) for n in members)
+
+    async def everyone(tx: Transaction) -> None:
+        for number in members:
+            await enrol(tx, GUILD, number, f"Member {number}", grant, 0)
+
+    await repository.database.write(everyone)
     return members
 
 

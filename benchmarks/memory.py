@@ -3,11 +3,12 @@
 import asyncio
 
 from benchmarks.party import PATIENCE_SECONDS, Club, Party
-from benchmarks.report import Run, megabytes
+from benchmarks.report import Run, megabytes, milliseconds
 from benchmarks.rig import stand_in, troubles
 from tests.standin import BotProcess
 
 TABLES = 40
+TABLES_WITH_PICTURES = 10  # they are half of what so short a game costs
 BUSY_AT_ONCE = 4
 # One forgotten table would be several times this.
 FLAT_BYTES_A_GAME = 1000
@@ -19,6 +20,8 @@ async def memory(run: Run) -> None:
     async with stand_in() as discord:
         club = Club(discord)
         parties = [club.add_party("julepe", 2) for _ in range(TABLES)]
+        for party in parties[TABLES_WITH_PICTURES:]:
+            party.channel.deny("attach_files")
         async with (
             BotProcess(discord, database_url=run.database("memory")) as bot,
             asyncio.TaskGroup() as group,
@@ -32,9 +35,10 @@ async def memory(run: Run) -> None:
                 run.note(f"{goal:,} games: {megabytes(sizes[-1])}")
             for task in playing:
                 task.cancel()
-            problems = troubles(discord, bot)
+            problems, cpu = troubles(discord, bot), bot.cpu_seconds / games
     if problems:
         raise AssertionError(problems[:3])
+    run.note(f"{milliseconds(cpu)} of CPU a game")
     # The first half fills the caches of words and sprites, which have a fixed size.
     growth = (sizes[-1] - sizes[4]) / (games / 2)
     target = f"Flat over {games:,} games (under {FLAT_BYTES_A_GAME:,} bytes each in the last half)"

@@ -4,7 +4,7 @@ import asyncio
 import itertools
 from statistics import median_low
 
-from benchmarks.party import Club, Party, each_of
+from benchmarks.party import Club, Party, Tally, each_of
 from benchmarks.report import Run, percentile, spread
 from benchmarks.rig import bare_bot, stand_in
 from tests.standin import BotProcess
@@ -25,7 +25,7 @@ async def tap(run: Run) -> None:
             taps = _uploading_taps(parties)
             warm_up = [_size(await anext(taps)) for _ in range(run.scale(40, 10))]
             size = [median_low(each) for each in zip(*warm_up, strict=True)]
-            ours, theirs = [], []
+            ours, theirs, club.tally = [], [], Tally()
             async with bare_bot(*size) as (_, tap_bare_bot):
                 for _ in range(run.scale(100, 20)):
                     ours.append((await anext(taps)).shown_seconds)
@@ -34,6 +34,7 @@ async def tap(run: Run) -> None:
     run.note("The answer: {:,} characters, {} buttons, a file of {:,} bytes".format(*size))
     run.note(f"Tapete: {spread(ours, 50, 95)}")
     run.note(f"Bare discord.py: {spread(theirs, 50, 95)}")
+    run.note(f"Every move, with a new picture or not: {spread(club.tally.hand_lags, 50, 95)}")
     ratio = percentile(ours, 50) / percentile(theirs, 50)
     run.judge("Median at most 3× the bare bot's", f"{ratio:.2f}×", ratio <= 3)
 
