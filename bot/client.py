@@ -132,6 +132,9 @@ class Tapete(RoomBot):
 
     def _on_stored_elsewhere(self, table_id: str | None) -> None:
         tables = self.room.tables
+        if table_id is None:
+            # The database was out of reach, so another process may have refused taps by DM.
+            tables.storage_failed_at = self.room.clock.now()
         for changed in [table_id] if table_id else list(tables.live):
             self.room.panels.doubt_dms(changed)
             self.room.spawn(tables.reload(changed), f"reloading table {changed}")

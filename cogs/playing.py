@@ -125,8 +125,7 @@ class Playing(TableCog):
             match, seat, hand = _turn_of(table, visit.user_id, turn)
             move = read(hand)
             if move == hand.all_in and not sure:
-                scene = table.game.wording.table(match.view(None))
-                stack = next(entry.stack for entry in scene.seats if entry.seat == seat)
+                stack = next(entry.stack for entry in match.scene.seats if entry.seat == seat)
                 question = all_in_screen(table, move, stack, hand, visit.voice(table.settings.deck))
                 await self.room.panels.answer(table, visit, instead=question)
                 return

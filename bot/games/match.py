@@ -3,12 +3,14 @@
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
 from bot.games.contract import AnyGame, Deal, Json
 from bot.games.moves import Move, MoveRefusal
+from bot.games.scene import TableScene
 from bot.locales.refusal import Refused
 from bot.locales.text import Who
 
@@ -31,7 +33,7 @@ class Terms:
         return rounds * players
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Match:
     """`stacks` and `carried_by` stand still during a hand, and move when it is settled."""
 
@@ -87,6 +89,11 @@ class Match:
     def round_ends_with(self) -> int:
         """The number of this round's last hand."""
         return math.ceil(self.number / len(self.stacks)) * len(self.stacks)
+
+    @cached_property
+    def scene(self) -> TableScene:
+        """What anyone may see. The public table and every panel ask for it."""
+        return self.game.wording.table(self.view(None))
 
     def view(self, seat: int | None) -> Any:
         return self.game.rules.view(self.hand, seat)

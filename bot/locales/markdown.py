@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#:.+-]")
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
+@lru_cache(maxsize=4096)  # every redraw asks again for the name in each seat
 def escape(typed: str) -> str:
     """One line that shows as typed: no formatting, link or mention, and no effect around it."""
     line = " ".join(_DIRECTION_CONTROLS.sub("", typed).split())

@@ -99,8 +99,9 @@ class Publisher:
             if spot and spot.message and tapped and tapped.id == spot.message.message_id:
                 spot.may_attach = visit.may_attach
                 screen = self._screen(spot)
-                spot.message = await visit.update(screen, spot.message.picture)
-                spot.shown = screen
+                placed = await visit.update(screen, spot.message.picture)
+                if spot.message:  # not deleted meanwhile
+                    spot.message, spot.shown = placed, screen
 
     def _spot(self, table: Table) -> Spot:
         spot = self._spots.setdefault(table.id, Spot(table))

@@ -59,8 +59,8 @@ def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
         title = f"**{say(game_name(table))}**"
         return Screen((lines(title, note), (_refresh(table, say),)), SLATE)
     assert match is not None and seat is not None
-    view, wording = match.view(seat), table.game.wording
-    hand, scene = wording.hand(view), wording.table(match.view(None))
+    view, scene = match.view(seat), match.scene
+    hand = table.game.wording.hand(view)
     playing = table.players[seat].presence is not Presence.LEAVING
     on_turn = playing and seat == table.to_act
     offer = table.game.rules.offer(view) if on_turn else Offer()
@@ -109,7 +109,7 @@ def _why_no_cards(table: Table, seat: int | None, say: Voice) -> str:
         return say("panel-game-over", place=place, players=players, chips=chips, net=net)
     if table.players[seat].presence is Presence.GONE:
         return say("left-game", chips=chips, net=net)
-    dealt_in = (entry.seat for entry in table.game.wording.table(match.view(None)).seats)
+    dealt_in = (entry.seat for entry in match.scene.seats)
     return "" if seat in dealt_in else say("panel-out")
 
 

@@ -27,7 +27,7 @@ def public_screen(table: Table, emblems: Emblems) -> Screen:
         return closed_screen(table, say, plain)
     if table.match is None:
         return lobby_screen(table, say)
-    scene = table.game.wording.table(table.match.view(None))
+    scene = table.match.scene
     title = dotted(say(game_name(table)), say(hand_title(table)))
     return Screen(
         (
