@@ -44,7 +44,7 @@ class Faults:
     def clear(self):
         self._faults.clear()
 
-    def draw(self, method, path, channel):
+    def draw(self, method, path, channel=None):
         for fault in self._faults:
             matches = fnmatchcase(method, fault.method) and fnmatchcase(path, fault.path)
             matches = matches and fault.channel in (None, channel)
