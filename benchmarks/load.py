@@ -68,7 +68,7 @@ async def evening(run: Run, name: str, tables: int, seconds: float) -> Evening:
             club.tally, problems = Tally(), troubles(discord, bot)
             discord.traffic.reset()
             rss = await _play(run, club, bot, seconds)
-            problems += troubles(discord, bot)
+            problems += club.tally.stuck + troubles(discord, bot)
             await bot.terminate()
     problems += await _losses(run, name, club.tally.moves)
     _describe(run, club.tally, discord.traffic)

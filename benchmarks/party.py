@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 
 from discord import ButtonStyle
 
-from tests.standin import Discord, Unanswered
+from tests.standin import Discord, Impossible, Unanswered
 from tests.standin.interactions import Interaction
 from tests.standin.members import Member
 from tests.standin.messages import Message
@@ -30,6 +30,7 @@ _LIKING = {ButtonStyle.success: 8, ButtonStyle.secondary: 2, ButtonStyle.primary
 class Tally:
     moves: int = 0
     games: int = 0
+    stuck: list[str] = field(default_factory=list)
     hand_lags: list[float] = field(default_factory=list)
     turn_lags: list[float] = field(default_factory=list)
     table_lags: list[float] = field(default_factory=list)
@@ -122,14 +123,17 @@ class Party:
 
     async def play(self, beat: Callable[[Turn], Awaitable[None]]) -> None:
         """Game after game, each move when `beat` allows. The stand-in counts the unanswered."""
-        while True:
-            if (turn := await self.next_turn()) is None:
-                await self.sit_down()
-                continue
-            await beat(turn)
-            if self.turn and self.turn.number == turn.number:
-                with suppress(Unanswered):
-                    await self.move()
+        try:
+            while True:
+                if (turn := await self.next_turn()) is None:
+                    await self.sit_down()
+                    continue
+                await beat(turn)
+                if self.turn and self.turn.number == turn.number:
+                    with suppress(Unanswered):
+                        await self.move()
+        except (TimeoutError, Unanswered, Impossible) as error:
+            self.club.tally.stuck.append(f"a table got stuck: {str(error)[:300]}")
 
     def see(self, message: Message) -> None:
         taps = {
