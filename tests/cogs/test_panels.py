@@ -52,7 +52,7 @@ async def test_the_dealer_sees_no_card_before_the_swap(room):
     await room.seat(players)
     dealer = await room.on_turn(players)
     assert "face down" in room.panel(dealer).text and "Your cards" not in room.panel(dealer).text
-    await room.tap(dealer, room.panel(dealer), "Swap card 2")
+    await room.tap(dealer, room.panel(dealer), "Swap 2")
     assert "Your cards" in room.panel(dealer).text
     assert "needs **3** tricks" in room.board.text
 
@@ -151,7 +151,7 @@ async def test_old_buttons_explain_themselves(room):
     await room.restart()
     await room.wait(61)
     before = room.table
-    await room.tap(dealer, room.panel(dealer), "Swap card 1")
+    await room.tap(dealer, room.panel(dealer), "Swap 1")
     assert "came too late" in room.panel(dealer).text and room.table == before
 
     other = await room.on_turn(players)

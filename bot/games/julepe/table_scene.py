@@ -73,13 +73,15 @@ def _status(table: Table, seat: int) -> Text | None:
         return None
     if table.tricks:
         tricks, needed = table.taken_by(seat), table.needed_by(seat)
+        if tricks >= needed:
+            return Text("julepe-status-made", tricks=tricks)
         return Text("julepe-status-tricks", tricks=tricks, needed=needed)
     drawn = table.drawn_by(seat)
     return Text("julepe-status-in") if drawn is None else Text("julepe-status-drew", count=drawn)
 
 
 def _facts(table: Table) -> Iterator[Text]:
-    yield Text("julepe-fact-trump", suit=table.trump, card=table.turn_up)
+    yield Text("julepe-fact-trump", suit=table.trump)
     yield Text("julepe-fact-pot", pot=table.pot, carried=table.carried)
     if table.must_beat:
         yield Text("julepe-must-beat-on")
@@ -88,12 +90,12 @@ def _facts(table: Table) -> Iterator[Text]:
 def _lines(table: Table) -> Iterator[Text]:
     if table.swapped and (table.playing or table.phase is not Phase.OVER):
         yield Text("julepe-line-swapped", player=Who(table.dealer), card=table.turn_up)
+    elif not table.tricks and table.phase is not Phase.OVER:
+        yield Text("julepe-line-turn-up", card=table.turn_up)
     number = len(table.tricks)
     if table.tricks:
         last = table.tricks[-1]
-        yield Text(
-            "julepe-line-taken", number=number, player=Who(last.winner), plays=plays_of(last)
-        )
+        yield Text("julepe-line-last", number=number, player=Who(last.winner), plays=plays_of(last))
     if table.trick:
         yield Text("julepe-line-trick", number=number + 1, plays=plays_of(table.trick))
 

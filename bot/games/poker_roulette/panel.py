@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import reduce
 
+from bot.games.cards import Card, Suit
 from bot.games.moves import Amount, Move
 from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, Betting, raise_to
 from bot.games.poker_roulette.dealing import ACTIVE, FILL, HAND_SIZE, Draw
@@ -12,8 +13,9 @@ from bot.games.poker_roulette.state import View
 from bot.games.scene import AmountButton, HandScene, HeldCard, Lesson, MoveButton, Tone
 from bot.locales.text import Text
 
-# A card can cost 45 characters as an emoji, and the message must also fit the table's lines.
-PAIRS_SHOWN = 12
+# The message must also fit the table's lines.
+PAIRS_SHOWN = 20
+_SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
 
 Row = tuple[MoveButton | AmountButton, ...]
 
@@ -62,9 +64,16 @@ def _pairs(draws: list[Draw]) -> Text:
 
 def _pair(draw: Draw) -> Text:
     first, second = (
-        say("kept" if card in draw.kept else "thrown", card=card) for card in draw.cards
+        say("kept", card=card) if card in draw.kept else _thrown(card) for card in draw.cards
     )
     return say("pair", first=first, second=second)
+
+
+def _thrown(card: Card) -> Text:
+    """In plain type, since an emblem cannot be struck through and would look kept."""
+    if card.suit is None:
+        return say("thrown", card=card)
+    return say("thrown", card=card.rank.replace("T", "10") + _SIGNS[card.suit])
 
 
 def _prompt(betting: Betting, seat: int) -> Text:
@@ -118,4 +127,4 @@ def _raise_rows(betting: Betting, seat: int, raises: Amount) -> Iterator[Row]:
         MoveButton(raise_to(chips), say(f"button-{name}", chips=chips), Tone.MAIN)
         for chips, name in sizes.items()
     )
-    yield AmountButton(raises, say(f"button-{verb}-other")), all_in
+    yield AmountButton(raises, say("button-other")), all_in

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.games.cards import RANKS, Cards
 from bot.games.poker_roulette.dealing import FILL, HAND_SIZE
 from bot.games.poker_roulette.phrases import action_line, category_name, deed, hand_name, say
 from bot.games.poker_roulette.pots import Payout, Pot
@@ -44,12 +45,17 @@ def _seat(view: View, seat: int) -> SeatScene:
         seat=seat,
         stack=payout.stacks[seat] if payout else view.betting.behind[seat],
         status=None if shown else _status(view, seat),
-        cards=shown or (() if folded else (None,) * view.cards_held(seat)),
+        cards=_high_first(shown) if shown else (None,) * (0 if folded else view.cards_held(seat)),
         caption=category_name(rank_hand(shown).category) if shown else None,
         sitting_out=folded,
         winning=bool(payout and payout.won_by(seat)),
         net=net_for(view, payout, seat) if payout else None,
     )
+
+
+def _high_first(cards: Cards) -> Cards:
+    """Flushes meet at most showdowns, and are hard to compare in the order dealt."""
+    return tuple(sorted(cards, key=lambda card: -(RANKS + "X").index(card.rank)))
 
 
 def _status(view: View, seat: int) -> Text | None:
@@ -68,7 +74,8 @@ def _lines(view: View) -> Iterator[Text]:
             yield say("filled", player=Who(draw.seat), count=draw.kept)
     if view.shown:
         for seat, cards in sorted(view.shown, key=lambda shown: -rank_hand(shown[1])):
-            yield say("shows", player=Who(seat), cards=cards, hand=hand_name(rank_hand(cards)))
+            name = hand_name(rank_hand(cards))
+            yield say("shows", player=Who(seat), cards=_high_first(cards), hand=name)
     elif recent := view.betting.actions[-RECENT_ACTIONS:]:
         yield say("recent", actions=tuple(action_line(view.betting, action) for action in recent))
 

@@ -31,11 +31,11 @@ julepe-footnote = † Our ruling, where the published rules leave a gap.
 
 ## The table
 
-julepe-fact-trump = Trump: **{ $suit }** (turn-up: { $card })
+julepe-fact-trump = Trump: **{ $suit }**
 julepe-fact-pot =
     { $carried ->
-        [0] Pot: **{ $pot }**
-       *[other] Pot: **{ $pot }** ({ $carried } carried over)
+        [0] Pot **{ $pot }**
+       *[other] Pot **{ $pot }** ({ $carried } carried over)
     }
 julepe-status-passed = passed
 julepe-status-in = playing
@@ -44,9 +44,12 @@ julepe-status-drew =
         [0] kept all 5
        *[other] drew { $count }
     }
-julepe-status-tricks = { $tricks }/{ $needed } tricks
+julepe-status-tricks = { $tricks } of { $needed } tricks
+julepe-status-made = { julepe-tricks }
 julepe-played = { $card } ({ $player })
-julepe-line-swapped = { $player } took the turn-up and needs **3** tricks.
+julepe-line-turn-up = -# Turn-up: { $card }
+julepe-line-last = -# { julepe-line-taken }
+julepe-line-swapped = { $player } took the turn-up, { $card }, and needs **3** tricks.
 julepe-line-taken = { $player } took trick { $number }: { $plays }
 julepe-line-trick = **Trick { $number } of 5:** { $plays }
 julepe-waiting =
@@ -60,10 +63,10 @@ julepe-waiting =
 
 ## The result. No Markdown: the terminal prints these too.
 
-julepe-result-won = { $player } wins { $chips } with { julepe-tricks }.
+julepe-result-won = { $player } collects { $chips } with { julepe-tricks }.
 julepe-result-split = { $player } ties with { julepe-tricks } and takes half: { $chips }.
 julepe-result-safe = { $player } is safe with { julepe-tricks } and loses only the ante, { $chips }.
-julepe-result-failed = Julepe! { $player } took { julepe-tricks }, needed { $needed }, and pays the pot: { $chips }.
+julepe-result-failed = Julepe! { $player } took { julepe-tricks }, needed { $needed }, and pays the pot: { $chips } on top of the ante.
 julepe-result-broke =
     { $chips ->
         [0] Julepe! { $player } took { julepe-tricks }, needed { $needed }, and has nothing left to pay.
@@ -81,7 +84,7 @@ julepe-result-alone =
 julepe-mark = trump
 julepe-penalty =
     { $pot ->
-        [growing] pay the pot, **{ $chips }** or more
+        [growing] pay the pot (at least **{ $chips }**)
        *[fixed] pay the pot, now **{ $chips }**
     }
 julepe-penalty-short =
@@ -112,7 +115,7 @@ julepe-prompt-none =
        *[plain] You have no { $suit } and no trumps: play any card.
     }
 julepe-prompt-beat = { $duty } You can beat the { $card }, so you must.
-julepe-button-swap = Swap card { $position }
+julepe-button-swap = Swap { $position }
 julepe-button-no-swap = Keep my cards
 julepe-button-stay = Play for { $ante }
 julepe-button-pass = Pass

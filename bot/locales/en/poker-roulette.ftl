@@ -113,7 +113,7 @@ poker-roulette-earlier-pairs =
 poker-roulette-then = { $head } · { $last }
 poker-roulette-pair = { $first } { $second }
 poker-roulette-kept = **{ $card }**
-poker-roulette-thrown = ~~{ $card }~~
+poker-roulette-thrown = ~~`{ $card }`~~
 poker-roulette-you-filled =
     { $count ->
         [one] Your last card did not have to match.
@@ -136,11 +136,10 @@ poker-roulette-button-call = Call { $chips }
 poker-roulette-button-call-all = Call { $chips } (all in)
 poker-roulette-button-bet = Bet { $chips }
 poker-roulette-button-raise = Raise to { $chips }
-poker-roulette-button-half-pot = ½ pot: { $chips }
-poker-roulette-button-pot = Pot: { $chips }
+poker-roulette-button-half-pot = { $chips } (½ pot)
+poker-roulette-button-pot = { $chips } (pot)
 poker-roulette-button-all-in = All in: { $chips }
-poker-roulette-button-bet-other = Bet an amount…
-poker-roulette-button-raise-other = Raise to…
+poker-roulette-button-other = Other amount…
 
 ## Hints
 

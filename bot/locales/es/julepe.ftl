@@ -30,11 +30,11 @@ julepe-footnote = † Criterio nuestro, donde las reglas publicadas no dicen nad
 
 ## The table
 
-julepe-fact-trump = Triunfo: **{ $suit }** (pinta: { $card })
+julepe-fact-trump = Triunfo: **{ $suit }**
 julepe-fact-pot =
     { $carried ->
-        [0] Plato: **{ $pot }**
-       *[other] Plato: **{ $pot }** ({ $carried } de antes)
+        [0] Plato **{ $pot }**
+       *[other] Plato **{ $pot }** ({ $carried } de antes)
     }
 julepe-status-passed = pasó
 julepe-status-in = juega
@@ -43,9 +43,12 @@ julepe-status-drew =
         [0] sin descarte
        *[other] robó { $count }
     }
-julepe-status-tricks = { $tricks }/{ $needed } bazas
+julepe-status-tricks = { $tricks } de { $needed } bazas
+julepe-status-made = { julepe-tricks }
 julepe-played = { $card } ({ $player })
-julepe-line-swapped = { $player } tomó la pinta y necesita **3** bazas.
+julepe-line-turn-up = -# Pinta: { $card }
+julepe-line-last = -# { julepe-line-taken }
+julepe-line-swapped = { $player } tomó la pinta, { $card }, y necesita **3** bazas.
 julepe-line-taken = { $player } ganó la baza { $number }: { $plays }
 julepe-line-trick = **Baza { $number } de 5:** { $plays }
 julepe-waiting =
@@ -62,7 +65,7 @@ julepe-waiting =
 julepe-result-won = { $player } se lleva { $chips } con { julepe-tricks }.
 julepe-result-split = { $player } empata a { julepe-tricks } y se lleva la mitad: { $chips }.
 julepe-result-safe = { $player } se salva con { julepe-tricks } y solo pierde la apuesta inicial: { $chips }.
-julepe-result-failed = ¡Julepe! { $player } hizo { julepe-tricks }, necesitaba { $needed } y paga el plato: { $chips }.
+julepe-result-failed = ¡Julepe! { $player } hizo { julepe-tricks }, necesitaba { $needed } y paga el plato: { $chips } además de su apuesta.
 julepe-result-broke =
     { $chips ->
         [0] ¡Julepe! { $player } hizo { julepe-tricks }, necesitaba { $needed } y ya no tiene con qué pagar.
@@ -80,7 +83,7 @@ julepe-result-alone =
 julepe-mark = triunfo
 julepe-penalty =
     { $pot ->
-        [growing] pagarás el plato, **{ $chips }** o más
+        [growing] pagarás el plato (al menos **{ $chips }**)
        *[fixed] pagarás el plato, ahora de **{ $chips }**
     }
 julepe-penalty-short =
@@ -89,7 +92,7 @@ julepe-penalty-short =
        *[other] pagarás todo lo que te queda, **{ $chips }**
     }
 julepe-stake-undecided = Pasar es gratis. Jugar cuesta { $ante }: luego haz **{ $wanted }** bazas o { $penalty }.
-julepe-stake-dealer = Repartes tú, así que debes jugar, por { $ante }. Haz **{ $wanted }** bazas o { $penalty }.
+julepe-stake-dealer = Repartes tú, así que debes jugar y pones { $ante }. Haz **{ $wanted }** bazas o { $penalty }.
 julepe-stake-all = Haz **{ $wanted }** bazas o { $penalty }.
 julepe-stake-more =
     { $wanted ->
@@ -111,7 +114,7 @@ julepe-prompt-none =
        *[plain] No tienes { $suit } ni triunfos: juega la carta que quieras.
     }
 julepe-prompt-beat = { $duty } Puedes superar la mejor carta ({ $card }), y es obligatorio.
-julepe-button-swap = Cambiar la { $position }.ª
+julepe-button-swap = La { $position }.ª
 julepe-button-no-swap = No cambiar
 julepe-button-stay = Jugar por { $ante }
 julepe-button-pass = Pasar

@@ -120,7 +120,7 @@ poker-roulette-earlier-pairs =
 poker-roulette-then = { $head } · { $last }
 poker-roulette-pair = { $first } { $second }
 poker-roulette-kept = **{ $card }**
-poker-roulette-thrown = ~~{ $card }~~
+poker-roulette-thrown = ~~`{ $card }`~~
 poker-roulette-you-filled =
     { $count ->
         [one] Tu última carta no tenía que coincidir.
@@ -147,11 +147,10 @@ poker-roulette-button-call = Igualar { $chips }
 poker-roulette-button-call-all = Igualar { $chips } (con todo)
 poker-roulette-button-bet = Apostar { $chips }
 poker-roulette-button-raise = Subir a { $chips }
-poker-roulette-button-half-pot = ½ bote: { $chips }
-poker-roulette-button-pot = Bote: { $chips }
+poker-roulette-button-half-pot = { $chips } (½ bote)
+poker-roulette-button-pot = { $chips } (bote)
 poker-roulette-button-all-in = Con todo: { $chips }
-poker-roulette-button-bet-other = Otra cantidad…
-poker-roulette-button-raise-other = Subir a…
+poker-roulette-button-other = Otra cantidad…
 
 ## Hints
 

@@ -91,7 +91,7 @@ def test_narration_tells_every_card():
     ]
     assert lines[-4:-2] == [
         "Cy took trick 5: 4♥ (Bea), A♥ (Cy), and 2♥ (Ana)",
-        "Ana wins 45 with 3 tricks.",
+        "Ana collects 45 with 3 tricks.",
     ]
 
 

@@ -50,11 +50,11 @@ def test_the_table_before_the_tricks():
     state = rigged(*HANDS, carried=30, must_beat=True)
     scene = table(after(state, SWAPS[0], STAY, throw("2S 2H"), PASS))
     assert said(scene.facts) == [
-        "Trump: **♦ diamonds** (turn-up: 2♦)",
-        "Pot: **40** (30 carried over)",
+        "Trump: **♦ diamonds**",
+        "Pot **40** (30 carried over)",
         "Must beat if you can",
     ]
-    assert said(scene.lines) == ["Cy took the turn-up and needs **3** tricks."]
+    assert said(scene.lines) == ["Cy took the turn-up, 2♦, and needs **3** tricks."]
     assert said(seat.status for seat in scene.seats) == ["drew 2", "passed", "playing"]
     assert [seat.stack for seat in scene.seats] == [95, 100, 95]
     assert SAY(scene.waiting_for) == "Cy to discard"
@@ -69,7 +69,7 @@ def test_a_finished_trick_stays_on_the_felt_until_the_next_lead():
     scene = table(after(state, "AH"))
     assert [seat.cards for seat in scene.seats] == [(), (), ("AH",)]
     assert said(scene.lines) == [
-        "Cy took trick 1: A♠ (Ana), 4♠ (Bea), and 5♦ (Cy)",
+        "-# Cy took trick 1: A♠ (Ana), 4♠ (Bea), and 5♦ (Cy)",
         "**Trick 2 of 5:** A♥ (Cy)",
     ]
 
@@ -78,18 +78,21 @@ def test_the_result_says_who_paid_what_and_why():
     scene = table(three_one_one(stacks=(100, 100, 12)))
     assert [seat.net for seat in scene.seats] == [32, -20, -12]
     assert said(scene.result) == [
-        "Ana wins 37 with 3 tricks.",
-        "Julepe! Bea took 1 trick, needed 2, and pays the pot: 15.",
+        "Ana collects 37 with 3 tricks.",
+        "Julepe! Bea took 1 trick, needed 2, and pays the pot: 15 on top of the ante.",
         "Julepe! Cy took 1 trick, needed 2, and pays all they have left: 7.",
     ]
-    assert DI(scene.result[1]) == "¡Julepe! Bea hizo 1 baza, necesitaba 2 y paga el plato: 15."
+    assert said(seat.status for seat in scene.seats) == ["3 tricks", *["1 of 2 tricks"] * 2]
+    assert DI(scene.result[1]) == (
+        "¡Julepe! Bea hizo 1 baza, necesitaba 2 y paga el plato: 15 además de su apuesta."
+    )
 
 
 def test_the_dealers_cards_lie_face_down_until_the_swap_is_decided():
     scene = panel(rigged(*HANDS), 2)
     assert [held.card for held in scene.cards] == [None] * 5
     assert [button.move for row in scene.rows for button in row] == [NO_SWAP, *SWAPS]
-    assert SAY(scene.rows[1][0].label) == "Swap card 1"
+    assert SAY(scene.rows[1][0].label) == "Swap 1"
 
 
 def test_a_hand_is_sorted_with_trumps_marked_and_illegal_cards_dimmed():
@@ -121,7 +124,7 @@ def test_the_prompt_says_why_cards_are_off(played, must_beat, prompt):
 def test_the_panel_keeps_count_of_what_is_at_stake():
     state = after(rigged(*HANDS), NO_SWAP, STAY, KEEP_ALL)
     assert said(panel(state, 1).lines) == [
-        "Passing is free. Playing costs 5: then take **2** tricks or pay the pot, **15** or more."
+        "Passing is free. Playing costs 5: then take **2** tricks or pay the pot (at least **15**)."
     ]
     state = at_the_tricks(*HANDS, stacks=(100, 12, 100))
     assert said(panel(state, 0).lines) == ["Take **2** tricks or pay the pot, now **15**."]

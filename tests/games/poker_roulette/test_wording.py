@@ -122,19 +122,19 @@ def test_a_pot_won_by_folds_shows_no_card():
             "",
             [
                 ["Fold", "Check"],
-                ["Bet 5", "½ pot: 12", "Pot: 25"],
-                ["Bet an amount…", "All in: 95"],
+                ["Bet 5", "12 (½ pot)", "25 (pot)"],
+                ["Other amount…", "All in: 95"],
             ],
         ),
         (
             [100] * 2,
             "",
-            [["Fold", "Check"], ["Bet 5", "Pot: 10"], ["Bet an amount…", "All in: 95"]],
+            [["Fold", "Check"], ["Bet 5", "10 (pot)"], ["Other amount…", "All in: 95"]],
         ),
         (
             [100, 45],
             "10",
-            [["Fold", "Call 10"], ["Raise to 20", "½ pot: 25"], ["Raise to…", "All in: 40"]],
+            [["Fold", "Call 10"], ["Raise to 20", "25 (½ pot)"], ["Other amount…", "All in: 40"]],
         ),
         ([100, 20], "10", [["Fold", "Call 10"], ["All in: 15"]]),
         ([100, 20], "50", [["Fold", "Call 15 (all in)"]]),
@@ -184,7 +184,7 @@ def test_the_panel_shows_the_stock_card_and_each_pair_until_the_hand_is_over():
     assert [held.card for held in scene.cards if held.marked] == ["QS"]
     assert said(scene.lines) == [
         "You have **four queens**.",
-        "-# Dealt to you (**kept**, ~~thrown~~): **Q♥** **Q♦** · **Q♣** **4♠** · ~~2♦~~ ~~9♣~~",
+        "-# Dealt to you (**kept**, ~~thrown~~): **Q♥** **Q♦** · **Q♣** **4♠** · ~~`2♦`~~ ~~`9♣`~~",
         "You have 5 in the pot and 95 left.",
     ]
     assert said(panel(play(state, "check check"), 0).lines) == ["You have **four queens**."]
@@ -195,7 +195,7 @@ def test_a_very_long_deal_still_fits_the_panel(voice):
     state = with_draws(dealt([100, 100]), *[Draw(ACTIVE, 0, parse_cards("TD TC"), ())] * 60)
     line = replace(voice, emblems=("e" * 43,) * 4)(panel(state, 0).lines[1])
     assert len(line) <= 1300
-    assert ": 50 " in line
+    assert ": 42 " in line
 
 
 def test_a_fill_is_explained_to_the_table_and_to_the_player():
