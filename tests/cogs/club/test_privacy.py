@@ -1,7 +1,6 @@
 import json
 
 from bot.games.verify import Verifier
-from bot.tables import play as steps
 from tests.cogs.club.looking import downloads, forge, pick, press, ranked
 from tests.economy.club import tables_holding
 
@@ -63,7 +62,7 @@ async def test_forgetting_is_confirmed_and_leaves_the_others_their_games(room, e
 
 async def test_forgetting_waits_for_a_game_that_one_has_left(room, either, play):
     ana, *_ = players = room.members(3)
-    table = await play(players, until=lambda table: table.match.settled, buy_in=500)
-    await room.tables.apply(table.id, steps.leave, ana.id)
+    await play(players, until=lambda t: t.match.settled, channel=room.channel.id, buy_in=500)
+    await room.slash(ana, "leave")
     refusal = await room.slash(ana, "privacy forget")
     assert either("still going on", "sigue en marcha") in refusal.text
