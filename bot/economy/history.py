@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 
 from bot.economy.refusals import ClubRefusal
-from bot.games.cards import Card, Cards
+from bot.games.cards import Cards
 from bot.games.contract import Json
 from bot.games.scene import TableScene
 from bot.locales.refusal import Refused
@@ -49,8 +49,9 @@ class PastGame:
 
     async def replay(self, hand: int) -> Replay:
         record = await self._record(hand)
-        steps = tuple(self.table.game.records.recap(record))
-        return Replay(record["hand"], steps, *own_cards(record, self.played.seat))
+        records = self.table.game.records
+        steps = tuple(records.recap(record))
+        return Replay(record["hand"], steps, *records.own_cards(record, self.played.seat))
 
     async def every_card(self, hand: int) -> list[Text]:
         self._require_over()
@@ -88,29 +89,3 @@ async def records_of(repository: Repository, played: Played) -> AsyncIterator[li
         last = min(first + HANDS_AT_ONCE - 1, played.hands)
         stored = await repository.history.records(played.table_id, first, last)
         yield [json.loads(record) for record in stored]
-
-
-def own_cards(record: Json, seat: int) -> tuple[Cards, Cards]:
-    """The cards that a seat played the hand with, and those that it saw and put down.
-
-    A card given up for the turn-up is in neither: its owner never saw it.
-    """
-    held: list[str] = []
-    discards: list[str] = []
-    turn_up = [event["card"] for event in record["events"] if event["type"] == "turn_up"]
-    for event in record["events"]:
-        if event.get("seat") != seat:
-            continue
-        match event["type"]:
-            case "deal" | "fill":
-                held += event["cards"]
-            case "stock":
-                held.append(event["card"])
-            case "active":
-                held += event["kept"]
-            case "swap":
-                held = [card for card in held if card != event["discard"]] + turn_up
-            case "stay":
-                discards += event["discards"]
-                held = [card for card in held if card not in discards] + event["draws"]
-    return tuple(map(Card, held)), tuple(map(Card, discards))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
-from bot.games.cards import Deck
+from bot.games.cards import Cards, Deck
 from bot.games.moves import Move, Offer
 from bot.games.scene import HandScene, RulesPage, TableScene
 from bot.locales.text import Text
@@ -85,6 +85,9 @@ class Records(Protocol):
 
     def recap(self, record: Json, /) -> Sequence[TableScene]:
         """The hand step by step, as the whole table saw it."""
+
+    def own_cards(self, record: Json, seat: int, /) -> tuple[Cards, Cards]:
+        """The cards that a seat played the hand with, and those that it saw and put down."""
 
     def narrate(self, record: Json, /) -> Sequence[Text]:
         """The hand line by line with every card shown."""

@@ -7,7 +7,6 @@ import random
 import pytest
 
 from bot.economy.books import as_text
-from bot.economy.history import own_cards
 from bot.economy.settings import ServerSettings
 from bot.economy.statistics import MOST_POINTS, thinned
 from bot.games.catalog import GAMES
@@ -72,6 +71,6 @@ def test_a_seats_own_cards_are_ones_that_its_panel_showed(key):
                 match = match.play(seat, game.decide("random", match.view(seat), rng))
         record = match.record("t", ["human"] * 4)
         for seat, hands in enumerate(shown):
-            cards, discards = own_cards(record, seat)
+            cards, discards = GAMES[key].records.own_cards(record, seat)
             assert set(cards) in hands and len(cards) == 5
             assert set(discards) <= set().union(*hands)

@@ -224,6 +224,12 @@ class Records:
     def recap(self, record):
         return [_table(state) for state in _replay(record)]
 
+    def own_cards(self, record, seat):
+        own = [
+            (held.cards, held.thrown) for held in _replay(record)[-1].seats if held.number == seat
+        ]
+        return own[0] if own else ((), ())
+
     def narrate(self, record):
         return self.recap(record)[-1].result
 

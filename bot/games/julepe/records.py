@@ -22,6 +22,16 @@ class JulepeRecords:
         scenes = [table_scene(table) for table in (declared, *tricks)]
         return [*scenes, table_scene(steps[-1][1], _outcome(record))]
 
+    def own_cards(self, record: Json, seat: int) -> tuple[Cards, Cards]:
+        """A card given up for the turn-up is in neither: its owner never saw it."""
+        events = {e["type"]: e for e in record["events"] if e.get("seat", seat) == seat}
+        held = events["deal"]["cards"] if "deal" in events else []
+        if swap := events.get("swap"):
+            held = [card for card in held if card != swap["discard"]] + [events["turn_up"]["card"]]
+        stay = events.get("stay", {"discards": [], "draws": []})
+        held = [card for card in held if card not in stay["discards"]] + stay["draws"]
+        return tuple(map(Card, held)), tuple(map(Card, stay["discards"]))
+
     def narrate(self, record: Json) -> list[Text]:
         steps = list(_replay(record))
         lines = [line for event, table in steps if (line := _tell(event, table))]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from bot.games.cards import Cards
 from bot.games.contract import Json
 from bot.games.moves import Move
 from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, RAISE, Betting
@@ -33,6 +34,10 @@ class PokerRecords:
     def recap(self, record: Json, /) -> list[TableScene]:
         *steps, last = (table_scene(RULES.view(state, None)) for state in _retrace(record))
         return [*steps, _as_recorded(last, record)]
+
+    def own_cards(self, record: Json, seat: int, /) -> tuple[Cards, Cards]:
+        *_, end = _retrace(record)
+        return held_by(seat, end.draws), ()
 
     def narrate(self, record: Json, /) -> list[Text]:
         *_, end = _retrace(record)

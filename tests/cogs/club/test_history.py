@@ -7,8 +7,8 @@ import pytest
 import simcord
 
 from bot.commands import verify
-from bot.economy.history import own_cards
 from bot.games.cards import NATURALS
+from bot.games.catalog import GAMES
 from bot.locales.voice import Voice
 from tests.cogs.club.looking import downloads, forge, pick, press
 from tests.economy.club import in_hand
@@ -40,7 +40,7 @@ async def test_a_finished_game_is_stepped_through_and_downloaded(room, either, p
     seen = await pick(room, ana, await pick(room, ana, listed, table.id), str(number))
     deck = table.settings.deck
     say = Voice(either("en", "es"), deck, emblems=room.env.bot.room.emblems.of(deck))
-    assert say.phrase(own_cards(record, 0)[0]) in seen.text
+    assert say.phrase(GAMES[record["game"]].records.own_cards(record, 0)[0]) in seen.text
     pictures = []
     for step in range(1, 8):
         assert either(f"Step {step} of 7", f"Paso {step} de 7") in seen.text
