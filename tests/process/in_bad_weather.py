@@ -45,6 +45,7 @@ async def every_kind_of_request_fails_once(venue, failure):
     await game.step()
     for _ in range(2):
         await host.slash(channel, "table").shown(PATIENCE)
+    channel.expire_tokens()
     for player in game.players:
         await player.refresh()
     await game.step()
