@@ -30,22 +30,28 @@ async def every_kind_of_request_fails_once(venue, failure):
     def fail(*route):
         return venue.discord.faults.add(*route, channel=channel, **failure)
 
+    async def let_tokens_expire():
+        # No token expires while its tap is being served, and /table waits for the taps before it.
+        for _ in range(2):
+            repost = await host.slash(channel, "table")
+        await game.until(lambda: game.table and game.table.origin == repost.metadata())
+        channel.expire_tokens()
+
     faults = [fail(*route) for route in ROUTES]
     await game.open("julepe")
-    await game.until(lambda: all(player.panel for player in game.players))
+    for player in game.players:
+        await player.refresh()
     faults.append(fail(*ANSWER))
     await game.begin()
     await game.on_turn()
 
     # Without a token, the table is posted, edited and taken down through the channel.
-    channel.expire_tokens()
+    await let_tokens_expire()
     (deleted := game.table).delete()
     await game.until(lambda: game.table and game.table.id > deleted.id)
     faults.append(fail(*ANSWER))
     await game.step()
-    for _ in range(2):
-        await host.slash(channel, "table").shown(PATIENCE)
-    channel.expire_tokens()
+    await let_tokens_expire()
     for player in game.players:
         await player.refresh()
     await game.step()
@@ -94,7 +100,6 @@ async def a_tap_does_not_wait_for_a_slow_edit(venue):
 async def a_table_deleted_while_a_tap_is_being_answered_is_posted_again(venue):
     game = venue.gathering()
     await game.open("julepe", turn_seconds=600)
-    await game.until(lambda: all(player.panel for player in game.players))
     venue.discord.faults.add(*ANSWER, channel=game.channel, delay=1, after=True)
     await game.begin()
     game.table.delete()

@@ -119,7 +119,6 @@ async def closed_dms_are_explained_and_the_hand_comes_privately(venue):
     shy.member.close_dms()
     await shy.member.slash(game.channel, "preferences", hands="dm").shown(PATIENCE)
     await game.open("julepe")
-    await game.until(lambda: shy.panel)
     assert shy.panel.ephemeral
     assert says(shy.panel, "panel-dms-closed")
     await game.begin()

@@ -114,6 +114,8 @@ class Game:
         await self.until(lambda: self.table and controls(self.table, "join"))
         for guest in guests:
             await tap(guest, self.table, "join").shown(PATIENCE)
+        for player in self.players:
+            await player.home.until(lambda player=player: player.panel, PATIENCE)
 
     async def begin(self):
         await self.until(lambda: self.table and controls(self.table, "start"))
