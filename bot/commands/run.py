@@ -42,7 +42,7 @@ def run(args: Namespace) -> int:
     point_at(settings.api_url, settings.gateway_url)
     # Redraws make many objects that die young, and a full collection stops every table.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(10_000, 2, 2)
     asyncio.run(_serve(settings, token))
     return 0
 

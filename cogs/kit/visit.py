@@ -18,7 +18,7 @@ from bot.locales.refusal import Reason, Refused
 from bot.locales.text import Text
 from bot.locales.voice import Voice
 from bot.tables.table import Player
-from cogs.kit.courier import TOKEN_SECONDS, Code, Parcel, Placed, Token
+from cogs.kit.courier import TOKEN_SECONDS, Code, Parcel, Placed, Token, Upload
 from cogs.kit.network import UNREACHABLE, again_if_dropped
 from cogs.kit.screen import SLATE, Screen
 from storage.errors import OutcomeUnknown, Unavailable
@@ -117,6 +117,8 @@ class Visit:
         finally:
             timer.cancel()
             self.room.visits.discard(self)
+            # The token keeps the interaction for minutes, and the message is most of its size.
+            self.interaction.message = None
 
     async def _attempt(self, handler: Callable[["Visit"], Awaitable[None]]) -> Text | None:
         try:
@@ -147,43 +149,43 @@ class Visit:
 
     async def reply(self, screen: Screen, public: bool = False) -> Placed:
         """Send a new message, seen by this member alone unless it is `public`."""
+        original = True
 
-        async def write(parcel: Parcel) -> tuple[int, bool]:
+        async def write(parcel: Parcel) -> discord.Message:
+            nonlocal original
             async with self._answering:
                 if not self._answered:
                     send = self.interaction.response.send_message
                     answer = await self._answer(send(ephemeral=not public, **parcel.for_send))
-                    if answer and answer.message_id:
-                        return answer.message_id, True
-                    return (await self.interaction.original_response()).id, True
+                    return _message_of(answer) or await self.interaction.original_response()
                 if self._thinking and not public:
                     message = await self.interaction.edit_original_response(**parcel.for_edit)
                     self._thinking = False
-                    return message.id, True
+                    return message
                 if self._thinking:
                     # A deferred answer is private for good, so it cannot become this message.
                     done = Screen((self.voice()("done"),), SLATE)
                     await self.interaction.edit_original_response(view=done.view())
                     self._thinking = False
-                followup = self.interaction.followup
+                original, followup = False, self.interaction.followup
+                sent: discord.Message
                 sent = await followup.send(wait=True, ephemeral=not public, **parcel.for_send)
-                return sent.id, False
+                return sent
 
-        shown = self._allowed(screen, public)
-        (message_id, original), picture = await self.room.courier.deliver(shown, write)
-        return Placed(self.channel_id, message_id, self.token, original, not public, picture)
+        sent, picture = await self.room.courier.deliver(self._allowed(screen, public), write)
+        return Placed(self.channel_id, sent.id, self.token, original, not public, picture)
 
-    async def update(self, screen: Screen, holds: str | None = None) -> Placed:
+    async def update(self, screen: Screen, holds: Upload | None = None) -> Placed:
         """Redraw the message that was tapped, which `holds` that picture already."""
         message = self.interaction.message
         assert message is not None
 
-        async def write(parcel: Parcel) -> None:
+        async def write(parcel: Parcel) -> discord.Message | None:
             async with self._answering:
                 if self._answered:
-                    await self.interaction.edit_original_response(**parcel.for_edit)
-                else:
-                    await self._answer(self.interaction.response.edit_message(**parcel.for_edit))
+                    return await self.interaction.edit_original_response(**parcel.for_edit)
+                edit = self.interaction.response.edit_message(**parcel.for_edit)
+                return _message_of(await self._answer(edit))
 
         private = message.flags.ephemeral
         shown = self._allowed(screen, public=not private and not self.in_dm)
@@ -234,6 +236,10 @@ class Visit:
                 await self.acknowledge()
 
         self._deferral = asyncio.create_task(defer())
+
+
+def _message_of(answer: discord.InteractionCallbackResponse | None) -> discord.Message | None:
+    return answer.resource if answer and isinstance(answer.resource, discord.Message) else None
 
 
 def _values(node: object) -> list[str]:
