@@ -65,7 +65,7 @@ async def evening(run: Run, name: str, tables: int, seconds: float) -> Evening:
         async with BotProcess(discord, database_url=run.database(name)) as bot:
             await each_of(parties, Party.sit_down, at_once=4)
             run.note(f"{tables} tables seated; playing for {seconds} s")
-            club.tally, problems = Tally(), troubles(discord, bot)
+            club.tally, problems = Tally(), list(discord.traffic.violations)
             discord.traffic.reset()
             rss = await _play(run, club, bot, seconds)
             problems += club.tally.stuck + troubles(discord, bot)

@@ -20,7 +20,7 @@ async def restart(run: Run) -> None:
         club = Club(discord)
         parties = [club.add_party("julepe", 2) for _ in range(run.scale(1000, 150))]
         async with BotProcess(discord, database_url=run.database("restart")) as bot:
-            await each_of(parties, Party.sit_down, at_once=4)
+            await each_of(parties, _deal, at_once=8)
             # The newest tables are resumed last, so a tap on one has to wake it.
             before, _ = await _taps(parties[-2 * TAPS : -TAPS])
             await bot.kill()
@@ -45,12 +45,16 @@ async def restart(run: Run) -> None:
     run.judge("Redraws spread within the rate limit", figure, not limited and peak <= 50)
 
 
+async def _deal(party: Party) -> None:
+    await party.sit_down()
+    await party.next_turn()
+
+
 async def _taps(parties: list[Party]) -> tuple[list[float], int]:
     """A move at each table. Gives the times to the updated hands, and how many got no answer."""
 
     async def move(party: Party, number: int) -> float | None:
         await asyncio.sleep(number * TAP_EVERY_SECONDS)
-        await party.next_turn()
         try:
             return (await party.move()).shown_seconds
         except Unanswered:

@@ -27,4 +27,6 @@ async def bare_bot(characters: int = 1, buttons: int = 1, file_bytes: int = 1) -
 def troubles(discord: Discord, bot: BotProcess) -> list[str]:
     """Anything that Discord refused as malformed, or that the bot logged as an error."""
     errors = [line for line in bot.log.splitlines() if " ERROR " in line]
+    if errors:
+        print(bot.log.partition(errors[0])[2][:4000], file=sys.stderr)
     return [*discord.traffic.violations, *errors]
