@@ -1,5 +1,6 @@
 """A game of many hands: the passing deal, the carried pot, leavers and final places."""
 
+import itertools
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,6 +12,7 @@ from bot.games.chance import Shoe
 from bot.games.contract import AnyGame, Deal, Json
 from bot.games.moves import Move, MoveRefusal
 from bot.games.scene import TableScene
+from bot.games.seats import seats_in_order
 from bot.locales.refusal import Refused
 from bot.locales.text import Who
 
@@ -197,11 +199,7 @@ class Match:
         return tuple(1 + sum(other > own for other in merit) for own in merit)
 
     def _coming_dealers(self) -> Iterator[int]:
-        seat = self.dealer
-        while True:
-            seat = (seat + 1) % len(self.stacks)
-            if self.stacks[seat]:
-                yield seat
+        return itertools.cycle(seats_in_order(self.dealer, self.stacks))
 
     def _deal(self, dealer: int) -> "Match":
         number = self.number + 1

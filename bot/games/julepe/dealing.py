@@ -23,11 +23,6 @@ DECK: Cards = tuple(card for card in NATURALS if card.rank in RANKS)
 HAND_SIZE = 5
 
 
-def dealing_order(stacks: tuple[int, ...], dealer: int) -> tuple[int, ...]:
-    clockwise = ((dealer + step) % len(stacks) for step in range(1, len(stacks) + 1))
-    return tuple(seat for seat in clockwise if stacks[seat])
-
-
 @dataclass(frozen=True, slots=True)
 class Pack:
     """The cards that nobody holds."""

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from bot.games.cards import Cards
 from bot.games.contract import Deal, Json, Outcome
 from bot.games.julepe.casual import casual_card
-from bot.games.julepe.dealing import HAND_SIZE, Pack, dealing_order
+from bot.games.julepe.dealing import HAND_SIZE, Pack
 from bot.games.julepe.payments import settle
 from bot.games.julepe.table import Phase, Table
 from bot.games.julepe.view import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, View, play
 from bot.games.moves import Move, Offer, SomeCards
+from bot.games.seats import seats_in_order
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,7 @@ class State:
 class JulepeRules:
     def start(self, deal: Deal) -> State:
         pack, hands = Pack.fresh(deal.seed), [Hand()] * len(deal.stacks)
-        for seat in dealing_order(deal.stacks, deal.dealer):
+        for seat in seats_in_order(deal.dealer, deal.stacks):
             cards, pack = pack.take(HAND_SIZE)
             hands[seat] = Hand(dealt=cards, held=cards)
         (turn_up,), pack = pack.take(1)

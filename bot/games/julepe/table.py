@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
 from bot.games.cards import Card, Cards, Suit
-from bot.games.julepe.dealing import dealing_order
 from bot.games.julepe.tricks import TRICKS, best_of
+from bot.games.seats import seats_in_order
 
 TRICKS_NEEDED = 2
 TRICKS_NEEDED_AFTER_SWAP = 3
@@ -54,7 +54,7 @@ class Table:
 
     @property
     def order(self) -> tuple[int, ...]:
-        return dealing_order(self.stacks, self.dealer)
+        return seats_in_order(self.dealer, self.stacks)
 
     @property
     def pot(self) -> int:

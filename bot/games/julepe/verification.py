@@ -2,7 +2,8 @@
 
 from bot.games.cards import Card, Cards
 from bot.games.contract import Json
-from bot.games.julepe.dealing import HAND_SIZE, Pack, dealing_order
+from bot.games.julepe.dealing import HAND_SIZE, Pack
+from bot.games.seats import seats_in_order
 
 
 class _Differs(Exception):
@@ -28,7 +29,7 @@ class _Redeal:
     def __init__(self, record: Json, seed: str) -> None:
         self.pack = Pack.fresh(seed)
         self.dealer: int = record["dealer"]
-        self.order = dealing_order(tuple(record["stacks"]), self.dealer)
+        self.order = seats_in_order(self.dealer, record["stacks"])
         self.held: dict[int, list[Card]] = {}
         for seat in self.order:
             cards, self.pack = self.pack.take(HAND_SIZE)

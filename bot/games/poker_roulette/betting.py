@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.games.contract import Json
 from bot.games.moves import Amount, Move, Offer
-from bot.games.poker_roulette.dealing import seats_in_order
+from bot.games.seats import seats_in_order
 
 T = TypeVar("T")
 

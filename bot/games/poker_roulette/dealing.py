@@ -63,12 +63,6 @@ class Draw:
         return cls(kind, event["seat"], cards, kept)
 
 
-def seats_in_order(dealer: int, stacks: Sequence[int]) -> tuple[int, ...]:
-    """The seats that are dealt in, from the dealer's left."""
-    clockwise = ((dealer + step) % len(stacks) for step in range(1, len(stacks) + 1))
-    return tuple(seat for seat in clockwise if stacks[seat])
-
-
 def held_by(seat: int | None, draws: Sequence[Draw]) -> Cards:
     """A seat's cards in the order dealt, so the stock card is first."""
     return tuple(card for draw in draws if draw.seat == seat for card in draw.kept)

@@ -14,7 +14,6 @@ from bot.games.poker_roulette.dealing import (
     Draw,
     deal_from,
     held_by,
-    seats_in_order,
 )
 from bot.games.poker_roulette.phrases import action_line, hand_name, say
 from bot.games.poker_roulette.pots import unmatched
@@ -23,6 +22,7 @@ from bot.games.poker_roulette.rules import RULES
 from bot.games.poker_roulette.state import State
 from bot.games.poker_roulette.table import table_scene
 from bot.games.scene import TableScene
+from bot.games.seats import seats_in_order
 from bot.locales.text import Signed, Text, Who
 
 _ACTIONS = (CHECK.action, CALL.action, FOLD.action, RAISE)
