@@ -17,10 +17,13 @@ from cogs.kit.screen import Screen
 from cogs.kit.throttle import Throttle
 
 T = TypeVar("T")
+M = TypeVar("M", bound=discord.Message | None)
 
 TOKEN_SECONDS = 14.5 * 60
 # Discord caps the edits to a message that is over an hour old.
 EDITABLE_SECONDS = 55 * 60
+# If Discord refuses to keep a picture this many times running, each edit uploads its own.
+KEEP_REFUSALS = 5
 
 
 class Code(IntEnum):
@@ -48,6 +51,18 @@ class Token:
     expires: float
 
 
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """A picture that a message holds. An edit keeps it by listing both of these."""
+
+    id: int
+    filename: str
+
+    def to_dict(self) -> dict[str, str]:
+        """discord.py asks this of each attachment."""
+        return {"id": str(self.id), "filename": self.filename}
+
+
 @dataclass(slots=True)
 class Placed:
     """A message of ours. `original` says that it is its token's own, not a follow-up."""
@@ -57,19 +72,16 @@ class Placed:
     token: Token | None = None
     original: bool = False
     ephemeral: bool = False
-    picture: str | None = None  # the name of the file that it holds
+    picture: Upload | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Parcel:
-    """A screen ready to go. `files` is None when the message keeps those that it has."""
+    """A screen ready to go, with the files to upload or the picture to keep."""
 
     screen: Screen
-    files: list[discord.File] | None
-
-    @property
-    def picture(self) -> str | None:
-        return self.screen.picture.filename if self.screen.picture else None
+    files: list[discord.File]
+    kept: Upload | None = None
 
     @property
     def for_send(self) -> dict[str, Any]:
@@ -77,7 +89,18 @@ class Parcel:
 
     @property
     def for_edit(self) -> dict[str, Any]:
-        return self._body() | ({} if self.files is None else {"attachments": self.files})
+        return self._body() | {"attachments": [self.kept] if self.kept else self.files}
+
+    def held_by(self, message: discord.Message | None) -> Upload | None:
+        """The picture of the message that this became. Only its gallery gives the id."""
+        if self.kept or message is None or self.screen.picture is None:
+            return self.kept
+        for container in message.components:
+            for part in getattr(container, "children", ()):
+                if isinstance(part, discord.MediaGalleryComponent):
+                    upload_id = part.items[0].media.attachment_id
+                    return Upload(upload_id, self.screen.picture.filename) if upload_id else None
+        return None
 
     def _body(self) -> dict[str, Any]:
         return {"view": self.screen.view(), "allowed_mentions": self.screen.mentions}
@@ -91,25 +114,30 @@ class Courier:
         self._clock = clock
         self._painter = painter
         self._throttle = throttle
+        self._keeps_refused = 0
 
     def is_live(self, token: Token | None, for_seconds: float = 0) -> bool:
         return token is not None and token.expires > self._clock.now() + for_seconds
 
     async def deliver(
-        self, screen: Screen, write: Callable[[Parcel], Awaitable[T]], holds: str | None = None
-    ) -> tuple[T, str | None]:
+        self, screen: Screen, write: Callable[[Parcel], Awaitable[M]], holds: Upload | None = None
+    ) -> tuple[M, Upload | None]:
         """Write a screen to a message that `holds` a picture; say which one it holds now."""
 
-        async def attempt() -> tuple[T, str | None]:
+        async def attempt() -> tuple[M, Upload | None]:
             parcel = await self._pack(screen, holds)
             try:
-                return await write(parcel), parcel.picture
+                message = await write(parcel)
             except discord.HTTPException as error:
-                if error.code == Code.INVALID_BODY and parcel.files is None:
+                if error.code == Code.INVALID_BODY and parcel.kept:
+                    self._keeps_refused += 1
                     return await self.deliver(screen, write)
-                if error.code == Code.MISSING_PERMISSIONS and parcel.picture:
+                if error.code == Code.MISSING_PERMISSIONS and parcel.screen.picture:
                     return await self.deliver(screen.without_picture(), write)
                 raise
+            if parcel.kept:
+                self._keeps_refused = 0
+            return message, parcel.held_by(message)
 
         return await again_if_dropped(attempt)
 
@@ -159,29 +187,28 @@ class Courier:
             if error.status >= 500:
                 raise
 
-    async def _edit(self, placed: Placed, parcel: Parcel) -> None:
+    async def _edit(self, placed: Placed, parcel: Parcel) -> discord.Message:
         if (token := placed.token) and self.is_live(token):
             with suppress(_Retired):
-                await self._by_token(token, self._edit_by_token(placed, token, parcel))
-                return
-            for file in parcel.files or ():
+                return await self._by_token(token, self._edit_by_token(placed, token, parcel))
+            for file in parcel.files:
                 file.reset()
         age = self._clock.now() - discord.utils.snowflake_time(placed.message_id).timestamp()
         if placed.ephemeral or age > EDITABLE_SECONDS:
             raise OutOfReach
         await self._throttle.wait()
-        await self._partial(placed).edit(**parcel.for_edit)
+        return await self._partial(placed).edit(**parcel.for_edit)
 
     @staticmethod
-    async def _by_token(token: Token, request: Awaitable[object]) -> None:
+    async def _by_token(token: Token, request: Awaitable[T]) -> T:
         try:
-            await request
+            return await request
         except discord.HTTPException as error:
             _retire(token, error)
             raise _Retired from error
 
     @staticmethod
-    def _edit_by_token(placed: Placed, token: Token, parcel: Parcel) -> Awaitable[object]:
+    def _edit_by_token(placed: Placed, token: Token, parcel: Parcel) -> Awaitable[discord.Message]:
         if placed.original:
             return token.interaction.edit_original_response(**parcel.for_edit)
         return token.interaction.followup.edit_message(placed.message_id, **parcel.for_edit)
@@ -196,12 +223,13 @@ class Courier:
         channel = self._client.get_partial_messageable(placed.channel_id)
         return channel.get_partial_message(placed.message_id)
 
-    async def _pack(self, screen: Screen, holds: str | None) -> Parcel:
+    async def _pack(self, screen: Screen, holds: Upload | None) -> Parcel:
         files = [discord.File(io.BytesIO(d.content), d.filename) for d in screen.downloads]
         if (picture := screen.picture) is None:
             return Parcel(screen, files)
-        if picture.filename == holds and not files:
-            return Parcel(screen, None)
+        unchanged = holds and holds.filename == picture.filename and not files
+        if unchanged and self._keeps_refused < KEEP_REFUSALS:
+            return Parcel(screen, [], holds)
         if (png := await self._painter.paint(picture)) is None:
             return Parcel(screen.without_picture(), files)
         image = discord.File(io.BytesIO(png), picture.filename, description=picture.alt)
