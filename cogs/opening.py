@@ -111,6 +111,8 @@ class Opening(TableCog):
         table = await tables.open(visit.guild_id, channel_id, settings, host, computers, start)
         if thread:
             await visit.tell("opened-in-thread", thread=f"<#{channel_id}>")
+            if visit.preferences.hands_by_dm:
+                await self.room.panels.open(table, visit)
             return
         await self.room.publisher.repost(table, visit)
         await self.room.panels.open(table, visit)

@@ -158,7 +158,7 @@ def _amount_offer(hand: HandScene) -> tuple[Amount, Text]:
     for row in hand.rows:
         for control in row if isinstance(row, tuple) else ():
             if isinstance(control, AmountButton):
-                return control.offer, control.label
+                return control.offer, control.title or control.label
     raise Refused(MoveRefusal.NOT_OFFERED)
 
 

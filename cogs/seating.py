@@ -9,7 +9,7 @@ from bot.tables import lobby, play
 from bot.tables.refusals import TableRefusal
 from bot.tables.table import Presence, Table
 from cogs.kit.room import RoomBot, tap
-from cogs.kit.screen import SLATE, Button, Screen, tap_id
+from cogs.kit.screen import SLATE, Button, Screen, lines, tap_id
 from cogs.kit.slash import slash
 from cogs.kit.table_cog import TableCog
 from cogs.kit.visit import Visit
@@ -56,7 +56,9 @@ class Seating(TableCog):
 
     @slash("table")
     async def table(self, visit: Visit) -> None:
-        async with self.at(visit, await self.table_for(visit)) as table:
+        if (here := await self.room.tables.in_channel(visit.channel_id)) is None:
+            raise Refused(TableRefusal.NO_TABLE_HERE)
+        async with self.at(visit, here.id) as table:
             await self.room.publisher.repost(table, visit)
 
     @slash("leave", in_dms=True)
@@ -65,9 +67,16 @@ class Seating(TableCog):
 
     @tap("leave")
     async def leave_table(self, visit: Visit, table_id: str) -> None:
-        async with self.at(visit, table_id):
+        async with self.at(visit, table_id) as before:
             table = await self.room.tables.apply(table_id, play.leave, visit.user_id)
-            await visit.tell(_farewell(table, visit.user_id))
+            seat, say = before.seat_of(visit.user_id), visit.voice()
+            forfeit = before.match.forfeit_for(seat) if before.match and seat is not None else 0
+            farewell = lines(
+                "" if visit.channel_id == table.channel_id else f"<#{table.channel_id}>",
+                say(_farewell(table, visit.user_id)),
+                say("leaving-forfeit", forfeit=forfeit) if forfeit else "",
+            )
+            await visit.reply(Screen((farewell,), SLATE))
 
     @tap("end")
     async def ask_to_end(self, visit: Visit, table_id: str) -> None:
@@ -96,7 +105,7 @@ def _farewell(table: Table, user_id: int) -> Text:
     if match is None or seat is None:
         return Text("left-lobby")
     if table.players[seat].presence is Presence.LEAVING:
-        return Text("leaving", forfeit=match.forfeit_for(seat))
+        return Text("leaving")
     chips = match.final_chips(seat)
     return Text("left-game", chips=chips, net=Signed(chips - match.terms.buy_in))
 

@@ -62,10 +62,11 @@ class CardPicker:
 
 @dataclass(frozen=True, slots=True)
 class AmountButton:
-    """Opens a box to type in. `label` is also the box's title: 45 characters at most."""
+    """Opens a box to type in. Its title, by default the label, has 45 characters at most."""
 
     offer: Amount
     label: Text
+    title: Text | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,7 +47,7 @@ def join(draft: Draft, player: Player) -> None:
         raise Refused(TableRefusal.ALREADY_SEATED)
     if not table.free_seats:
         raise Refused(TableRefusal.TABLE_FULL)
-    _seat(draft, Cause.BUY_IN, (*table.players, player))
+    _seat(draft, Cause.BUY_IN, (*table.players, replace(player, sat_down_free=table.is_practice)))
 
 
 def leave(draft: Draft, user_id: int) -> None:
@@ -78,13 +78,21 @@ def add_computers(draft: Draft, user_id: int, count: int | None = None) -> None:
 
 
 def remove_computer(draft: Draft, user_id: int) -> None:
-    """Without the last one the table is ranked again, so the buy-ins are taken again."""
+    """Without the last one the table is ranked again, so the buy-ins are taken again.
+
+    Nobody is made to stake chips that they did not put down: they get up, and may join again.
+    """
     players = _lobby(draft).players
     draft.require_host(user_id)
     seats = [seat for seat, player in enumerate(players) if not player.is_human]
     if not seats:
         raise Refused(TableRefusal.NO_COMPUTER)
-    _seat(draft, Cause.BUY_IN, players[: seats[-1]] + players[seats[-1] + 1 :])
+    players = players[: seats[-1]] + players[seats[-1] + 1 :]
+    if len(seats) == 1:
+        willing = tuple(p for p in players if not p.sat_down_free or p.user_id == user_id)
+        draft.table = replace(draft.table, rejoin_needed=len(willing) < len(players))
+        players = willing
+    _seat(draft, Cause.BUY_IN, players)
 
 
 def choose_level(draft: Draft, user_id: int, kind: str) -> None:

@@ -15,6 +15,7 @@ def move(draft: Draft, user_id: int, turn: int, chosen: Move) -> None:
     if turn != draft.table.turn:
         raise Refused(TableRefusal.TURN_HAS_PASSED)
     draft.table = draft.table.with_player(seat, presence=Presence.HERE, misses=0)
+    draft.table = replace(draft.table, attended_hand=draft.match.number)
     make(draft, seat, chosen)
 
 

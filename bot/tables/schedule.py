@@ -9,6 +9,8 @@ from bot.tables.draft import Draft
 from bot.tables.table import Ending, Presence, Table
 
 MISSES_UNTIL_AWAY = 2
+# A game that asks for no decisions would never find out that everyone has gone.
+UNATTENDED_HANDS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +86,9 @@ def do_chore(draft: Draft, version: int, chore: Chore, thought: Move | None = No
         case Chore.NEXT_HAND if settlement.was_last_hand(draft.table):
             settlement.finish(draft)
         case Chore.NEXT_HAND:
-            draft.next_turn(draft.match.next_hand())
+            match = draft.match.next_hand()
+            unattended = match.number >= draft.table.attended_hand + UNATTENDED_HANDS
+            draft.next_turn(match.end_with_round() if unattended else match)
             settlement.settle_if_over(draft)
         case Chore.DEAL_ON:
             draft.next_turn(draft.match.advance())

@@ -78,4 +78,4 @@ def finish(draft: Draft) -> None:
 def won(table: Table, seat: int) -> bool:
     if table.match is None or table.ending is not Ending.FINISHED:
         return False
-    return table.match.places()[seat] == 1 and table.match.taken_home[seat] is None
+    return table.match.places()[seat] == 1 and table.match.stacks[seat] > 0

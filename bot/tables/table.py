@@ -43,6 +43,7 @@ class Player:
     misses: int = 0
     away_since: int = 0  # a hand's number
     plans_safe_move: bool = False
+    sat_down_free: bool = False  # at a practice table, so never agreed to stake their chips
 
     @property
     def is_human(self) -> bool:
@@ -76,6 +77,8 @@ class Table:
     turn: int = 0  # grows with the game alone, so that nothing else ages a button
     reminded: bool = False
     last_nets: tuple[int, ...] = ()
+    attended_hand: int = 0  # the last in which a member decided anything
+    rejoin_needed: bool = False
     abandoned: bool = False
     ending: Ending | None = None
 

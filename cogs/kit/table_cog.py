@@ -24,11 +24,10 @@ class TableCog(RoomCog):
         self.room.publisher.lend(table, visit)
 
     async def table_for(self, visit: Visit) -> str:
-        """The table that a command means: this channel's, or in a DM the member's latest."""
-        if visit.in_dm:
-            if seating := await self.room.repository.tables.seating(visit.user_id):
-                return seating[0]
-            raise Refused(TableRefusal.NOT_SEATED)
+        """The table that a command means: this channel's, or else the member's own latest."""
         if table := await self.room.tables.in_channel(visit.channel_id):
             return table.id
-        raise Refused(TableRefusal.NO_TABLE_HERE)
+        for table_id in await self.room.repository.tables.seating(visit.user_id):
+            if visit.in_dm or (await self.room.tables.get(table_id)).guild_id == visit.guild_id:
+                return table_id
+        raise Refused(TableRefusal.NOT_SEATED if visit.in_dm else TableRefusal.NO_TABLE_HERE)

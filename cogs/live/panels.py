@@ -60,7 +60,10 @@ class Panels:
                 panel.message.picture = None
 
     def is_live(self, table: Table, user_id: int) -> bool:
-        return self._panel((table.id, user_id)) is not None
+        if (panel := self._panel((table.id, user_id))) is None:
+            return False
+        message = panel.message
+        return not message.ephemeral or self._room.courier.is_live(message.token, for_seconds=60)
 
     async def open(self, table: Table, visit: Visit) -> None:
         """Give a fresh panel, wherever the member likes to have it."""

@@ -69,13 +69,11 @@ class Publisher:
         if (spot := self._spots.get(table.id)) and visit.channel_id == table.channel_id:
             spot.spare, spot.may_attach = visit.token, visit.may_attach
 
-    def table_in(self, channel_id: int) -> Table | None:
-        spot = self._by_channel.get(channel_id)
-        return spot.table if spot else None
-
     def note_chatter(self, channel_id: int) -> None:
         if spot := self._by_channel.get(channel_id):
             spot.chatter += 1
+            if spot.chatter == BURIED_UNDER:
+                self._redraws.request(spot.table.id)
 
     def note_deletion(self, channel_id: int, message_ids: set[int]) -> None:
         spot = self._by_channel.get(channel_id)
@@ -152,7 +150,7 @@ class Publisher:
 
     async def _draw_table(self, spot: Spot) -> None:
         courier, screen = self._room.courier, self._screen(spot)
-        if screen != spot.shown or spot.message is None:
+        if screen != spot.shown or spot.message is None or spot.chatter >= BURIED_UNDER:
             spot.shown = None
             if spot.message and not self._wants_repost(spot):
                 with suppress(OutOfReach):

@@ -12,7 +12,7 @@ from cogs.screens.common import dotted, game_name, small
 def lobby_screen(table: Table, say: Voice) -> Screen:
     game, seated = table.game, len(table.players)
     advice = ""
-    if game.fewest_players < game.best_from > seated:
+    if game.best_from > max(game.fewest_players, seated):
         advice = say("lobby-best-from", players=game.best_from)
     return Screen(
         (
@@ -21,13 +21,19 @@ def lobby_screen(table: Table, say: Voice) -> Screen:
             ),
             Divider(),
             lines(_seats(table, say)),
-            lines(advice, say("practice-table") if table.is_practice else ""),
+            lines(advice, _stakes_note(table, say)),
             _seating(table, say),
             _computers(table, say),
             _level(table, say) or "",
             small(say("lobby-commitment", commitment=table.commitment)),
         )
     )
+
+
+def _stakes_note(table: Table, say: Voice) -> str:
+    if table.is_practice:
+        return say("practice-table")
+    return say("lobby-rejoin") if table.rejoin_needed else ""
 
 
 def _terms(table: Table, say: Voice) -> str:

@@ -73,7 +73,7 @@ def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
             "" if scene.result else dotted(*map(say, scene.facts)),
             *story(scene, say),
             PictureHere(),
-            lines(_held(hand, say), map(say, hand.lines)),
+            lines(_held(hand, say), map(say, hand.lines if playing else ())),
             lines(
                 _your_turn(table, hand, say) if on_turn else _waiting(table, scene, seat, say),
                 small(f"💡 {say(lesson.text)}") if lesson and on_turn else "",
@@ -99,7 +99,7 @@ def _why_no_cards(table: Table, seat: int | None, say: Voice) -> str:
     if not table.is_open and (match is None or table.ending is Ending.VOIDED):
         return say(f"closed-{table.ending}")
     if seat is None:
-        return say("left-lobby")
+        return say("panel-unseated")
     if match is None:
         return say("panel-lobby")
     chips = match.final_chips(seat)

@@ -112,7 +112,6 @@ async def test_a_deleted_buried_or_summoned_table_is_reposted_without_a_trail(ro
     assert_reposted()
     for _ in range(12):
         await ana.send(room.channel, "chatter")
-    await room.move(await room.on_turn(players))
     assert_reposted()
 
 
@@ -198,3 +197,14 @@ async def test_help_and_every_page_of_the_rules(room, language):
         assert any(page.pictures for page in pages) and any("†" in page.text for page in pages)
     other = await room.choose(ana, pages[-1], ["julepe"])
     assert "Julepe" in other.text
+
+
+async def test_leaving_between_hands_explains_its_forfeit(room):
+    players = room.members(3)
+    await room.seat(players)
+    leaver = players[(room.table.match.dealer + 1) % 3]
+    for label in ("Keep my cards", "Pass", "Pass"):
+        player = await room.on_turn(players)
+        await room.tap(player, room.panel(player), label)
+    farewell = (await room.slash(leaver, "leave")).text
+    assert "90 chips (−10)" in farewell and "10 of your chips stay in the pot" in farewell

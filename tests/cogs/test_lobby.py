@@ -58,10 +58,9 @@ async def test_a_computer_makes_it_practice_and_can_be_undone(room):
 
 async def test_a_table_cannot_turn_ranked_on_someone_who_cannot_pay(room):
     ana, bo = room.members(2)
-    await room.slash(bo, "julepe", room.guild.create_text_channel("other"), buy_in=950)
-    await room.slash(ana, "julepe")
+    await room.seat([ana, bo], start=False)
     await room.tap(ana, room.board, "Add computer")
-    await room.tap(bo, room.board, "Join")
+    await room.slash(bo, "julepe", room.guild.create_text_channel("other"), buy_in=950)
     refusal = await room.tap(ana, room.board, "Remove computer")
     assert "Bo has 50" in refusal.text
     assert room.table.is_practice and await room.wallet(ana) == 1000
@@ -168,3 +167,32 @@ async def test_play_again_keeps_the_settings_and_seats_a_second_tapper(room):
     assert room.table.settings == played.settings and room.table.secret != played.secret
     assert [player.user_id for player in room.table.players] == [bo.id, ana.id]
     assert "2. **Ana**" in room.board.text
+
+
+async def test_joining_for_free_never_stakes_a_wallet(room):
+    ana, bo = room.members(2)
+    await room.slash(ana, "poker-roulette", ante=1000, buy_in=1000)
+    await room.tap(ana, room.board, "Add computer")
+    await room.tap(bo, room.board, "Join")
+    await room.tap(ana, room.board, "Remove computer")
+    assert [await room.wallet(ana), await room.wallet(bo)] == [0, 1000]
+    assert "now for chips" in room.board.text and "no longer seated" in room.panel(bo).text
+    await room.tap(bo, room.board, "Join")
+    assert await room.wallet(bo) == 0
+
+
+async def test_a_host_whose_panel_has_expired_gets_a_new_one_on_starting(room):
+    ana, bo = room.members(2)
+    await room.slash(ana, "julepe")
+    await room.wait(600)
+    await room.tap(bo, room.board, "Join")
+    await room.wait(400)
+    await room.tap(ana, room.board, "Start")
+    assert "hand 1 of 6" in room.panel(ana).text
+
+
+async def test_a_table_in_a_thread_still_sends_its_hosts_hand_by_dm(room):
+    [ana] = room.members(1)
+    await room.slash(ana, "preferences", hands="dm")
+    await room.slash(ana, "practice", thread=True)
+    assert "hand 1 of 6" in room.dms(ana)[0].text

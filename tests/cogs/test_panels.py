@@ -123,7 +123,9 @@ async def test_a_fresh_panel_replaces_the_old_one(room):
     assert [seen.id for seen in room.private(ana)] == [fresh.id]
     assert "not sitting" in (await room.tap(stranger, room.board, "My cards")).text
     elsewhere = room.guild.create_text_channel("other")
-    assert "no table in this channel" in (await room.slash(ana, "hand", elsewhere)).text
+    assert (await room.slash(ana, "hand", elsewhere)).has("refresh")
+    for member, command in ((stranger, "hand"), (ana, "table")):
+        assert "no table in this channel" in (await room.slash(member, command, elsewhere)).text
 
 
 async def test_a_panel_left_for_sixteen_minutes_comes_alive_with_one_tap(room):
@@ -272,3 +274,15 @@ async def test_each_reader_has_their_own_language(room, monkeypatch):
     assert "Mis cartas" in room.board.labels and "Triunfo" in room.board.text
     assert "Actualizar" in room.panel(ana).labels
     assert "Refresh" in room.panel(bo).labels and "Refresh" in room.panel(cy).labels
+
+
+async def test_if_discord_will_not_keep_pictures_the_bot_stops_asking(room, monkeypatch):
+    monkeypatch.setattr("cogs.kit.courier.Upload.to_dict", lambda upload: {"id": "77"})
+    players = room.members(4)
+    await to_the_tricks(room, players)
+    for _ in range(4):
+        await room.move(await room.on_turn(players))
+    bodies = [request.json or {} for request in room.env.http_requests]
+    refused = [body for body in bodies if "'attachments': [{'id': '77'}]" in str(body)]
+    assert 5 <= len(refused) <= 8
+    assert all(room.panel(player).pictures for player in players)

@@ -9,6 +9,7 @@ from bot.tables import play, snapshot
 from bot.tables.audit import audit
 from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import Chore, do_chore
+from bot.tables.settlement import won
 from bot.tables.table import Ending
 from storage.records import TableWrite
 from tests.tables.conftest import Club
@@ -111,3 +112,18 @@ async def test_the_audit_sees_stacks_that_differ_from_the_ledger(club):
     [problem] = (await audit(club.repo)).problems
     assert table.id in problem
     await store_snapshot(club, table, snapshot.dump(table))
+
+
+async def test_a_game_that_asks_for_no_decisions_does_not_run_for_ever(club, monkeypatch):
+    monkeypatch.setattr("bot.tables.schedule.UNATTENDED_HANDS", 5)
+    table = await club.game(2, "poker-roulette", rounds=0, switches={"betting": False})
+    table = await club.run(table, until=lambda table: table.match.number > 6)
+    assert (table.ending, table.match.number) == (Ending.FINISHED, 6)
+
+
+async def test_nobody_wins_with_no_chips_because_the_others_left(club):
+    table = await club.game(3, "poker-roulette")
+    match = replace(table.match, stacks=(0, 0, 0), taken_home=(None, 100, 200))
+    assert match.places() == (1, 3, 2)
+    finished = replace(table, match=match, ending=Ending.FINISHED)
+    assert not any(won(finished, seat) for seat in range(3))

@@ -75,11 +75,12 @@ rules-table =
     - Nobody owes: you pay what you have, and with no chips you are out.†
     - If your time runs out, the safe move is made for you. Twice in a row and you are away; two hands later you are cashed out.
     - If you leave, the hand is finished for you and you place last. In a game where the dealer must play, leaving before your deal of the round costs two antes.†
-    - With a computer seated it is a practice table, and no real chips move.
+    - With a computer seated it is a practice table, and wallets are not touched.
 
     The lobby shows the seal of the secret that decides every shuffle, and the podium reveals that secret. So anyone can check the deal afterwards, and that **also shows folded cards**.
 
-    † Our ruling, where the published rules leave a gap.
+    { rules-footnote }
+rules-footnote = -# † Our ruling, where the published rules leave a gap.
 page-of = page { $page } of { $pages }
 button-previous = ‹ Back
 button-next = Next ›

@@ -27,7 +27,6 @@ julepe-example-trump =
         [spanish] Coins
        *[french] Diamonds
     }
-julepe-footnote = † Our ruling, where the published rules leave a gap.
 
 ## The table
 
@@ -168,7 +167,7 @@ julepe-rules-aim =
 
     It is a game for six; two to five can play too.†
 
-    { julepe-footnote }
+    { rules-footnote }
 julepe-rules-deal-title = Before the tricks
 julepe-rules-deal =
     1. **The turn-up.** After the deal one card is turned up. Its suit is trump.
@@ -178,10 +177,10 @@ julepe-rules-deal =
 
     When the stock runs out the discards are shuffled, but not those you have just thrown.†
 
-    { julepe-footnote }
+    { rules-footnote }
 julepe-rules-tricks-title = The five tricks
 julepe-rules-tricks =
-    The first player left of the dealer leads any card. Each of the others adds one:
+    The first player still in, left of the dealer, leads any card. Each of the others adds one:
     1. **Follow suit** if you can.
     2. If you can't, **play a trump**.
     3. With neither, play any card.
@@ -201,7 +200,7 @@ julepe-rules-payments =
 
     Most chips at the end wins the game.
 
-    { julepe-footnote }
+    { rules-footnote }
 julepe-picture-high = The five high cards, best first
 julepe-picture-low = The five low cards, best first
 julepe-picture-strong = { julepe-example-trump } are trump: play

@@ -139,6 +139,8 @@ poker-roulette-button-raise = Raise to { $chips }
 poker-roulette-button-half-pot = { $chips } (½ pot)
 poker-roulette-button-pot = { $chips } (pot)
 poker-roulette-button-all-in = All in: { $chips }
+poker-roulette-title-bet = Bet
+poker-roulette-title-raise = Raise your whole bet to
 poker-roulette-button-other = Other amount…
 
 ## Hints
@@ -187,7 +189,7 @@ poker-roulette-rules-deal =
 
     The deal plays itself. Others see how many cards you keep, never which.† If both cards match and one place is left, you keep a joker, or else the better card.† If nothing left can match, you take the next cards as they come.†
 
-    -# † Our ruling, where the published rules are silent.
+    { rules-footnote }
 poker-roulette-rules-hands-title = Which hand wins
 poker-roulette-rules-hands =
     Best first:†
@@ -204,7 +206,7 @@ poker-roulette-rules-hands =
 
     Hold'em instincts mislead here: about **four hands in ten are flushes**, and the hands not in bold almost never appear.
 
-    -# † Our ruling, where the published rules are silent.
+    { rules-footnote }
 poker-roulette-rules-betting-title = One round of betting
 poker-roulette-rules-betting =
     Unless the table has betting off, there is one no-limit round,† from the dealer's left.
@@ -215,7 +217,7 @@ poker-roulette-rules-betting =
     - Once you have acted, you may raise again only if the bet has since risen by that much.
     - You can't bet or raise when nobody could pay more.
 
-    -# † Our ruling, where the published rules are silent.
+    { rules-footnote }
 poker-roulette-rules-showdown-title = The showdown
 poker-roulette-rules-showdown =
     Everyone still in shows their cards, and the best hand takes the pot. If all but one have folded, nothing is shown.
@@ -225,7 +227,7 @@ poker-roulette-rules-showdown =
     - You win from each player no more than you paid yourself. The rest makes a **side pot** for the others, and a bet that nobody matched comes back.†
     - Equal hands split the pot. Odd chips go to the winners nearest the dealer's left.†
 
-    -# † Our ruling, where the published rules are silent.
+    { rules-footnote }
 poker-roulette-rules-row-stock = Your stock card
 poker-roulette-rules-row-kept = Kept: suit, rank or joker
 poker-roulette-rules-row-thrown = Thrown away

@@ -26,11 +26,12 @@ lobby-no-limit = Until one is left
 lobby-turn = { $seconds } s a turn
 lobby-free-seat = free
 lobby-best-from = It plays best with { $players } or more.
+lobby-rejoin = **This table is now for chips.** If you joined while it was practice, tap **Join** again to buy in.
 lobby-level = Computers: { $level }
 lobby-level-prompt = How well the computers play
 lobby-commitment = Shuffle seal: `{ $commitment }`
 practice-table = **Practice table:** with a computer seated, buy-ins are given back and the game is not ranked.
-practice-note = Practice table: no real chips at stake
+practice-note = Practice table: wallets are not touched
 thread-name = { $game } · { $host }
 opened-in-thread = Your table is in { $thread }.
 button-join = Join
@@ -62,12 +63,13 @@ button-rules = Rules
 button-back = I'm back
 button-end = End game
 button-end-sure = End with this round
-end-question = End the game after hand { $hand }, so that everyone has dealt? A carried pot is played out first.
-end-agreed = The game ends after hand { $hand }, once any carried pot is won.
+end-question = End the game after hand { $hand }, so that everyone has dealt?
+end-agreed = The game ends with this round, whose last hand is { $hand }.
 
 ## A player's panel
 
 panel-lobby = You're seated. Your cards will appear here when the game starts.
+panel-unseated = You're no longer seated, and any buy-in is back in your wallet. **Join**, on the table, seats you again.
 panel-cards =
     -# Your cards
     { $cards }
@@ -97,11 +99,8 @@ button-cancel = Cancel
 
 left-lobby = You have left the table, and any buy-in is back in your wallet.
 left-game = You have left the table with { chips } ({ $net }).
-leaving =
-    { $forfeit ->
-        [0] This hand will be finished for you, and then you are cashed out.
-       *[other] This hand will be finished for you, and then you are cashed out. Your deal is still to come this round, so { $forfeit } of your chips stay in the pot.
-    }
+leaving = This hand will be finished for you, and then you are cashed out.
+leaving-forfeit = Your deal was still to come this round, so { $forfeit } of your chips stay in the pot.
 podium-winners =
     { $count ->
         [0] Game over

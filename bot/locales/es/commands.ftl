@@ -75,11 +75,12 @@ rules-table =
     - Nadie queda a deber: pagas lo que tengas, y sin fichas quedas fuera.†
     - Si se te acaba el tiempo, se hace por ti la jugada prudente. A la segunda seguida quedas ausente, y dos manos después se te levanta de la mesa.
     - Si te vas, la mano se termina por ti y quedas al final. En un juego en el que quien reparte tiene que jugar, irte antes de tu reparto de la ronda cuesta dos apuestas iniciales.†
-    - Con un bot sentado la mesa es de práctica, y no se mueven fichas de verdad.
+    - Con un bot sentado la mesa es de práctica, y las carteras no se tocan.
 
     Antes de empezar se muestra el sello del secreto que decide cómo se baraja, y el podio revela ese secreto. Así cualquiera puede comprobar el reparto, lo que **también descubre las cartas tiradas**.
 
-    † Criterio nuestro, donde las reglas publicadas no dicen nada.
+    { rules-footnote }
+rules-footnote = -# † Criterio nuestro, donde las reglas publicadas no dicen nada.
 page-of = página { $page } de { $pages }
 button-previous = ‹ Anterior
 button-next = Siguiente ›

@@ -26,7 +26,6 @@ julepe-example-trump =
         [spanish] oros
        *[french] diamantes
     }
-julepe-footnote = † Criterio nuestro, donde las reglas publicadas no dicen nada.
 
 ## The table
 
@@ -167,7 +166,7 @@ julepe-rules-aim =
 
     Es un juego para seis, aunque también pueden jugar de dos a cinco.†
 
-    { julepe-footnote }
+    { rules-footnote }
 julepe-rules-deal-title = Antes de las bazas
 julepe-rules-deal =
     1. **La pinta.** Tras repartir se descubre una carta. Su palo es el triunfo.
@@ -177,10 +176,10 @@ julepe-rules-deal =
 
     Si se acaba el mazo se barajan los descartes, menos los que acabas de soltar.†
 
-    { julepe-footnote }
+    { rules-footnote }
 julepe-rules-tricks-title = Las cinco bazas
 julepe-rules-tricks =
-    Sale, con cualquier carta, el primer jugador a la izquierda de quien reparte. Los demás juegan una cada uno:
+    Sale, con cualquier carta, el primero que siga en la mano a la izquierda de quien reparte. Los demás juegan una cada uno:
     1. **Sigue el palo** si puedes.
     2. Si no puedes, **juega un triunfo**.
     3. Si tampoco tienes, juega cualquier carta.
@@ -200,7 +199,7 @@ julepe-rules-payments =
 
     Gana la partida quien termina con más fichas.
 
-    { julepe-footnote }
+    { rules-footnote }
 julepe-picture-high = Las cinco altas, de mayor a menor
 julepe-picture-low = Las cinco bajas, de mayor a menor
 julepe-picture-strong = Pintan { julepe-example-trump }: juega

@@ -150,6 +150,8 @@ poker-roulette-button-raise = Subir a { $chips }
 poker-roulette-button-half-pot = { $chips } (½ bote)
 poker-roulette-button-pot = { $chips } (bote)
 poker-roulette-button-all-in = Con todo: { $chips }
+poker-roulette-title-bet = Apostar
+poker-roulette-title-raise = Subir tu apuesta hasta
 poker-roulette-button-other = Otra cantidad…
 
 ## Hints
@@ -198,7 +200,7 @@ poker-roulette-rules-deal =
 
     El reparto es automático. Los demás ven cuántas cartas guardas, nunca cuáles.† Si te sirven las dos y solo cabe una, te quedas con el comodín o, si no hay, con la mejor.† Si ya no queda ninguna que te sirva, completas con las siguientes.†
 
-    -# † Decisión nuestra, donde las reglas publicadas no dicen nada.
+    { rules-footnote }
 poker-roulette-rules-hands-title = Qué mano gana
 poker-roulette-rules-hands =
     De mejor a peor:†
@@ -215,7 +217,7 @@ poker-roulette-rules-hands =
 
     La intuición del hold'em engaña: aquí unas **cuatro manos de cada diez son color**, y las que no están en negrita casi nunca salen.
 
-    -# † Decisión nuestra, donde las reglas publicadas no dicen nada.
+    { rules-footnote }
 poker-roulette-rules-betting-title = Una ronda de apuestas
 poker-roulette-rules-betting =
     Salvo en las mesas sin apuestas, hay una ronda sin límite,† que empieza a la izquierda de quien reparte.
@@ -226,7 +228,7 @@ poker-roulette-rules-betting =
     - Si ya hablaste, solo puedes subir si desde entonces la apuesta ha crecido ese mínimo.
     - No puedes apostar ni subir si nadie podría pagar más.
 
-    -# † Decisión nuestra, donde las reglas publicadas no dicen nada.
+    { rules-footnote }
 poker-roulette-rules-showdown-title = Cartas sobre la mesa
 poker-roulette-rules-showdown =
     Quienes siguen en la mano muestran sus cartas, y la mejor mano se lleva el bote. Si solo queda un jugador, no muestra nada.
@@ -236,7 +238,7 @@ poker-roulette-rules-showdown =
     - A cada rival le ganas como mucho lo que pusiste tú. El resto forma un **bote secundario** para los demás, y lo que nadie igualó se devuelve.†
     - Las manos iguales se reparten el bote. Las fichas sueltas van a los ganadores, desde la izquierda de quien reparte.†
 
-    -# † Decisión nuestra, donde las reglas publicadas no dicen nada.
+    { rules-footnote }
 poker-roulette-rules-row-stock = Tu carta base
 poker-roulette-rules-row-kept = Sirven: palo, valor o comodín
 poker-roulette-rules-row-thrown = Se descartan

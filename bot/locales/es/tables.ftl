@@ -26,11 +26,12 @@ lobby-no-limit = Hasta que quede uno
 lobby-turn = { $seconds } s por turno
 lobby-free-seat = libre
 lobby-best-from = Se juega mejor con { $players } o más.
+lobby-rejoin = **Ahora esta mesa es por fichas.** Si te uniste cuando era de práctica, vuelve a pulsar **Unirse** para pagar la entrada.
 lobby-level = Bots: { $level }
 lobby-level-prompt = El nivel de los bots
 lobby-commitment = Sello de la baraja: `{ $commitment }`
 practice-table = **Mesa de práctica:** con un bot sentado se devuelven las entradas y la partida no puntúa.
-practice-note = Mesa de práctica: no se juegan fichas de verdad
+practice-note = Mesa de práctica: las carteras no se tocan
 thread-name = { $game } · { $host }
 opened-in-thread = Tu mesa está en { $thread }.
 button-join = Unirse
@@ -62,12 +63,13 @@ button-rules = Reglas
 button-back = Ya volví
 button-end = Terminar
 button-end-sure = Terminar con esta ronda
-end-question = ¿Terminar la partida tras la mano { $hand }, cuando todos hayan repartido? Si queda un plato pendiente, antes se juega.
-end-agreed = La partida termina tras la mano { $hand }, cuando no quede plato pendiente.
+end-question = ¿Terminar la partida tras la mano { $hand }, cuando todos hayan repartido?
+end-agreed = La partida termina con esta ronda, que acaba en la mano { $hand }.
 
 ## El panel de cada jugador
 
 panel-lobby = Ya tienes asiento. Tus cartas aparecerán aquí cuando empiece la partida.
+panel-unseated = Ya no tienes asiento y, si pagaste entrada, está de vuelta en tu cartera. Con **Unirse**, en la mesa, vuelves a sentarte.
 panel-cards =
     -# Tus cartas
     { $cards }
@@ -97,11 +99,8 @@ button-cancel = Cancelar
 
 left-lobby = Dejaste la mesa. Si pagaste entrada, ya está de vuelta en tu cartera.
 left-game = Dejaste la mesa con { chips } ({ $net }).
-leaving =
-    { $forfeit ->
-        [0] Esta mano se terminará por ti, y después recoges tus fichas.
-       *[other] Esta mano se terminará por ti, y después recoges tus fichas. Aún te tocaba repartir en esta ronda, así que dejas { $forfeit } en el plato.
-    }
+leaving = Esta mano se terminará por ti, y después recoges tus fichas.
+leaving-forfeit = Aún te tocaba repartir en esta ronda, así que dejas { $forfeit } en el plato.
 podium-winners =
     { $count ->
         [0] Fin de la partida
@@ -136,7 +135,7 @@ refusal-already-seated = Ya estás en esta mesa. Con `/mano` ves tus cartas.
 refusal-not-seated = No tienes asiento en esa mesa.
 refusal-table-full = No queda ningún asiento libre.
 refusal-already-started = Esta partida ya empezó.
-refusal-not-started = Esta partida aún no empieza.
+refusal-not-started = Esta partida todavía no ha empezado.
 refusal-host-only = Eso solo puede hacerlo quien organiza la mesa.
 refusal-host-starts = Empieza quien organiza la mesa. Si pasan { $minutes } minutos sin cambios, puede hacerlo cualquiera con asiento.
 refusal-too-few-players = Hacen falta al menos { $least } jugadores. Espera a alguien o añade un bot.

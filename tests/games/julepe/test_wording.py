@@ -193,5 +193,5 @@ def test_the_rules_suit_the_deck_and_explain_their_daggers(language, deck, order
     assert trump in say(pages[2].picture[0].caption)
     for page in pages:
         *text, footnote = say(page.body).splitlines()
-        assert ("†" in "".join(text)) == footnote.startswith("†")
+        assert ("†" in "".join(text)) == footnote.startswith("-# †")
         assert all(len(words) < 1000 for words in said(texts_in(page), say))
