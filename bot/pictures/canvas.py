@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
-from io import BytesIO
 
 from PIL import Image
 
 from bot.pictures import lettering, palette
 from bot.pictures.palette import SHADE, Colour
 from bot.pictures.pen import Pen
+from bot.pictures.png import palette_png
 
 WIDTH = 900  # three pixels to each one that a phone gives a picture
 
@@ -123,8 +123,4 @@ class Canvas:
         self.write(text, (x, y - 1), fitted, ink, colour, Align.CENTRE)
 
     def png(self) -> bytes:
-        image = self._indices.copy()
-        image.putpalette(palette.channels())
-        file = BytesIO()
-        image.save(file, "PNG", compress_level=1)
-        return file.getvalue()
+        return palette_png(self._indices, palette.channels())
