@@ -40,9 +40,7 @@ def run(args: Namespace) -> int:
     for warning in settings.warnings:
         log.warning("%s", warning)
     point_at(settings.api_url, settings.gateway_url)
-    # Redraws make many objects that die young, and a full collection stops every table.
-    gc.freeze()
-    gc.set_threshold(10_000, 2, 2)
+    gc.freeze()  # a full collection stops every table, and need not visit what was imported
     asyncio.run(_serve(settings, token))
     return 0
 
