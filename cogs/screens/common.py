@@ -9,6 +9,7 @@ from bot.tables.table import Presence, Table
 from cogs.kit.emblems import Emblems
 
 COMPUTER_MARK = "🤖"
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def seat_names(table: Table, language: str) -> tuple[str, ...]:

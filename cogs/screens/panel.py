@@ -160,8 +160,9 @@ def _button(table: Table, control: MoveButton | AmountButton, offer: Offer, say:
         words = card_index(label, say.deck) if emblem else say.card(label)
     else:
         words = Voice(say.language, say.deck)(label)
-    button_id = move_id("move", table, control.move)
-    return Button(words, button_id, control.tone, control.move in offer, emblem)
+    enabled = control.move in offer
+    tone = Tone.MAIN if enabled and isinstance(label, Card) else control.tone
+    return Button(words, move_id("move", table, control.move), tone, enabled, emblem)
 
 
 def _full_name(card: Card, say: Voice) -> str:

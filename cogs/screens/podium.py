@@ -7,9 +7,7 @@ from bot.pictures import PodiumPlace, podium_picture
 from bot.tables.settlement import won
 from bot.tables.table import Ending, Table
 from cogs.kit.screen import GOLD, SLATE, Button, PictureHere, Screen, lines, tap_id
-from cogs.screens.common import dotted, game_name, small
-
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+from cogs.screens.common import MEDALS, dotted, game_name, small
 
 
 def podium_places(table: Table) -> list[PodiumPlace]:
@@ -54,7 +52,7 @@ def closed_screen(table: Table, say: Voice, plain: Voice) -> Screen:
 
 
 def _place_line(entry: PodiumPlace, say: Voice) -> str:
-    medal = "" if entry.left else _MEDALS.get(entry.place, "")
+    medal = "" if entry.left else MEDALS.get(entry.place, "")
     return dotted(
         f"{medal or say('place', place=entry.place)} **{say.phrase(Who(entry.seat))}**",
         f"{say('chips', chips=entry.chips)} ({say.phrase(Signed(entry.net))})",

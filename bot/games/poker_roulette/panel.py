@@ -15,7 +15,8 @@ from bot.locales.text import Text
 
 # The message must also fit the table's lines.
 PAIRS_SHOWN = 20
-_SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
+# Hollow, because phones draw the solid signs as emoji, and the spade is lost on a dark theme.
+_SIGNS = dict(zip(Suit, "♤♡♢♧", strict=True))
 
 Row = tuple[MoveButton | AmountButton, ...]
 

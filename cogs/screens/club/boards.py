@@ -8,7 +8,7 @@ from bot.locales.text import Signed, Text
 from bot.locales.voice import Voice
 from cogs.kit.screen import GOLD, Block, Button, Menu, Option, Screen, lines, tap_id
 from cogs.screens.club.common import date, named, page_buttons, page_note
-from cogs.screens.common import dotted, small
+from cogs.screens.common import MEDALS, dotted, small
 from storage.boards import ALL, SEASON, week_of
 from storage.pages import Page
 from storage.rankings import Board, BoardRow, Measure, Ranking
@@ -18,7 +18,6 @@ EVERY_GAME = "all"
 RANKED, PRACTICE = "ranked", "practice"
 PERIODS = ("week", "season", "ever")
 OWN_PAGE = "own"
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +75,7 @@ def hall_screen(page: Page[Season], say: Voice) -> Screen:
 
 
 def season_text(season: Season, say: Voice) -> str:
-    podium = (_line(_MEDALS[row.place], row.name, Signed(row.value), say) for row in season.podium)
+    podium = (_line(MEDALS[row.place], row.name, Signed(row.value), say) for row in season.podium)
     return lines(say("hall-season", season=season.number, date=date(season.closed_at)), podium)
 
 
@@ -90,7 +89,7 @@ def _row(row: BoardRow, by: str, say: Voice, is_own: bool) -> str:
         Measure.CHIPS: Text("chips", chips=row.value),
         Measure.WINS: Text("board-wins", wins=row.value),
     }[Measure(by)]
-    medal = _MEDALS.get(row.place) if row.value else None
+    medal = MEDALS.get(row.place) if row.value else None
     line = _line(medal or f"`{row.place}.`", row.name, value, say)
     return f"{line} 👈" if is_own else line
 

@@ -184,7 +184,7 @@ def test_the_panel_shows_the_stock_card_and_each_pair_until_the_hand_is_over():
     assert [held.card for held in scene.cards if held.marked] == ["QS"]
     assert said(scene.lines) == [
         "You have **four queens**.",
-        "-# Dealt to you (**kept**, ~~thrown~~): **Q♥** **Q♦** · **Q♣** **4♠** · ~~`2♦`~~ ~~`9♣`~~",
+        "-# Dealt to you (**kept**, ~~thrown~~): **Q♥** **Q♦** · **Q♣** **4♠** · ~~`2♢`~~ ~~`9♧`~~",
         "You have 5 in the pot and 95 left.",
     ]
     assert said(panel(play(state, "check check"), 0).lines) == ["You have **four queens**."]
