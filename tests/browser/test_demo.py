@@ -36,7 +36,7 @@ def test_a_hand_of_julepe_against_computers(visitor):
             expect(panel).to_contain_text(HAND_OVER)  # the last card plays itself
 
     assert cards_played == 4
-    expect(visitor.table).to_contain_text(re.compile("wins|ties|Nobody"))
+    expect(visitor.table).to_contain_text(re.compile("collects|ties|Nobody"))
     expect(visitor.table).to_contain_text("Last hand:")
 
 
