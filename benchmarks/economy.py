@@ -54,7 +54,7 @@ async def transfers(run: Run) -> None:
 
 async def boards(run: Run) -> None:
     """A leaderboard of 100,000 members with one's own place, then ten times the history."""
-    size, games, rng = run.scale(100_000, 5_000), run.scale(500, 30), random.Random(1)
+    size, games, rng = run.scale(100_000, 5_000), run.scale(600, 30), random.Random(1)
     theirs = median(red_seconds(run, "leaderboard", size, 3))
     recorded = await record_games(run, "boards")
     async with _opened(run, "young") as young:
