@@ -136,7 +136,6 @@ class Tapete(RoomBot):
             # The database was out of reach, so another process may have refused taps by DM.
             tables.storage_failed_at = self.room.clock.now()
         for changed in [table_id] if table_id else list(tables.live):
-            self.room.panels.doubt_dms(changed)
             self.room.spawn(tables.reload(changed), f"reloading table {changed}")
 
     async def _on_command_error(

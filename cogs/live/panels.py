@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 
 Key = tuple[str, int]  # a table and a member
 _DM_SLOT = "dm:"
+DM_SHARD = 0  # Discord sends every tap in a DM there
 
 
 @dataclass(slots=True)
@@ -52,12 +53,6 @@ class Panels:
             panel.table = table
             # Under strain onlookers wait for their redraws, but never the player on turn.
             (self._prompts if user_id == on_turn else self._redraws).request((table.id, user_id))
-
-    def doubt_dms(self, table_id: str) -> None:
-        """Another process answered a DM tap, and may have changed that panel's picture."""
-        for panel in self._panels.get(table_id, {}).values():
-            if not panel.message.ephemeral:
-                panel.message.picture = None
 
     def is_live(self, table: Table, user_id: int) -> bool:
         if (panel := self._panel((table.id, user_id))) is None:
@@ -142,13 +137,18 @@ class Panels:
                 self._redraws.request(key)
         else:
             replaced = await self._stored(key)
+            # This answer may have overwritten a later turn that the table's own process drew.
+            if (latest := await tables.get(drawn.id)).turn > drawn.turn:
+                panel.message.picture = None
+                screen = panel_screen(latest, panel.reader, self._room.emblems)
+                await self._room.courier.edit(panel.message, screen)
         if replaced is None or replaced.message_id != panel.message.message_id:
             await self._store(key, panel, replaced)
             if replaced:
                 self._room.spawn(self._take_down(replaced), "deleting an old panel")
 
     async def _stored(self, key: Key) -> Placed | None:
-        """The DM panel on record. DM taps all go to shard 0, which may be another process."""
+        """The DM panel on record, which another process may have replaced."""
         for post in await self._room.repository.posts.of(key[0]):
             if post.slot == f"{_DM_SLOT}{key[1]}":
                 return Placed(post.channel_id, post.message_id)
@@ -181,6 +181,9 @@ class Panels:
             await self._forget(key)
 
     async def _redraw(self, key: Key, panel: Panel, screen: Screen) -> None:
+        if not panel.message.ephemeral and DM_SHARD not in self._room.tables.shards.ids:
+            # Another process answers this panel's taps, and may have replaced its picture.
+            panel.message.picture = None
         try:
             await self._room.courier.edit(panel.message, screen)
         except OutOfReach:
