@@ -88,7 +88,11 @@ class Tapete(RoomBot):
 
         payload = json.dumps([self.application_id, await self.command_payloads()], sort_keys=True)
         fingerprint = hashlib.sha256(payload.encode()).hexdigest()
-        await self.room.repository.once("commands", fingerprint, sync)
+        if not await self.room.repository.once("commands", fingerprint, sync):
+            # Another program that used this token may have replaced them since.
+            registered = {command.name for command in await self.tree.fetch_commands()}
+            if registered != {command.name for command in self.tree.get_commands()}:
+                await sync()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

@@ -31,4 +31,5 @@ def start_logging(level: str, token: str | None) -> None:
     logging.basicConfig(level=max(logging.INFO, getattr(logging, level)), handlers=[handler])
     for ours in ("bot", "cogs", "storage"):
         logging.getLogger(ours).setLevel(level)
-    logging.getLogger("discord.client").addFilter(lambda r: "voice" not in r.getMessage())
+    # It remarks on logging in, and on the voice support that a card room does not need.
+    logging.getLogger("discord.client").setLevel(logging.ERROR)

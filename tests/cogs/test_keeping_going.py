@@ -208,3 +208,16 @@ async def test_leaving_between_hands_explains_its_forfeit(room):
         await room.tap(player, room.panel(player), label)
     farewell = (await room.slash(leaver, "leave")).text
     assert "90 chips (−10)" in farewell and "10 of your chips stay in the pot" in farewell
+
+
+async def test_commands_are_registered_again_only_if_discord_has_lost_them(room):
+    def registrations():
+        return sum(r.method == "PUT" and "/commands" in r.path for r in room.env.http_requests)
+
+    await room.restart()
+    assert registrations() == 1
+    room.env.bot.tree.clear_commands(guild=None)
+    await room.env.bot.tree.sync()
+    await room.restart()
+    assert registrations() == 3
+    assert "1,000" in (await room.slash(*room.members(1), "chips")).text

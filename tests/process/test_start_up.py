@@ -25,8 +25,9 @@ async def test_a_missing_token_is_one_line(discord):
 @pytest.mark.parametrize("command", ["run", "check"])
 async def test_a_refused_token_is_one_line_and_tried_once(discord, command):
     discord.revoke_token()
-    code, output = await run_tapete(discord, command, LOG_LEVEL="WARNING")
+    code, output = await run_tapete(discord, command)
     assert code == 1
+    assert command == "check" or len(output.splitlines()) == 1
     assert output.splitlines()[-1].startswith("tapete: DISCORD_TOKEN was refused")
     assert "Traceback" not in output
     assert TOKEN not in output
