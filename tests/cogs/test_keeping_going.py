@@ -6,6 +6,7 @@ import pytest
 
 from bot import limits
 from bot.tables import schedule
+from tests.cogs.club.looking import forge
 
 
 def reminders(room):
@@ -221,3 +222,18 @@ async def test_commands_are_registered_again_only_if_discord_has_lost_them(room)
     await room.restart()
     assert registrations() == 3
     assert "1,000" in (await room.slash(*room.members(1), "chips")).text
+
+
+async def test_the_table_plays_on_when_its_host_leaves_the_server(room):
+    host, *others = players = room.members(3)
+    await room.seat(players, rounds=3)
+    room.guild.remove_member(host)
+    await room.play(others, until=lambda: not room.table.players[0].is_seated_human)
+    assert room.table.host_id == others[0].id and "Ana · left" in room.board.text
+    assert (await room.repo.ledger.funds(room.guild.id, host.id)).wallet > 900
+
+
+async def test_a_button_that_this_release_does_not_know_explains_itself(room):
+    [ana] = room.members(1)
+    assert "another version of Tapete" in (await forge(room, ana, "shuffle:abc")).text
+    assert "That table has closed" in (await forge(room, ana, "cards:abc")).text

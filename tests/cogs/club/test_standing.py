@@ -18,6 +18,7 @@ async def test_each_board_shows_its_own_results(room, either, play):
     practice = await play([ana, bo], computers=1)
     await room.slash(cy, "daily")
     room.guild.remove_member(bo)
+    await room.restart()
     both = {name: net + nets(poker)[name] for name, net in nets(julepe).items()}
 
     async def board(**options):
