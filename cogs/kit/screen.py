@@ -94,7 +94,12 @@ class Screen:
     pings: int | None = None
 
     def with_notice(self, notice: str) -> "Screen":
-        return replace(self, blocks=(f"> {notice}", *self.blocks)) if notice else self
+        """It goes just above the controls, since on a phone the top may be off the screen."""
+        if not notice:
+            return self
+        controls = (i for i, block in enumerate(self.blocks) if isinstance(block, tuple | Menu))
+        at = next(controls, len(self.blocks))
+        return replace(self, blocks=(*self.blocks[:at], f"> {notice}", *self.blocks[at:]))
 
     def without_picture(self) -> "Screen":
         return replace(self, picture=None)

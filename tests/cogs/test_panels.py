@@ -258,7 +258,7 @@ async def test_hints_are_for_practice_tables_alone(room):
     await room.on_turn([ana])
     before = room.table
     await room.tap(ana, room.panel(ana), "Hint")
-    assert re.search(r"> 💡 .*\d", room.panel(ana).text) and room.table == before
+    assert re.match(r"> 💡 .*\d", room.panel(ana).text.splitlines()[-1]) and room.table == before
     assert await room.wallet(ana) == 1000
 
     room.channel = room.guild.create_text_channel("ranked")
