@@ -106,8 +106,7 @@ def _farewell(table: Table, user_id: int) -> Text:
         return Text("left-lobby")
     if table.players[seat].presence is Presence.LEAVING:
         return Text("leaving")
-    chips = match.final_chips(seat)
-    return Text("left-game", chips=chips, net=Signed(chips - match.terms.buy_in))
+    return Text("left-game", chips=match.final_chips(seat), net=Signed(match.net(seat)))
 
 
 async def setup(bot: RoomBot) -> None:

@@ -193,6 +193,9 @@ class Match:
     def final_chips(self, seat: int) -> int:
         return self.stacks[seat] + (self.taken_home[seat] or 0)
 
+    def net(self, seat: int) -> int:
+        return self.final_chips(seat) - self.terms.buy_in
+
     def places(self) -> tuple[int, ...]:
         """Each seat's place from 1. Equal stacks share one, and leavers come last."""
         merit = [(home is None, self.final_chips(s)) for s, home in enumerate(self.taken_home)]

@@ -237,7 +237,7 @@ def _seats(table: Table) -> tuple[SeatRow, ...]:
             seat,
             seated=table.is_open and player.is_seated_human,
             place=finished.places()[seat] if finished else None,
-            net=finished.final_chips(seat) - finished.terms.buy_in if finished else None,
+            net=finished.net(seat) if finished else None,
         )
         for seat, player in enumerate(table.players)
         if player.is_human

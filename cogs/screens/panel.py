@@ -102,8 +102,7 @@ def _why_no_cards(table: Table, seat: int | None, say: Voice) -> str:
         return say("panel-unseated")
     if match is None:
         return say("panel-lobby")
-    chips = match.final_chips(seat)
-    net = Signed(chips - match.terms.buy_in)
+    chips, net = match.final_chips(seat), Signed(match.net(seat))
     if not table.is_open:
         place, players = match.places()[seat], len(table.players)
         return say("panel-game-over", place=place, players=players, chips=chips, net=net)

@@ -18,7 +18,7 @@ def podium_places(table: Table) -> list[PodiumPlace]:
             seat,
             place,
             chips=match.final_chips(seat),
-            net=match.final_chips(seat) - match.terms.buy_in,
+            net=match.net(seat),
             left=match.taken_home[seat] is not None,
         )
         for seat, place in enumerate(match.places())
