@@ -10,7 +10,7 @@ demo: .venv/run.stamp
 	$(BIN)/tapete demo
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(BIN)/pytest -q -n auto --dist loadgroup
 
 test-browser: .venv/dev.stamp  ## needs Chromium on PATH
 	$(BIN)/pytest -q -m browser

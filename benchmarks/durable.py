@@ -10,9 +10,9 @@ from contextlib import AsyncExitStack, closing
 from benchmarks.recordings import enrol_players, record_games, replayed
 from benchmarks.report import Run
 from storage import Repository, open_repository
-from storage.database import Row, Transaction, Work
+from storage.drivers.database import Row, Transaction, Work
+from storage.drivers.sqlite.thread import numbered
 from storage.records import TableWrite
-from storage.sqlite_thread import numbered
 
 TOGETHER = 50
 

@@ -15,15 +15,15 @@ from benchmarks.recordings import GUILD, enrol_players, record_games, replayed
 from benchmarks.red import red_seconds
 from benchmarks.report import Run, megabytes, milliseconds
 from bot.clock import Clock
-from bot.economy.settings import ServerSettings
-from bot.economy.wallets import Member, Wallets
+from bot.club.settings import ServerSettings
+from bot.club.wallets import Member, Wallets
 from bot.games.codec import to_json
 from storage import Repository, open_repository
-from storage.database import Transaction
-from storage.members import enrol
-from storage.rankings import Ranking
+from storage.drivers.database import Transaction
 from storage.records import Score, TableRow, TableWrite
-from storage.servers import write_settings
+from storage.stores.members import enrol
+from storage.stores.rankings import Ranking
+from storage.stores.servers import write_settings
 
 FIRST_MEMBER = 10**17  # ids as long as Discord's
 BATCH = 64

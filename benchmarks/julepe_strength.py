@@ -13,14 +13,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import fmean, stdev
 
-from bot.arena import Arena, Player, estimate
+from bot.app.arena import Arena, Player, estimate
 from bot.games.julepe import JULEPE
 from bot.games.julepe.casual import casual
 from bot.games.julepe.expert.hints import hint
 from bot.games.julepe.expert.player import expert
 from bot.games.julepe.payments import settle, winning_seats
-from bot.games.julepe.table import Phase
-from bot.games.julepe.view import PASS, STAY, View
+from bot.games.julepe.public import Phase
+from bot.games.julepe.state import PASS, STAY, View
 from bot.games.match import Terms
 from bot.games.moves import Move
 

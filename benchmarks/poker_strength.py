@@ -7,7 +7,7 @@ import time
 from collections import Counter, defaultdict
 from statistics import fmean
 
-from bot.arena import Arena, Player, estimate
+from bot.app.arena import Arena, Player, estimate
 from bot.games.match import Terms
 from bot.games.moves import Move
 from bot.games.poker_roulette import POKER_ROULETTE, Category, rank_hand

@@ -9,8 +9,8 @@ from bot.games.catalog import GAMES
 from bot.games.match import Terms
 from bot.tables import lobby, play
 from bot.tables.schedule import Chore, Pace, do_chore, next_due
-from bot.tables.service import Tables
-from bot.tables.table import Player, Settings, Table
+from bot.tables.service import TableService
+from bot.tables.table import Player, Table, TableSettings
 from storage import Repository, open_repository
 from storage.records import TableWrite, Transfer
 
@@ -36,12 +36,12 @@ async def record_games(run: Run, name: str) -> list[list[TableWrite]]:
     repository.tables.save = record
     try:
         await enrol_players(repository)
-        tables, rng = Tables(repository, Clock(), Pace()), random.Random(1)
+        tables, rng = TableService(repository, Clock(), Pace()), random.Random(1)
         tables.new_secret = lambda size: rng.randbytes(size).hex()
         for game in GAMES.values():
             games.append([])
             host, *guests = (Player(n, f"Player {n}") for n in PLAYERS[: game.most_players])
-            settings = Settings(Terms(game.key, ante=1, buy_in=1000), game.decks[0])
+            settings = TableSettings(Terms(game.key, ante=1, buy_in=1000), game.decks[0])
             table = await tables.open(GUILD, len(games), settings, host)
             for guest in guests:
                 await tables.apply(table.id, lobby.join, guest)
@@ -53,7 +53,7 @@ async def record_games(run: Run, name: str) -> list[list[TableWrite]]:
     return games
 
 
-async def _step(tables: Tables, table: Table, rng: random.Random) -> Table:
+async def _step(tables: TableService, table: Table, rng: random.Random) -> Table:
     chore = next_due(table, tables.pace).chore
     if chore is not Chore.REMIND:
         return await tables.apply(table.id, do_chore, table.version, chore)

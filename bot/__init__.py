@@ -1,1 +1,3 @@
 """Tapete: a card room for Discord."""
+
+import storage.compat  # noqa: F401

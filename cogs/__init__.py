@@ -1,1 +1,3 @@
 """Everything that speaks to Discord: commands, buttons, messages and DMs."""
+
+import storage.compat  # noqa: F401

@@ -2,44 +2,47 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
 import discord
 from discord.ext import commands
 
-from bot.locales.refusal import Refused
-from bot.tables import play
+from bot.tables.service import TableService
 from bot.tables.table import Table
-from cogs.kit.room import RoomBot, RoomCog
-from cogs.kit.visit import Visit, VisitRefusal
+from bot.tables.timekeeper import Timekeeper
+from cogs.interaction.router import serve
+from cogs.interaction.taps import Taps
+from cogs.live.table_messages import TableMessages
 from storage.errors import Unavailable
 
 _TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-class Gateway(RoomCog):
+@dataclass(eq=False)
+class GatewayCog(commands.Cog):
+    bot: discord.Client
+    taps: Taps
+    tables: TableService
+    timekeeper: Timekeeper
+    table_messages: TableMessages
+
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _TAPS:
-            await Visit(self.room, interaction).serve(self._route)
-
-    async def _route(self, visit: Visit) -> None:
-        name, *args = (visit.interaction.custom_id or "").split(":")
-        if name not in self.room.taps:
-            raise Refused(VisitRefusal.OLD_BUTTON)
-        await self.room.taps[name](visit, *args)
+            await serve(interaction, self.taps.route)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.bot.user:
-            self.room.publisher.note_chatter(message.channel.id)
+            self.table_messages.note_chatter(message.channel.id)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self.room.publisher.note_deletion(event.channel_id, {event.message_id})
+        self.table_messages.note_deletion(event.channel_id, {event.message_id})
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self.room.publisher.note_deletion(event.channel_id, event.message_ids)
+        self.table_messages.note_deletion(event.channel_id, event.message_ids)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -54,20 +57,16 @@ class Gateway(RoomCog):
         await self._abandon(lambda table: table.guild_id == guild.id)
 
     async def _abandon(self, is_lost: Callable[[Table], bool]) -> None:
-        for table in list(filter(is_lost, self.room.tables.live.values())):
+        for table in list(filter(is_lost, self.tables.live.values())):
             # Failing here, the next redraw finds the channel gone and tries again.
-            with suppress(Refused, Unavailable):
-                await self.room.tables.apply(table.id, play.abandon)
+            with suppress(Unavailable):
+                await self.timekeeper.channel_lost(table.id)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.room.timekeeper.shard_lost(shard)
+        self.timekeeper.shard_lost(shard)
 
     @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard: int) -> None:
-        self.room.timekeeper.shard_back(shard)
-
-
-async def setup(bot: RoomBot) -> None:
-    await bot.add_cog(Gateway(bot))
+        self.timekeeper.shard_back(shard)

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import auto
 from typing import Any
 
@@ -9,22 +10,29 @@ import discord
 from discord import app_commands
 
 from bot import limits
-from bot.economy.settings import settings_of
+from bot.club.settings import settings_of
+from bot.club.wallets import Wallets
 from bot.games.cards import Deck
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
 from bot.games.match import Terms
+from bot.games.options import Choice, GameOption, Number, with_defaults
+from bot.locales.localizer import Localizer
 from bot.locales.refusal import Reason, Refused
 from bot.locales.text import Text
-from bot.locales.voice import Voice
 from bot.tables import lobby
-from bot.tables.table import Player, Settings
-from cogs.club.arguments import surroundings
-from cogs.kit.permissions import missing_permissions
-from cogs.kit.room import RoomBot, tap
-from cogs.kit.slash import Command, choices, command, language_choices, slash
-from cogs.kit.table_cog import TableCog
-from cogs.kit.visit import Visit
+from bot.tables.table import Player, TableSettings
+from cogs.interaction.arguments import surroundings
+from cogs.interaction.context import Context
+from cogs.interaction.router import serve
+from cogs.interaction.slash import Command, choices, command, language_choices, phrase, slash
+from cogs.interaction.tables import TableCog
+from cogs.interaction.taps import tap
+from cogs.live.panels import PanelMessages
+from cogs.live.table_messages import TableMessages
+from cogs.messaging.permissions import missing_permissions
+from cogs.messaging.throttle import Throttle
+from storage import Repository
 
 
 class OpeningRefusal(Reason):
@@ -32,38 +40,46 @@ class OpeningRefusal(Reason):
     NO_THREADS_HERE = auto()
 
 
-class Opening(TableCog):
+@dataclass(eq=False)
+class OpeningCog(TableCog):
+    tree: app_commands.CommandTree[Any]
+    repository: Repository
+    wallets: Wallets
+    throttle: Throttle
+    table_messages: TableMessages
+    panels: PanelMessages
+
     async def cog_load(self) -> None:
         for game in GAMES.values():
-            self.bot.tree.add_command(self._command_for(game))
+            self.tree.add_command(self._command_for(game))
 
     @slash("practice")
     @app_commands.choices(game=choices("", GAMES, "-name"))
-    async def practice(self, visit: Visit, game: str | None = None, thread: bool = False) -> None:
+    async def practice(self, ctx: Context, game: str | None = None, thread: bool = False) -> None:
         chosen = GAMES[game] if game else next(iter(GAMES.values()))
-        settings = await self._settings(visit, chosen, {})
+        settings = await self._settings(ctx, chosen, {})
         computers = lobby.computer_levels(chosen)[:1] * (chosen.most_players - 1)
-        await self._open(visit, settings, thread, computers, start=True)
+        await self._open(ctx, settings, thread, computers, start=True)
 
     @tap("again")
-    async def play_again(self, visit: Visit, table_id: str) -> None:
-        async with self.at(visit, table_id) as played:
-            waiting = await self.room.tables.in_channel(visit.channel_id)
-            if waiting and waiting.is_lobby and waiting.settings == played.settings:
-                # A friend tapped it a moment sooner.
-                table = await self.room.tables.apply(waiting.id, lobby.join, await visit.enrol())
-                await self.room.panels.open(table, visit)
-                return
-            computers = [player.kind for player in played.players if not player.is_human]
-            await self._open(visit, played.settings, computers=computers)
+    async def play_again(self, ctx: Context, table_id: str) -> None:
+        played = await self.table_by_id(ctx, table_id)
+        waiting = await self.tables.in_channel(ctx.channel_id)
+        if waiting and waiting.is_lobby and waiting.settings == played.settings:
+            # A friend tapped it a moment sooner.
+            table = await self.tables.apply(waiting.id, lobby.join, await ctx.enrol())
+            await self.panels.open(ctx.set_table(table), ctx)
+            return
+        computers = [player.kind for player in played.players if not player.is_human]
+        await self._open(ctx, played.settings, computers=computers)
 
     def _command_for(self, game: AnyGame) -> Command:
-        async def open_lobby(visit: Visit, options: dict[str, Any]) -> None:
-            settings = await self._settings(visit, game, options)
-            await self._open(visit, settings, bool(options["thread"]))
+        async def open_lobby(ctx: Context, options: dict[str, Any]) -> None:
+            settings = await self._settings(ctx, game, options)
+            await self._open(ctx, settings, bool(options["thread"]))
 
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
-            await Visit(self.room, interaction).serve(lambda visit: open_lobby(visit, options))
+            await serve(interaction, lambda ctx: open_lobby(ctx, options))
 
         # The options differ from game to game, and discord.py reads them from the signature.
         kinds = _option_kinds(game)
@@ -73,82 +89,94 @@ class Opening(TableCog):
             + [inspect.Parameter(n, keyword, default=None, annotation=k) for n, k in kinds.items()]
         )
         listed = {"deck": choices("deck-", game.decks), "language": language_choices()}
+        listed |= {o.name: _choices_of(game, o) for o in game.options if isinstance(o, Choice)}
         app_commands.choices(**{name: listed[name] for name in listed if name in kinds})(callback)
         return command(game.key, callback, kinds)
 
-    async def _settings(self, visit: Visit, game: AnyGame, options: dict[str, Any]) -> Settings:
+    async def _settings(
+        self, ctx: Context, game: AnyGame, options: dict[str, Any]
+    ) -> TableSettings:
         def given(*names: str) -> dict[str, Any]:
             return {name: options[name] for name in names if options.get(name) is not None}
 
-        server = await settings_of(self.room.repository, visit.guild_id)
-        switches = {**game.switches, **given(*game.switches)}
+        server = await settings_of(self.repository, ctx.guild_id)
+        house_rules = with_defaults(game.options, given(*options))
         stakes = {"ante": server.usual_ante, "buy_in": server.usual_buy_in}
-        return Settings(
-            Terms(game.key, switches=switches, **stakes | given("ante", "buy_in", "rounds")),
+        return TableSettings(
+            Terms(game.key, switches=house_rules, **stakes | given("ante", "buy_in", "rounds")),
             Deck(options.get("deck") or game.decks[0]),
-            language=options.get("language") or server.language or visit.language,
+            language=options.get("language") or server.language or ctx.language,
             **given("turn_seconds"),
         )
 
     async def _open(
         self,
-        visit: Visit,
-        settings: Settings,
+        ctx: Context,
+        settings: TableSettings,
         thread: bool = False,
         computers: Sequence[str] = (),
         start: bool = False,
     ) -> None:
-        server = await settings_of(self.room.repository, visit.guild_id)
-        server.check_channel(surroundings(visit))
+        server = await settings_of(self.repository, ctx.guild_id)
+        server.check_channel(surroundings(ctx))
         server.check_stakes(settings.terms)
-        thread = thread and not isinstance(visit.interaction.channel, discord.Thread)
-        if missing := missing_permissions(visit.interaction, new_thread=thread):
+        thread = thread and not isinstance(ctx.interaction.channel, discord.Thread)
+        if missing := missing_permissions(ctx.interaction, new_thread=thread):
             raise Refused(OpeningRefusal.MISSING_PERMISSIONS, permissions=missing)
-        host, tables = await visit.enrol(), self.room.tables
-        channel_id = visit.channel_id
+        host, tables = await ctx.enrol(), self.tables
+        channel_id = ctx.channel_id
         if thread:
-            channel_id = await self._new_thread(visit, settings, host, free=bool(computers))
-        table = await tables.open(visit.guild_id, channel_id, settings, host, computers, start)
+            channel_id = await self._new_thread(ctx, settings, host, free=bool(computers))
+        table = await tables.open(ctx.guild_id, channel_id, settings, host, computers, start)
         if thread:
-            await visit.tell("opened-in-thread", thread=f"<#{channel_id}>")
-            if visit.preferences.hands_by_dm:
-                await self.room.panels.open(table, visit)
+            await ctx.tell("opened-in-thread", thread=f"<#{channel_id}>")
+            if ctx.preferences.hands_by_dm:
+                await self.panels.open(table, ctx)
             return
-        await self.room.publisher.repost(table, visit)
-        await self.room.panels.open(table, visit)
-        self.room.publisher.lend(table, visit)
+        await self.table_messages.repost(ctx.set_table(table), ctx)
+        await self.panels.open(table, ctx)
 
-    async def _new_thread(self, visit: Visit, settings: Settings, host: Player, free: bool) -> int:
+    async def _new_thread(
+        self, ctx: Context, settings: TableSettings, host: Player, free: bool
+    ) -> int:
         """Refusals come first, so that none leaves an empty thread behind."""
-        channel, tables = visit.interaction.channel, self.room.tables
+        channel, tables = ctx.interaction.channel, self.tables
         if not isinstance(channel, discord.TextChannel):
             raise Refused(OpeningRefusal.NO_THREADS_HERE)
-        await tables.check_opening(visit.guild_id, settings)
-        funds = await self.room.wallets.funds(visit.guild_id, host.user_id)
+        await tables.check_opening(ctx.guild_id, settings)
+        funds = await self.wallets.funds(ctx.guild_id, host.user_id)
         if not free and funds.wallet < settings.terms.buy_in:
-            raise await tables.cannot_afford(visit.guild_id, host, settings)
+            raise await tables.cannot_afford(ctx.guild_id, host, settings)
         game = Text(f"{settings.terms.game}-name")
-        name = Voice(settings.language)("thread-name", game=game, host=host.name)
-        await self.room.throttle.wait()
+        name = Localizer(settings.language)("thread-name", game=game, host=host.name)
+        await self.throttle.wait()
         thread = await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
         return thread.id
 
 
+def _choices_of(game: AnyGame, option: Choice) -> list[app_commands.Choice[str]]:
+    return [
+        app_commands.Choice(name=phrase(option.describe(game.key, value).key), value=value)
+        for value in option.values
+    ]
+
+
 def _option_kinds(game: AnyGame) -> dict[str, object]:
     def within(allowed: range) -> object:
-        return app_commands.Range.__class_getitem__((int, allowed[0], allowed[-1]))  # type: ignore[attr-defined]
+        return app_commands.Range[int, allowed[0], allowed[-1]]
+
+    def kind_of(option: GameOption) -> object:
+        if isinstance(option, Number):
+            return within(range(option.least, option.most + 1))
+        return type(option.default)
 
     return {
         "ante": within(limits.ANTE),
         "buy_in": within(limits.BUY_IN),
         "rounds": within(limits.ROUNDS),
-        **dict.fromkeys(game.switches, bool),
+        **{option.name: kind_of(option) for option in game.options},
         **({"deck": str} if len(game.decks) > 1 else {}),
         "turn_seconds": within(limits.TURN_SECONDS),
         "language": str,
         "thread": bool,
     }
-
-
-async def setup(bot: RoomBot) -> None:
-    await bot.add_cog(Opening(bot))

@@ -2,11 +2,11 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from discord import ui
 
-from bot.economy.amounts import parse_amount
+from bot.club.amounts import parse_amount
 from bot.games.cards import parse_cards
 from bot.games.match import Match
 from bot.games.moves import Amount, Move, MoveRefusal
@@ -16,129 +16,138 @@ from bot.locales.text import Text
 from bot.tables import play
 from bot.tables.refusals import TableRefusal
 from bot.tables.table import Table
-from cogs.kit.room import RoomBot, tap
-from cogs.kit.screen import tap_id
-from cogs.kit.slash import slash
-from cogs.kit.table_cog import TableCog
-from cogs.kit.visit import Visit
+from bot.tables.thinker import Thinker
+from cogs.interaction.context import Context
+from cogs.interaction.slash import slash
+from cogs.interaction.tables import TableCog
+from cogs.interaction.taps import tap
+from cogs.live.panels import PanelMessages
+from cogs.messaging.screen import tap_id
 from cogs.screens.panel import all_in_screen, move_from_id
 from storage.errors import Unavailable
+from storage.stores.members import MemberStore
 
 
-class Playing(TableCog):
+@dataclass(eq=False)
+class PlayingCog(TableCog):
+    panels: PanelMessages
+    thinker: Thinker
+    members: MemberStore
+
     @slash("hand", in_dms=True)
-    async def hand(self, visit: Visit) -> None:
-        await self.my_cards(visit, await self.table_for(visit))
+    async def hand(self, ctx: Context) -> None:
+        await self.my_cards(ctx, await self.table_for(ctx))
 
     @tap("cards")
-    async def my_cards(self, visit: Visit, table_id: str) -> None:
-        async with self.at(visit, table_id) as table:
-            if not table.is_open:
-                raise Refused(TableRefusal.TABLE_CLOSED)
-            await self.room.panels.open(table, visit)
+    async def my_cards(self, ctx: Context, table_id: str) -> None:
+        table = await self.table_by_id(ctx, table_id)
+        if not table.is_open:
+            raise Refused(TableRefusal.TABLE_CLOSED)
+        await self.panels.open(table, ctx)
 
     @tap("refresh")
-    async def refresh(self, visit: Visit, table_id: str) -> None:
-        async with self.at(visit, table_id) as table:
-            await self.room.panels.answer(table, visit)
+    async def refresh(self, ctx: Context, table_id: str) -> None:
+        table = await self.table_by_id(ctx, table_id)
+        await self.panels.answer(table, ctx)
 
     @tap("move")
-    async def move(self, visit: Visit, table_id: str, turn: str, *move: str) -> None:
-        await self._play(visit, table_id, int(turn), lambda _: move_from_id(*move))
+    async def move(self, ctx: Context, table_id: str, turn: int, *move: str) -> None:
+        await self._play(ctx, table_id, turn, lambda _: move_from_id(*move))
 
     @tap("sure")
-    async def confirmed_move(self, visit: Visit, table_id: str, turn: str, *move: str) -> None:
-        await self._play(visit, table_id, int(turn), lambda _: move_from_id(*move), sure=True)
+    async def confirmed_move(self, ctx: Context, table_id: str, turn: int, *move: str) -> None:
+        await self._play(ctx, table_id, turn, lambda _: move_from_id(*move), sure=True)
 
     @tap("pick")
-    async def pick_cards(self, visit: Visit, table_id: str, turn: str, action: str) -> None:
-        cards = parse_cards(" ".join(visit.values))
-        await self._play(visit, table_id, int(turn), lambda _: Move(action, cards))
+    async def pick_cards(self, ctx: Context, table_id: str, turn: int, action: str) -> None:
+        cards = parse_cards(" ".join(ctx.values))
+        await self._play(ctx, table_id, turn, lambda _: Move(action, cards))
 
     @tap("typed")
-    async def typed_amount(self, visit: Visit, table_id: str, turn: str) -> None:
+    async def typed_amount(self, ctx: Context, table_id: str, turn: int) -> None:
         def read(hand: HandScene) -> Move:
             offer, _ = _amount_offer(hand)
-            return Move(offer.action, number=parse_amount(visit.values[0], offer.least, offer.most))
+            return Move(offer.action, number=parse_amount(ctx.values[0], offer.least, offer.most))
 
-        await self._play(visit, table_id, int(turn), read)
+        await self._play(ctx, table_id, turn, read)
 
     @tap("amount")
-    async def ask_amount(self, visit: Visit, table_id: str, turn: str) -> None:
-        async with self.on_panel(visit, table_id) as table:
-            _, _, hand = _turn_of(table, visit.user_id, int(turn))
-            (offer, label), say = _amount_offer(hand), visit.voice()
+    async def ask_amount(self, ctx: Context, table_id: str, turn: int) -> None:
+        async with self.on_panel(ctx, table_id) as table:
+            _, _, hand = _turn_of(table, ctx.user_id, turn)
+            (offer, label), say = _amount_offer(hand), ctx.localizer()
             modal = ui.Modal(title=say(label), custom_id=tap_id("typed", table_id, turn))
             box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="amount", max_length=24)
             box.placeholder = say("amount-example", least=offer.least)
             question = say("amount-question", least=offer.least, most=offer.most)
-            await visit.ask(modal.add_item(ui.Label(text=question, component=box)))
+            await ctx.ask(modal.add_item(ui.Label(text=question, component=box)))
 
     @tap("hint")
-    async def hint(self, visit: Visit, table_id: str, turn: str) -> None:
-        async with self.on_panel(visit, table_id) as table:
+    async def hint(self, ctx: Context, table_id: str, turn: int) -> None:
+        async with self.on_panel(ctx, table_id) as table:
             if not table.is_practice:
                 raise Refused(TableRefusal.HINTS_ARE_FOR_PRACTICE)
-            match, seat, _ = _turn_of(table, visit.user_id, int(turn))
-            hint = await self.room.thinker.hint(match, seat)
-            _turn_of(table := await self.room.tables.get(table_id), visit.user_id, int(turn))
+            match, seat, _ = _turn_of(table, ctx.user_id, turn)
+            hint = await self.thinker.hint(match, seat)
+            _turn_of(table := await self.tables.get(table_id), ctx.user_id, turn)
             notice = Text("panel-hint", reason=hint.reason) if hint else Text("try-again")
-            await self.room.panels.answer(table, visit, notice)
+            await self.panels.answer(table, ctx, notice)
 
     @tap("ahead")
-    async def plan_ahead(self, visit: Visit, table_id: str, hand: str, wanted: str) -> None:
-        async with self.on_panel(visit, table_id):
-            table = await self.room.tables.apply(
-                table_id, play.plan_safe_move, visit.user_id, int(hand), wanted == "1"
+    async def plan_ahead(self, ctx: Context, table_id: str, hand: int, wanted: bool) -> None:
+        async with self.on_panel(ctx, table_id):
+            table = await self.tables.apply(
+                table_id, play.plan_safe_move, ctx.user_id, hand, wanted
             )
-            await self.room.panels.answer(table, visit)
+            await self.panels.answer(table, ctx)
 
     @tap("back")
-    async def come_back(self, visit: Visit, table_id: str) -> None:
-        async with self.at(visit, table_id):
-            table = await self.room.tables.apply(table_id, play.come_back, visit.user_id)
-            tapped = visit.interaction.message
-            on_panel = visit.in_dm or (tapped is not None and tapped.flags.ephemeral)
-            await (self.room.panels.answer if on_panel else self.room.panels.open)(table, visit)
+    async def come_back(self, ctx: Context, table_id: str) -> None:
+        await self.table_by_id(ctx, table_id)
+        table = await self.tables.apply(table_id, play.come_back, ctx.user_id)
+        tapped = ctx.interaction.message
+        on_panel = ctx.in_dm or (tapped is not None and tapped.flags.ephemeral)
+        await (self.panels.answer if on_panel else self.panels.open)(table, ctx)
 
     @asynccontextmanager
-    async def on_panel(self, visit: Visit, table_id: str) -> AsyncIterator[Table]:
+    async def on_panel(self, ctx: Context, table_id: str) -> AsyncIterator[Table]:
         """A refusal is said on the panel itself, redrawn as the game now stands."""
-        async with self.at(visit, table_id) as table:
-            try:
-                yield table
-            except Refused as refusal:
-                if table.seat_of(visit.user_id) is None:
-                    raise
-                latest = await self.room.tables.get(table_id)
-                await self.room.panels.answer(latest, visit, refusal.text)
+        table = await self.table_by_id(ctx, table_id)
+        try:
+            yield table
+        except Refused as refusal:
+            if table.seat_of(ctx.user_id) is None:
+                raise
+            latest = await self.tables.get(table_id)
+            await self.panels.answer(latest, ctx, refusal.text)
 
     async def _play(
         self,
-        visit: Visit,
+        ctx: Context,
         table_id: str,
         turn: int,
         read: Callable[[HandScene], Move],
         sure: bool = False,
     ) -> None:
-        async with self.on_panel(visit, table_id) as table:
-            match, seat, hand = _turn_of(table, visit.user_id, turn)
+        async with self.on_panel(ctx, table_id) as table:
+            match, seat, hand = _turn_of(table, ctx.user_id, turn)
             move = read(hand)
             if move == hand.all_in and not sure:
                 stack = next(entry.stack for entry in match.scene.seats if entry.seat == seat)
-                question = all_in_screen(table, move, stack, hand, visit.voice(table.settings.deck))
-                await self.room.panels.answer(table, visit, instead=question)
+                question = all_in_screen(
+                    table, move, stack, hand, ctx.localizer(table.settings.deck)
+                )
+                await self.panels.answer(table, ctx, instead=question)
                 return
-            table = await self.room.tables.apply(table_id, play.move, visit.user_id, turn, move)
-            known = visit.preferences
+            table = await self.tables.apply(table_id, play.move, ctx.user_id, turn, move)
+            known = ctx.preferences
             if hand.lesson:
-                visit.preferences = replace(known, lessons=known.lessons | {hand.lesson.name})
-            await self.room.panels.answer(table, visit)
-            if visit.preferences != known:
+                ctx.preferences = replace(known, lessons=known.lessons | {hand.lesson.name})
+            await self.panels.answer(table, ctx)
+            if ctx.preferences != known:
                 # The move stands, so a lesson shown once more is no cause for a complaint.
                 with suppress(Unavailable):
-                    members = self.room.repository.members
-                    await members.set_preferences(visit.user_id, visit.preferences)
+                    await self.members.set_preferences(ctx.user_id, ctx.preferences)
 
 
 def _turn_of(table: Table, user_id: int, turn: int) -> tuple[Match, int, HandScene]:
@@ -160,7 +169,3 @@ def _amount_offer(hand: HandScene) -> tuple[Amount, Text]:
             if isinstance(control, AmountButton):
                 return control.offer, control.title or control.label
     raise Refused(MoveRefusal.NOT_OFFERED)
-
-
-async def setup(bot: RoomBot) -> None:
-    await bot.add_cog(Playing(bot))

@@ -1,25 +1,32 @@
 """/preferences: how a member likes to play, in every server."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from discord import app_commands
+from discord.ext import commands
 
 from bot.locales.catalogue import translate
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
 from bot.tables import play
-from cogs.kit.room import RoomBot
-from cogs.kit.slash import choices, language_choices, slash
-from cogs.kit.table_cog import TableCog
-from cogs.kit.visit import Visit
+from bot.tables.service import TableService
+from cogs.interaction.context import Context
+from cogs.interaction.slash import choices, language_choices, slash
+from cogs.live.panels import PanelMessages
 from storage.records import Preferences
+from storage.stores.members import MemberStore
 
 AUTOMATIC = "auto"
 
 
-class Preferring(TableCog):
+@dataclass(eq=False)
+class PreferencesCog(commands.Cog):
+    tables: TableService
+    panels: PanelMessages
+    members: MemberStore
+
     @slash("preferences", in_dms=True)
     @app_commands.choices(
         hands=choices("preferences-hands-", ("channel", "dm")),
@@ -29,7 +36,7 @@ class Preferring(TableCog):
     )
     async def preferences(
         self,
-        visit: Visit,
+        ctx: Context,
         hands: str | None = None,
         pictures: str | None = None,
         language: str | None = None,
@@ -45,20 +52,20 @@ class Preferring(TableCog):
         if auto_play:
             changes["auto_play"] = auto_play == "on"
         if changes:
-            visit.preferences = replace(visit.preferences, **changes)
-            await self.room.repository.members.set_preferences(visit.user_id, visit.preferences)
-        await visit.tell(_summary(visit.preferences))
+            ctx.preferences = replace(ctx.preferences, **changes)
+            await self.members.set_preferences(ctx.user_id, ctx.preferences)
+        await ctx.tell(_summary(ctx.preferences))
         if changes:
-            await self._apply_at_tables(visit)
+            await self._apply_at_tables(ctx)
 
-    async def _apply_at_tables(self, visit: Visit) -> None:
-        wanted = visit.preferences.auto_play
-        for table_id in await self.room.repository.tables.seating(visit.user_id):
+    async def _apply_at_tables(self, ctx: Context) -> None:
+        wanted = ctx.preferences.auto_play
+        for table_id in await self.tables.seating(ctx.user_id):
             with suppress(Refused):
-                tables = self.room.tables
-                table = await tables.apply(table_id, play.set_auto_play, visit.user_id, wanted)
-                if table.channel_id == visit.channel_id:
-                    await self.room.panels.open(table, visit)
+                tables = self.tables
+                table = await tables.apply(table_id, play.set_auto_play, ctx.user_id, wanted)
+                if table.channel_id == ctx.channel_id:
+                    await self.panels.open(table, ctx)
 
 
 def _summary(wants: Preferences) -> Text:
@@ -73,7 +80,3 @@ def _summary(wants: Preferences) -> Text:
         language=translate(wants.language, "language-name") if wants.language else automatic,
         auto_play=switch(wants.auto_play),
     )
-
-
-async def setup(bot: RoomBot) -> None:
-    await bot.add_cog(Preferring(bot))

@@ -1,6 +1,7 @@
 """Coming and going: the lobby's buttons, /table, /leave and ending a game."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from bot.games.scene import Tone
 from bot.locales.refusal import Refused
@@ -8,96 +9,100 @@ from bot.locales.text import Signed, Text
 from bot.tables import lobby, play
 from bot.tables.refusals import TableRefusal
 from bot.tables.table import Presence, Table
-from cogs.kit.room import RoomBot, tap
-from cogs.kit.screen import SLATE, Button, Screen, lines, tap_id
-from cogs.kit.slash import slash
-from cogs.kit.table_cog import TableCog
-from cogs.kit.visit import Visit
+from cogs.interaction.context import Context
+from cogs.interaction.slash import slash
+from cogs.interaction.tables import TableCog
+from cogs.interaction.taps import tap
+from cogs.live.panels import PanelMessages
+from cogs.live.table_messages import TableMessages
+from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
 
 
-class Seating(TableCog):
+@dataclass(eq=False)
+class SeatingCog(TableCog):
+    table_messages: TableMessages
+    panels: PanelMessages
+
     @tap("join")
-    async def join(self, visit: Visit, table_id: str) -> None:
-        async with self.at(visit, table_id):
-            table = await self.room.tables.apply(table_id, lobby.join, await visit.enrol())
-            await self.room.publisher.answer(table, visit)
-            await self.room.panels.open(table, visit)
+    async def join(self, ctx: Context, table_id: str) -> None:
+        await self.table_by_id(ctx, table_id)
+        table = await self.tables.apply(table_id, lobby.join, await ctx.enrol())
+        await self.table_messages.answer(table, ctx)
+        await self.panels.open(table, ctx)
 
     @tap("start")
-    async def start(self, visit: Visit, table_id: str) -> None:
-        async with self.at(visit, table_id):
-            table = await self.room.tables.apply(table_id, lobby.start, visit.user_id)
-            await self.room.publisher.answer(table, visit)
-            if not self.room.panels.is_live(table, visit.user_id):
-                await self.room.panels.open(table, visit)
+    async def start(self, ctx: Context, table_id: str) -> None:
+        await self.table_by_id(ctx, table_id)
+        table = await self.tables.apply(table_id, lobby.start, ctx.user_id)
+        await self.table_messages.answer(table, ctx)
+        if not self.panels.is_live(table, ctx.user_id):
+            await self.panels.open(table, ctx)
 
     @tap("add-computer")
-    async def add_computer(self, visit: Visit, table_id: str) -> None:
-        await self._arrange(visit, table_id, lobby.add_computers, 1)
+    async def add_computer(self, ctx: Context, table_id: str) -> None:
+        await self._arrange(ctx, table_id, lobby.add_computers, 1)
 
     @tap("fill")
-    async def fill(self, visit: Visit, table_id: str) -> None:
-        await self._arrange(visit, table_id, lobby.add_computers)
+    async def fill(self, ctx: Context, table_id: str) -> None:
+        await self._arrange(ctx, table_id, lobby.add_computers)
 
     @tap("remove-computer")
-    async def remove_computer(self, visit: Visit, table_id: str) -> None:
-        await self._arrange(visit, table_id, lobby.remove_computer)
+    async def remove_computer(self, ctx: Context, table_id: str) -> None:
+        await self._arrange(ctx, table_id, lobby.remove_computer)
 
     @tap("level")
-    async def choose_level(self, visit: Visit, table_id: str) -> None:
-        await self._arrange(visit, table_id, lobby.choose_level, visit.values[0])
+    async def choose_level(self, ctx: Context, table_id: str) -> None:
+        await self._arrange(ctx, table_id, lobby.choose_level, ctx.values[0])
 
     async def _arrange(
-        self, visit: Visit, table_id: str, step: Callable[..., None], *args: object
+        self, ctx: Context, table_id: str, step: Callable[..., None], *args: object
     ) -> None:
-        async with self.at(visit, table_id):
-            table = await self.room.tables.apply(table_id, step, visit.user_id, *args)
-            await self.room.publisher.answer(table, visit)
+        await self.table_by_id(ctx, table_id)
+        table = await self.tables.apply(table_id, step, ctx.user_id, *args)
+        await self.table_messages.answer(table, ctx)
 
     @slash("table")
-    async def table(self, visit: Visit) -> None:
-        if (here := await self.room.tables.in_channel(visit.channel_id)) is None:
+    async def table(self, ctx: Context) -> None:
+        if (here := await self.tables.in_channel(ctx.channel_id)) is None:
             raise Refused(TableRefusal.NO_TABLE_HERE)
-        async with self.at(visit, here.id) as table:
-            await self.room.publisher.repost(table, visit)
+        table = await self.table_by_id(ctx, here.id)
+        await self.table_messages.repost(table, ctx)
 
     @slash("leave", in_dms=True)
-    async def leave(self, visit: Visit) -> None:
-        await self.leave_table(visit, await self.table_for(visit))
+    async def leave(self, ctx: Context) -> None:
+        await self.leave_table(ctx, await self.table_for(ctx))
 
     @tap("leave")
-    async def leave_table(self, visit: Visit, table_id: str) -> None:
-        async with self.at(visit, table_id) as before:
-            table = await self.room.tables.apply(table_id, play.leave, visit.user_id)
-            seat, say = before.seat_of(visit.user_id), visit.voice()
-            forfeit = before.match.forfeit_for(seat) if before.match and seat is not None else 0
-            farewell = lines(
-                "" if visit.channel_id == table.channel_id else f"<#{table.channel_id}>",
-                say(_farewell(table, visit.user_id)),
-                say("leaving-forfeit", forfeit=forfeit) if forfeit else "",
-            )
-            await visit.reply(Screen((farewell,), SLATE))
+    async def leave_table(self, ctx: Context, table_id: str) -> None:
+        before = await self.table_by_id(ctx, table_id)
+        table = await self.tables.apply(table_id, play.leave, ctx.user_id)
+        seat, say = before.seat_of(ctx.user_id), ctx.localizer()
+        forfeit = before.match.forfeit_for(seat) if before.match and seat is not None else 0
+        farewell = lines(
+            "" if ctx.channel_id == table.channel_id else f"<#{table.channel_id}>",
+            say(_farewell(table, ctx.user_id)),
+            say("leaving-forfeit", forfeit=forfeit) if forfeit else "",
+        )
+        await ctx.reply(Screen((farewell,), SLATE))
 
     @tap("end")
-    async def ask_to_end(self, visit: Visit, table_id: str) -> None:
-        async with self.at(visit, table_id) as table:
-            if not table.is_open or table.match is None:
-                raise Refused(TableRefusal.TABLE_CLOSED)
-            if visit.user_id != table.host_id:
-                raise Refused(TableRefusal.HOST_ONLY)
-            say = visit.voice()
-            question = say("end-question", hand=table.match.end_with_round().length)
-            sure = Button(say("button-end-sure"), tap_id("end-sure", table_id), Tone.RISK)
-            await visit.reply(Screen((question, (sure,)), SLATE))
+    async def ask_to_end(self, ctx: Context, table_id: str) -> None:
+        table = await self.table_by_id(ctx, table_id)
+        if not table.is_open or table.match is None:
+            raise Refused(TableRefusal.TABLE_CLOSED)
+        if ctx.user_id != table.host_id:
+            raise Refused(TableRefusal.HOST_ONLY)
+        say = ctx.localizer()
+        question = say("end-question", hand=table.match.end_with_round().length)
+        sure = Button(say("button-end-sure"), tap_id("end-sure", table_id), Tone.RISK)
+        await ctx.reply(Screen((question, (sure,)), SLATE))
 
     @tap("end-sure")
-    async def end(self, visit: Visit, table_id: str) -> None:
-        async with self.at(visit, table_id):
-            table = await self.room.tables.apply(table_id, play.end_with_round, visit.user_id)
-            assert table.match is not None
-            await visit.update(
-                Screen((visit.voice()("end-agreed", hand=table.match.length),), SLATE)
-            )
+    async def end(self, ctx: Context, table_id: str) -> None:
+        await self.table_by_id(ctx, table_id)
+        table = await self.tables.apply(table_id, play.end_with_round, ctx.user_id)
+        assert table.match is not None
+        await ctx.update(Screen((ctx.localizer()("end-agreed", hand=table.match.length),), SLATE))
 
 
 def _farewell(table: Table, user_id: int) -> Text:
@@ -107,7 +112,3 @@ def _farewell(table: Table, user_id: int) -> Text:
     if table.players[seat].presence is Presence.LEAVING:
         return Text("leaving")
     return Text("left-game", chips=match.final_chips(seat), net=Signed(match.net(seat)))
-
-
-async def setup(bot: RoomBot) -> None:
-    await bot.add_cog(Seating(bot))

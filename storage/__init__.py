@@ -1,7 +1,8 @@
 """The async repository."""
 
+import storage.compat  # noqa: F401
 from storage.copies import backup, copy
+from storage.drivers.urls import check_url, describe_url
 from storage.repository import Repository, open_repository, probe
-from storage.urls import check_url, describe_url
 
 __all__ = ["Repository", "backup", "check_url", "copy", "describe_url", "open_repository", "probe"]

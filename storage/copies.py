@@ -8,12 +8,12 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 from storage import schema
-from storage.database import Maintenance
+from storage.drivers.database import Maintenance
+from storage.drivers.sqlite.driver import SQLite
+from storage.drivers.urls import check_url, sqlite_path
 from storage.errors import StorageError
 from storage.records import Audit, Shards
 from storage.repository import Repository, database_at, open_repository
-from storage.sqlite import SQLite
-from storage.urls import check_url, sqlite_path
 
 Progress = Callable[[str, int, int], None]  # a table's name, rows copied, rows in all
 

@@ -4,40 +4,40 @@ import os
 from collections.abc import Awaitable, Callable
 
 from storage import schema
-from storage.actions import Actions
-from storage.audit import audit
-from storage.database import Database, OnChange, T, Transaction, Work
+from storage.drivers.database import Database, OnChange, T, Transaction, Work
+from storage.drivers.sqlite.driver import SQLite
+from storage.drivers.urls import check_url, sqlite_path
 from storage.errors import StorageError
-from storage.history import History
-from storage.ledger import Ledger
-from storage.members import Members
-from storage.personal import Personal
-from storage.posts import Posts
-from storage.purge import purge
-from storage.rankings import Rankings
 from storage.records import Audit, Shards
-from storage.seasons import Seasons
-from storage.servers import Servers
-from storage.sqlite import SQLite
-from storage.statements import Statements
-from storage.tables import Tables
-from storage.urls import check_url, sqlite_path
+from storage.stores.actions import ActionStore
+from storage.stores.audit import audit
+from storage.stores.history import HistoryStore
+from storage.stores.ledger import LedgerStore
+from storage.stores.members import MemberStore
+from storage.stores.personal import PersonalStore
+from storage.stores.posts import PostStore
+from storage.stores.purge import purge
+from storage.stores.rankings import RankingStore
+from storage.stores.seasons import SeasonStore
+from storage.stores.servers import ServerStore
+from storage.stores.statements import StatementStore
+from storage.stores.tables import TableStore
 
 
 class Repository:
     def __init__(self, database: Database) -> None:
         self.database = database  # for storage's own modules and tests: SQL stays in this package
-        self.tables = Tables(database)
-        self.posts = Posts(database)
-        self.members = Members(database)
-        self.ledger = Ledger(database)
-        self.statements = Statements(database)
-        self.rankings = Rankings(database)
-        self.seasons = Seasons(database)
-        self.history = History(database)
-        self.servers = Servers(database)
-        self.actions = Actions(database)
-        self.personal = Personal(database)
+        self.tables = TableStore(database)
+        self.posts = PostStore(database)
+        self.members = MemberStore(database)
+        self.ledger = LedgerStore(database)
+        self.statements = StatementStore(database)
+        self.rankings = RankingStore(database)
+        self.seasons = SeasonStore(database)
+        self.history = HistoryStore(database)
+        self.servers = ServerStore(database)
+        self.actions = ActionStore(database)
+        self.personal = PersonalStore(database)
 
     async def change(self, guild_id: int, work: Work[T]) -> T:
         """One transaction, during which nothing else changes this server's chips."""
@@ -93,7 +93,7 @@ def database_at(url: str, *, create: bool) -> Database:
     check_url(url)
     if path := sqlite_path(url):
         return SQLite(path, create=create)
-    from storage.postgres import Postgres  # asyncpg is optional
+    from storage.drivers.postgres.driver import Postgres  # asyncpg is optional
 
     return Postgres(url)
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from storage.database import Database, Maintenance
+from storage.drivers.database import Database, Maintenance
 from storage.errors import NewerSchema, NotSetUp
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -54,7 +54,7 @@ async def prepare(database: Database, *, create: bool, migrate: bool) -> None:
 def _scripts(number: int, dialect: str) -> list[str]:
     scripts = []
     for suffixes in ([".sql"], [f".{dialect}", ".sql"]):
-        for file in MIGRATIONS.glob(f"{number:03}_*.sql"):
+        for file in sorted(MIGRATIONS.glob(f"{number:03}_*.sql")):
             if file.suffixes == suffixes:
                 script = file.read_text(encoding="utf-8")
                 for word, spelling in _SPELLINGS[dialect].items():

@@ -1,1 +1,1 @@
-pytest_plugins = ["tests.storage.databases"]
+pytest_plugins = ["tests.storage.databases", "tests.fixtures"]

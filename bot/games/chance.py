@@ -55,6 +55,6 @@ class Shoe:
     def first_dealer(self, seats: int) -> int:
         return _below(seats, _words(self.hand_seed(0), "dealer"))
 
-    def whim(self, hand: int, step: int) -> random.Random:
+    def computer_rng(self, hand: int, step: int) -> random.Random:
         """Chance for a computer's decision, from which nothing about the cards can be learnt."""
         return random.Random(int(_sha256(self.hand_seed(hand), "computer", step), 16))

@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from bot.games.cards import Cards, Deck
 from bot.games.moves import Move, Offer
+from bot.games.options import GameOption, OptionValues
 from bot.games.scene import HandScene, RulesPage, TableScene
 from bot.locales.text import Text
 
@@ -23,7 +24,7 @@ class Deal:
     """How a hand starts. A seat whose stack is 0 is not dealt in."""
 
     ante: int
-    switches: Mapping[str, bool]
+    options: OptionValues
     dealer: int
     stacks: tuple[int, ...]
     carried: int
@@ -32,8 +33,15 @@ class Deal:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """`carried` stays on the table for the next hand.
+
+    Where somebody won and chips are carried too, `carried_by` says what each seat paid of them.
+    Where nobody won it may be left out: the earlier pot stays, and every loss joins it.
+    """
+
     stacks: tuple[int, ...]
     carried: int = 0
+    carried_by: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,13 +111,13 @@ class Records(Protocol):
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, V]):
-    """Its name, command and switches are worded under `<key>-…` in the catalogue."""
+    """Its name, command and options are worded under `<key>-…` in the catalogue."""
 
     key: str
     fewest_players: int
     most_players: int
     best_from: int
-    switches: Mapping[str, bool]  # house rules and their defaults
+    options: tuple[GameOption, ...] = ()  # its house rules
     decks: tuple[Deck, ...]  # the first is the default
     dodged_deal_antes: int = 0  # forfeited by leaving with one's deal still to come
     state_type: type[S]  # a frozen dataclass; its fields are the snapshot's JSON

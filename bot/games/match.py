@@ -2,15 +2,16 @@
 
 import itertools
 import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
-from bot.games.contract import AnyGame, Deal, Json
+from bot.games.contract import AnyGame, Deal, Json, Outcome
 from bot.games.moves import Move, MoveRefusal
+from bot.games.options import OptionValue, OptionValues, with_defaults
 from bot.games.scene import TableScene
 from bot.games.seats import seats_in_order
 from bot.locales.refusal import Refused
@@ -28,7 +29,7 @@ class Terms:
     ante: int = 5
     buy_in: int = 100
     rounds: int | None = None
-    switches: Mapping[str, bool] = field(default_factory=dict)
+    switches: OptionValues = field(default_factory=dict)  # options of any type; the name is stored
 
     def hands_for(self, players: int) -> int:
         rounds = math.ceil(USUAL_HANDS / players) if self.rounds is None else self.rounds
@@ -63,8 +64,8 @@ class Match:
         return GAMES[self.terms.game]
 
     @property
-    def switches(self) -> dict[str, bool]:
-        return {**self.game.switches, **self.terms.switches}
+    def options(self) -> dict[str, OptionValue]:
+        return with_defaults(self.game.options, self.terms.switches)
 
     @property
     def carried(self) -> int:
@@ -123,7 +124,7 @@ class Match:
             "game": self.terms.game,
             "table": table,
             "hand": self.number,
-            "options": {"ante": self.terms.ante, **self.switches},
+            "options": {"ante": self.terms.ante, **self.options},
             "players": list(players),
             "dealer": self.dealer,
             "stacks": list(self.stacks),
@@ -138,13 +139,9 @@ class Match:
     def settle(self) -> "Match":
         outcome = self.game.rules.outcome(self.hand)
         assert outcome is not None and not self.settled
-        # A pot is carried only when nobody won, so every loss went into it.
-        carried_by = tuple(
-            paid + before - after if outcome.carried else 0
-            for paid, before, after in zip(
-                self.carried_by, self.stacks, outcome.stacks, strict=True
-            )
-        )
+        carried_by = self._payers_of(outcome)
+        if sum(carried_by) != outcome.carried or min(carried_by) < 0:
+            raise ValueError("the outcome does not say who paid the chips that it carries")
         return replace(self, stacks=outcome.stacks, carried_by=carried_by, settled=True)
 
     def next_hand(self) -> "Match":
@@ -201,12 +198,18 @@ class Match:
         merit = [(home is None, self.final_chips(s)) for s, home in enumerate(self.taken_home)]
         return tuple(1 + sum(other > own for other in merit) for own in merit)
 
+    def _payers_of(self, outcome: Outcome) -> tuple[int, ...]:
+        if outcome.carried_by or not outcome.carried:
+            return outcome.carried_by or (0,) * len(self.stacks)
+        seats = zip(self.carried_by, self.stacks, outcome.stacks, strict=True)
+        return tuple(paid + before - after for paid, before, after in seats)
+
     def _coming_dealers(self) -> Iterator[int]:
         return itertools.cycle(seats_in_order(self.dealer, self.stacks))
 
     def _deal(self, dealer: int) -> "Match":
         number = self.number + 1
         seed = self.shoe.hand_seed(number)
-        deal = Deal(self.terms.ante, self.switches, dealer, self.stacks, self.carried, seed)
+        deal = Deal(self.terms.ante, self.options, dealer, self.stacks, self.carried, seed)
         hand = self.game.rules.start(deal)
         return replace(self, number=number, dealer=dealer, hand=hand, step=0, settled=False)

@@ -1,10 +1,13 @@
 """Loads the Fluent catalogues. A language is a folder here, named by its code."""
 
+import logging
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
+
+log = logging.getLogger(__name__)
 
 DEFAULT_LANGUAGE = "en"
 FOLDERS = [Path(__file__).parent]
@@ -31,10 +34,30 @@ def _bundle(language: str) -> FluentBundle:
 
 
 def translate(language: str, key: str, args: Mapping[str, object] | None = None) -> str:
-    """A message in a language. A missing message or argument is a bug, and raises."""
+    """A message in a language, or in English if the translation lacks it or cannot be used.
+
+    A message or an argument that English lacks too is a bug, and raises.
+    """
+    try:
+        return _format(language, key, args)
+    except LookupError:
+        if language == DEFAULT_LANGUAGE:
+            raise
+    sentence = _format(DEFAULT_LANGUAGE, key, args)
+    _log_gap(language, key)
+    return sentence
+
+
+@cache  # once for each, or every redraw would repeat it
+def _log_gap(language: str, key: str) -> None:
+    log.warning("The message %s is missing or broken in %s, so it is in English", key, language)
+
+
+def _format(language: str, key: str, args: Mapping[str, object] | None) -> str:
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value
-    assert pattern is not None
+    if pattern is None:
+        raise LookupError(f"{language}/{key} is empty")
     sentence, errors = bundle.format_pattern(pattern, dict(args or {}))
     if errors:
         raise LookupError(f"{language}/{key}: {errors[0]}")

@@ -2,25 +2,25 @@
 
 from babel.numbers import format_compact_decimal
 
-from bot.locales.voice import Voice
+from bot.locales.localizer import Localizer
 from bot.pictures.palette import CORAL, MINT, MIST, Colour
 
 _LONGEST_IN_FULL = 99_999
 
 
-def babel_locale(voice: Voice) -> str:
-    return voice.language.replace("-", "_")
+def babel_locale(say: Localizer) -> str:
+    return say.language.replace("-", "_")
 
 
-def short(chips: int, voice: Voice) -> str:
+def short(chips: int, say: Localizer) -> str:
     if chips <= _LONGEST_IN_FULL:
-        return voice("number", n=chips)
+        return say("number", n=chips)
     decimals = 1 if len(str(chips)) % 3 else 0  # 1.2M and 12.3M, but 123M
-    return format_compact_decimal(chips, locale=babel_locale(voice), fraction_digits=decimals)
+    return format_compact_decimal(chips, locale=babel_locale(say), fraction_digits=decimals)
 
 
-def signed(net: int, voice: Voice) -> str:
-    return ("+" if net > 0 else "−" if net < 0 else "±") + short(abs(net), voice)
+def signed(net: int, say: Localizer) -> str:
+    return ("+" if net > 0 else "−" if net < 0 else "±") + short(abs(net), say)
 
 
 def ink_for(signed_amount: str) -> Colour:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.games.cards import Cards, Deck
 from bot.games.scene import CardRow
-from bot.locales.voice import Voice
+from bot.locales.localizer import Localizer
 from bot.pictures import lettering
 from bot.pictures.art import tokens
 from bot.pictures.canvas import WIDTH, Align, Canvas
@@ -53,7 +53,7 @@ class Rows:
         return canvas
 
 
-def cards_picture(rows: Sequence[CardRow], voice: Voice) -> Picture:
-    worded = tuple((voice(row.caption), row.cards) for row in rows)
-    alt = [f"{caption}: {', '.join(map(voice.card, cards))}" for caption, cards in worded]
-    return Picture(Rows(worded, voice.deck), alt_text(alt))
+def cards_picture(rows: Sequence[CardRow], say: Localizer) -> Picture:
+    worded = tuple((say(row.caption), row.cards) for row in rows)
+    alt = [f"{caption}: {', '.join(map(say.card, cards))}" for caption, cards in worded]
+    return Picture(Rows(worded, say.deck), alt_text(alt))

@@ -8,7 +8,7 @@ from itertools import count, groupby
 
 from babel.dates import format_date
 
-from bot.locales.voice import Voice
+from bot.locales.localizer import Localizer
 from bot.pictures import amounts, lettering
 from bot.pictures.canvas import WIDTH, Align, Canvas, Sprite
 from bot.pictures.palette import (
@@ -116,25 +116,25 @@ def _ticks(least: int, most: int) -> range:
     return range(least // step * step, most + step, step)
 
 
-def chart_picture(points: Sequence[tuple[float, int]], voice: Voice) -> Picture:
+def chart_picture(points: Sequence[tuple[float, int]], say: Localizer) -> Picture:
     """`points` are Unix times and the winnings so far. Dates are shown in UTC."""
 
     def signed(amount: int) -> str:
-        return amounts.signed(amount, voice)
+        return amounts.signed(amount, say)
 
     def day(time: float) -> str:
-        return format_date(datetime.fromtimestamp(time, UTC), "medium", amounts.babel_locale(voice))
+        return format_date(datetime.fromtimestamp(time, UTC), "medium", amounts.babel_locale(say))
 
     ordered = tuple(sorted(points, key=lambda point: point[0]))
     totals = [amount for _, amount in ordered] or [0]
     least, most = min(totals), max(totals)
     scale = _ticks(min(least, 0), max(most, 0)) if least or most else (-10, 0, 10)
     ticks = tuple((tick, signed(tick) if tick else "0") for tick in scale)
-    title, total = voice("picture-chart"), signed(totals[-1])
+    title, total = say("picture-chart"), signed(totals[-1])
     if ordered:
         first, last = day(ordered[0][0]), day(ordered[-1][0])
         dates = tuple(dict.fromkeys((first, last)))
-        summary = voice(
+        summary = say(
             "picture-chart-summary",
             dates=" – ".join(dates),
             total=total,
@@ -142,6 +142,6 @@ def chart_picture(points: Sequence[tuple[float, int]], voice: Voice) -> Picture:
             least=signed(least),
         )
     else:
-        summary = voice("picture-chart-empty")
+        summary = say("picture-chart-empty")
         dates = (summary,)
     return Picture(Chart(title, total, ordered, ticks, dates), alt_text([title, summary]))

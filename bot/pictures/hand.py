@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.games.cards import Deck
 from bot.games.scene import HandScene, HeldCard
-from bot.locales.voice import Voice
+from bot.locales.localizer import Localizer
 from bot.pictures.art import tokens
 from bot.pictures.art.faces import Cut, card_sprite
 from bot.pictures.canvas import WIDTH, Align, Canvas
@@ -19,7 +19,7 @@ _RIM = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Hand:
+class HandImage:
     cards: tuple[HeldCard, ...]
     mark: str
     deck: Deck
@@ -49,18 +49,18 @@ class Hand:
             canvas.centre(tokens.medal(number, PAPER, 96), middle, (top + bottom) // 2)
 
 
-def hand_picture(scene: HandScene, voice: Voice) -> Picture:
-    voice = nameless(voice)
+def hand_picture(scene: HandScene, say: Localizer) -> Picture:
+    say = nameless(say)
     marked = any(held.marked for held in scene.cards)
-    mark = voice(scene.mark) if scene.mark and marked else ""
-    cards = [_describe(held, number, mark, voice) for number, held in enumerate(scene.cards, 1)]
-    alt = voice("picture-hand", cards=", ".join(cards)) if cards else voice("picture-hand-empty")
-    return Picture(Hand(scene.cards, mark, voice.deck), alt_text([alt]))
+    mark = say(scene.mark) if scene.mark and marked else ""
+    cards = [_describe(held, number, mark, say) for number, held in enumerate(scene.cards, 1)]
+    alt = say("picture-hand", cards=", ".join(cards)) if cards else say("picture-hand-empty")
+    return Picture(HandImage(scene.cards, mark, say.deck), alt_text([alt]))
 
 
-def _describe(held: HeldCard, number: int, mark: str, voice: Voice) -> str:
-    name = voice.card(held.card) if held.card else voice("picture-face-down-card", number=number)
+def _describe(held: HeldCard, number: int, mark: str, say: Localizer) -> str:
+    name = say.card(held.card) if held.card else say("picture-face-down-card", number=number)
     notes = [mark] if held.marked and mark else []
     if held.dimmed:
-        notes.append(voice("picture-dimmed"))
+        notes.append(say("picture-dimmed"))
     return f"{name} ({', '.join(notes)})" if notes else name

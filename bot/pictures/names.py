@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.locales.voice import Voice
+from bot.locales.localizer import Localizer
 from bot.pictures import lettering
 from bot.pictures.art import tokens
 from bot.pictures.canvas import Align, Canvas
@@ -23,9 +23,9 @@ class Name:
     stand_in: str  # "Seat 3"
 
     @classmethod
-    def of(cls, seat: int, voice: Voice) -> "Name":
-        stand_in = nameless(voice)("picture-seat", number=seat + 1)
-        return cls(voice.names[seat], seat + 1, stand_in)
+    def of(cls, seat: int, say: Localizer) -> "Name":
+        stand_in = nameless(say)("picture-seat", number=seat + 1)
+        return cls(say.names[seat], seat + 1, stand_in)
 
     def describe(self, notes: Iterable[str]) -> str:
         """For alt text. It gives the seat as well, which may be all that the picture can show."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import Protocol
 
-from bot.locales.voice import Voice
+from bot.locales.localizer import Localizer
 from bot.pictures.canvas import Canvas
 
 ALT_LIMIT = 1024
@@ -27,16 +27,17 @@ class Picture:
     @property
     def filename(self) -> str:
         digest = blake2b(repr(self.subject).encode(), digest_size=8).hexdigest()
-        return f"{type(self.subject).__name__.lower()}-{digest}.png"
+        kind = type(self.subject).__name__.removesuffix("Image").lower()
+        return f"{kind}-{digest}.png"
 
     def draw(self) -> bytes:
         """The PNG. It takes milliseconds, so call it from a thread."""
         return self.subject.paint().png()
 
 
-def nameless(voice: Voice) -> Voice:
+def nameless(say: Localizer) -> Localizer:
     """For words that name nobody. Every table then shares their cached translations."""
-    return Voice(voice.language, voice.deck)
+    return Localizer(say.language, say.deck)
 
 
 def alt_text(sentences: Iterable[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.locales.voice import Voice
+from bot.locales.localizer import Localizer
 from bot.pictures import amounts, lettering
 from bot.pictures.art import tokens
 from bot.pictures.canvas import WIDTH, Align, Canvas
@@ -97,12 +97,12 @@ class Podium:
         return canvas
 
 
-def podium_picture(places: Sequence[PodiumPlace], voice: Voice) -> Picture:
-    finishers, alt = [], [voice("picture-podium")]
+def podium_picture(places: Sequence[PodiumPlace], say: Localizer) -> Picture:
+    finishers, alt = [], [say("picture-podium")]
     for each in sorted(places, key=lambda each: (each.place, each.seat)):
-        name, net = Name.of(each.seat, voice), amounts.signed(each.net, voice)
-        note = voice("picture-left") if each.left else ""
-        finishers.append(Finisher(name, each.place, amounts.short(each.chips, voice), net, note))
-        place = voice("picture-place", place=each.place)
-        alt.append(name.describe([place, voice("picture-chips", chips=each.chips), net, note]))
+        name, net = Name.of(each.seat, say), amounts.signed(each.net, say)
+        note = say("picture-left") if each.left else ""
+        finishers.append(Finisher(name, each.place, amounts.short(each.chips, say), net, note))
+        place = say("picture-place", place=each.place)
+        alt.append(name.describe([place, say("picture-chips", chips=each.chips), net, note]))
     return Picture(Podium(tuple(finishers)), alt_text(alt))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.games.cards import Card, Deck
 from bot.games.scene import SeatScene, TableScene
-from bot.locales.voice import Voice
+from bot.locales.localizer import Localizer
 from bot.pictures import amounts, lettering
 from bot.pictures.art import tokens
 from bot.pictures.art.faces import Cut, card_sprite
@@ -27,7 +27,7 @@ class Trump:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class TableImage:
     seats: tuple[Seat, ...]
     pot_label: str
     pot: str
@@ -74,38 +74,38 @@ class Table:
             x += width + 44
 
 
-def table_picture(scene: TableScene, voice: Voice) -> Picture:
-    seats = tuple(_seat(seat, scene, voice) for seat in scene.seats)
-    voice = nameless(voice)
-    pot = amounts.short(scene.pot, voice)
-    table = Table(seats, voice("picture-pot"), pot, _trump(scene, voice), voice.deck)
-    alt = [voice("picture-table", pot=scene.pot)]
+def table_picture(scene: TableScene, say: Localizer) -> Picture:
+    seats = tuple(_seat(seat, scene, say) for seat in scene.seats)
+    say = nameless(say)
+    pot = amounts.short(scene.pot, say)
+    table = TableImage(seats, say("picture-pot"), pot, _trump(scene, say), say.deck)
+    alt = [say("picture-table", pot=scene.pot)]
     if scene.turn_up:
         key = "picture-turn-up-taken" if scene.turn_up_taken else "picture-turn-up"
-        alt.append(voice(key, card=scene.turn_up))
-    alt += [_describe(seat, shown, voice) for seat, shown in zip(scene.seats, seats, strict=True)]
+        alt.append(say(key, card=scene.turn_up))
+    alt += [_describe(seat, shown, say) for seat, shown in zip(scene.seats, seats, strict=True)]
     return Picture(table, alt_text(alt))
 
 
-def _trump(scene: TableScene, voice: Voice) -> Trump | None:
+def _trump(scene: TableScene, say: Localizer) -> Trump | None:
     card = scene.turn_up
     if card is None or card.suit is None:
         return None
-    label = voice("picture-trump-taken" if scene.turn_up_taken else "picture-trump")
-    suit = voice("suit-name", suit=card.suit.value).capitalize()
+    label = say("picture-trump-taken" if scene.turn_up_taken else "picture-trump")
+    suit = say("suit-name", suit=card.suit.value).capitalize()
     return Trump(card, scene.turn_up_taken, label, suit)
 
 
-def _seat(seat: SeatScene, scene: TableScene, voice: Voice) -> Seat:
-    plain = nameless(voice)
+def _seat(seat: SeatScene, scene: TableScene, say: Localizer) -> Seat:
+    plain = nameless(say)
     took_no_part = seat.sitting_out and not seat.net
     net = "" if seat.net is None or took_no_part else amounts.signed(seat.net, plain)
     return Seat(
-        name=Name.of(seat.seat, voice),
+        name=Name.of(seat.seat, say),
         stack=amounts.short(seat.stack, plain),
-        status=voice(seat.status) if seat.status else "",
+        status=say(seat.status) if seat.status else "",
         cards=seat.cards,
-        caption=voice(seat.caption) if seat.caption else "",
+        caption=say(seat.caption) if seat.caption else "",
         net=net,
         dealer=plain("picture-dealer") if seat.seat == scene.dealer else "",
         on_turn=seat.seat == scene.turn,
@@ -114,17 +114,17 @@ def _seat(seat: SeatScene, scene: TableScene, voice: Voice) -> Seat:
     )
 
 
-def _describe(seat: SeatScene, shown: Seat, voice: Voice) -> str:
+def _describe(seat: SeatScene, shown: Seat, say: Localizer) -> str:
     face_down = seat.cards.count(None)
     notes = [
-        voice("picture-chips", chips=seat.stack),
+        say("picture-chips", chips=seat.stack),
         shown.dealer.lower(),
-        voice("picture-on-turn") if shown.on_turn else "",
+        say("picture-on-turn") if shown.on_turn else "",
         shown.status,
-        voice("picture-face-down", count=face_down) if face_down else "",
-        *(voice.card(card) for card in seat.cards if card),
+        say("picture-face-down", count=face_down) if face_down else "",
+        *(say.card(card) for card in seat.cards if card),
         shown.caption,
-        voice("picture-winner" if shown.has_won else "picture-ahead") if seat.winning else "",
+        say("picture-winner" if shown.has_won else "picture-ahead") if seat.winning else "",
         shown.net,
     ]
     return shown.name.describe(notes)

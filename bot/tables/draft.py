@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from bot.games.match import Match
 from bot.locales.refusal import Refused
 from bot.tables.refusals import TableRefusal
-from bot.tables.table import Table
+from bot.tables.table import Stakes, Table
 from storage.records import Account, AccountKind, Cause, HandRow, Score, Transfer
 
 
 def holdings(table: Table) -> Counter[Account]:
     """What the ledger must hold for a table. Every transfer is a difference between two."""
     held: Counter[Account] = Counter()
-    if table.is_practice or not table.is_open:
+    if table.stakes is not Stakes.WALLET or not table.is_open:
         return held
     for seat, player in enumerate(table.players):
         stack = table.match.stacks[seat] if table.match else table.settings.terms.buy_in

@@ -3,21 +3,24 @@
 from dataclasses import replace
 
 from bot import limits
+from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
 from bot.games.contract import AnyGame
 from bot.games.match import Match
+from bot.games.options import message_key
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
 from bot.tables.draft import Draft
 from bot.tables.refusals import TableRefusal
-from bot.tables.table import Ending, Player, Settings, Table
+from bot.tables.steps import step
+from bot.tables.table import Ending, Player, Stakes, Table, TableSettings
 from storage.records import Cause
 
 # A host who has gone silent does not hold up the others for longer than this.
 HOST_PATIENCE_SECONDS = 180
 
 
-def check_settings(settings: Settings) -> None:
+def check_settings(settings: TableSettings) -> None:
     terms = settings.terms
     for option, value, allowed in (
         ("ante", terms.ante, limits.ANTE),
@@ -32,6 +35,9 @@ def check_settings(settings: Settings) -> None:
                 least=allowed[0],
                 most=allowed[-1],
             )
+    for rule in GAMES[terms.game].options:
+        if not rule.allows(terms.switches.get(rule.name, rule.default)):
+            raise Refused(TableRefusal.OPTION_UNKNOWN, option=Text(message_key(terms.game, rule)))
     if terms.buy_in < terms.ante:
         raise Refused(TableRefusal.BUY_IN_BELOW_ANTE, ante=terms.ante)
 
@@ -41,6 +47,7 @@ def computer_levels(game: AnyGame) -> list[str]:
     return [kind for kind in ("expert", "casual") if kind in game.computers]
 
 
+@step("join")
 def join(draft: Draft, player: Player) -> None:
     table = _lobby(draft)
     if table.seat_of(player.user_id) is not None:
@@ -50,6 +57,7 @@ def join(draft: Draft, player: Player) -> None:
     _seat(draft, Cause.BUY_IN, (*table.players, replace(player, sat_down_free=table.is_practice)))
 
 
+@step("leave")
 def leave(draft: Draft, user_id: int) -> None:
     seat = draft.seat_of(user_id)
     players = draft.table.players[:seat] + draft.table.players[seat + 1 :]
@@ -61,10 +69,12 @@ def leave(draft: Draft, user_id: int) -> None:
         draft.table = replace(draft.table, host_id=humans[0])
 
 
+@step("close")
 def close(draft: Draft, ending: Ending) -> None:
     draft.pay(Cause.REFUND, replace(draft.table, ending=ending))
 
 
+@step("add_computers")
 def add_computers(draft: Draft, user_id: int, count: int | None = None) -> None:
     """Seat `count` computers, or fill the table."""
     table = _lobby(draft)
@@ -74,9 +84,10 @@ def add_computers(draft: Draft, user_id: int, count: int | None = None) -> None:
         raise Refused(TableRefusal.TABLE_FULL)
     seated = (player.kind for player in table.players if not player.is_human)
     computer = Player(kind=next(seated, computer_levels(table.game)[0]))
-    _seat(draft, Cause.REFUND, table.players + (computer,) * count)
+    _seat(draft, Cause.REFUND, table.players + (computer,) * count, Stakes.PRACTICE)
 
 
+@step("remove_computer")
 def remove_computer(draft: Draft, user_id: int) -> None:
     """Without the last one the table is ranked again, so the buy-ins are taken again.
 
@@ -88,22 +99,25 @@ def remove_computer(draft: Draft, user_id: int) -> None:
     if not seats:
         raise Refused(TableRefusal.NO_COMPUTER)
     players = players[: seats[-1]] + players[seats[-1] + 1 :]
-    if len(seats) == 1:
-        willing = tuple(p for p in players if not p.sat_down_free or p.user_id == user_id)
-        draft.table = replace(draft.table, rejoin_needed=len(willing) < len(players))
-        players = willing
-    _seat(draft, Cause.BUY_IN, players)
+    if len(seats) > 1:
+        _seat(draft, Cause.BUY_IN, players)
+        return
+    willing = tuple(p for p in players if not p.sat_down_free or p.user_id == user_id)
+    draft.table = replace(draft.table, rejoin_needed=len(willing) < len(players))
+    _seat(draft, Cause.BUY_IN, willing, Stakes.WALLET)
 
 
+@step("choose_level")
 def choose_level(draft: Draft, user_id: int, kind: str) -> None:
     table = _lobby(draft)
     draft.require_host(user_id)
-    if not table.is_practice or kind not in computer_levels(table.game):
+    if not table.has_computers or kind not in computer_levels(table.game):
         raise Refused(TableRefusal.NO_COMPUTER)
     players = tuple(p if p.is_human else Player(kind=kind) for p in table.players)
     _seat(draft, Cause.REFUND, players)
 
 
+@step("start")
 def start(draft: Draft, user_id: int) -> None:
     table = _lobby(draft)
     draft.seat_of(user_id)
@@ -122,5 +136,10 @@ def _lobby(draft: Draft) -> Table:
     return draft.table
 
 
-def _seat(draft: Draft, cause: Cause, players: tuple[Player, ...]) -> None:
-    draft.pay(cause, replace(draft.table, players=players, since=draft.now))
+def _seat(
+    draft: Draft, cause: Cause, players: tuple[Player, ...], stakes: Stakes | None = None
+) -> None:
+    table = draft.table
+    draft.pay(
+        cause, replace(table, players=players, stakes=stakes or table.stakes, since=draft.now)
+    )

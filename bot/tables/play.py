@@ -7,9 +7,11 @@ from bot.locales.refusal import Refused
 from bot.tables import lobby, settlement
 from bot.tables.draft import Draft
 from bot.tables.refusals import TableRefusal
+from bot.tables.steps import step
 from bot.tables.table import Ending, Presence
 
 
+@step("move")
 def move(draft: Draft, user_id: int, turn: int, chosen: Move) -> None:
     seat = _staying_seat(draft, user_id)
     if turn != draft.table.turn:
@@ -28,6 +30,7 @@ def make(draft: Draft, seat: int, chosen: Move) -> None:
     settlement.settle_if_over(draft)
 
 
+@step("plan_safe_move")
 def plan_safe_move(draft: Draft, user_id: int, hand: int, wanted: bool) -> None:
     seat, match = _staying_seat(draft, user_id), draft.match
     if hand != match.number or not match.game.wording.hand(match.view(seat)).ahead:
@@ -37,6 +40,7 @@ def plan_safe_move(draft: Draft, user_id: int, hand: int, wanted: bool) -> None:
     )
 
 
+@step("come_back")
 def come_back(draft: Draft, user_id: int) -> None:
     seat = _staying_seat(draft, user_id)
     if draft.table.players[seat].presence is Presence.AWAY:
@@ -44,10 +48,12 @@ def come_back(draft: Draft, user_id: int) -> None:
         settlement.pass_hosting_on(draft)
 
 
+@step("set_auto_play")
 def set_auto_play(draft: Draft, user_id: int, wanted: bool) -> None:
     draft.table = draft.table.with_player(draft.seat_of(user_id), auto_play=wanted)
 
 
+@step("leave")
 def leave(draft: Draft, user_id: int) -> None:
     """Leave a lobby or a pause at once, and a hand when it has been played out."""
     if draft.table.is_lobby:
@@ -63,11 +69,13 @@ def leave(draft: Draft, user_id: int) -> None:
         settlement.release_leavers(draft)
 
 
+@step("end_with_round")
 def end_with_round(draft: Draft, user_id: int) -> None:
     draft.require_host(user_id)
     draft.table = replace(draft.table, match=draft.match.end_with_round())
 
 
+@step("abandon")
 def abandon(draft: Draft) -> None:
     """The channel is lost. The hand is still played out, or losing it could be cancelled."""
     if draft.table.is_lobby:

@@ -11,6 +11,7 @@ class TableRefusal(Reason):
     CHANNEL_TAKEN = auto()
     TOO_MANY_TABLES = auto()
     OPTION_OUT_OF_RANGE = auto()
+    OPTION_UNKNOWN = auto()
     BUY_IN_BELOW_ANTE = auto()
     CANNOT_AFFORD = auto()
     ALREADY_SEATED = auto()

@@ -1,11 +1,12 @@
 """What a table does next if nobody touches it, and when. It follows from the snapshot alone."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum
 
 from bot.games.moves import Move
 from bot.tables import lobby, play, settlement
 from bot.tables.draft import Draft
+from bot.tables.steps import step
 from bot.tables.table import Ending, Presence, Table
 
 MISSES_UNTIL_AWAY = 2
@@ -25,14 +26,16 @@ class Pace:
 
 
 class Chore(Enum):
-    CLOSE_LOBBY = auto()
-    NEXT_HAND = auto()
-    DEAL_ON = auto()
-    THINK = auto()
-    SAFE_MOVE = auto()
-    ONLY_MOVE = auto()
-    REMIND = auto()
-    TIME_OUT = auto()
+    """The values are stored in the table's log."""
+
+    CLOSE_LOBBY = "close_lobby"
+    NEXT_HAND = "next_hand"
+    DEAL_ON = "deal_on"
+    THINK = "think"
+    SAFE_MOVE = "safe_move"
+    ONLY_MOVE = "only_move"
+    REMIND = "remind"
+    TIME_OUT = "time_out"
 
     @property
     def waits_for_people(self) -> bool:
@@ -75,11 +78,12 @@ def _next_chore(table: Table, pace: Pace) -> tuple[Chore, float]:
     return Chore.TIME_OUT, table.settings.turn_seconds
 
 
+@step("do_chore")
 def do_chore(draft: Draft, version: int, chore: Chore, thought: Move | None = None) -> None:
     """Do what was due at `version`. If a tap got in first, there is nothing to do."""
     if draft.table.version != version:
         return
-    draft.log["chore"] = chore.name.lower()
+    draft.log["chore"] = chore.value
     match chore:
         case Chore.CLOSE_LOBBY:
             lobby.close(draft, Ending.IDLE)
@@ -99,6 +103,7 @@ def do_chore(draft: Draft, version: int, chore: Chore, thought: Move | None = No
             _move_for_seat(draft, chore, thought)
 
 
+@step("restart_clock")
 def restart_clock(draft: Draft, fair_from: float) -> None:
     """Give back time in which nobody could have acted."""
     if draft.table.since < fair_from:

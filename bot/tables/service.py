@@ -15,9 +15,12 @@ from bot.locales.text import Typed
 from bot.locks import KeyedLocks
 from bot.tables import lobby, snapshot
 from bot.tables.draft import Draft
+from bot.tables.events import TableChanged, TableEvent, TableInDoubt, TableListener
+from bot.tables.outages import Outages
 from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import Pace, next_due
-from bot.tables.table import Ending, Player, Settings, Table
+from bot.tables.steps import name_of
+from bot.tables.table import Ending, Player, Stakes, Table, TableSettings
 from storage import Repository
 from storage.errors import ChannelTaken, InsufficientChips, Unavailable, VersionConflict
 from storage.records import Cause, SeatRow, Shards, TableRow, TableWrite
@@ -28,27 +31,22 @@ P = ParamSpec("P")
 CONFLICT_TRIES = 5
 
 
-class Tables:
-    """Open tables of this process's own servers are kept in memory, and told to `watchers`.
-
-    `on_doubt` hears of a table that was dropped from memory and must be read again soon.
-    """
+class TableService:
+    """Open tables of this process's own servers are kept in memory, and told to `listeners`."""
 
     def __init__(self, repository: Repository, clock: Clock, pace: Pace) -> None:
         self.repository = repository
         self.clock = clock
         self.pace = pace
         self.shards = Shards()
-        self.watchers: list[Callable[[Table], None]] = []
-        self.on_stored: list[Callable[[Draft], None]] = []
-        self.on_doubt: Callable[[str], None] = lambda table_id: None
+        self.listeners: list[TableListener] = []
         self.live: dict[str, Table] = {}
-        self.storage_failed_at = 0.0
+        self.outages = Outages(clock)
         self.new_secret: Callable[[int], str] = secrets.token_hex
         self._locks = KeyedLocks()
         self._doubted: set[str] = set()
 
-    async def check_opening(self, guild_id: int, settings: Settings) -> None:
+    async def check_opening(self, guild_id: int, settings: TableSettings) -> None:
         lobby.check_settings(settings)
         if await self.repository.tables.count_open(guild_id) >= limits.OPEN_TABLES_PER_SERVER:
             raise Refused(TableRefusal.TOO_MANY_TABLES, most=limits.OPEN_TABLES_PER_SERVER)
@@ -57,7 +55,7 @@ class Tables:
         self,
         guild_id: int,
         channel_id: int,
-        settings: Settings,
+        settings: TableSettings,
         host: Player,
         computers: Sequence[str] = (),
         start: bool = False,
@@ -68,7 +66,8 @@ class Tables:
             empty = Table(table_id, guild_id, channel_id, settings, host.user_id, secret, now)
             draft = Draft(empty, now, log={"step": "open"})
             players = (host, *(Player(kind=kind) for kind in computers))
-            draft.pay(Cause.BUY_IN, replace(empty, players=players))
+            stakes = Stakes.PRACTICE if computers else Stakes.WALLET
+            draft.pay(Cause.BUY_IN, replace(empty, players=players, stakes=stakes))
             if start:
                 lobby.start(draft, host.user_id)
             return await self._store(empty, draft)
@@ -84,6 +83,10 @@ class Tables:
         table = await self.get(row.id) if row else None
         return table if table and table.is_open else None
 
+    async def seating(self, user_id: int) -> list[str]:
+        """The ids of the open tables where a member sits, on any server, newest first."""
+        return await self.repository.tables.seating(user_id)
+
     async def apply(
         self,
         table_id: str,
@@ -97,7 +100,7 @@ class Tables:
                 table = await self._load(table_id)
                 if not table.is_open:
                     raise Refused(TableRefusal.TABLE_CLOSED)
-                draft = Draft(table, self.clock.now(), log={"step": step.__name__})
+                draft = Draft(table, self.clock.now(), log={"step": name_of(step)})
                 step(draft, *args, **kwargs)
                 if draft.table == table:
                     return table
@@ -125,7 +128,7 @@ class Tables:
                 now = self.clock.now()
                 if not await self.repository.tables.void(table_id, now, snapshot.dump(voided)):
                     raise Refused(TableRefusal.TABLE_CLOSED)
-            self._announce(voided)
+            self.announce(voided)
             return voided
 
     @contextmanager
@@ -138,7 +141,7 @@ class Tables:
         except BaseException as error:
             self.live.pop(table.id, None)
             if isinstance(error, Unavailable):
-                self.storage_failed_at = self.clock.now()
+                self.outages.note_storage_failure()
             if isinstance(error, Exception) and table.is_open and self.shards.own(table.guild_id):
                 self._doubt(table.id)
             raise
@@ -159,12 +162,12 @@ class Tables:
             await self.repository.posts.drop(table_id)
             raise Refused(TableRefusal.TABLE_CLOSED) from None
         if table.is_open or doubted:
-            self._announce(table)
+            self.announce(table)
         return table
 
     def _doubt(self, table_id: str) -> None:
         self._doubted.add(table_id)
-        self.on_doubt(table_id)
+        self._tell(TableInDoubt(table_id))
 
     async def _store(self, before: Table, draft: Draft) -> Table:
         table = replace(draft.table, version=before.version + 1)
@@ -179,12 +182,12 @@ class Tables:
             raise await self.cannot_afford(
                 table.guild_id, table.players[seat], table.settings
             ) from None
-        for observer in self.on_stored:
-            observer(draft)
-        self._announce(table)
+        self.announce(table, draft)
         return table
 
-    async def cannot_afford(self, guild_id: int, player: Player, settings: Settings) -> Refused:
+    async def cannot_afford(
+        self, guild_id: int, player: Player, settings: TableSettings
+    ) -> Refused:
         funds = await self.repository.ledger.funds(guild_id, player.user_id)
         return Refused(
             TableRefusal.CANNOT_AFFORD,
@@ -218,15 +221,19 @@ class Tables:
             seats=None if seats == _seats(before) else seats,
         )
 
-    def _announce(self, table: Table) -> None:
+    def announce(self, table: Table, draft: Draft | None = None) -> None:
+        """Tell the listeners. A closed table that is merely read is not announced unasked."""
         if not self.shards.own(table.guild_id):
             return
         if table.is_open:
             self.live[table.id] = table
         else:
             self.live.pop(table.id, None)
-        for watcher in self.watchers:
-            watcher(table)
+        self._tell(TableChanged(table, draft))
+
+    def _tell(self, event: TableEvent) -> None:
+        for listener in self.listeners:
+            listener(event)
 
 
 def _seats(table: Table) -> tuple[SeatRow, ...]:

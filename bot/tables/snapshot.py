@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.games.catalog import GAMES
 from bot.games.codec import from_json, from_plain, to_json
 from bot.tables.table import Table
 from storage.records import TableRow
@@ -10,7 +11,7 @@ FORMAT = 1
 
 
 class NewerSnapshot(Exception):
-    """Written by a later release, and to be left alone."""
+    """In a later format, or of a game that this release lacks. It must be left alone."""
 
 
 class DamagedSnapshot(Exception):
@@ -36,6 +37,8 @@ def load(row: TableRow) -> Table:
     try:
         if from_json(row.snapshot, _Header).format > FORMAT:
             raise NewerSnapshot(f"table {row.id} was stored by a newer release of Tapete")
+        if row.game not in GAMES:
+            raise NewerSnapshot(f"table {row.id} plays {row.game}, which this release lacks")
         table = from_json(row.snapshot, _Snapshot).table
         state_type = table.game.state_type
         if match := table.match:

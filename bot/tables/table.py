@@ -15,7 +15,7 @@ HUMAN = "human"
 
 
 @dataclass(frozen=True, slots=True)
-class Settings:
+class TableSettings:
     terms: Terms
     deck: Deck
     turn_seconds: int = 60
@@ -62,12 +62,17 @@ class Ending(StrEnum):
     VOIDED = auto()
 
 
+class Stakes(StrEnum):
+    WALLET = auto()  # buy-ins leave the members' wallets, and results are ranked
+    PRACTICE = auto()  # free stacks, and a board of their own
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     id: str
     guild_id: int
     channel_id: int
-    settings: Settings
+    settings: TableSettings
     host_id: int
     secret: str = field(repr=False)
     since: float  # when this turn or pause began, or the lobby last changed
@@ -81,6 +86,13 @@ class Table:
     rejoin_needed: bool = False
     abandoned: bool = False
     ending: Ending | None = None
+    stakes: Stakes = Stakes.WALLET
+
+    def __post_init__(self) -> None:
+        # A computer has no wallet, so playing it for chips would mint them. A snapshot from
+        # before `stakes` gets its own by the same rule.
+        if self.stakes is Stakes.WALLET and self.has_computers:
+            object.__setattr__(self, "stakes", Stakes.PRACTICE)
 
     @property
     def game(self) -> AnyGame:
@@ -96,6 +108,10 @@ class Table:
 
     @property
     def is_practice(self) -> bool:
+        return self.stakes is Stakes.PRACTICE
+
+    @property
+    def has_computers(self) -> bool:
         return not all(player.is_human for player in self.players)
 
     @property

@@ -34,14 +34,14 @@ class Thinker:
         self._waiting = 0
 
     async def decide(self, match: Match, seat: int, kind: str) -> Move:
-        view, rng = match.view(seat), match.shoe.whim(match.number, match.step)
+        view, rng = match.view(seat), match.shoe.computer_rng(match.number, match.step)
         if kind in _INSTANT:
             return match.game.decide(kind, view, rng)
         move = await self._work(_decide, match.game.key, kind, view, rng)
         return move or match.game.decide(CHEAP, view, rng)
 
     async def hint(self, match: Match, seat: int) -> Hint | None:
-        rng = match.shoe.whim(match.number, match.step)
+        rng = match.shoe.computer_rng(match.number, match.step)
         return await self._work(_hint, match.game.key, match.view(seat), rng)
 
     def close(self) -> None:

@@ -4,12 +4,15 @@ import asyncio
 import logging
 import math
 from collections import Counter
+from contextlib import suppress
 
 from bot import incidents
 from bot.locales.refusal import Refused
+from bot.tables import play
+from bot.tables.events import TableChanged, TableEvent
 from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import Chore, Due, do_chore, next_due, restart_clock
-from bot.tables.service import Tables
+from bot.tables.service import TableService
 from bot.tables.table import Table
 from bot.tables.thinker import CHEAP, Thinker
 from storage.errors import Unavailable
@@ -25,7 +28,7 @@ HARMLESS_OUTAGE_SECONDS = 3.0
 class Timekeeper:
     """People are never timed out for a spell in which the bot could not take their move."""
 
-    def __init__(self, tables: Tables, thinker: Thinker) -> None:
+    def __init__(self, tables: TableService, thinker: Thinker) -> None:
         self._tables = tables
         self._clock = tables.clock
         self._thinker = thinker
@@ -35,8 +38,13 @@ class Timekeeper:
         self._failures: Counter[str] = Counter()
         self._sleeping: dict[str, asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        tables.watchers.append(self.watch)
-        tables.on_doubt = lambda table_id: self._set_alarm(table_id, RETRY_SECONDS)
+        tables.listeners.append(self.hear)
+
+    def hear(self, event: TableEvent) -> None:
+        if isinstance(event, TableChanged):
+            self.watch(event.table)
+        else:
+            self._set_alarm(event.table_id, RETRY_SECONDS)
 
     def watch(self, table: Table) -> None:
         if not table.is_open:
@@ -64,8 +72,13 @@ class Timekeeper:
             if self._tables.shards.of(table.guild_id) == shard:
                 self.watch(table)
 
+    async def channel_lost(self, table_id: str) -> None:
+        """A table that cannot be shown cannot be played."""
+        with suppress(Refused):
+            await self._tables.apply(table_id, play.abandon)
+
     async def close(self) -> None:
-        self._tables.watchers.remove(self.watch)
+        self._tables.listeners.remove(self.hear)
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -77,7 +90,7 @@ class Timekeeper:
             self._failures.pop(table_id, None)
         except Unavailable as error:
             log.warning("Table %s waits for the database: %s", table_id, error)
-            self._tables.storage_failed_at = self._clock.now()
+            self._tables.outages.note_storage_failure()
             self._set_alarm(table_id, RETRY_SECONDS)
         except Exception as error:
             if not (isinstance(error, Refused) and error.reason is TableRefusal.TABLE_CLOSED):
@@ -108,7 +121,7 @@ class Timekeeper:
 
     def _fair_from(self, table: Table) -> float:
         online_at = self._online_at.get(self._tables.shards.of(table.guild_id), 0.0)
-        return max(self._started_at, online_at, self._tables.storage_failed_at)
+        return max(self._started_at, online_at, self._tables.outages.storage_failed_at)
 
     async def _count_failure(self, table_id: str, error: Exception) -> None:
         incidents.report(error, f"moving table {table_id} on")

@@ -1,28 +1,32 @@
 """/admin. A server can show the command to anybody, so Manage Server is checked on every use."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.app_commands import Range
+from discord.ext import commands
 
 from bot import limits
-from bot.economy.books import HEADER, ledger_lines
-from bot.economy.moderation import Deed, Moderation
-from bot.economy.refusals import ClubRefusal
-from bot.economy.settings import MOST_GRANTED, ServerSettings, settings_of
-from bot.economy.sources import sources
+from bot.clock import Clock
+from bot.club.books import HEADER, ledger_lines
+from bot.club.moderation import Deed, Moderation
+from bot.club.refusals import ClubRefusal
+from bot.club.settings import MOST_GRANTED, ServerSettings, settings_of
+from bot.club.sources import sources
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
-from cogs.club.arguments import Area, TableChannel, number, person, present_member, surroundings
-from cogs.club.downloads import require_attaching, send_file
-from cogs.kit.room import RoomBot, RoomCog, tap
-from cogs.kit.screen import GOLD, Screen
-from cogs.kit.slash import choices, language_choices, phrase, slash
-from cogs.kit.visit import Visit
+from bot.tables.service import TableService
+from cogs.interaction.arguments import Area, TableChannel, person, present_member, surroundings
+from cogs.interaction.context import Context
+from cogs.interaction.downloads import require_attaching, send_file
+from cogs.interaction.slash import choices, language_choices, phrase, slash
+from cogs.interaction.taps import tap
+from cogs.messaging.screen import GOLD, Screen
 from cogs.screens.club.admin import log_screen, permissions_screen, settings_screen, sources_screen
 from cogs.screens.club.boards import season_text
+from storage import Repository
 from storage.records import Cause
 
 Why = Range[str, 1, 150]
@@ -35,7 +39,12 @@ BuyIn = Range[int, limits.BUY_IN[0], limits.BUY_IN[-1]]
 HOSTS_LANGUAGE = "host"
 
 
-class Admin(RoomCog):
+@dataclass(eq=False)
+class AdminCog(commands.Cog):
+    repository: Repository
+    clock: Clock
+    tables: TableService
+
     admin = app_commands.Group(
         name=phrase("admin-command"),
         description=phrase("admin-description"),
@@ -44,9 +53,9 @@ class Admin(RoomCog):
     )
 
     @slash("admin-settings", admin)
-    async def settings(self, visit: Visit) -> None:
-        settings = await settings_of(self.room.repository, _moderated_server(visit))
-        await visit.reply(settings_screen(settings, visit.voice()))
+    async def settings(self, ctx: Context) -> None:
+        settings = await settings_of(self.repository, _moderated_server(ctx))
+        await ctx.reply(settings_screen(settings, ctx.localizer()))
 
     @slash("admin-set", admin)
     @app_commands.choices(
@@ -54,7 +63,7 @@ class Admin(RoomCog):
     )
     async def set(
         self,
-        visit: Visit,
+        ctx: Context,
         reason: Why,
         starting_chips: Granted | None = None,
         daily_chips: Granted | None = None,
@@ -65,7 +74,7 @@ class Admin(RoomCog):
         max_buy_in: BuyIn | None = None,
         language: str | None = None,
     ) -> None:
-        moderation = await self._acting(visit, reason)
+        moderation = await self._acting(ctx, reason)
         given: dict[str, Any] = {
             "starting_chips": starting_chips,
             "daily_chips": daily_chips,
@@ -79,104 +88,104 @@ class Admin(RoomCog):
         if language:
             changes["language"] = None if language == HOSTS_LANGUAGE else language
         settings = await moderation.configure(lambda before: replace(before, **changes))
-        await visit.reply(settings_screen(settings, visit.voice()))
+        await ctx.reply(settings_screen(settings, ctx.localizer()))
 
     @slash("admin-channels", admin)
     @app_commands.choices(change=choices("admin-channels-", ("add", "remove", "anywhere")))
     async def channels(
-        self, visit: Visit, change: str, reason: Why, channel: Area | None = None
+        self, ctx: Context, change: str, reason: Why, channel: Area | None = None
     ) -> None:
-        moderation = await self._acting(visit, reason)
-        channel_id = channel or surroundings(visit)[0]
+        moderation = await self._acting(ctx, reason)
+        channel_id = channel or surroundings(ctx)[0]
         settings = await moderation.configure(lambda s: _with_channel(s, change, channel_id))
-        await visit.reply(settings_screen(settings, visit.voice()))
+        await ctx.reply(settings_screen(settings, ctx.localizer()))
 
     @slash("admin-grant", admin)
-    async def grant(self, visit: Visit, member: discord.User, amount: Amount, reason: Why) -> None:
-        paid = await (await self._acting(visit, reason)).grant(present_member(member), amount)
-        await _confirm(visit, "admin-granted", member, chips=paid.chips, wallet=paid.wallet)
+    async def grant(self, ctx: Context, member: discord.User, amount: Amount, reason: Why) -> None:
+        paid = await (await self._acting(ctx, reason)).grant(present_member(member), amount)
+        await _confirm(ctx, "admin-granted", member, chips=paid.chips, wallet=paid.wallet)
 
     @slash("admin-take", admin)
-    async def take(self, visit: Visit, member: discord.User, amount: Amount, reason: Why) -> None:
-        paid = await (await self._acting(visit, reason)).take(person(member), amount)
-        await _confirm(visit, "admin-taken", member, chips=paid.chips, wallet=paid.wallet)
+    async def take(self, ctx: Context, member: discord.User, amount: Amount, reason: Why) -> None:
+        paid = await (await self._acting(ctx, reason)).take(person(member), amount)
+        await _confirm(ctx, "admin-taken", member, chips=paid.chips, wallet=paid.wallet)
 
     @slash("admin-remove", admin)
-    async def remove(self, visit: Visit, member: discord.User, reason: Why) -> None:
-        tables = await (await self._acting(visit, reason)).remove(self.room.tables, person(member))
-        await _confirm(visit, "admin-removed", member, tables=tables)
+    async def remove(self, ctx: Context, member: discord.User, reason: Why) -> None:
+        tables = await (await self._acting(ctx, reason)).remove(self.tables, person(member))
+        await _confirm(ctx, "admin-removed", member, tables=tables)
 
     @slash("admin-void", admin)
-    async def void(self, visit: Visit, reason: Why, channel: TableChannel | None = None) -> None:
-        channel_id = channel or visit.channel_id
-        await (await self._acting(visit, reason)).void(self.room.tables, channel_id)
-        await visit.tell("admin-voided", channel=f"<#{channel_id}>")
+    async def void(self, ctx: Context, reason: Why, channel: TableChannel | None = None) -> None:
+        channel_id = channel or ctx.channel_id
+        await (await self._acting(ctx, reason)).void(self.tables, channel_id)
+        await ctx.tell("admin-voided", channel=f"<#{channel_id}>")
 
     @slash("admin-winnings", admin)
-    async def winnings(self, visit: Visit, member: discord.User, reason: Why) -> None:
-        await (await self._acting(visit, reason)).note(Deed.INSPECT, person(member))
-        hands = await sources(self.room.repository, visit.guild_id, member.id, Cause.HAND)
-        gifts = await sources(self.room.repository, visit.guild_id, member.id, Cause.GIFT)
-        await visit.reply(sources_screen(member.display_name, hands, gifts, visit.voice()))
+    async def winnings(self, ctx: Context, member: discord.User, reason: Why) -> None:
+        await (await self._acting(ctx, reason)).note(Deed.INSPECT, person(member))
+        hands = await sources(self.repository, ctx.guild_id, member.id, Cause.HAND)
+        gifts = await sources(self.repository, ctx.guild_id, member.id, Cause.GIFT)
+        await ctx.reply(sources_screen(member.display_name, hands, gifts, ctx.localizer()))
 
     @slash("admin-strike", admin)
-    async def strike(self, visit: Visit, member: discord.User, reason: Why) -> None:
-        await (await self._acting(visit, reason)).strike(person(member), struck=True)
-        await _confirm(visit, "admin-struck", member)
+    async def strike(self, ctx: Context, member: discord.User, reason: Why) -> None:
+        await (await self._acting(ctx, reason)).strike(person(member), struck=True)
+        await _confirm(ctx, "admin-struck", member)
 
     @slash("admin-restore", admin)
-    async def restore(self, visit: Visit, member: discord.User, reason: Why) -> None:
-        await (await self._acting(visit, reason)).strike(person(member), struck=False)
-        await _confirm(visit, "admin-restored", member)
+    async def restore(self, ctx: Context, member: discord.User, reason: Why) -> None:
+        await (await self._acting(ctx, reason)).strike(person(member), struck=False)
+        await _confirm(ctx, "admin-restored", member)
 
     @slash("admin-close-season", admin)
-    async def close_season(self, visit: Visit, reason: Why) -> None:
-        season, say = await (await self._acting(visit, reason)).close_season(), visit.voice()
+    async def close_season(self, ctx: Context, reason: Why) -> None:
+        season, say = await (await self._acting(ctx, reason)).close_season(), ctx.localizer()
         news = say("admin-season-closed", next=season.number + 1)
-        await visit.reply(Screen((season_text(season, say), news), GOLD), public=True)
+        await ctx.reply(Screen((season_text(season, say), news), GOLD), public=True)
 
     @slash("admin-permissions", admin)
-    async def permissions(self, visit: Visit) -> None:
-        settings = await settings_of(self.room.repository, _moderated_server(visit))
+    async def permissions(self, ctx: Context) -> None:
+        settings = await settings_of(self.repository, _moderated_server(ctx))
         refusal = None
         try:
-            settings.check_channel(surroundings(visit))
+            settings.check_channel(surroundings(ctx))
         except Refused as refused:
             refusal = refused.text
-        held = visit.interaction.app_permissions
-        await visit.reply(permissions_screen(held, refusal, visit.voice()))
+        held = ctx.interaction.app_permissions
+        await ctx.reply(permissions_screen(held, refusal, ctx.localizer()))
 
     @slash("admin-export", admin)
-    async def export(self, visit: Visit, reason: Why) -> None:
-        moderation = await self._acting(visit, reason)
-        require_attaching(visit)
+    async def export(self, ctx: Context, reason: Why) -> None:
+        moderation = await self._acting(ctx, reason)
+        require_attaching(ctx)
         await moderation.note(Deed.EXPORT)
-        lines = ledger_lines(self.room.repository, visit.guild_id)
-        if not await send_file(visit, visit.voice()("admin-exported"), "ledger.csv", lines, HEADER):
-            await visit.tell("statement-empty")
+        lines = ledger_lines(self.repository, ctx.guild_id)
+        if not await send_file(ctx, ctx.localizer()("admin-exported"), "ledger.csv", lines, HEADER):
+            await ctx.tell("statement-empty")
 
     @slash("admin-log", admin)
-    async def log(self, visit: Visit) -> None:
-        await visit.reply(await self._log(visit, 0))
+    async def log(self, ctx: Context) -> None:
+        await ctx.reply(await self._log(ctx, 0))
 
     @tap("admin-log")
-    async def turn_page(self, visit: Visit, page: str) -> None:
-        await visit.update(await self._log(visit, number(page)))
+    async def turn_page(self, ctx: Context, page: int) -> None:
+        await ctx.update(await self._log(ctx, page))
 
-    async def _log(self, visit: Visit, page: int) -> Screen:
-        actions = await self.room.repository.actions.page(_moderated_server(visit), page)
-        return log_screen(actions, visit.voice())
+    async def _log(self, ctx: Context, page: int) -> Screen:
+        actions = await self.repository.actions.page(_moderated_server(ctx), page)
+        return log_screen(actions, ctx.localizer())
 
-    async def _acting(self, visit: Visit, reason: str) -> Moderation:
-        guild_id, now = _moderated_server(visit), self.room.clock.now()
-        moderation = Moderation(self.room.repository, guild_id, visit.user_id, reason, now)
-        await visit.enrol()  # for the log to have their name
+    async def _acting(self, ctx: Context, reason: str) -> Moderation:
+        guild_id, now = _moderated_server(ctx), self.clock.now()
+        moderation = Moderation(self.repository, guild_id, ctx.user_id, reason, now)
+        await ctx.enrol()  # for the log to have their name
         return moderation
 
 
-def _moderated_server(visit: Visit) -> int:
-    """The only server that this visit may see or touch."""
-    guild_id, held = visit.guild_id, visit.interaction.permissions
+def _moderated_server(ctx: Context) -> int:
+    """The only server that this ctx may see or touch."""
+    guild_id, held = ctx.guild_id, ctx.interaction.permissions
     if not (held.manage_guild or held.administrator):
         raise Refused(ClubRefusal.MODERATORS_ONLY)
     return guild_id
@@ -193,9 +202,5 @@ def _with_channel(settings: ServerSettings, change: str, channel_id: int) -> Ser
     return replace(settings, channels=tuple(sorted(channels)))
 
 
-async def _confirm(visit: Visit, key: str, member: discord.User, **args: object) -> None:
-    await visit.tell(key, member=Typed(member.display_name), **args)
-
-
-async def setup(bot: RoomBot) -> None:
-    await bot.add_cog(Admin(bot))
+async def _confirm(ctx: Context, key: str, member: discord.User, **args: object) -> None:
+    await ctx.tell(key, member=Typed(member.display_name), **args)

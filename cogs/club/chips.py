@@ -1,68 +1,73 @@
 """/chips, /daily, /gift and /statement."""
 
+from dataclasses import dataclass
+
 import discord
 from discord import app_commands
+from discord.ext import commands
 
-from bot.economy.settings import settings_of
+from bot.club.settings import settings_of
+from bot.club.wallets import Wallets
+from bot.locales.localizer import Localizer
 from bot.locales.text import Text, Typed
-from bot.locales.voice import Voice
-from cogs.club.arguments import number, present_member
-from cogs.kit.room import RoomBot, RoomCog, tap
-from cogs.kit.screen import GOLD, Screen
-from cogs.kit.slash import slash
-from cogs.kit.visit import Visit
+from cogs.interaction.arguments import present_member
+from cogs.interaction.context import Context
+from cogs.interaction.slash import slash
+from cogs.interaction.taps import tap
+from cogs.messaging.screen import GOLD, Screen
 from cogs.screens.club.wallet import statement_screen, wallet_screen
+from storage import Repository
 
 
-class Chips(RoomCog):
+@dataclass(eq=False)
+class ChipsCog(commands.Cog):
+    repository: Repository
+    wallets: Wallets
+
     @slash("chips")
-    async def chips(self, visit: Visit) -> None:
-        await visit.enrol()
-        await visit.reply(await self._wallet(visit))
+    async def chips(self, ctx: Context) -> None:
+        await ctx.enrol()
+        await ctx.reply(await self._wallet(ctx))
 
     @slash("daily")
-    async def daily(self, visit: Visit) -> None:
-        await visit.tell(await self._claim(visit))
+    async def daily(self, ctx: Context) -> None:
+        await ctx.tell(await self._claim(ctx))
 
     @tap("daily")
-    async def claim(self, visit: Visit) -> None:
-        paid = visit.voice()(await self._claim(visit))
-        await visit.update((await self._wallet(visit)).with_notice(paid))
+    async def claim(self, ctx: Context) -> None:
+        paid = ctx.localizer()(await self._claim(ctx))
+        await ctx.update((await self._wallet(ctx)).with_notice(paid))
 
     @slash("gift")
     async def gift(
-        self, visit: Visit, member: discord.User, amount: app_commands.Range[str, 1, 30]
+        self, ctx: Context, member: discord.User, amount: app_commands.Range[str, 1, 30]
     ) -> None:
-        receiver, giver = present_member(member), await visit.enrol()
-        language = (await settings_of(self.room.repository, visit.guild_id)).language
-        chips = await self.room.wallets.give(visit.guild_id, giver.user_id, receiver, amount)
+        receiver, giver = present_member(member), await ctx.enrol()
+        language = (await settings_of(self.repository, ctx.guild_id)).language
+        chips = await self.wallets.give(ctx.guild_id, giver.user_id, receiver, amount)
         news = Text("gift-made", giver=Typed(giver.name), member=Typed(receiver.name), chips=chips)
-        await visit.reply(Screen((Voice(language or visit.language)(news),), GOLD), public=True)
+        await ctx.reply(Screen((Localizer(language or ctx.language)(news),), GOLD), public=True)
 
     @slash("statement")
-    async def statement(self, visit: Visit) -> None:
-        await visit.enrol()
-        await visit.reply(await self._statement(visit, 0))
+    async def statement(self, ctx: Context) -> None:
+        await ctx.enrol()
+        await ctx.reply(await self._statement(ctx, 0))
 
     @tap("statement")
-    async def turn_page(self, visit: Visit, page: str) -> None:
-        await visit.update(await self._statement(visit, number(page)))
+    async def turn_page(self, ctx: Context, page: int) -> None:
+        await ctx.update(await self._statement(ctx, page))
 
-    async def _claim(self, visit: Visit) -> Text:
-        await visit.enrol()
-        paid = await self.room.wallets.claim(visit.guild_id, visit.user_id)
+    async def _claim(self, ctx: Context) -> Text:
+        await ctx.enrol()
+        paid = await self.wallets.claim(ctx.guild_id, ctx.user_id)
         return Text("daily-paid", cause=paid.cause.value, chips=paid.chips, wallet=paid.wallet)
 
-    async def _wallet(self, visit: Visit) -> Screen:
-        funds = await self.room.wallets.funds(visit.guild_id, visit.user_id)
-        due = await self.room.wallets.claimable(visit.guild_id, visit.user_id, funds)
-        return wallet_screen(funds, due, visit.voice())
+    async def _wallet(self, ctx: Context) -> Screen:
+        funds = await self.wallets.funds(ctx.guild_id, ctx.user_id)
+        due = await self.wallets.claimable(ctx.guild_id, ctx.user_id, funds)
+        return wallet_screen(funds, due, ctx.localizer())
 
-    async def _statement(self, visit: Visit, page: int) -> Screen:
-        entries = await self.room.repository.statements.page(visit.guild_id, visit.user_id, page)
-        funds = await self.room.wallets.funds(visit.guild_id, visit.user_id)
-        return statement_screen(entries, funds, visit.voice())
-
-
-async def setup(bot: RoomBot) -> None:
-    await bot.add_cog(Chips(bot))
+    async def _statement(self, ctx: Context, page: int) -> Screen:
+        entries = await self.repository.statements.page(ctx.guild_id, ctx.user_id, page)
+        funds = await self.wallets.funds(ctx.guild_id, ctx.user_id)
+        return statement_screen(entries, funds, ctx.localizer())

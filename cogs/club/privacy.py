@@ -1,19 +1,28 @@
 """/privacy: a copy of one's data, or an end to it."""
 
-from discord import app_commands
+from dataclasses import dataclass
 
-from bot.economy import privacy
+from discord import app_commands
+from discord.ext import commands
+
+from bot.clock import Clock
+from bot.club import privacy
 from bot.games.scene import Tone
 from bot.locales.refusal import Refused
-from cogs.club.arguments import number
-from cogs.club.downloads import require_attaching, send_file
-from cogs.kit.room import RoomBot, RoomCog, tap
-from cogs.kit.screen import SLATE, Button, Screen, tap_id
-from cogs.kit.slash import phrase, slash
-from cogs.kit.visit import Visit, VisitRefusal
+from cogs.interaction.context import Context
+from cogs.interaction.downloads import require_attaching, send_file
+from cogs.interaction.refusals import InteractionRefusal
+from cogs.interaction.slash import phrase, slash
+from cogs.interaction.taps import tap
+from cogs.messaging.screen import SLATE, Button, Screen, tap_id
+from storage import Repository
 
 
-class Privacy(RoomCog):
+@dataclass(eq=False)
+class PrivacyCog(commands.Cog):
+    repository: Repository
+    clock: Clock
+
     group = app_commands.Group(
         name=phrase("privacy-command"),
         description=phrase("privacy-description"),
@@ -21,36 +30,34 @@ class Privacy(RoomCog):
     )
 
     @slash("privacy-export", group)
-    async def export(self, visit: Visit) -> None:
-        require_attaching(visit)
-        say, repository = visit.voice(), self.room.repository
-        facts = privacy.personal_facts(repository, visit.user_id)
-        if not await send_file(visit, say("privacy-facts"), "my-data.jsonl", facts):
-            await visit.tell("privacy-nothing")
-        hands = privacy.personal_hands(repository, visit.user_id)
-        await send_file(visit, say("privacy-hands"), "my-hands.jsonl", hands)
+    async def export(self, ctx: Context) -> None:
+        require_attaching(ctx)
+        say, repository = ctx.localizer(), self.repository
+        facts = privacy.personal_facts(repository, ctx.user_id)
+        if not await send_file(ctx, say("privacy-facts"), "my-data.jsonl", facts):
+            await ctx.tell("privacy-nothing")
+        hands = privacy.personal_hands(repository, ctx.user_id)
+        await send_file(ctx, say("privacy-hands"), "my-hands.jsonl", hands)
 
     @slash("privacy-forget", group)
-    async def ask_to_forget(self, visit: Visit) -> None:
-        await privacy.check_forgettable(self.room.repository, visit.user_id)
-        say = visit.voice()
+    async def ask_to_forget(self, ctx: Context) -> None:
+        await privacy.check_forgettable(self.repository, ctx.user_id)
+        say = ctx.localizer()
         buttons = (
-            Button(say("button-forget-sure"), tap_id("forget-sure", visit.user_id), Tone.RISK),
+            Button(say("button-forget-sure"), tap_id("forget-sure", ctx.user_id), Tone.RISK),
             Button(say("button-cancel"), tap_id("forget-cancel")),
         )
-        await visit.reply(Screen((say("privacy-question", days=privacy.MARK_DAYS), buttons), SLATE))
+        await ctx.reply(
+            Screen((say("privacy-question", days=privacy.TOMBSTONE_DAYS), buttons), SLATE)
+        )
 
     @tap("forget-sure")
-    async def forget(self, visit: Visit, asked: str) -> None:
-        if number(asked) != visit.user_id:
-            raise Refused(VisitRefusal.OLD_BUTTON)
-        await privacy.forget(self.room.repository, visit.user_id, self.room.clock.now())
-        await visit.update(Screen((visit.voice()("privacy-forgotten"),), SLATE))
+    async def forget(self, ctx: Context, asked: int) -> None:
+        if asked != ctx.user_id:
+            raise Refused(InteractionRefusal.OLD_BUTTON)
+        await privacy.forget(self.repository, ctx.user_id, self.clock.now())
+        await ctx.update(Screen((ctx.localizer()("privacy-forgotten"),), SLATE))
 
     @tap("forget-cancel")
-    async def cancel(self, visit: Visit) -> None:
-        await visit.update(Screen((visit.voice()("privacy-kept"),), SLATE))
-
-
-async def setup(bot: RoomBot) -> None:
-    await bot.add_cog(Privacy(bot))
+    async def cancel(self, ctx: Context) -> None:
+        await ctx.update(Screen((ctx.localizer()("privacy-kept"),), SLATE))

@@ -1,25 +1,35 @@
 """Watches which servers the bot is in, so that one it has left is deleted in time."""
 
 import logging
+from dataclasses import dataclass
 
 import discord
 from discord.ext import commands
 
 from bot import incidents
-from bot.economy.privacy import tidy_up
-from cogs.kit.room import RoomBot, RoomCog
+from bot.clock import Clock
+from bot.club.privacy import tidy_up
+from bot.tables.service import TableService
+from bot.tasks import BackgroundTasks
 from storage.errors import Unavailable
+from storage.stores.servers import ServerStore
 
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 6 * 3600
 
 
-class Retention(RoomCog):
+@dataclass(eq=False)
+class RetentionCog(commands.Cog):
     """Each shard's READY lists its servers, those in an outage too. Any other has removed us."""
 
-    def __init__(self, bot: RoomBot) -> None:
-        super().__init__(bot)
+    bot: discord.Client
+    servers: ServerStore
+    clock: Clock
+    tables: TableService
+    tasks: BackgroundTasks
+
+    def __post_init__(self) -> None:
         self._connected: set[int] = set()
         self._cached_when_lost: dict[int, list[discord.Guild]] = {}
         self._stale: set[int] = set()
@@ -49,7 +59,7 @@ class Retention(RoomCog):
     async def on_ready(self) -> None:
         if not self._sweeping:
             self._sweeping = True
-            self.room.spawn(self._sweep_for_ever(), "deleting old data")
+            self.tasks.spawn(self._sweep_for_ever(), "deleting old data")
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_available")
@@ -59,30 +69,26 @@ class Retention(RoomCog):
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_remove")
     async def note_change(self, guild: discord.Guild) -> None:
-        servers = self.room.repository.servers
+        servers = self.servers
         try:
             # Removed anew, a server starts its time again, even if its return went unrecorded.
             await servers.note_present([guild.id])
             if self.bot.get_guild(guild.id) is None:
-                await servers.note_removed([guild.id], self.room.clock.now())
+                await servers.note_removed([guild.id], self.clock.now())
         except Unavailable as error:
             log.warning("Server %d is left for the next sweep: %s", guild.id, error)
 
     async def _sweep_for_ever(self) -> None:
         while True:
             try:
-                await tidy_up(self.room.tables, self._is_in)
+                await tidy_up(self.tables, self._is_in)
             except Unavailable as error:
                 log.warning("Deleting old data must wait: %s", error)
             except Exception as error:
                 incidents.report(error, "deleting old data")
-            await self.room.clock.sleep(SWEEP_SECONDS)
+            await self.clock.sleep(SWEEP_SECONDS)
 
     def _is_in(self, guild_id: int) -> bool | None:
-        if self.room.tables.shards.of(guild_id) not in self._connected:
+        if self.tables.shards.of(guild_id) not in self._connected:
             return None
         return self.bot.get_guild(guild_id) is not None and guild_id not in self._stale
-
-
-async def setup(bot: RoomBot) -> None:
-    await bot.add_cog(Retention(bot))

@@ -2,17 +2,18 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Hashable
-from typing import TYPE_CHECKING, Generic, TypeVar
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 import discord
 
 from bot import incidents
+from bot.clock import Clock
 from bot.locks import KeyedLocks
-from cogs.kit.network import UNREACHABLE
+from bot.tasks import BackgroundTasks
+from cogs.messaging.network import UNREACHABLE
+from cogs.messaging.scheduler import RedrawScheduler
 from storage.errors import Unavailable
-
-if TYPE_CHECKING:
-    from cogs.kit.room import Room
 
 log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
@@ -21,21 +22,30 @@ LONGEST_RETRY_SECONDS = 60
 FAULTS_ALLOWED = 3
 
 
+@dataclass(frozen=True, slots=True)
+class RedrawRunner:
+    """What every redraw runs on."""
+
+    clock: Clock
+    scheduler: RedrawScheduler
+    tasks: BackgroundTasks
+
+
 class Redraws(Generic[K]):
     """Whoever else writes to one of these messages holds `locks[key]`, to keep edits in order.
 
-    Under strain, other redraws may go ahead of these for up to `longest_rest` seconds.
+    Under load, other redraws may go ahead of these for up to `longest_rest` seconds.
     """
 
     def __init__(
         self,
-        room: "Room",
+        runner: RedrawRunner,
         draw: Callable[[K], Awaitable[None]],
         give_up: Callable[[K], Awaitable[None]],
         longest_rest: float,
     ) -> None:
         self.locks = KeyedLocks()
-        self._room = room
+        self._runner = runner
         self._draw = draw
         self._give_up = give_up
         self._longest_rest = longest_rest
@@ -46,13 +56,13 @@ class Redraws(Generic[K]):
         self._behind.add(key)
         if key not in self._running:
             self._running.add(key)
-            self._room.spawn(self._catch_up(key), f"redrawing {key}")
+            self._runner.tasks.spawn(self._catch_up(key), f"redrawing {key}")
 
     async def _catch_up(self, key: K) -> None:
         setbacks = faults = 0
         try:
             while key in self._behind:
-                await self._room.strain.lull(self._longest_rest)
+                await self._runner.scheduler.wait_for_slot(self._longest_rest)
                 try:
                     async with self.locks[key]:
                         self._behind.discard(key)
@@ -68,7 +78,7 @@ class Redraws(Generic[K]):
                             return
                     self._behind.add(key)
                     rest = min(2.0 ** min(setbacks - 1, 8), LONGEST_RETRY_SECONDS)
-                    await self._room.clock.sleep(rest)
+                    await self._runner.clock.sleep(rest)
                 else:
                     setbacks = faults = 0
         finally:

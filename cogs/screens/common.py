@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from bot.locales.localizer import Localizer
 from bot.locales.markdown import escape
 from bot.locales.text import Text
-from bot.locales.voice import Voice
 from bot.tables.table import Presence, Table
-from cogs.kit.emblems import Emblems
+from cogs.messaging.emblems import Emblems
 
 COMPUTER_MARK = "🤖"
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -14,7 +14,7 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def seat_names(table: Table, language: str) -> tuple[str, ...]:
     """Unescaped. Only a computer's name may begin with the mark of one."""
-    say, computers = Voice(language), 0
+    say, computers = Localizer(language), 0
     names = []
     for player in table.players:
         if player.is_human:
@@ -25,9 +25,9 @@ def seat_names(table: Table, language: str) -> tuple[str, ...]:
     return tuple(names)
 
 
-def voices(table: Table, language: str, emblems: Emblems) -> tuple[Voice, Voice]:
-    """One voice for a message's text, and one for its picture."""
-    plain = Voice(language, table.settings.deck, seat_names(table, language))
+def localizers(table: Table, language: str, emblems: Emblems) -> tuple[Localizer, Localizer]:
+    """One localizer for a message's text, and one for its picture."""
+    plain = Localizer(language, table.settings.deck, seat_names(table, language))
     names = tuple(map(escape, plain.names))
     return replace(plain, names=names, emblems=emblems.of(plain.deck)), plain
 
@@ -59,7 +59,7 @@ def hand_title(table: Table) -> Text:
     return Text("hand-number-of", number=match.number, length=match.length)
 
 
-def time_left(table: Table, say: Voice) -> str:
+def time_left(table: Table, say: Localizer) -> str:
     """The same whether or not a move was chosen ahead, which is the player's secret."""
     player = None if table.to_act is None else table.players[table.to_act]
     if player is None or not player.is_human or player.presence is not Presence.HERE:

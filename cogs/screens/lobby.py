@@ -1,15 +1,15 @@
 """The public message before the first deal."""
 
 from bot.games.scene import Tone
+from bot.locales.localizer import Localizer
 from bot.locales.text import Text, Who
-from bot.locales.voice import Voice
 from bot.tables.lobby import computer_levels
 from bot.tables.table import Table
-from cogs.kit.screen import Button, Divider, Menu, Option, Row, Screen, lines, tap_id
+from cogs.messaging.screen import Button, Divider, Menu, Option, Row, Screen, lines, tap_id
 from cogs.screens.common import dotted, game_name, small
 
 
-def lobby_screen(table: Table, say: Voice) -> Screen:
+def lobby_screen(table: Table, say: Localizer) -> Screen:
     game, seated = table.game, len(table.players)
     advice = ""
     if game.best_from > max(game.fewest_players, seated):
@@ -30,29 +30,31 @@ def lobby_screen(table: Table, say: Voice) -> Screen:
     )
 
 
-def _stakes_note(table: Table, say: Voice) -> str:
+def _stakes_note(table: Table, say: Localizer) -> str:
     if table.is_practice:
         return say("practice-table")
     return say("lobby-rejoin") if table.rejoin_needed else ""
 
 
-def _terms(table: Table, say: Voice) -> str:
+def _terms(table: Table, say: Localizer) -> str:
     terms, game = table.settings.terms, table.game
     if terms.rounds == 0:
         length = say("lobby-no-limit")
     else:
         players = max(len(table.players), game.fewest_players)
         length = say("lobby-hands", hands=terms.hands_for(players))
-    switches = (
-        say(f"{game.key}-{name.replace('_', '-')}-{'on' if on else 'off'}")
-        for name, on in {**game.switches, **terms.switches}.items()
-        if on != game.switches[name]
+    house_rules = (
+        say(option.describe(game.key, value))
+        for option in game.options
+        if (value := terms.switches.get(option.name, option.default)) != option.default
     )
     stakes = say("lobby-stakes", ante=terms.ante, buy_in=terms.buy_in)
-    return dotted(stakes, length, *switches, say("lobby-turn", seconds=table.settings.turn_seconds))
+    return dotted(
+        stakes, length, *house_rules, say("lobby-turn", seconds=table.settings.turn_seconds)
+    )
 
 
-def _seats(table: Table, say: Voice) -> list[str]:
+def _seats(table: Table, say: Localizer) -> list[str]:
     taken = []
     for seat, player in enumerate(table.players):
         role = "" if player.is_human else say(f"computer-{player.kind}")
@@ -63,7 +65,7 @@ def _seats(table: Table, say: Voice) -> list[str]:
     return [f"{number}. {seat}" for number, seat in enumerate(taken + free, start=1)]
 
 
-def _seating(table: Table, say: Voice) -> Row:
+def _seating(table: Table, say: Localizer) -> Row:
     enough = len(table.players) >= table.game.fewest_players
     return (
         Button(say("button-join"), tap_id("join", table.id), Tone.MAIN, table.free_seats > 0),
@@ -73,19 +75,19 @@ def _seating(table: Table, say: Voice) -> Row:
     )
 
 
-def _computers(table: Table, say: Voice) -> Row:
+def _computers(table: Table, say: Localizer) -> Row:
     wanted = {
         "add-computer": table.free_seats > 0,
         "fill": table.free_seats > 1,
-        "remove-computer": table.is_practice,
+        "remove-computer": table.has_computers,
     }
     names = (name for name, shown in wanted.items() if shown)
     return tuple(Button(say(f"button-{name}"), tap_id(name, table.id)) for name in names)
 
 
-def _level(table: Table, say: Voice) -> Menu | None:
+def _level(table: Table, say: Localizer) -> Menu | None:
     levels = computer_levels(table.game)
-    if not table.is_practice or len(levels) < 2:
+    if not table.has_computers or len(levels) < 2:
         return None
     seated = {player.kind for player in table.players}
     options = tuple(

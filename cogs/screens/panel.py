@@ -13,12 +13,12 @@ from bot.games.scene import (
     TableScene,
     Tone,
 )
+from bot.locales.localizer import Localizer, card_index
 from bot.locales.text import Signed
-from bot.locales.voice import Voice, card_index
 from bot.pictures import hand_picture
 from bot.tables.table import Ending, Presence, Table
-from cogs.kit.emblems import Emblems
-from cogs.kit.screen import (
+from cogs.messaging.emblems import Emblems
+from cogs.messaging.screen import (
     FELT,
     GOLD,
     SLATE,
@@ -32,7 +32,7 @@ from cogs.kit.screen import (
     lines,
     tap_id,
 )
-from cogs.screens.common import dotted, game_name, hand_title, small, time_left, voices
+from cogs.screens.common import dotted, game_name, hand_title, localizers, small, time_left
 from cogs.screens.public import next_up, story
 
 
@@ -53,7 +53,7 @@ def move_from_id(action: str, cards: str, number: str) -> Move:
 
 
 def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
-    say, plain = voices(table, reader.language, emblems)
+    say, plain = localizers(table, reader.language, emblems)
     seat, match = table.seat_of(reader.user_id), table.match
     if note := _why_no_cards(table, seat, say):
         title = f"**{say(game_name(table))}**"
@@ -86,7 +86,7 @@ def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
     )
 
 
-def all_in_screen(table: Table, move: Move, stack: int, hand: HandScene, say: Voice) -> Screen:
+def all_in_screen(table: Table, move: Move, stack: int, hand: HandScene, say: Localizer) -> Screen:
     row = (
         Button(say("button-all-in-sure"), move_id("sure", table, move), Tone.RISK),
         Button(say("button-cancel"), tap_id("refresh", table.id)),
@@ -94,7 +94,7 @@ def all_in_screen(table: Table, move: Move, stack: int, hand: HandScene, say: Vo
     return Screen((lines(_held(hand, say), say("panel-all-in", chips=stack)), row), GOLD)
 
 
-def _why_no_cards(table: Table, seat: int | None, say: Voice) -> str:
+def _why_no_cards(table: Table, seat: int | None, say: Localizer) -> str:
     match = table.match
     if not table.is_open and (match is None or table.ending is Ending.VOIDED):
         return say(f"closed-{table.ending}")
@@ -112,33 +112,36 @@ def _why_no_cards(table: Table, seat: int | None, say: Voice) -> str:
     return "" if seat in dealt_in else say("panel-out")
 
 
-def _own_result(own: SeatScene, say: Voice) -> str:
+def _own_result(own: SeatScene, say: Localizer) -> str:
     if own.net is None:
         return ""
     outcome = "won" if own.net > 0 else "lost" if own.net < 0 else "even"
     return say(f"panel-{outcome}", chips=abs(own.net))
 
 
-def _held(hand: HandScene, say: Voice) -> str:
+def _held(hand: HandScene, say: Localizer) -> str:
     cards = tuple(held.card for held in hand.cards if held.card)
     if len(cards) < len(hand.cards):
         return say("panel-face-down", count=len(hand.cards))
     return say("panel-cards", cards=cards) if cards else ""
 
 
-def _your_turn(table: Table, hand: HandScene, say: Voice) -> str:
+def _your_turn(table: Table, hand: HandScene, say: Localizer) -> str:
     prompt = say(hand.prompt) if hand.prompt else ""
     return lines(f"{say('panel-your-turn')} {prompt}", time_left(table, say))
 
 
-def _waiting(table: Table, scene: TableScene, seat: int, say: Voice) -> str:
+def _waiting(table: Table, scene: TableScene, seat: int, say: Localizer) -> str:
     presence = table.players[seat].presence
     absence = "" if presence is Presence.HERE else say(f"panel-{presence}")
     return lines(next_up(table, scene, say), absence)
 
 
 def _controls(
-    table: Table, row: tuple[MoveButton | AmountButton, ...] | CardPicker, offer: Offer, say: Voice
+    table: Table,
+    row: tuple[MoveButton | AmountButton, ...] | CardPicker,
+    offer: Offer,
+    say: Localizer,
 ) -> Block:
     if isinstance(row, tuple):
         return tuple(_button(table, control, offer, say) for control in row)
@@ -148,7 +151,9 @@ def _controls(
     return Menu(say(row.prompt), menu_id, options, len(cards), Move(row.offer.action) in offer)
 
 
-def _button(table: Table, control: MoveButton | AmountButton, offer: Offer, say: Voice) -> Button:
+def _button(
+    table: Table, control: MoveButton | AmountButton, offer: Offer, say: Localizer
+) -> Button:
     if isinstance(control, AmountButton):
         button_id = tap_id("amount", table.id, table.turn)
         least = Move(control.offer.action, number=control.offer.least)
@@ -158,27 +163,30 @@ def _button(table: Table, control: MoveButton | AmountButton, offer: Offer, say:
         emblem = _emblem(label, say)
         words = card_index(label, say.deck) if emblem else say.card(label)
     else:
-        words = Voice(say.language, say.deck)(label)
+        words = Localizer(say.language, say.deck)(label)
     enabled = control.move in offer
     tone = Tone.MAIN if enabled and isinstance(label, Card) else control.tone
     return Button(words, move_id("move", table, control.move), tone, enabled, emblem)
 
 
-def _full_name(card: Card, say: Voice) -> str:
+def _full_name(card: Card, say: Localizer) -> str:
     """With its index, unless the name begins with it: the picture shows a knight as 11."""
-    name, index = Voice(say.language, say.deck).card(card).capitalize(), card_index(card, say.deck)
+    name, index = (
+        Localizer(say.language, say.deck).card(card).capitalize(),
+        card_index(card, say.deck),
+    )
     return name if card.is_joker or name.startswith(index) else dotted(index, name)
 
 
-def _emblem(card: Card, say: Voice) -> str:
+def _emblem(card: Card, say: Localizer) -> str:
     return say.emblem(card.suit) if card.suit else ""
 
 
-def _refresh(table: Table, say: Voice) -> Button:
+def _refresh(table: Table, say: Localizer) -> Button:
     return Button(say("button-refresh"), tap_id("refresh", table.id))
 
 
-def _footer(table: Table, hand: HandScene, seat: int, say: Voice) -> Row:
+def _footer(table: Table, hand: HandScene, seat: int, say: Localizer) -> Row:
     assert table.match is not None
     player, row = table.players[seat], [_refresh(table, say)]
     if player.presence is Presence.AWAY:

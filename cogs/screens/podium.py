@@ -1,12 +1,12 @@
 """The public message of a table that has closed."""
 
 from bot.games.scene import Tone
+from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Who
-from bot.locales.voice import Voice
 from bot.pictures import PodiumPlace, podium_picture
 from bot.tables.settlement import won
 from bot.tables.table import Ending, Table
-from cogs.kit.screen import GOLD, SLATE, Button, PictureHere, Screen, lines, tap_id
+from cogs.messaging.screen import GOLD, SLATE, Button, PictureHere, Screen, lines, tap_id
 from cogs.screens.common import MEDALS, dotted, game_name, small
 
 
@@ -26,7 +26,7 @@ def podium_places(table: Table) -> list[PodiumPlace]:
     return sorted(places, key=lambda entry: entry.place)
 
 
-def closed_screen(table: Table, say: Voice, plain: Voice) -> Screen:
+def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
     again = Button(say("button-again"), tap_id("again", table.id), Tone.MAIN)
     secret = small(say("podium-secret", secret=table.secret)) if table.match else ""
     if table.match is None or table.ending is Ending.VOIDED:
@@ -51,7 +51,7 @@ def closed_screen(table: Table, say: Voice, plain: Voice) -> Screen:
     )
 
 
-def _place_line(entry: PodiumPlace, say: Voice) -> str:
+def _place_line(entry: PodiumPlace, say: Localizer) -> str:
     medal = "" if entry.left else MEDALS.get(entry.place, "")
     return dotted(
         f"{medal or say('place', place=entry.place)} **{say.phrase(Who(entry.seat))}**",

@@ -1,28 +1,38 @@
 """What the whole channel sees of a table. It is made from an onlooker's view alone."""
 
 from bot.games.scene import TableScene, Tone
+from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Who
-from bot.locales.voice import Voice
 from bot.pictures import table_picture
 from bot.tables.settlement import was_last_hand
 from bot.tables.table import Presence, Table
-from cogs.kit.emblems import Emblems
-from cogs.kit.screen import FELT, GOLD, Button, Divider, PictureHere, Row, Screen, lines, tap_id
+from cogs.messaging.emblems import Emblems
+from cogs.messaging.screen import (
+    FELT,
+    GOLD,
+    Button,
+    Divider,
+    PictureHere,
+    Row,
+    Screen,
+    lines,
+    tap_id,
+)
 from cogs.screens.common import (
     dotted,
     game_name,
     hand_title,
+    localizers,
     small,
     time_left,
     timestamp,
-    voices,
 )
 from cogs.screens.lobby import lobby_screen
 from cogs.screens.podium import closed_screen
 
 
 def public_screen(table: Table, emblems: Emblems) -> Screen:
-    say, plain = voices(table, table.settings.language, emblems)
+    say, plain = localizers(table, table.settings.language, emblems)
     if not table.is_open:
         return closed_screen(table, say, plain)
     if table.match is None:
@@ -47,17 +57,17 @@ def public_screen(table: Table, emblems: Emblems) -> Screen:
 
 def reminder_screen(table: Table) -> Screen:
     assert table.to_act is not None
-    say, user_id = Voice(table.settings.language), table.players[table.to_act].user_id
+    say, user_id = Localizer(table.settings.language), table.players[table.to_act].user_id
     text = say("reminder", mention=f"<@{user_id}>", deadline=timestamp(table.deadline))
     return Screen((text, (_my_cards(table, say),)), GOLD, pings=user_id)
 
 
-def story(scene: TableScene, say: Voice) -> tuple[str, str]:
+def story(scene: TableScene, say: Localizer) -> tuple[str, str]:
     """The result stands out, above how it came about."""
     return lines(f"> {say(line)}" for line in scene.result), lines(map(say, scene.lines))
 
 
-def next_up(table: Table, scene: TableScene, say: Voice) -> str:
+def next_up(table: Table, scene: TableScene, say: Localizer) -> str:
     """Whose turn it is, or what the table is waiting for."""
     if table.match and table.match.settled:
         return small(say("podium-next" if was_last_hand(table) else "hand-next"))
@@ -66,7 +76,7 @@ def next_up(table: Table, scene: TableScene, say: Voice) -> str:
     return lines(f"⏳ {say(scene.waiting_for)}", time_left(table, say))
 
 
-def _seat_line(table: Table, scene: TableScene, seat: int, say: Voice) -> str:
+def _seat_line(table: Table, scene: TableScene, seat: int, say: Localizer) -> str:
     name, presence = say.phrase(Who(seat)), table.players[seat].presence
     absence = "" if presence is Presence.HERE else say(f"seat-{presence}")
     shown = next((entry for entry in scene.seats if entry.seat == seat), None)
@@ -84,7 +94,7 @@ def _seat_line(table: Table, scene: TableScene, seat: int, say: Voice) -> str:
     )
 
 
-def _last_hand(table: Table, say: Voice) -> str:
+def _last_hand(table: Table, say: Localizer) -> str:
     if table.match and table.match.settled:
         return ""
     moved = sorted(((net, seat) for seat, net in enumerate(table.last_nets) if net), reverse=True)
@@ -92,11 +102,11 @@ def _last_hand(table: Table, say: Voice) -> str:
     return say("last-hand", nets=nets) if nets else ""
 
 
-def _my_cards(table: Table, say: Voice) -> Button:
+def _my_cards(table: Table, say: Localizer) -> Button:
     return Button(say("button-my-cards"), tap_id("cards", table.id), Tone.MAIN)
 
 
-def _buttons(table: Table, say: Voice) -> Row:
+def _buttons(table: Table, say: Localizer) -> Row:
     match = table.match
     assert match is not None
     row = [_my_cards(table, say), Button(say("button-rules"), tap_id("rules", table.game.key))]

@@ -10,9 +10,9 @@ import pytest
 from PIL import Image
 from playwright.async_api import async_playwright
 
-from bot.demo.page import LivePage
+from bot.app.demo.page import LivePage
 from bot.locales.catalogue import languages
-from bot.locales.voice import Voice
+from bot.locales.localizer import Localizer
 from tests.browser.chromium import launch_options
 from tests.browser.scenes import scenes
 from tests.browser.sheets import contact_sheet, save_compact, side_by_side
@@ -63,7 +63,9 @@ async def photograph(browser, language, widths, scale):
     taken = {name: {} for name in widths}
     with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         async with card_room(f"sqlite:///{Path(folder).as_posix()}/scenes.db") as room:
-            players = [room.member(Voice(language)("demo-member", number=n)) for n in range(1, 7)]
+            players = [
+                room.member(Localizer(language)("demo-member", number=n)) for n in range(1, 7)
+            ]
             locale = {"en": "en-US", "es": "es-ES"}.get(language, language)
             room.speak(patch, {player.id: locale for player in players})
             async with LivePage(room.env, room.channel, players, language) as live:

@@ -9,7 +9,7 @@ from functools import partial
 import simcord
 from simcord.components import walk_components
 
-from bot.demo.simulated import SimulatedClock, simulated_client
+from bot.app.demo.simulated import SimulatedClock, simulated_client
 from bot.tables.audit import audit
 from bot.tables.schedule import next_due
 from storage import open_repository
@@ -73,7 +73,7 @@ class CardRoom:
 
     @property
     def tables(self):
-        return self.env.bot.room.tables
+        return self.env.bot.services.tables
 
     @property
     def table(self):
@@ -179,7 +179,7 @@ class CardRoom:
                 await self.move(player)
 
     async def restart(self, down_for=0):
-        await self.env.bot.room.close()
+        await self.env.bot.services.close()
         await self.wait(down_for)
         await self.env.restart_bot(simulated_client(self.repo, self.clock))
         self._fix_chance()
@@ -230,6 +230,6 @@ async def card_room(database_url):
         assert (await audit(repo)).problems == ()
     finally:
         logging.getLogger().removeHandler(incidents)
-        await env.bot.room.close()
+        await env.bot.services.close()
         await env.shutdown()
         await repo.close()

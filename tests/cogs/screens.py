@@ -8,8 +8,8 @@ from bot.games.match import Terms
 from bot.tables import lobby, play
 from bot.tables.draft import Draft
 from bot.tables.schedule import Chore, Pace, do_chore, next_due
-from bot.tables.table import Player, Settings, Table
-from cogs.kit.emblems import Emblems, emoji_name
+from bot.tables.table import Player, Table, TableSettings
+from cogs.messaging.emblems import Emblems, emoji_name
 
 
 class UploadedEmblems(Emblems):
@@ -20,7 +20,7 @@ class UploadedEmblems(Emblems):
 def tables_of_a_game(key, names, seed, language="en", **terms):
     """Each state that a table goes through, from its lobby to its podium."""
     rng, game = random.Random(seed), GAMES[key]
-    settings = Settings(Terms(key, **terms), game.decks[0], language=language)
+    settings = TableSettings(Terms(key, **terms), game.decks[0], language=language)
     players = tuple(Player(10**18 + n, name) for n, name in enumerate(names[: game.most_players]))
     table = Table("a1" * 6, 1, 2, settings, players[0].user_id, rng.randbytes(32).hex(), 0, players)
     yield table

@@ -7,6 +7,7 @@ import pytest
 from bot import limits
 from bot.tables import schedule
 from tests.cogs.club.looking import forge
+from tests.wording import label, says
 
 
 def reminders(room):
@@ -23,8 +24,8 @@ async def test_a_slow_player_gets_one_mention_which_goes_when_they_act(room):
     await room.wait(30)
     [reminder] = reminders(room)
     assert [user.id for user in reminder.message.mentions] == [dealer.id]
-    panel = await room.tap(dealer, reminder, "My cards")
-    await room.tap(dealer, panel, "Keep my cards")
+    panel = await room.tap(dealer, reminder, label("button-my-cards"))
+    await room.tap(dealer, panel, label("julepe-button-no-swap"))
     assert len(room.public()) == 1
 
 
@@ -32,22 +33,22 @@ async def test_two_misses_mark_a_player_away_until_they_are_back(room):
     players = room.members(2)
     await room.seat(players, rounds=5)
     host, guest = players
-    while "away" not in room.board.text:
+    while not says(room.board, "seat-away"):
         await room.move(await room.on_turn([guest]))
     assert room.table.players[0].misses == 2 and room.table.host_id == guest.id
-    assert "You're away" in (await room.tap(host, room.board, "My cards")).text
-    await room.tap(host, room.board, "I'm back")
-    assert "away" not in room.board.text
+    assert says(await room.tap(host, room.board, label("button-my-cards")), "panel-away")
+    await room.tap(host, room.board, label("button-back"))
+    assert not says(room.board, "seat-away")
     await room.play([guest], until=lambda: room.table.to_act == 0)
     await room.wait(5)
-    assert "Your turn" in room.panel(host).text
+    assert says(room.panel(host), "panel-your-turn")
 
 
 async def test_a_table_where_everyone_goes_silent_closes_and_pays_out(room):
     players = room.members(3)
     await room.seat(players, rounds=0)
     await room.on_turn([])
-    assert "Game over" in room.board.text and len(room.public()) == 1
+    assert says(room.board, "podium-winners") and len(room.public()) == 1
     assert sum([await room.wallet(player) for player in players]) == 3000
 
 
@@ -69,12 +70,12 @@ async def test_a_leaver_is_told_of_the_forfeit_and_cashed_out_after_the_hand(roo
     players = room.members(3)
     await room.seat(players)
     leaver = players[(room.table.match.dealer + 1) % 3]
-    assert "10 of your chips stay in the pot" in (await room.slash(leaver, "leave")).text
-    assert "already leaving" in (await room.slash(leaver, "leave")).text
+    assert says(await room.slash(leaver, "leave"), "leaving-forfeit", forfeit=10)
+    assert says(await room.slash(leaver, "leave"), "refusal-already-leaving")
     assert await room.wallet(leaver) == 900
     await room.play(players, until=lambda: room.table.match.number == 2)
     assert await room.wallet(leaver) == 990 and room.table.match.carried >= 10
-    assert "left the table with 90 chips (−10)" in room.panel(leaver).text
+    assert says(room.panel(leaver), "left-game", chips=90, net="−10")
 
 
 async def test_the_last_human_leaving_closes_a_practice_table(room):
@@ -82,18 +83,21 @@ async def test_the_last_human_leaving_closes_a_practice_table(room):
     await room.slash(ana, "practice")
     await room.slash(ana, "leave")
     await room.wait(60)
-    assert room.table is None and "wallets are as they were" in room.board.text
+    assert room.table is None and says(room.board, "podium-practice")
 
 
 async def test_the_host_ends_the_game_with_the_round(room):
     ana, bo = players = room.members(2)
     await room.seat(players, "poker-roulette", rounds=0, betting=False)
-    assert "Only the host" in (await room.tap(bo, room.board, "End game")).text
-    question = await room.tap(ana, room.board, "End game")
-    await room.tap(ana, question, "End with this round")
-    assert "hand 1 of 2" in room.board.text and "End game" not in room.board.labels
+    assert says(await room.tap(bo, room.board, label("button-end")), "refusal-host-only")
+    question = await room.tap(ana, room.board, label("button-end"))
+    await room.tap(ana, question, label("button-end-sure"))
+    assert (
+        says(room.board, "hand-number-of", number=1, length=2)
+        and label("button-end") not in room.board.labels
+    )
     await room.play(players)
-    assert "2 hands" in room.board.text
+    assert says(room.board, "lobby-hands", hands=2)
 
 
 async def test_a_deleted_buried_or_summoned_table_is_reposted_without_a_trail(room):
@@ -103,7 +107,7 @@ async def test_a_deleted_buried_or_summoned_table_is_reposted_without_a_trail(ro
 
     def assert_reposted():
         [only] = room.public()
-        assert only.id not in seen_ids and "My cards" in only.labels
+        assert only.id not in seen_ids and label("button-my-cards") in only.labels
         seen_ids.add(only.id)
 
     room.env.backend.delete_message(room.channel.id, room.board.id)
@@ -144,7 +148,7 @@ async def test_an_unexpected_error_gets_an_apology_with_a_logged_reference(room,
     await room.seat(players)
     dealer, before = await room.on_turn(players), room.table
     monkeypatch.setattr("bot.tables.play.make", lambda *_: 1 / 0)
-    apology = await room.tap(dealer, room.panel(dealer), "Keep my cards")
+    apology = await room.tap(dealer, room.panel(dealer), label("julepe-button-no-swap"))
     [reference] = re.findall(r"`(\w{8})`", apology.text)
     [logged] = room.incidents.take()
     assert reference in logged and "ZeroDivisionError" in logged and room.table == before
@@ -164,7 +168,7 @@ async def test_a_table_that_keeps_failing_is_voided_without_harming_others(room,
     room.channel = room.guild.create_text_channel("other")
     await room.seat([cy, di], "poker-roulette")
     await room.wait(15)
-    assert "was voided" in room.public(first_channel)[-1].text
+    assert says(room.public(first_channel)[-1], "closed-voided")
     assert [await room.wallet(ana), await room.wallet(bo)] == [1000, 1000]
     assert len(room.incidents.take()) == 4
     assert room.panel(await room.on_turn([cy, di])).moves
@@ -174,7 +178,7 @@ async def test_a_member_who_floods_the_bot_is_refused_for_a_while(room, monkeypa
     monkeypatch.setattr(limits, "ACTIONS_PER_MEMBER", 2)
     ana, bo = room.members(2)
     answers = [(await room.slash(ana, "chips")).text for _ in range(3)]
-    assert ["a lot at once" in answer for answer in answers] == [False, False, True]
+    assert [says(answer, "refusal-too-fast") for answer in answers] == [False, False, True]
     assert "1,000" in (await room.slash(bo, "chips")).text
     await room.wait(10)
     assert "1,000" in (await room.slash(ana, "chips")).text
@@ -197,18 +201,24 @@ async def test_help_and_every_page_of_the_rules(room, language):
         assert len({page.text for page in pages}) == len(pages) >= 4
         assert any(page.pictures for page in pages) and any("†" in page.text for page in pages)
     other = await room.choose(ana, pages[-1], ["julepe"])
-    assert "Julepe" in other.text
+    assert says(other, "julepe-name")
 
 
 async def test_leaving_between_hands_explains_its_forfeit(room):
     players = room.members(3)
     await room.seat(players)
     leaver = players[(room.table.match.dealer + 1) % 3]
-    for label in ("Keep my cards", "Pass", "Pass"):
+    for button in (
+        label("julepe-button-no-swap"),
+        label("julepe-button-pass"),
+        label("julepe-button-pass"),
+    ):
         player = await room.on_turn(players)
-        await room.tap(player, room.panel(player), label)
+        await room.tap(player, room.panel(player), button)
     farewell = (await room.slash(leaver, "leave")).text
-    assert "90 chips (−10)" in farewell and "10 of your chips stay in the pot" in farewell
+    assert says(farewell, "left-game", chips=90, net="−10") and says(
+        farewell, "leaving-forfeit", forfeit=10
+    )
 
 
 async def test_commands_are_registered_again_only_if_discord_has_lost_them(room):
@@ -229,11 +239,11 @@ async def test_the_table_plays_on_when_its_host_leaves_the_server(room):
     await room.seat(players, rounds=3)
     room.guild.remove_member(host)
     await room.play(others, until=lambda: not room.table.players[0].is_seated_human)
-    assert room.table.host_id == others[0].id and "Ana · left" in room.board.text
+    assert room.table.host_id == others[0].id and says(room.board, "seat-gone")
     assert (await room.repo.ledger.funds(room.guild.id, host.id)).wallet > 900
 
 
 async def test_a_button_that_this_release_does_not_know_explains_itself(room):
     [ana] = room.members(1)
-    assert "another version of Tapete" in (await forge(room, ana, "shuffle:abc")).text
-    assert "That table has closed" in (await forge(room, ana, "cards:abc")).text
+    assert says(await forge(room, ana, "shuffle:abc"), "refusal-old-button")
+    assert says(await forge(room, ana, "cards:abc"), "refusal-table-closed")

@@ -3,6 +3,7 @@ import pytest
 
 from bot import limits
 from bot.games.cards import Deck
+from tests.wording import label, says
 
 
 async def test_a_lobby_seats_its_host_and_shows_six_seats(room):
@@ -13,7 +14,7 @@ async def test_a_lobby_seats_its_host_and_shows_six_seats(room):
     assert "best with 4 or more" in lobby.text
     assert "Ante 5 · Buy-in 100" in lobby.text
     assert room.table.commitment in lobby.text and room.table.secret not in lobby.text
-    assert "You're seated" in panel.text
+    assert says(panel, "panel-lobby")
     assert await room.wallet(ana) == 900
 
 
@@ -32,56 +33,56 @@ async def test_the_message_is_edited_in_place_as_people_come_and_go(room):
     ana, bo, cy = room.members(3)
     await room.seat([ana, bo, cy], start=False)
     message_id = room.board.id
-    assert "back in your wallet" in (await room.tap(ana, room.board, "Leave")).text
+    assert says(await room.tap(ana, room.board, label("button-leave")), "left-lobby")
     assert "1. **Bo** · host" in room.board.text and "Ana" not in room.board.text
     assert [seen.id for seen in room.public()] == [message_id]
     assert await room.wallet(ana) == 1000
     for player in (bo, cy):
         await room.slash(player, "leave")
-    assert "Everyone left" in room.board.text and room.table is None
+    assert says(room.board, "closed-deserted") and room.table is None
 
 
 async def test_a_computer_makes_it_practice_and_can_be_undone(room):
     ana, bo = room.members(2)
     await room.seat([ana, bo], start=False)
-    await room.tap(ana, room.board, "Add computer")
-    assert "Practice table" in room.board.text and "**🤖 Spark** · expert" in room.board.text
+    await room.tap(ana, room.board, label("button-add-computer"))
+    assert says(room.board, "practice-table") and "**🤖 Spark** · expert" in room.board.text
     assert [await room.wallet(ana), await room.wallet(bo)] == [1000, 1000]
     await room.choose(ana, room.board, ["casual"])
     assert "**🤖 Spark** · casual" in room.board.text
-    await room.tap(ana, room.board, "Remove computer")
-    assert "Practice" not in room.board.text
+    await room.tap(ana, room.board, label("button-remove-computer"))
+    assert not says(room.board, "practice-note")
     assert [await room.wallet(ana), await room.wallet(bo)] == [900, 900]
-    await room.tap(ana, room.board, "Fill with computers")
+    await room.tap(ana, room.board, label("button-fill"))
     assert room.board.text.count("🤖") == 4 and "free" not in room.board.text.split("6.")[-1]
 
 
 async def test_a_table_cannot_turn_ranked_on_someone_who_cannot_pay(room):
     ana, bo = room.members(2)
     await room.seat([ana, bo], start=False)
-    await room.tap(ana, room.board, "Add computer")
+    await room.tap(ana, room.board, label("button-add-computer"))
     await room.slash(bo, "julepe", room.guild.create_text_channel("other"), buy_in=950)
-    refusal = await room.tap(ana, room.board, "Remove computer")
+    refusal = await room.tap(ana, room.board, label("button-remove-computer"))
     assert "Bo has 50" in refusal.text
     assert room.table.is_practice and await room.wallet(ana) == 1000
 
 
 @pytest.mark.parametrize(
-    ("who", "label", "reason"),
+    ("who", "button", "reason"),
     [
-        (0, "Join", "already at this table"),
-        (1, "Start", "The host starts the game"),
-        (1, "Add computer", "Only the host"),
-        (1, "Fill with computers", "Only the host"),
-        (2, "Start", "not sitting"),
-        (2, "Leave", "not sitting"),
+        (0, label("button-join"), "already-seated"),
+        (1, label("button-start"), "host-starts"),
+        (1, label("button-add-computer"), "host-only"),
+        (1, label("button-fill"), "host-only"),
+        (2, label("button-start"), "not-seated"),
+        (2, label("button-leave"), "not-seated"),
     ],
 )
-async def test_refusals_are_private_and_change_nothing(room, who, label, reason):
+async def test_refusals_are_private_and_change_nothing(room, who, button, reason):
     members = room.members(3)
     await room.seat(members[:2], start=False)
     before = room.table
-    assert reason in (await room.tap(members[who], room.board, label)).text
+    assert says(await room.tap(members[who], room.board, button), f"refusal-{reason}")
     assert room.table == before
 
 
@@ -97,16 +98,18 @@ async def test_chips_at_one_table_cannot_buy_into_another(room):
 async def test_one_table_a_channel_and_a_limit_a_server(room, monkeypatch):
     ana, bo = room.members(2)
     await room.slash(ana, "julepe")
-    assert "already has a table" in (await room.slash(bo, "poker-roulette")).text
+    assert says(await room.slash(bo, "poker-roulette"), "refusal-channel-taken")
     monkeypatch.setattr(limits, "OPEN_TABLES_PER_SERVER", 1)
     refusal = await room.slash(bo, "julepe", room.guild.create_text_channel("other"))
-    assert "which is the limit" in refusal.text
+    assert says(refusal, "refusal-too-many-tables")
     assert await room.wallet(bo) == 1000
 
 
 async def test_a_buy_in_below_the_ante_is_refused(room):
     [ana] = room.members(1)
-    assert "at least one ante, 50" in (await room.slash(ana, "julepe", ante=50, buy_in=20)).text
+    assert says(
+        await room.slash(ana, "julepe", ante=50, buy_in=20), "refusal-buy-in-below-ante", ante=50
+    )
     assert room.table is None
 
 
@@ -114,9 +117,9 @@ async def test_missing_permissions_are_named_before_the_lobby_opens(room):
     [ana] = room.members(1)
     denied = discord.PermissionOverwrite(send_messages=False, create_public_threads=False)
     muted = room.guild.create_text_channel("muted", overwrites={room.guild.default_role: denied})
-    assert "**Send Messages**" in (await room.slash(ana, "julepe", muted)).text
+    assert says(await room.slash(ana, "julepe", muted), "permission-send-messages")
     refusal = await room.slash(ana, "julepe", muted, thread=True)
-    assert "**Create Public Threads**" in refusal.text
+    assert says(refusal, "permission-create-public-threads")
     assert not room.tables.live
 
 
@@ -124,7 +127,7 @@ async def test_a_silent_host_does_not_hold_up_the_lobby(room):
     ana, bo = room.members(2)
     await room.seat([ana, bo], start=False)
     await room.wait(181)
-    await room.tap(bo, room.board, "Start")
+    await room.tap(bo, room.board, label("button-start"))
     assert "hand 1 of 6" in room.board.text and room.table.host_id == bo.id
 
 
@@ -134,7 +137,7 @@ async def test_an_idle_lobby_closes_and_pays_back(room):
     await room.wait(899)
     assert room.table is not None
     await room.wait(2)
-    assert "Nobody started" in room.board.text
+    assert says(room.board, "closed-idle")
     assert await room.wallet(ana) == 1000
 
 
@@ -144,14 +147,14 @@ async def test_a_table_in_its_own_thread(room):
     [thread] = room.channel.threads
     assert thread.name == "Poker Roulette · Ana" and thread.mention in answer.text
     room.channel = thread
-    await room.tap(bo, room.board, "Join")
-    await room.tap(ana, room.board, "Start")
-    assert "Your cards" in room.panel(ana).text
+    await room.tap(bo, room.board, label("button-join"))
+    await room.tap(ana, room.board, label("button-start"))
+    assert says(room.panel(ana), "panel-cards")
 
 
 async def test_a_refused_table_leaves_no_thread_behind(room):
     [ana] = room.members(1)
-    assert "The buy-in is" in (await room.slash(ana, "julepe", thread=True, buy_in=5000)).text
+    assert says(await room.slash(ana, "julepe", thread=True, buy_in=5000), "refusal-cannot-afford")
     assert room.channel.threads == []
 
 
@@ -162,8 +165,8 @@ async def test_play_again_keeps_the_settings_and_seats_a_second_tapper(room):
     await room.play(players)
     podium = room.board
     assert played.secret in podium.text
-    await room.tap(bo, podium, "Play again")
-    await room.tap(ana, podium, "Play again")
+    await room.tap(bo, podium, label("button-again"))
+    await room.tap(ana, podium, label("button-again"))
     assert room.table.settings == played.settings and room.table.secret != played.secret
     assert [player.user_id for player in room.table.players] == [bo.id, ana.id]
     assert "2. **Ana**" in room.board.text
@@ -172,12 +175,12 @@ async def test_play_again_keeps_the_settings_and_seats_a_second_tapper(room):
 async def test_joining_for_free_never_stakes_a_wallet(room):
     ana, bo = room.members(2)
     await room.slash(ana, "poker-roulette", ante=1000, buy_in=1000)
-    await room.tap(ana, room.board, "Add computer")
-    await room.tap(bo, room.board, "Join")
-    await room.tap(ana, room.board, "Remove computer")
+    await room.tap(ana, room.board, label("button-add-computer"))
+    await room.tap(bo, room.board, label("button-join"))
+    await room.tap(ana, room.board, label("button-remove-computer"))
     assert [await room.wallet(ana), await room.wallet(bo)] == [0, 1000]
-    assert "now for chips" in room.board.text and "no longer seated" in room.panel(bo).text
-    await room.tap(bo, room.board, "Join")
+    assert says(room.board, "lobby-rejoin") and says(room.panel(bo), "panel-unseated")
+    await room.tap(bo, room.board, label("button-join"))
     assert await room.wallet(bo) == 0
 
 
@@ -185,9 +188,9 @@ async def test_a_host_whose_panel_has_expired_gets_a_new_one_on_starting(room):
     ana, bo = room.members(2)
     await room.slash(ana, "julepe")
     await room.wait(600)
-    await room.tap(bo, room.board, "Join")
+    await room.tap(bo, room.board, label("button-join"))
     await room.wait(400)
-    await room.tap(ana, room.board, "Start")
+    await room.tap(ana, room.board, label("button-start"))
     assert "hand 1 of 6" in room.panel(ana).text
 
 

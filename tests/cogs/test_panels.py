@@ -3,15 +3,19 @@ import re
 import pytest
 
 from bot.games.cards import Deck
+from tests.wording import label, says
 
 
 async def to_the_tricks(room, players, **options):
     await room.seat(players, **options)
-    for label in ["Keep my cards"] + ["Play for 5", "Keep all five"] * (len(players) - 1):
+    for button in [label("julepe-button-no-swap")] + [
+        label("julepe-button-stay", ante=5),
+        label("julepe-button-keep"),
+    ] * (len(players) - 1):
         player = await room.on_turn(players)
-        await room.tap(player, room.panel(player), label)
+        await room.tap(player, room.panel(player), button)
     dealer = await room.on_turn(players)
-    await room.tap(dealer, room.panel(dealer), "Keep all five")
+    await room.tap(dealer, room.panel(dealer), label("julepe-button-keep"))
     return await room.on_turn(players)
 
 
@@ -21,11 +25,11 @@ async def test_a_panel_follows_the_game_and_says_what_is_at_risk(room):
     for player in players:
         panel = room.panel(player)
         assert "Take **2** tricks or pay the pot, now **15**" in panel.text
-        assert "Trump:" in panel.text and len(panel.pictures) == 1
+        assert says(panel, "julepe-fact-trump") and len(panel.pictures) == 1
         assert len(panel.moves) == (5 if player is leader else 0)
-        assert ("Your turn" in panel.text) == (player is leader)
+        assert (says(panel, "panel-your-turn")) == (player is leader)
         assert (f"{leader.name} to lead" in panel.text) == (player is not leader)
-        assert "Refresh" in [button["label"] for button in panel.enabled]
+        assert label("button-refresh") in [button["label"] for button in panel.enabled]
         assert len([seen for seen in room.private(player) if seen.has("refresh")]) == 1
 
 
@@ -51,24 +55,26 @@ async def test_the_dealer_sees_no_card_before_the_swap(room):
     players = room.members(2)
     await room.seat(players)
     dealer = await room.on_turn(players)
-    assert "face down" in room.panel(dealer).text and "Your cards" not in room.panel(dealer).text
-    await room.tap(dealer, room.panel(dealer), "Swap 2")
-    assert "Your cards" in room.panel(dealer).text
-    assert "needs **3** tricks" in room.board.text
+    assert says(room.panel(dealer), "panel-face-down") and not says(
+        room.panel(dealer), "panel-cards"
+    )
+    await room.tap(dealer, room.panel(dealer), label("julepe-button-swap", position=2))
+    assert says(room.panel(dealer), "panel-cards")
+    assert says(room.board, "julepe-line-swapped")
 
 
 async def test_discards_are_picked_from_a_menu(room):
     players = room.members(2)
     await room.seat(players)
-    for label in ("Keep my cards", "Play for 5"):
+    for button in (label("julepe-button-no-swap"), label("julepe-button-stay", ante=5)):
         player = await room.on_turn(players)
-        await room.tap(player, room.panel(player), label)
+        await room.tap(player, room.panel(player), button)
     [menu] = room.panel(player).of(3)
     thrown = [option["value"] for option in menu["options"]][1:4]
     await room.choose(player, room.panel(player), thrown)
     match = room.table.match
     assert set(match.game.rules.events(match.hand)[-1]["discards"]) == set(thrown)
-    assert "drew 3" in room.board.text
+    assert says(room.board, "julepe-status-drew", count=3)
 
 
 async def test_the_result_says_who_paid_and_the_next_hand_follows(room):
@@ -82,7 +88,7 @@ async def test_the_result_says_who_paid_and_the_next_hand_follows(room):
     assert re.search(r"Julepe! \w+ took .* pays the pot: 15", room.board.text)
     assert "Julepe!" in room.panel(players[0]).text
     await room.wait(8)
-    assert "hand 2 of 6" in room.board.text and "Last hand:" in room.board.text
+    assert "hand 2 of 6" in room.board.text and says(room.board, "last-hand")
 
 
 @pytest.mark.parametrize("typed", ["-5", "0", "-5a", "1e9", "NaN", str(2**53), "1,5", "4", "96"])
@@ -105,13 +111,13 @@ async def test_a_typed_bet_and_an_all_in_that_asks_once_more(room):
     assert "bet 100" in room.board.text.lower()
     second, before = await room.on_turn(players), room.table
     await room.type_amount(second, "todo")
-    assert "**All in?**" in room.panel(second).text and room.table == before
-    await room.tap(second, room.panel(second), "Cancel")
-    [all_in] = [label for label in room.panel(second).labels if label.startswith("All in")]
+    assert says(room.panel(second), "panel-all-in") and room.table == before
+    await room.tap(second, room.panel(second), label("button-cancel"))
+    [all_in] = [b for b in room.panel(second).labels if says(b, "poker-roulette-button-all-in")]
     await room.tap(second, room.panel(second), all_in)
     assert room.table == before
-    await room.tap(second, room.panel(second), "Yes, all in")
-    await room.tap(first, room.panel(first), "Fold")
+    await room.tap(second, room.panel(second), label("button-all-in-sure"))
+    await room.tap(first, room.panel(first), label("poker-roulette-button-fold"))
     assert sorted(room.table.match.stacks) == [895, 1105]
 
 
@@ -119,13 +125,15 @@ async def test_a_fresh_panel_replaces_the_old_one(room):
     ana, _, stranger = members = room.members(3)
     await room.seat(members[:2])
     await room.slash(ana, "hand")
-    fresh = await room.tap(ana, room.board, "My cards")
+    fresh = await room.tap(ana, room.board, label("button-my-cards"))
     assert [seen.id for seen in room.private(ana)] == [fresh.id]
-    assert "not sitting" in (await room.tap(stranger, room.board, "My cards")).text
+    assert says(
+        await room.tap(stranger, room.board, label("button-my-cards")), "refusal-not-seated"
+    )
     elsewhere = room.guild.create_text_channel("other")
     assert (await room.slash(ana, "hand", elsewhere)).has("refresh")
     for member, command in ((stranger, "hand"), (ana, "table")):
-        assert "no table in this channel" in (await room.slash(member, command, elsewhere)).text
+        assert says(await room.slash(member, command, elsewhere), "refusal-no-table-here")
 
 
 async def test_a_panel_left_for_sixteen_minutes_comes_alive_with_one_tap(room):
@@ -134,16 +142,16 @@ async def test_a_panel_left_for_sixteen_minutes_comes_alive_with_one_tap(room):
     await room.wait(560)
     dealer = await room.on_turn(players)
     [idler] = [player for player in players if player is not dealer]
-    await room.tap(dealer, room.panel(dealer), "Keep my cards")
+    await room.tap(dealer, room.panel(dealer), label("julepe-button-no-swap"))
     await room.wait(400)
-    await room.tap(idler, room.panel(idler), "Play for 5")
+    await room.tap(idler, room.panel(idler), label("julepe-button-stay", ante=5))
     await room.wait(560)
-    await room.tap(idler, room.panel(idler), "Keep all five")
-    assert "Your turn" not in room.panel(dealer).text
-    await room.tap(dealer, room.panel(dealer), "Refresh")
-    await room.tap(dealer, room.panel(dealer), "Keep all five")
+    await room.tap(idler, room.panel(idler), label("julepe-button-keep"))
+    assert not says(room.panel(dealer), "panel-your-turn")
+    await room.tap(dealer, room.panel(dealer), label("button-refresh"))
+    await room.tap(dealer, room.panel(dealer), label("julepe-button-keep"))
     await room.move(idler)
-    assert "Your turn" in room.panel(dealer).text
+    assert says(room.panel(dealer), "panel-your-turn")
 
 
 async def test_old_buttons_explain_themselves(room):
@@ -153,15 +161,15 @@ async def test_old_buttons_explain_themselves(room):
     await room.restart()
     await room.wait(61)
     before = room.table
-    await room.tap(dealer, room.panel(dealer), "Swap 1")
-    assert "came too late" in room.panel(dealer).text and room.table == before
+    await room.tap(dealer, room.panel(dealer), label("julepe-button-swap", position=1))
+    assert says(room.panel(dealer), "refusal-turn-has-passed") and room.table == before
 
     other = await room.on_turn(players)
-    await room.tap(other, room.panel(other), "Refresh")
+    await room.tap(other, room.panel(other), label("button-refresh"))
     await room.restart()
     await room.on_turn([])
-    await room.tap(other, room.panel(other), "Pass")
-    assert "That table has closed" in room.panel(other).text
+    await room.tap(other, room.panel(other), label("julepe-button-pass"))
+    assert says(room.panel(other), "refusal-table-closed")
 
 
 async def test_closed_dms_fall_back_to_the_channel(room):
@@ -171,7 +179,7 @@ async def test_closed_dms_fall_back_to_the_channel(room):
     room.env.inject_error("POST", dms, status=403, code=50007, times=None)
     await room.slash(ana, "practice")
     panel = room.panel(ana)
-    assert panel.message.flags.ephemeral and "couldn't DM you" in panel.text
+    assert panel.message.flags.ephemeral and says(panel, "panel-dms-closed")
     await room.on_turn([ana])
     assert room.panel(ana).moves
 
@@ -208,7 +216,7 @@ async def test_a_picture_is_uploaded_again_only_when_the_cards_change(room):
 
 
 async def test_without_emoji_cards_are_spelt_out(room):
-    room.env.bot.room.emblems._by_deck.clear()
+    room.env.bot.services.emblems._by_deck.clear()
     leader = await to_the_tricks(room, room.members(2))
     assert room.table.settings.deck is Deck.SPANISH
     panel = room.panel(leader)
@@ -232,11 +240,11 @@ async def test_a_pass_can_be_chosen_ahead_in_secret(room):
     dealer = await room.on_turn(players)
     eager = players[(players.index(dealer) + 1) % 3]
     shown = room.board.text
-    await room.tap(eager, room.panel(eager), "Pass when my turn comes")
+    await room.tap(eager, room.panel(eager), label("julepe-pass-ahead"))
     assert "✓ Pass when my turn comes" in room.panel(eager).labels and room.board.text == shown
-    await room.tap(dealer, room.panel(dealer), "Keep my cards")
+    await room.tap(dealer, room.panel(dealer), label("julepe-button-no-swap"))
     await room.wait(1)
-    assert "You passed" in room.panel(eager).text
+    assert says(room.panel(eager), "julepe-stake-passed")
 
 
 async def test_the_only_legal_card_is_played_for_those_who_ask(room):
@@ -257,13 +265,13 @@ async def test_hints_are_for_practice_tables_alone(room):
     await room.slash(ana, "practice", game="poker-roulette")
     await room.on_turn([ana])
     before = room.table
-    await room.tap(ana, room.panel(ana), "Hint")
+    await room.tap(ana, room.panel(ana), label("button-hint"))
     assert re.match(r"> 💡 .*\d", room.panel(ana).text.splitlines()[-1]) and room.table == before
     assert await room.wallet(ana) == 1000
 
     room.channel = room.guild.create_text_channel("ranked")
     await room.seat([bo, cy], "poker-roulette")
-    assert "Hint" not in room.panel(await room.on_turn([bo, cy])).labels
+    assert label("button-hint") not in room.panel(await room.on_turn([bo, cy])).labels
 
 
 async def test_each_reader_has_their_own_language(room, monkeypatch):
@@ -273,11 +281,16 @@ async def test_each_reader_has_their_own_language(room, monkeypatch):
     await room.seat(players)
     assert "Mis cartas" in room.board.labels and "Triunfo" in room.board.text
     assert "Actualizar" in room.panel(ana).labels
-    assert "Refresh" in room.panel(bo).labels and "Refresh" in room.panel(cy).labels
+    assert (
+        label("button-refresh") in room.panel(bo).labels
+        and label("button-refresh") in room.panel(cy).labels
+    )
 
 
 async def test_if_discord_will_not_keep_pictures_the_bot_stops_asking(room, monkeypatch):
-    monkeypatch.setattr("cogs.kit.courier.Upload.to_dict", lambda upload: {"id": "77"})
+    monkeypatch.setattr(
+        "cogs.messaging.discord_internals.KeptAttachment.to_dict", lambda upload: {"id": "77"}
+    )
     players = room.members(4)
     await to_the_tricks(room, players)
     for _ in range(4):

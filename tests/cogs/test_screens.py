@@ -6,8 +6,8 @@ from simcord.components import walk_components
 
 from bot.games.catalog import GAMES
 from bot.locales.catalogue import languages
-from cogs.kit.emblems import Emblems
-from cogs.kit.screen import Screen
+from cogs.messaging.emblems import Emblems
+from cogs.messaging.screen import Screen
 from cogs.screens.common import seat_names
 from cogs.screens.panel import Reader, panel_screen
 from cogs.screens.public import public_screen

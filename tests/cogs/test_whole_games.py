@@ -4,6 +4,7 @@ import pytest
 
 from tests.cogs.room import card_room
 from tests.games import toy
+from tests.wording import label, says
 
 
 def podium_chips(text):
@@ -27,7 +28,7 @@ async def test_a_full_table_plays_to_the_podium_across_a_restart(room, game, sea
     assert room.table.match == before
     for player in players:
         if player is not by_dm:
-            await room.tap(player, room.panel(player), "Refresh")
+            await room.tap(player, room.panel(player), label("button-refresh"))
     await room.play(players)
 
     [podium] = room.public()
@@ -35,7 +36,7 @@ async def test_a_full_table_plays_to_the_podium_across_a_restart(room, game, sea
     assert sum(chips.values()) == 400 * seats and len(set(chips.values())) > 1
     assert re.search(r"wins!|share the win", podium.text)
     [dm] = room.dms(by_dm)
-    assert "Game over" in dm.text
+    assert says(dm, "panel-game-over")
     assert not any(seen.has("refresh") for seen in room.private(by_dm))
     for player in players:
         assert await room.wallet(player) == 600 + chips[player.name]
@@ -48,10 +49,13 @@ async def test_a_full_table_plays_to_the_podium_across_a_restart(room, game, sea
 
 
 async def test_a_third_game_needs_nothing_from_the_cogs(tmp_path):
+    options = {"lowball": True, "felt": "dark_red", "lamps": 3}
     with toy.installed():
         async with card_room(f"sqlite:///{tmp_path}/toy.db") as room:
             players = room.members(3)
-            await room.seat(players, "two-up", rounds=1, lowball=True)
-            assert room.table.match.switches == {"lowball": True}
+            await room.seat(players, "two-up", start=False, rounds=1, **options)
+            assert "Dark red felt · Lamps: 3" in room.board.text
+            await room.tap(players[0], room.board, custom_id=f"start:{room.table.id}")
+            assert room.table.match.options == options
             await room.play(players)
             assert sum(podium_chips(room.board.text).values()) == 300

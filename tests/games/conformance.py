@@ -13,11 +13,12 @@ from bot.games.chance import Shoe
 from bot.games.codec import from_json, to_json
 from bot.games.match import Match, Terms
 from bot.games.moves import Move, Offer
+from bot.games.options import Choice, Number
 from bot.games.scene import AmountButton, CardPicker, MoveButton
 from bot.locales.catalogue import languages
+from bot.locales.localizer import Localizer
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
-from bot.locales.voice import Voice
 from bot.pictures import cards_picture, hand_picture, table_picture
 
 MOST_STEPS = 200
@@ -37,13 +38,22 @@ def seeded(examples):
     return lambda test: chosen(given(data=st.data())(test))
 
 
+def values_of(option):
+    """The default first."""
+    if isinstance(option, Choice):
+        return option.values
+    if isinstance(option, Number):
+        return option.default, option.least, option.most
+    return option.default, not option.default
+
+
 @st.composite
 def openings(draw, game):
     """A first deal, or a later one with uneven stacks, some of them short or empty."""
     rng = random.Random(draw(st.integers(0, 2**32)))
     players = draw(st.sampled_from(range(game.most_players, game.fewest_players - 1, -1)))
-    switches = {switch: draw(st.booleans()) != usual for switch, usual in game.switches.items()}
-    terms = Terms(game.key, draw(st.sampled_from([5, 1, 3, 40])), 100, None, switches)
+    options = {option.name: draw(st.sampled_from(values_of(option))) for option in game.options}
+    terms = Terms(game.key, draw(st.sampled_from([5, 1, 3, 40])), 100, None, options)
     match = Match.begin(terms, Shoe(rng.randbytes(32).hex()), players)
     if draw(st.booleans()):
         stacks = [rng.randint(seat < 2, rng.choice([1, 12, 300])) for seat in range(players)]
@@ -118,7 +128,7 @@ def found_in(value, kind):
 
 
 def voices(game):
-    return [Voice(language, deck, NAMES) for language, deck in product(languages(), game.decks)]
+    return [Localizer(language, deck, NAMES) for language, deck in product(languages(), game.decks)]
 
 
 def scene_for(match, seat):
@@ -260,10 +270,14 @@ class Conformance:
             assert records.was_dealt_from(record, match.shoe.hand_seed(match.number))
             assert not records.was_dealt_from(record, match.shoe.hand_seed(match.number + 1))
 
-    def test_the_game_its_switches_and_its_rules_are_worded(self):
+    def test_the_game_its_options_and_its_rules_are_worded(self):
         keys = ["name", "command", "description", "pitch"]
-        for switch, end in product(self.game.switches, ("", "-description", "-on", "-off")):
-            keys.append(switch.replace("_", "-") + end)
+        keys += [
+            o.name.replace("_", "-") + e for o in self.game.options for e in ("", "-description")
+        ]
+        self.assert_worded(
+            [o.describe(self.game.key, v) for o in self.game.options for v in values_of(o)]
+        )
         pages = self.game.wording.rules_pages()
         assert pages
         self.assert_worded([Text(f"{self.game.key}-{key}") for key in keys], pages)

@@ -6,9 +6,10 @@ from itertools import count, pairwise
 
 import pytest
 
-from bot.arena import Arena
+from bot.app.arena import Arena
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
+from bot.games.contract import Outcome
 from bot.games.match import Match, Terms
 from bot.games.moves import Move, MoveRefusal
 from bot.locales.refusal import Refused
@@ -160,3 +161,20 @@ def test_a_voided_table_gives_a_leavers_carried_chips_back_too():
     match = between_hands((80, 90, 95), carried_by=(20, 10, 5)).cash_out([0]).clear_carried()
     assert [match.final_chips(seat) for seat in range(3)] == [100, 100, 100]
     assert match.places() == (3, 1, 1)
+
+
+def settled_with(monkeypatch, outcome):
+    match = Match.begin(Terms("julepe"), Shoe("ab" * 32), 3)
+    monkeypatch.setattr(match.game.rules, "outcome", lambda state: outcome)
+    return replace(match, stacks=(70, 100, 100), carried_by=(30, 0, 0)).settle()
+
+
+def test_a_hand_may_have_a_winner_and_carry_chips_too(monkeypatch):
+    match = settled_with(monkeypatch, Outcome((88, 117, 50), 45, carried_by=(0, 0, 45)))
+    assert (match.stacks, match.carried_by) == ((88, 117, 50), (0, 0, 45))
+    assert match.clear_carried().stacks == (88, 117, 95)
+
+
+def test_a_winner_beside_a_carried_pot_that_nobody_paid_is_a_bug(monkeypatch):
+    with pytest.raises(ValueError, match="who paid"):
+        settled_with(monkeypatch, Outcome((88, 117, 50), 45))

@@ -4,8 +4,8 @@ import pytest
 
 from bot.games.cards import parse_cards
 from bot.games.moves import Amount, Move, MoveRefusal, Offer, SomeCards
+from bot.locales.localizer import Localizer
 from bot.locales.refusal import Refused
-from bot.locales.voice import Voice
 
 FOLD = Move("fold")
 OFFER = Offer((FOLD,), SomeCards("trade", parse_cards("AS KS")), Amount("bet", 5, 7))
@@ -40,7 +40,7 @@ def test_a_move_that_is_not_offered_is_refused(move):
 def test_a_bad_amount_is_told_the_range(amount):
     with pytest.raises(Refused) as refusal:
         OFFER.check(Move("bet", number=amount))
-    assert Voice()(refusal.value.text) == "Choose an amount from 5 to 7."
+    assert Localizer()(refusal.value.text) == "Choose an amount from 5 to 7."
 
 
 def test_only_move_is_a_lone_choice():

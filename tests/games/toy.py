@@ -13,6 +13,7 @@ from bot.games.catalog import GAMES
 from bot.games.chance import shuffled
 from bot.games.contract import Game, Hint, Outcome
 from bot.games.moves import Amount, Move, Offer, SomeCards
+from bot.games.options import Choice, Number, Switch, with_defaults
 from bot.games.scene import (
     AmountButton,
     CardPicker,
@@ -26,10 +27,11 @@ from bot.games.scene import (
     TableScene,
     Tone,
 )
-from bot.locales import catalogue, voice
+from bot.locales import catalogue, localizer
 from bot.locales.text import Signed, Text, Who
 
 LOCALES = Path(__file__).with_name("toy_locales")
+OPTIONS = (Switch("lowball"), Choice("felt", ("green", "dark_red")), Number("lamps", 1, 0, 3))
 STAND = Move("stand")
 
 
@@ -113,7 +115,7 @@ def _table(state):
 
 class Rules:
     def start(self, deal):
-        return _dealt(deal.dealer, deal.stacks, deal.carried, deal.ante, deal.switches, deal.seed)
+        return _dealt(deal.dealer, deal.stacks, deal.carried, deal.ante, deal.options, deal.seed)
 
     to_act = staticmethod(_to_act)
 
@@ -174,14 +176,14 @@ def _codes(cards):
     return [str(card) for card in cards]
 
 
-def _dealt(dealer, stacks, carried, ante, switches, seed, deck=None):
+def _dealt(dealer, stacks, carried, ante, options, seed, deck=None):
     deck = deck or shuffled(NATURALS, seed, 0)
     order = [n for n in (*range(dealer + 1, len(stacks)), *range(dealer + 1)) if stacks[n]]
     seats = tuple(
         Seat(n, stacks[n], min(ante, stacks[n]), deck[2 * place : 2 * place + 2])
         for place, n in enumerate(order)
     )
-    return State(seats, deck[2 * len(order) :], len(stacks), carried, switches["lowball"])
+    return State(seats, deck[2 * len(order) :], len(stacks), carried, options["lowball"])
 
 
 class Wording:
@@ -211,6 +213,7 @@ class Wording:
 def _replay(record, seed=None):
     """Every state of a recorded hand, dealt from a seed or else from the record's own cards."""
     rules, options, events = Rules(), record["options"], record["events"]
+    options = options | with_defaults(OPTIONS, options)
     seen = parse_cards(" ".join(c for e in events for c in e.get("cards", e.get("draws", []))))
     start = record["dealer"], record["stacks"], record["carried"], options["ante"], options
     states = [_dealt(*start, seed, None if seed else seen)]
@@ -253,7 +256,7 @@ TOY = Game(
     fewest_players=2,
     most_players=4,
     best_from=2,
-    switches={"lowball": False},
+    options=OPTIONS,
     decks=(Deck.FRENCH,),
     state_type=State,
     rules=Rules(),
@@ -297,4 +300,4 @@ def installed(game=TOY):
 
 def _forget_wording():
     catalogue._bundle.cache_clear()
-    voice._say.cache_clear()
+    localizer._say.cache_clear()

@@ -107,3 +107,18 @@ def test_a_discord_locale_finds_its_language(locale, language):
 def test_a_missing_argument_is_an_error_and_not_a_broken_sentence():
     with pytest.raises(LookupError, match="refusal-not-your-turn"):
         catalogue.translate("en", "refusal-not-your-turn")
+
+
+@pytest.mark.parametrize("entry", ["", "done =\n    .short = x", "done = { $unknown }"])
+def test_a_message_missing_or_broken_in_one_language_is_said_in_english(
+    entry, tmp_path, monkeypatch, caplog
+):
+    (tmp_path / "gl").mkdir()
+    (tmp_path / "gl" / "all.ftl").write_text(f"try-again = Outra vez\n{entry}\n")
+    monkeypatch.setattr(catalogue, "FOLDERS", [*catalogue.FOLDERS, tmp_path])
+    catalogue._bundle.cache_clear()
+    catalogue._log_gap.cache_clear()
+    said = [catalogue.translate("gl", key) for key in ("try-again", "done", "done")]
+    assert said == ["Outra vez", *[catalogue.translate("en", "done")] * 2]
+    [logged] = caplog.messages
+    assert "done" in logged and "gl" in logged

@@ -2,8 +2,8 @@ from PIL import ImageStat
 
 from bot.games.cards import Card, Deck
 from bot.games.scene import HandScene, HeldCard
+from bot.locales.localizer import Localizer
 from bot.locales.text import Text
-from bot.locales.voice import Voice
 from bot.pictures import hand_picture
 from tests.pictures.scenes import NAMES, pixels
 
@@ -12,13 +12,13 @@ ACE = Card("AD")
 
 
 def picture(*cards, mark=MARK):
-    return hand_picture(HandScene(cards, mark), Voice("en", Deck.SPANISH))
+    return hand_picture(HandScene(cards, mark), Localizer("en", Deck.SPANISH))
 
 
 def test_a_hand_depends_only_on_its_cards_and_a_mark_that_is_in_use():
     cards = (HeldCard(ACE),)
     busy = HandScene(cards, lines=(MARK,), prompt=MARK, ahead=MARK)
-    assert hand_picture(busy, Voice("es", Deck.SPANISH, NAMES)) == picture(*cards)
+    assert hand_picture(busy, Localizer("es", Deck.SPANISH, NAMES)) == picture(*cards)
     marked = HeldCard(ACE, marked=True)
     assert picture(marked).draw() != picture(marked, mark=None).draw()
 

@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.locales.voice import Voice
+from bot.locales.localizer import Localizer
 from bot.pictures import lettering
 from bot.pictures.names import Name, drawable, name_tags
 
 
 def tags(*names, language="en"):
-    voice = Voice(language, names=names)
+    voice = Localizer(language, names=names)
     return name_tags([Name.of(seat, voice) for seat in range(len(names))], 34, 260)
 
 

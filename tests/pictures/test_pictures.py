@@ -15,8 +15,8 @@ from bot.games.cards import JOKERS, NATURALS, Deck, Suit
 from bot.games.catalog import GAMES
 from bot.games.scene import CardRow
 from bot.locales.catalogue import languages
+from bot.locales.localizer import Localizer
 from bot.locales.text import Text
-from bot.locales.voice import Voice
 from bot.pictures import (
     PodiumPlace,
     cards_picture,
@@ -59,7 +59,7 @@ def assert_fit_for_discord(picture):
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_pictures_of_a_real_hand_are_equal_exactly_when_their_pixels_are(game, players):
-    voice = Voice(languages()[players % len(languages())], GAMES[game].decks[0], NAMES)
+    voice = Localizer(languages()[players % len(languages())], GAMES[game].decks[0], NAMES)
     pictures = [
         picture
         for match in steps_of_a_hand(game, players, seed=players)
@@ -78,17 +78,17 @@ def test_pictures_of_a_real_hand_are_equal_exactly_when_their_pixels_are(game, p
 
 @pytest.mark.parametrize("language", languages())
 def test_every_kind_of_picture_and_rules_page_fits_discord(language):
-    pictures = one_of_each(Voice(language, Deck.FRENCH, NAMES))
+    pictures = one_of_each(Localizer(language, Deck.FRENCH, NAMES))
     for game in GAMES.values():
         for deck in game.decks:
             pages = [page for page in game.wording.rules_pages() if page.picture]
-            pictures += [cards_picture(page.picture, Voice(language, deck)) for page in pages]
+            pictures += [cards_picture(page.picture, Localizer(language, deck)) for page in pages]
     for picture in pictures:
         assert_fit_for_discord(picture)
 
 
 def test_alt_text_that_runs_long_is_cut_to_the_limit():
-    picture = cards_picture([CardRow(Text("picture-trump"), NATURALS[:13])] * 9, Voice())
+    picture = cards_picture([CardRow(Text("picture-trump"), NATURALS[:13])] * 9, Localizer())
     assert len(picture.alt) == 1024
     assert picture.alt.endswith("…")
 
@@ -96,17 +96,17 @@ def test_alt_text_that_runs_long_is_cut_to_the_limit():
 def test_a_new_process_opens_no_font_to_build_pictures_and_names_them_alike():
     script = (
         "from tests.pictures.test_pictures import *;"
-        "print(*(picture.filename for picture in one_of_each(Voice(names=NAMES))));"
+        "print(*(picture.filename for picture in one_of_each(Localizer(names=NAMES))));"
         "print(lettering._font.cache_info().currsize)"
     )
     environment = {**os.environ, "PYTHONHASHSEED": "1", "PYTHONPATH": os.pathsep.join(sys.path)}
     output = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    here = [picture.filename for picture in one_of_each(Voice(names=NAMES))]
+    here = [picture.filename for picture in one_of_each(Localizer(names=NAMES))]
     assert output.split() == [*here, "0"]
 
 
 def test_threads_drawing_from_cold_agree_with_one_thread():
-    pictures = one_of_each(Voice("es", Deck.FRENCH, NAMES))
+    pictures = one_of_each(Localizer("es", Deck.FRENCH, NAMES))
     expected = [picture.draw() for picture in pictures]
     for cached in (card_sprite, lettering.render, lettering._glyph, palette._swatch, palette.ramp):
         cached.cache_clear()
@@ -130,7 +130,7 @@ def test_no_two_cards_look_alike(cut):
 
 def test_every_card_of_a_long_row_shows():
     def row(cards):
-        return pixels(cards_picture([CardRow(Text("picture-trump"), cards)], Voice()))
+        return pixels(cards_picture([CardRow(Text("picture-trump"), cards)], Localizer()))
 
     spades, hearts = NATURALS[:13], NATURALS[13:26]
     for position in range(13):

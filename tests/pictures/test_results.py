@@ -5,12 +5,12 @@ import random
 import pytest
 from PIL import Image, ImageChops
 
-from bot.locales.voice import Voice
+from bot.locales.localizer import Localizer
 from bot.pictures import PodiumPlace, chart_picture, podium_picture
 from bot.pictures.palette import CORAL, GOLD, MINT, SILVER
 from tests.pictures.scenes import NAMES, pixels
 
-VOICE = Voice(names=NAMES)
+VOICE = Localizer(names=NAMES)
 DAY = 86_400
 PLOT = (0, 96, 900, 416)
 

@@ -5,12 +5,12 @@ from PIL import ImageChops
 
 from bot.games.cards import Card, Deck, parse_cards
 from bot.games.scene import SeatScene, TableScene
+from bot.locales.localizer import Localizer
 from bot.locales.text import Text
-from bot.locales.voice import Voice
 from bot.pictures import amounts, table_picture
 from tests.pictures.scenes import NAMES, pixels
 
-VOICE = Voice("en", Deck.SPANISH, NAMES)
+VOICE = Localizer("en", Deck.SPANISH, NAMES)
 WORDS = Text("picture-left")
 TABLE = TableScene(tuple(SeatScene(seat, 95) for seat in range(6)), 5, None, 30, Card("7D"))
 

@@ -6,7 +6,8 @@ import re
 
 from bot.tables.table import Ending
 from tests.process.players import PATIENCE, controls, tap
-from tests.process.venue import Scenarios, says
+from tests.process.venue import Scenarios
+from tests.wording import says
 
 scenarios = Scenarios()
 

@@ -2,7 +2,8 @@
 
 from bot.tables.table import Ending
 from tests.process.players import PATIENCE, Game, controls
-from tests.process.venue import Scenarios, deadline_on, says
+from tests.process.venue import Scenarios, deadline_on
+from tests.wording import says
 
 scenarios = Scenarios()
 

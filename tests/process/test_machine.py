@@ -13,7 +13,8 @@ from pathlib import Path
 from tests.process.in_hard_places import assert_played_out_and_paid
 from tests.process.kills import kill_under_play
 from tests.process.players import PATIENCE
-from tests.process.venue import Scenarios, deadline_on, eventually, open_venue, says
+from tests.process.venue import Scenarios, deadline_on, eventually, open_venue
+from tests.wording import says
 
 scenarios = Scenarios()
 

@@ -1,6 +1,13 @@
-"""One process, with every scenario in a server of its own at the same time."""
+"""One process, with every scenario in a server of its own at the same time.
 
+Each scenario is a test, and only those that are selected are played: `pytest -k modal`.
+"""
+
+import asyncio
 import re
+from types import SimpleNamespace
+
+import pytest
 
 from tests.process import at_the_table, in_bad_weather, in_hard_places
 from tests.process.venue import Scenarios, open_venue
@@ -9,13 +16,41 @@ from tests.standin import TOKEN
 CARD_CODE = re.compile(r"\b[2-9TJQKA][SHDC]\b")
 SECRET = re.compile(r"[0-9a-f]{32}")  # an interaction's token, or half of a shuffle's secret
 
+EVERYTHING = Scenarios(at_the_table.scenarios + in_hard_places.scenarios + in_bad_weather.scenarios)
 
-async def test_tables_keep_going_whatever_happens_at_the_others():
-    everything = at_the_table.scenarios + in_hard_places.scenarios + in_bad_weather.scenarios
-    async with open_venue(LOG_LEVEL="DEBUG") as venue:
-        await Scenarios(everything).run(venue)
-        log = venue.bot.log
-    assert f"oauth2/authorize?client_id={venue.discord.bot.id}&" in log
+pytestmark = pytest.mark.xdist_group("evening")
+
+
+@pytest.fixture(scope="module")
+def evening(request):
+    selected = (item for item in request.session.items if item.module is request.module)
+    names = {item.callspec.params["name"] for item in selected if hasattr(item, "callspec")}
+    outcome = SimpleNamespace(failures=None)
+
+    async def play():
+        async with open_venue(LOG_LEVEL="DEBUG") as venue:
+            outcome.failures = await EVERYTHING.failures(venue, only=names or None)
+            outcome.log, outcome.bot_id = venue.bot.log, venue.discord.bot.id
+
+    try:
+        asyncio.run(play())
+    except AssertionError as error:
+        if not outcome.failures:  # a failed scenario is the likelier cause, so it is shown first
+            raise
+        for failure in outcome.failures.values():
+            failure.add_note(f"And when the evening closed: {error}")
+    return outcome
+
+
+@pytest.mark.parametrize("name", EVERYTHING.names)
+def test_scenario(evening, name):
+    if name in evening.failures:
+        raise evening.failures[name]
+
+
+def test_the_log_holds_no_token_and_no_card(evening):
+    log = evening.log
+    assert f"oauth2/authorize?client_id={evening.bot_id}&" in log
     assert TOKEN not in log
     assert not SECRET.findall(log)
     assert not CARD_CODE.findall(log)

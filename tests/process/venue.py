@@ -6,7 +6,6 @@ import re
 import sys
 from contextlib import asynccontextmanager
 
-from bot.locales.catalogue import translate
 from tests.process.books import Books
 from tests.process.players import PATIENCE, Game
 from tests.standin import BotProcess, Discord
@@ -28,18 +27,30 @@ class Scenarios(list):
 
         return add
 
+    @property
+    def names(self):
+        return [
+            "-".join([scenario.__name__, *map(_label, case.values())]) for scenario, case in self
+        ]
+
+    async def failures(self, *shared, only=None):
+        """Run each to its end, all at once, and give the errors by name."""
+        chosen = {n: s for n, s in zip(self.names, self, strict=True) if only is None or n in only}
+        running = (scenario(*shared, **case) for scenario, case in chosen.values())
+        results = await asyncio.gather(*running, return_exceptions=True)
+        return {n: r for n, r in zip(chosen, results, strict=True) if isinstance(r, BaseException)}
+
     async def run(self, *shared):
-        """Every one runs to its end, and each that fails is reported under its own name."""
-        running = (scenario(*shared, **case) for scenario, case in self)
-        failures = {}
-        for (scenario, case), result in zip(
-            self, await asyncio.gather(*running, return_exceptions=True), strict=True
-        ):
-            if isinstance(result, BaseException):
-                result.add_note(name := f"{scenario.__name__} {case or ''}".strip())
-                failures[name] = result
-        if failures:
+        if failures := await self.failures(*shared):
+            for name, error in failures.items():
+                error.add_note(name)
             raise BaseExceptionGroup(", ".join(failures), list(failures.values()))
+
+
+def _label(value):
+    if isinstance(value, tuple):
+        return "-".join(map(_label, value))
+    return re.sub(r"\W+", "_", str(getattr(value, "__name__", value))).strip("_")
 
 
 class Venue:
@@ -119,10 +130,6 @@ async def eventually(condition):
             if result := await result if inspect.isawaitable(result) else result:
                 return result
             await asyncio.sleep(0.25)
-
-
-def says(message, key, language="en"):
-    return translate(language, key) in message.text
 
 
 def deadline_on(message):

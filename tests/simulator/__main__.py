@@ -8,7 +8,7 @@ from argparse import ArgumentParser
 from collections import Counter
 from pathlib import Path
 
-from tests.simulator.club import simulate
+from tests.simulator.simulation import simulate
 from tests.storage.databases import empty_database
 
 STEPS_A_SEED = 10_000
@@ -21,9 +21,9 @@ async def run(first_seed, steps, kind):
     while taken < steps:
         with tempfile.TemporaryDirectory(dir=MEMORY) as folder:
             async with empty_database(kind, Path(folder)) as url:
-                club = await simulate(url, seed, min(steps, STEPS_A_SEED))
-        taken += club.steps
-        counts += club.model.counts
+                simulation = await simulate(url, seed, min(steps, STEPS_A_SEED))
+        taken += simulation.steps
+        counts += simulation.model.counts
         print(f"seed {seed}: {taken:,} steps in {time.monotonic() - started:.0f} s", flush=True)
         seed += 1
     for event, count in sorted(counts.items()):

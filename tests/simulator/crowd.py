@@ -8,8 +8,9 @@ from bot.games.match import Terms
 from bot.games.moves import Move
 from bot.locales.refusal import Refused
 from bot.tables import lobby, play
-from bot.tables.table import Player, Presence, Settings
+from bot.tables.table import Player, Presence, TableSettings
 from storage.errors import OutcomeUnknown, Unavailable
+from tests.games.conformance import values_of
 from tests.simulator.model import Tap
 
 GUILDS = [number << 22 for number in range(1, 5)]
@@ -18,8 +19,8 @@ CHANNELS = 3  # in each server
 
 
 class Crowd:
-    def __init__(self, club):
-        self._club, self._random = club, club.random
+    def __init__(self, simulation):
+        self._simulation, self._random = simulation, simulation.random
         self._shown = {}
         self._asleep_until = {}  # by table and member
         self._past_moves = []
@@ -65,7 +66,7 @@ class Crowd:
             self._open()
             return
         table = random.choice(list(self._shown.values()))
-        if self._asleep_until.get((table.id, None), 0) > self._club.clock.now():
+        if self._asleep_until.get((table.id, None), 0) > self._simulation.clock.now():
             return
         actions = self._at_lobby if table.is_lobby else self._in_game
         count = random.choice((1, 1, 1, 1, 1, 2, 3))
@@ -78,9 +79,9 @@ class Crowd:
         buy_in = random.choice((10, 40, 100, 100, 450))
         rounds = random.choice((None, 1, 1, 2, 0))
         ante = buy_in // random.choice((2, 3) if rounds == 0 else (1, 3, 7, 10))
-        switches = {name: random.random() < 0.7 for name in game.switches}
-        terms = Terms(game.key, ante, buy_in, rounds, switches)
-        settings = Settings(terms, game.decks[0], turn_seconds=random.choice((10, 20, 60)))
+        options = {option.name: random.choice(values_of(option)) for option in game.options}
+        terms = Terms(game.key, ante, buy_in, rounds, options)
+        settings = TableSettings(terms, game.decks[0], turn_seconds=random.choice((10, 20, 60)))
         practice = random.random() < 0.1
         computers = ["casual"] * random.randint(1, game.most_players - 1) * practice
         place, host = (guild_id, guild_id + random.randrange(CHANNELS)), self._anyone()
@@ -131,7 +132,7 @@ class Crowd:
     def _nap(self, table):
         """One member looks away, or a whole lobby does."""
         who, longest = (None, 2000) if table.is_lobby else (self._someone_at(table), 300)
-        waking = self._club.clock.now() + self._random.uniform(0, longest)
+        waking = self._simulation.clock.now() + self._random.uniform(0, longest)
         self._asleep_until[table.id, who] = waking
 
     def _move(self, table):
@@ -165,7 +166,7 @@ class Crowd:
     def _race_the_clock(self, table):
         if tap := self._next_move(table):
             self._asleep_until[table.id, tap.user_id] = table.deadline
-            self._play(table, tap, delay=table.deadline - self._club.clock.now())
+            self._play(table, tap, delay=table.deadline - self._simulation.clock.now())
 
     def _next_move(self, table):
         if (seat := table.to_act) is None or not (player := table.players[seat]).is_human:
@@ -190,29 +191,29 @@ class Crowd:
         self._send(guild_id, tap, lambda tables: tables.apply(table.id, step, *args), delay)
 
     def _send(self, guild_id, tap, request, delay=0):
-        club = self._club
-        if process := club.process_for(guild_id):
+        simulation = self._simulation
+        if process := simulation.process_for(guild_id):
             process.spawn(self._serve(process, tap, request, delay))
 
     async def _serve(self, process, tap, request, delay):
-        club, task = self._club, asyncio.current_task()
+        simulation, task = self._simulation, asyncio.current_task()
         if delay > 0:
-            await club.clock.sleep(delay)
+            await simulation.clock.sleep(delay)
         else:
-            club.steps += 1
-        club.model.taps[task], answer = tap, "unknown"
+            simulation.steps += 1
+        simulation.model.taps[task], answer = tap, "unknown"
         try:
             await request(process.tables)
             answer = "done"
         except Refused as refusal:
             answer = "refused"
-            club.model.counts[f"refused {refusal.reason}"] += 1
+            simulation.model.counts[f"refused {refusal.reason}"] += 1
         except Unavailable as error:
-            process.tables.storage_failed_at = club.clock.now()  # as a visit does
+            process.tables.outages.note_storage_failure()  # as the router does
             answer = "unknown" if isinstance(error, OutcomeUnknown) else "refused"
         finally:
-            del club.model.taps[task]
-            club.model.answered(tap, answer)
+            del simulation.model.taps[task]
+            simulation.model.answered(tap, answer)
 
     def _anyone(self):
         user_id = self._random.choice(MEMBERS)
@@ -225,4 +226,4 @@ class Crowd:
         return table.host_id if self._random.random() < 0.85 else self._random.choice(MEMBERS)
 
     def _is_awake(self, table, user_id):
-        return self._asleep_until.get((table.id, user_id), 0) <= self._club.clock.now()
+        return self._asleep_until.get((table.id, user_id), 0) <= self._simulation.clock.now()

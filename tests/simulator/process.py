@@ -5,12 +5,13 @@ from contextlib import suppress
 from functools import partial
 
 from bot.locales.refusal import Refused
+from bot.tables.events import TableChanged
 from bot.tables.schedule import Pace
-from bot.tables.service import Tables
 from bot.tables.thinker import CHEAP, InlineThinker
 from bot.tables.timekeeper import Timekeeper
 from storage.errors import OutcomeUnknown, Unavailable
 from storage.records import Shards
+from tests.harness import seeded_tables
 
 SHARDS = 2
 PACE = Pace()
@@ -18,14 +19,15 @@ _WRITES = ("save", "void")
 
 
 class Process:
-    def __init__(self, club, shard):
-        self.club, self.shard = club, shard
+    def __init__(self, simulation, shard):
+        self.simulation, self.shard = simulation, shard
         self.online = True
-        self.tables = Tables(_Connection(self, club.repository), club.clock, PACE)
+        self.tables = seeded_tables(
+            _Connection(self, simulation.repository), simulation.clock, simulation.random
+        )
         self.tables.shards = Shards(SHARDS, (shard,))
-        self.tables.new_secret = lambda size: club.random.randbytes(size).hex()
-        self.timekeeper = Timekeeper(self.tables, _Thinker(club.scheduler))
-        self.tables.watchers.append(club.crowd.see)
+        self.timekeeper = Timekeeper(self.tables, _Thinker(simulation.scheduler))
+        self.tables.listeners.append(self._show_crowd)
         self._tasks = {}  # in order, as a set would not be
         self.spawn(self._resume())
 
@@ -37,7 +39,7 @@ class Process:
 
     def hear_of(self, table_id, delay):
         async def reload():
-            await self.club.clock.sleep(delay)
+            await self.simulation.clock.sleep(delay)
             await self.tables.reload(table_id)
 
         self.spawn(reload())
@@ -51,18 +53,25 @@ class Process:
 
     async def request(self, name, method, *args):
         """Carry out one call of the repository, unless the database is having a bad moment."""
-        club, writes = self.club, name in _WRITES
-        fault = club.draw_fault(writes)
+        simulation, writes = self.simulation, name in _WRITES
+        fault = simulation.draw_fault(writes)
         if fault is None or fault == "lost answer":
             result = await method(*args)
             if writes:
-                club.committed(self, name, args, result)
+                simulation.committed(self, name, args, result)
         if fault is None:
             return result
         # A failure in catching up turned nobody away, so no time is owed for it.
-        catching_up = club.model.caller in self._tasks and club.model.caller not in club.model.taps
-        (club.model.stir if catching_up else club.model.trouble)(self.shard)
+        catching_up = (
+            simulation.model.caller in self._tasks
+            and simulation.model.caller not in simulation.model.taps
+        )
+        (simulation.model.stir if catching_up else simulation.model.trouble)(self.shard)
         raise (Unavailable if fault == "refusal" else OutcomeUnknown)(fault)
+
+    def _show_crowd(self, event):
+        if isinstance(event, TableChanged):
+            self.simulation.crowd.see(event.table)
 
     async def _resume(self):
         while True:
@@ -72,12 +81,12 @@ class Process:
                         await self.tables.get(row.id)
                 return
             except Unavailable:
-                await self.club.clock.sleep(5)
+                await self.simulation.clock.sleep(5)
 
     def _finished(self, task):
         del self._tasks[task]
         if not task.cancelled() and (error := task.exception()):
-            self.club.model.object("a task failed", error)
+            self.simulation.model.object("a task failed", error)
 
 
 class _Connection:
@@ -95,10 +104,10 @@ class _Connection:
             caller = asyncio.current_task()
 
             async def work():
-                process.club.model.caller = caller
+                process.simulation.model.caller = caller
                 return await process.request(name, found, *args)
 
-            return await process.club.scheduler.call(work)
+            return await process.simulation.scheduler.call(work)
 
         return call
 

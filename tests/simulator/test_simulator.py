@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from bot.tables import play
-from bot.tables.service import Tables
+from bot.tables.service import TableService
 from bot.tables.timekeeper import Timekeeper
-from storage import ledger, tables
 from storage.errors import OutcomeUnknown
-from tests.simulator.club import simulate
+from storage.stores import ledger, tables
 from tests.simulator.model import Broken
+from tests.simulator.simulation import simulate
 from tests.storage.databases import empty_database
 
 SEED, STEPS = 0, 2_500  # a seed with the worst of luck
@@ -75,7 +75,7 @@ def skip_the_turn_check(monkeypatch):
 
 
 def acknowledge_an_unknown_outcome(monkeypatch):
-    apply = Tables.apply
+    apply = TableService.apply
 
     async def hope(self, table_id, *step):
         try:
@@ -83,7 +83,7 @@ def acknowledge_an_unknown_outcome(monkeypatch):
         except OutcomeUnknown:
             return await self.get(table_id)
 
-    monkeypatch.setattr(Tables, "apply", hope)
+    monkeypatch.setattr(TableService, "apply", hope)
 
 
 def run_the_clock_through_downtime(monkeypatch):
@@ -94,7 +94,7 @@ def ignore_the_other_process(monkeypatch):
     async def reload(self, table_id):
         pass
 
-    monkeypatch.setattr(Tables, "reload", reload)
+    monkeypatch.setattr(TableService, "reload", reload)
 
 
 @pytest.mark.parametrize(

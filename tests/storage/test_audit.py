@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.storage.club import (
+from tests.storage.rows import (
     ANA,
     BEA,
     carried,

@@ -3,11 +3,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from storage.boards import SEASON
-from storage.rankings import BoardRow, Measure, Ranking, set_struck
 from storage.records import Score
-from storage.seasons import close_season
-from tests.storage.club import ANA, GUILD, NOW, enrol, save, sql, table
+from storage.stores.boards import SEASON
+from storage.stores.rankings import BoardRow, Measure, Ranking, set_struck
+from storage.stores.seasons import close_season
+from tests.storage.rows import ANA, GUILD, NOW, enrol, save, sql, table
 
 
 async def strike(repo, user, struck=True):

@@ -5,7 +5,8 @@ import pytest
 from storage import backup, copy
 from storage.errors import AlreadyRunning, NotSetUp, StorageError
 from storage.records import Post, Preferences, Shards
-from tests.storage.club import (
+from tests.storage.databases import empty_database
+from tests.storage.rows import (
     ANA,
     BEA,
     CAI,
@@ -14,7 +15,6 @@ from tests.storage.club import (
     play_a_hand,
     wallets,
 )
-from tests.storage.databases import empty_database
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

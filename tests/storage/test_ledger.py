@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from storage.errors import InsufficientChips, StorageError
-from storage.ledger import read_funds, write_transfer
 from storage.records import Cause, Funds, Preferences, Transfer
-from tests.storage.club import (
+from storage.stores.ledger import read_funds, write_transfer
+from tests.storage.rows import (
     ANA,
     BEA,
     GUILD,

@@ -5,10 +5,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from storage import postgres
+from storage.drivers.postgres import driver as postgres
 from storage.errors import AlreadyRunning, OutcomeUnknown, Unavailable
 from storage.records import Shards
-from tests.storage.club import (
+from tests.storage.rows import (
     ANA,
     outcomes,
     play_a_hand,

@@ -7,7 +7,7 @@ import pytest
 
 from storage.errors import AlreadyRunning
 from storage.records import Shards
-from tests.storage.club import (
+from tests.storage.rows import (
     ANA,
     NOW,
     enrol,

@@ -6,7 +6,7 @@ import pytest
 
 from storage import open_repository, schema
 from storage.errors import NewerSchema, NotSetUp, StorageError
-from tests.storage.club import (
+from tests.storage.rows import (
     play_a_hand,
     sql,
 )

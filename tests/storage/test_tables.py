@@ -2,7 +2,7 @@ import pytest
 
 from storage.errors import ChannelTaken, InsufficientChips, VersionConflict
 from storage.records import Funds, HandRow, Post, Score, SeatRow, Shards
-from tests.storage.club import (
+from tests.storage.rows import (
     ANA,
     BEA,
     GUILD,

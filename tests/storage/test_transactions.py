@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from storage.errors import StorageError, Unavailable
-from storage.ledger import write_transfer
-from tests.storage.club import (
+from storage.stores.ledger import write_transfer
+from tests.storage.rows import (
     ANA,
     BEA,
     GUILD,

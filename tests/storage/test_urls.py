@@ -2,7 +2,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from storage import check_url, describe_url, urls
+from storage import check_url, describe_url
+from storage.drivers import urls
 from storage.errors import StorageError
 
 

@@ -15,6 +15,7 @@ import discord
 from bot.tables import snapshot
 from storage import schema
 from tests.cogs.room import card_room
+from tests.wording import label
 
 
 async def run_the_club(room, players):
@@ -29,7 +30,7 @@ async def run_the_club(room, players):
     await room.slash(mo, "admin close-season", reason="new year")
     await room.slash(mo, "admin strike", member=cy, reason="lost on purpose")
     await room.slash(gone, "daily")
-    await room.tap(gone, await room.slash(gone, "privacy forget"), "Yes, erase it all")
+    await room.tap(gone, await room.slash(gone, "privacy forget"), label("button-forget-sure"))
 
 
 async def play_an_evening(room):

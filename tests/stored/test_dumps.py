@@ -8,17 +8,17 @@ from pathlib import Path
 
 import pytest
 
-from bot.economy.history import PastGame
-from bot.economy.settings import ServerSettings, settings_of
-from bot.economy.statistics import statistics
+from bot.club.history import PastGame
+from bot.club.settings import ServerSettings, settings_of
+from bot.club.statistics import statistics
 from bot.games.verify import Verifier
 from bot.tables import snapshot
 from bot.tables.audit import audit
 from storage import copy, open_repository, schema
-from storage.boards import ALL, SEASON
-from storage.rankings import Measure, Ranking
 from storage.records import Shards
-from tests.economy.club import Club, HandClock, outcome
+from storage.stores.boards import ALL, SEASON
+from storage.stores.rankings import Measure, Ranking
+from tests.harness import Club, HandClock, outcome
 from tests.storage.databases import empty_database
 
 HERE = Path(__file__).parent

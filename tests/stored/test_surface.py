@@ -4,7 +4,7 @@ import inspect
 import json
 from pathlib import Path
 
-from bot import cli, config
+from bot.app import cli, config
 from tests.cogs.room import card_room
 
 OFFERED = Path(__file__).with_name("surface.json")
@@ -33,7 +33,10 @@ def command_line_entries():
 
 async def current_surface(folder):
     async with card_room(f"sqlite:///{folder}/tapete.db") as room:
-        commands, taps = await room.env.bot.command_payloads(), room.env.bot.room.taps
+        commands, taps = (
+            await room.env.bot.command_payloads(),
+            room.env.bot.services.routes.handlers,
+        )
     return {
         *(entry for command in commands for entry in slash_entries(command)),
         *(

@@ -5,9 +5,10 @@ from bot.games.contract import Game
 from bot.games.julepe.casual import casual
 from bot.games.julepe.expert.hints import hint
 from bot.games.julepe.expert.player import expert
+from bot.games.julepe.options import OPTIONS
 from bot.games.julepe.records import JulepeRecords
-from bot.games.julepe.rules import JulepeRules, State
-from bot.games.julepe.view import View
+from bot.games.julepe.rules import JulepeRules
+from bot.games.julepe.state import State, View
 from bot.games.julepe.wording import JulepeWording
 
 JULEPE: Game[State, View] = Game(
@@ -15,7 +16,7 @@ JULEPE: Game[State, View] = Game(
     fewest_players=2,
     most_players=6,
     best_from=4,
-    switches={"must_beat": False},
+    options=OPTIONS,
     decks=(Deck.SPANISH, Deck.FRENCH),
     dodged_deal_antes=2,
     state_type=State,

@@ -3,9 +3,9 @@
 import random
 
 from bot.games.cards import Card, Cards, Suit
-from bot.games.julepe.table import Phase
+from bot.games.julepe.public import Phase
+from bot.games.julepe.state import NO_SWAP, PASS, STAY, SWAPS, View, discard, play
 from bot.games.julepe.tricks import strength, winners_among
-from bot.games.julepe.view import NO_SWAP, PASS, STAY, SWAPS, View, discard, play
 from bot.games.moves import Move
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from bot.games.cards import Cards, Suit
 from bot.games.julepe.dealing import HAND_SIZE
-from bot.games.julepe.table import Phase, Table
+from bot.games.julepe.public import Phase, PublicState
+from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, View, play
 from bot.games.julepe.tricks import Duty, best_of, duty_of, strength, winners_among
-from bot.games.julepe.view import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, View, play
 from bot.games.moves import SomeCards
 from bot.games.scene import CardPicker, HandScene, HeldCard, Lesson, MoveButton, Tone
 from bot.locales.text import Text
@@ -45,7 +45,7 @@ def _held(view: View, cards: Cards) -> tuple[HeldCard, ...]:
     )
 
 
-def _stakes(table: Table, seat: int) -> Iterator[Text]:
+def _stakes(table: PublicState, seat: int) -> Iterator[Text]:
     if seat in table.passed:
         yield Text("julepe-stake-passed")
     if seat in table.passed or table.phase is Phase.OVER:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.contract import Outcome
-from bot.games.julepe.table import Table
+from bot.games.julepe.public import PublicState
 
 
 def payouts(
@@ -20,7 +20,7 @@ def payouts(
     return amounts
 
 
-def settle(table: Table) -> Outcome:
+def settle(table: PublicState) -> Outcome:
     stacks = [table.chips_of(seat) for seat in range(len(table.stacks))]
     if not (seats := table.playing):
         stacks[table.dealer] += table.pot
@@ -36,10 +36,10 @@ def settle(table: Table) -> Outcome:
     return Outcome(tuple(stacks), carried=table.pot - sum(amounts))
 
 
-def payout(table: Table, outcome: Outcome, seat: int) -> int:
+def payout(table: PublicState, outcome: Outcome, seat: int) -> int:
     """What a seat took from the pot, or, below zero, the penalty that it paid."""
     return outcome.stacks[seat] - table.chips_of(seat)
 
 
-def winning_seats(table: Table, outcome: Outcome) -> tuple[int, ...]:
+def winning_seats(table: PublicState, outcome: Outcome) -> tuple[int, ...]:
     return tuple(seat for seat in table.order if payout(table, outcome, seat) > 0)

@@ -1,11 +1,12 @@
 """Readings of a finished hand's record: replays, narration and statistics."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from bot.games.cards import Card, Cards
 from bot.games.contract import Json, Outcome
 from bot.games.julepe.payments import payout
-from bot.games.julepe.table import Table
+from bot.games.julepe.public import PublicState
+from bot.games.julepe.retracing import retrace
 from bot.games.julepe.table_scene import plays_of, result_lines, table_scene
 from bot.games.julepe.verification import was_dealt_from
 from bot.games.scene import TableScene
@@ -16,7 +17,7 @@ class JulepeRecords:
     was_dealt_from = staticmethod(was_dealt_from)
 
     def recap(self, record: Json) -> list[TableScene]:
-        steps = list(_replay(record))
+        steps = list(retrace(record))
         declared = [table for event, table in steps if event["type"] != "play"][-1]
         tricks = [table for event, table in steps if event["type"] == "play" and not table.trick]
         scenes = [table_scene(table) for table in (declared, *tricks)]
@@ -33,12 +34,12 @@ class JulepeRecords:
         return tuple(map(Card, held)), tuple(map(Card, stay["discards"]))
 
     def narrate(self, record: Json) -> list[Text]:
-        steps = list(_replay(record))
+        steps = list(retrace(record))
         lines = [line for event, table in steps if (line := _tell(event, table))]
         return [*lines, *result_lines(steps[-1][1], _outcome(record))]
 
     def tally(self, record: Json, seat: int) -> dict[str, int]:
-        *_, (_, table) = _replay(record)
+        *_, (_, table) = retrace(record)
         played, failed = seat in table.playing, table.is_lost_for(seat)
         return {
             "hands": int(seat in table.order),
@@ -66,38 +67,7 @@ def _outcome(record: Json) -> Outcome:
     return Outcome(tuple(record["stacks_after"]), record["carried_after"])
 
 
-def _replay(record: Json) -> Iterator[tuple[Json, Table]]:
-    """Each event with the public table as it left it."""
-    (turn_up,) = (event["card"] for event in record["events"] if event["type"] == "turn_up")
-    table = Table(
-        ante=record["options"]["ante"],
-        must_beat=record["options"]["must_beat"],
-        dealer=record["dealer"],
-        stacks=tuple(record["stacks"]),
-        carried=record["carried"],
-        turn_up=Card(turn_up),
-        turn=record["dealer"],
-    )
-    for event in record["events"]:
-        match event["type"]:
-            case "deal" | "turn_up":
-                pass
-            case "swap" | "no_swap":
-                table = table.after_swap(swapped=event["type"] == "swap")
-            case "pass":
-                table = table.after_pass(event["seat"])
-            case "stay":
-                if event["seat"] != table.dealer:
-                    table = table.after_stay(event["seat"])
-                table = table.after_draw(len(event["draws"]))
-            case "play":
-                table = table.after_play(event["seat"], Card(event["card"]))
-            case _:
-                continue
-        yield event, table
-
-
-def _tell(event: Json, table: Table) -> Text | None:
+def _tell(event: Json, table: PublicState) -> Text | None:
     if event["type"] == "turn_up":
         return Text("julepe-tell-turn-up", card=table.turn_up, suit=table.trump)
     player = Who(event["seat"])

@@ -1,49 +1,38 @@
-"""A hand of Julepe: the public table, the hidden cards, and the moves that change them."""
+"""The course of a hand: the deal, the swap, the declarations and five tricks."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from bot.games.cards import Cards
 from bot.games.contract import Deal, Json, Outcome
 from bot.games.julepe.casual import casual_card
 from bot.games.julepe.dealing import HAND_SIZE, Pack
 from bot.games.julepe.payments import settle
-from bot.games.julepe.table import Phase, Table
-from bot.games.julepe.view import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, View, play
+from bot.games.julepe.public import Phase, PublicState
+from bot.games.julepe.state import (
+    KEEP_ALL,
+    NO_SWAP,
+    PASS,
+    STAY,
+    SWAPS,
+    SeatCards,
+    State,
+    View,
+    play,
+)
 from bot.games.moves import Move, Offer, SomeCards
 from bot.games.seats import seats_in_order
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
-    """One seat's cards, each tuple in the order dealt."""
-
-    dealt: Cards = field(default=(), repr=False)
-    held: Cards = field(default=(), repr=False)
-    discards: Cards = field(default=(), repr=False)
-    draws: Cards = field(default=(), repr=False)
-
-    def without(self, cards: Cards) -> Cards:
-        return tuple(card for card in self.held if card not in cards)
-
-
-@dataclass(frozen=True, slots=True)
-class State:
-    table: Table
-    hands: tuple[Hand, ...]  # one for every seat, dealt in or not
-    pack: Pack
-    swap_position: int | None = None
-
-
 class JulepeRules:
     def start(self, deal: Deal) -> State:
-        pack, hands = Pack.fresh(deal.seed), [Hand()] * len(deal.stacks)
+        pack, hands = Pack.fresh(deal.seed), [SeatCards()] * len(deal.stacks)
         for seat in seats_in_order(deal.dealer, deal.stacks):
             cards, pack = pack.take(HAND_SIZE)
-            hands[seat] = Hand(dealt=cards, held=cards)
+            hands[seat] = SeatCards(dealt=cards, held=cards)
         (turn_up,), pack = pack.take(1)
-        table = Table(
+        table = PublicState(
             ante=deal.ante,
-            must_beat=deal.switches["must_beat"],
+            must_beat=bool(deal.options["must_beat"]),
             dealer=deal.dealer,
             stacks=deal.stacks,
             carried=deal.carried,
@@ -98,7 +87,7 @@ class JulepeRules:
             case "discard":
                 discards = tuple(card for card in hand.held if card in move.cards)
                 draws, pack = pack.exchange(discards)
-                hand = Hand(hand.dealt, hand.without(discards) + draws, discards, draws)
+                hand = SeatCards(hand.dealt, hand.without(discards) + draws, discards, draws)
                 table = table.after_draw(len(draws))
             case _:
                 hand = replace(hand, held=hand.without(move.cards))

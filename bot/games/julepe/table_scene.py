@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from bot.games.contract import Outcome
 from bot.games.julepe.payments import payout, winning_seats
-from bot.games.julepe.table import Phase, Table, Trick
+from bot.games.julepe.public import Phase, PublicState, Trick
 from bot.games.scene import SeatScene, TableScene
 from bot.locales.text import Text, Who
 
 
-def table_scene(table: Table, outcome: Outcome | None = None) -> TableScene:
+def table_scene(table: PublicState, outcome: Outcome | None = None) -> TableScene:
     """With an outcome, the scene tells who paid what."""
     return TableScene(
         seats=tuple(_seat(table, seat, outcome) for seat in sorted(table.order)),
@@ -30,7 +30,7 @@ def plays_of(trick: Trick) -> tuple[Text, ...]:
     return tuple(Text("julepe-played", player=Who(seat), card=card) for seat, card in plays)
 
 
-def result_lines(table: Table, outcome: Outcome) -> Iterator[Text]:
+def result_lines(table: PublicState, outcome: Outcome) -> Iterator[Text]:
     """Plain text, because the terminal's narration ends with these lines too."""
     if not table.playing:
         chips = payout(table, outcome, table.dealer)
@@ -51,7 +51,7 @@ def result_lines(table: Table, outcome: Outcome) -> Iterator[Text]:
         yield Text("julepe-result-carried", chips=outcome.carried)
 
 
-def _seat(table: Table, seat: int, outcome: Outcome | None) -> SeatScene:
+def _seat(table: PublicState, seat: int, outcome: Outcome | None) -> SeatScene:
     on_felt = table.trick or (table.tricks[-1] if table.tricks else None)
     cards = dict(zip(on_felt.seats, on_felt.cards, strict=True)) if on_felt else {}
     ahead = (on_felt.winner,) if on_felt else ()
@@ -66,7 +66,7 @@ def _seat(table: Table, seat: int, outcome: Outcome | None) -> SeatScene:
     )
 
 
-def _status(table: Table, seat: int) -> Text | None:
+def _status(table: PublicState, seat: int) -> Text | None:
     if seat in table.passed:
         return Text("julepe-status-passed")
     if seat not in table.playing:
@@ -80,14 +80,14 @@ def _status(table: Table, seat: int) -> Text | None:
     return Text("julepe-status-in") if drawn is None else Text("julepe-status-drew", count=drawn)
 
 
-def _facts(table: Table) -> Iterator[Text]:
+def _facts(table: PublicState) -> Iterator[Text]:
     yield Text("julepe-fact-trump", suit=table.trump)
     yield Text("julepe-fact-pot", pot=table.pot, carried=table.carried)
     if table.must_beat:
         yield Text("julepe-must-beat-on")
 
 
-def _lines(table: Table) -> Iterator[Text]:
+def _lines(table: PublicState) -> Iterator[Text]:
     if table.swapped and (table.playing or table.phase is not Phase.OVER):
         yield Text("julepe-line-swapped", player=Who(table.dealer), card=table.turn_up)
     elif not table.tricks and table.phase is not Phase.OVER:
@@ -100,7 +100,7 @@ def _lines(table: Table) -> Iterator[Text]:
         yield Text("julepe-line-trick", number=number + 1, plays=plays_of(table.trick))
 
 
-def _waiting_for(table: Table) -> Text | None:
+def _waiting_for(table: PublicState) -> Text | None:
     if table.turn is None:
         return None
     task = "lead" if table.phase is Phase.PLAY and not table.trick else table.phase.value

@@ -3,9 +3,9 @@
 from bot.games.cards import parse_cards
 from bot.games.julepe.hand_scene import hand_scene
 from bot.games.julepe.payments import settle
-from bot.games.julepe.table import Phase
+from bot.games.julepe.public import Phase
+from bot.games.julepe.state import View
 from bot.games.julepe.table_scene import table_scene
-from bot.games.julepe.view import View
 from bot.games.scene import CardRow, HandScene, RulesPage, TableScene
 from bot.locales.text import Text
 

@@ -4,6 +4,7 @@ from bot.games.cards import Deck
 from bot.games.contract import Game
 from bot.games.poker_roulette.casual import casual
 from bot.games.poker_roulette.expert.player import expert, hint
+from bot.games.poker_roulette.options import OPTIONS
 from bot.games.poker_roulette.ranking import Category, HandRank, rank_hand
 from bot.games.poker_roulette.records import PokerRecords
 from bot.games.poker_roulette.rules import RULES
@@ -17,7 +18,7 @@ POKER_ROULETTE: Game[State, View] = Game(
     fewest_players=2,
     most_players=5,
     best_from=2,
-    switches={"betting": True},
+    options=OPTIONS,
     decks=(Deck.FRENCH,),
     state_type=State,
     rules=RULES,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.games.cards import Cards
 from bot.games.contract import Json
 from bot.games.moves import Move
+from bot.games.options import with_defaults
 from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, RAISE, Betting
 from bot.games.poker_roulette.dealing import (
     ACTIVE,
@@ -15,12 +16,13 @@ from bot.games.poker_roulette.dealing import (
     deal_from,
     held_by,
 )
+from bot.games.poker_roulette.options import OPTIONS
+from bot.games.poker_roulette.payments import unmatched
 from bot.games.poker_roulette.phrases import action_line, hand_name, say
-from bot.games.poker_roulette.pots import unmatched
 from bot.games.poker_roulette.ranking import HandRank, rank_hand
 from bot.games.poker_roulette.rules import RULES
 from bot.games.poker_roulette.state import State
-from bot.games.poker_roulette.table import table_scene
+from bot.games.poker_roulette.table_scene import table_scene
 from bot.games.scene import TableScene
 from bot.games.seats import seats_in_order
 from bot.locales.text import Signed, Text, Who
@@ -101,7 +103,8 @@ def _retrace(record: Json) -> Iterator[State]:
     """The hand after the stock cards, before each decision, and at its end."""
     ante, dealer, draws = record["options"]["ante"], record["dealer"], _draws(record)
     betting = Betting.after_antes(ante, dealer, record["stacks"])
-    state = State(ante, dealer, record["options"]["betting"], draws, len(betting.order), betting)
+    with_betting = bool(with_defaults(OPTIONS, record["options"])["betting"])
+    state = State(ante, dealer, with_betting, draws, len(betting.order), betting)
     yield state
     state = replace(state, dealt=len(draws))
     for event in record["events"]:

@@ -8,7 +8,7 @@ from bot.games.contract import Deal, Json, Outcome
 from bot.games.moves import Move, Offer
 from bot.games.poker_roulette.betting import CHECK, FOLD, Betting
 from bot.games.poker_roulette.dealing import STOCK, deal_from, held_by
-from bot.games.poker_roulette.pots import Payout, pay_out
+from bot.games.poker_roulette.payments import Payout, pay_out
 from bot.games.poker_roulette.ranking import rank_hand
 from bot.games.poker_roulette.state import SeenDraw, State, View
 
@@ -20,7 +20,7 @@ class PokerRules:
     def start(self, deal: Deal, /) -> State:
         betting = Betting.after_antes(deal.ante, deal.dealer, deal.stacks)
         draws = deal_from(deal.seed, betting.order)
-        with_betting = deal.switches["betting"]
+        with_betting = bool(deal.options["betting"])
         return State(deal.ante, deal.dealer, with_betting, draws, len(betting.order), betting)
 
     def to_act(self, state: State, /) -> int | None:

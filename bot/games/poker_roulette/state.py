@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bot.games.cards import Cards
 from bot.games.poker_roulette.betting import Betting
 from bot.games.poker_roulette.dealing import Draw
-from bot.games.poker_roulette.pots import Payout
+from bot.games.poker_roulette.payments import Payout
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,11 @@
 """What Poker Roulette shows: the table, a hand, and the pages of its rules."""
 
 from bot.games.cards import parse_cards
-from bot.games.poker_roulette.panel import hand_scene
+from bot.games.poker_roulette.hand_scene import hand_scene
 from bot.games.poker_roulette.phrases import category_name, say
 from bot.games.poker_roulette.ranking import rank_hand
 from bot.games.poker_roulette.state import View
-from bot.games.poker_roulette.table import table_scene
+from bot.games.poker_roulette.table_scene import table_scene
 from bot.games.scene import CardRow, HandScene, RulesPage, TableScene
 
 _BEST_FIRST = (

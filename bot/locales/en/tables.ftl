@@ -121,10 +121,12 @@ button-leaderboard = Leaderboard
 ## Refusals
 
 refusal-no-table-here = There is no table in this channel. `/help` shows how to open one.
+refusal-newer-table = That table needs a newer Tapete than this one. Its chips are safe; tell whoever runs the bot.
 refusal-table-closed = That table has closed. `/help` shows how to open another.
 refusal-channel-taken = This channel already has a table. `/table` brings it down here, or use the `thread` option for one of your own.
 refusal-too-many-tables = This server already has { $most } open tables, which is the limit.
 refusal-option-out-of-range = `{ $option }` must be from { $least } to { $most }.
+refusal-option-unknown = That isn't one of the values of `{ $option }`.
 refusal-buy-in-below-ante = The buy-in must cover at least one ante, { $ante }.
 refusal-cannot-afford =
     { $at_tables ->

@@ -20,6 +20,7 @@ simulate-summary =
     }
 refusal-simulate-game = There is no game { $game }. The games are { $games }.
 refusal-simulate-switch = { $flag } is not a house rule of { $game }.
+refusal-simulate-choice = { $flag } must be one of: { $values }
 refusal-simulate-kind = --players: there is no computer { $kind }. The kinds are { $kinds }.
 refusal-simulate-seats = --players: { $game } seats { $least } to { $most } players, not { $given }.
 refusal-simulate-number = { $flag } must be a whole number from { $least } to { $most }, in digits alone.

@@ -121,10 +121,12 @@ button-leaderboard = Clasificación
 ## Negativas
 
 refusal-no-table-here = En este canal no hay ninguna mesa. En `/ayuda` verás cómo abrir una.
+refusal-newer-table = Esa mesa necesita un Tapete más nuevo que este. Sus fichas están a salvo; avisa a quien aloja el bot.
 refusal-table-closed = Esa mesa ya se cerró. En `/ayuda` verás cómo abrir otra.
 refusal-channel-taken = Este canal ya tiene una mesa. `/mesa` la trae aquí abajo, o usa la opción `hilo` para abrir la tuya.
 refusal-too-many-tables = Este servidor ya tiene { $most } mesas abiertas, que es el límite.
 refusal-option-out-of-range = `{ $option }` tiene que estar entre { $least } y { $most }.
+refusal-option-unknown = Ese no es uno de los valores de `{ $option }`.
 refusal-buy-in-below-ante = La entrada tiene que cubrir al menos una apuesta inicial, { $ante }.
 refusal-cannot-afford =
     { $at_tables ->

@@ -20,6 +20,7 @@ simulate-summary =
     }
 refusal-simulate-game = No existe el juego { $game }. Los juegos son { $games }.
 refusal-simulate-switch = { $flag } no es una regla de la casa de { $game }.
+refusal-simulate-choice = { $flag } debe ser uno de estos: { $values }
 refusal-simulate-kind = --players: no existe el bot { $kind }. Los tipos son { $kinds }.
 refusal-simulate-seats = --players: { $game } admite de { $least } a { $most } jugadores, no { $given }.
 refusal-simulate-number = { $flag } debe ser un número entero de { $least } a { $most }, solo con cifras.

@@ -6,7 +6,7 @@ from functools import cache
 from PIL import Image
 
 from bot.games.cards import Card, Deck
-from bot.locales.voice import card_index
+from bot.locales.localizer import card_index
 from bot.pictures.art import figures
 from bot.pictures.art.suits import EMBLEMS, Emblem
 from bot.pictures.canvas import Sprite

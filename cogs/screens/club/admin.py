@@ -6,36 +6,36 @@ from typing import Any
 
 import discord
 
-from bot.economy.moderation import Deed
-from bot.economy.settings import ServerSettings
-from bot.economy.sources import Source
+from bot.club.moderation import Deed
+from bot.club.settings import ServerSettings
+from bot.club.sources import Source
 from bot.locales.catalogue import translate
+from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
-from bot.locales.voice import Voice
-from cogs.kit.permissions import INVITE_PERMISSIONS, permission_name
-from cogs.kit.screen import SLATE, Screen, lines
+from cogs.messaging.permissions import INVITE_PERMISSIONS, permission_name
+from cogs.messaging.screen import SLATE, Screen, lines
 from cogs.screens.club.common import named, page_buttons, page_note
 from cogs.screens.common import dotted, small, timestamp
-from storage.actions import LoggedAction
-from storage.pages import Page
+from storage.stores.actions import LoggedAction
+from storage.stores.pages import Page
 
 _MOST_SOURCES = 10
 _RENAMED = {"read_messages": "view_channel"}  # discord.py lists it under its old name
 
 
-def settings_screen(settings: ServerSettings, say: Voice) -> Screen:
+def settings_screen(settings: ServerSettings, say: Localizer) -> Screen:
     usual = say("settings-usual", ante=settings.usual_ante, buy_in=settings.usual_buy_in)
     listed = lines(map(say, _settings(asdict(settings))))
     return Screen((say("settings-title"), listed, small(usual)), SLATE)
 
 
-def log_screen(page: Page[LoggedAction], say: Voice) -> Screen:
+def log_screen(page: Page[LoggedAction], say: Localizer) -> Screen:
     entries = [_log_entry(action, say) for action in page.rows] or [say("log-empty")]
     buttons = page_buttons(page, say, "admin-log")
     return Screen((say("log-title"), *entries, page_note(page, say), buttons), SLATE)
 
 
-def sources_screen(name: str, hands: list[Source], gifts: list[Source], say: Voice) -> Screen:
+def sources_screen(name: str, hands: list[Source], gifts: list[Source], say: Localizer) -> Screen:
     return Screen(
         (
             say("sources-title", member=Typed(name)),
@@ -47,7 +47,7 @@ def sources_screen(name: str, hands: list[Source], gifts: list[Source], say: Voi
     )
 
 
-def permissions_screen(held: discord.Permissions, refusal: Text | None, say: Voice) -> Screen:
+def permissions_screen(held: discord.Permissions, refusal: Text | None, say: Localizer) -> Screen:
     """`refusal` is why the server's settings allow no table here."""
     flags = (_RENAMED.get(flag, flag) for flag, wanted in INVITE_PERMISSIONS if wanted)
     needed = {flag: getattr(held, flag) for flag in flags}
@@ -80,7 +80,7 @@ def _settings(values: Mapping[str, Any]) -> tuple[Text, ...]:
     )
 
 
-def _log_entry(action: LoggedAction, say: Voice) -> str:
+def _log_entry(action: LoggedAction, say: Localizer) -> str:
     details = action.details
     if action.kind == Deed.SET:
         details = {"changes": dotted(*map(say, _settings(details)))}
@@ -93,7 +93,7 @@ def _log_entry(action: LoggedAction, say: Voice) -> str:
     )
 
 
-def _sources(sources: list[Source], key: str, say: Voice) -> list[str]:
+def _sources(sources: list[Source], key: str, say: Localizer) -> list[str]:
     rows = [
         say(key, name=named(source.name), chips=Signed(source.chips), times=source.times)
         for source in sources[:_MOST_SOURCES]

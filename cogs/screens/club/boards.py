@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from dataclasses import astuple, dataclass, replace
 
 from bot.games.catalog import GAMES
+from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text
-from bot.locales.voice import Voice
-from cogs.kit.screen import GOLD, Block, Button, Menu, Option, Screen, lines, tap_id
+from cogs.messaging.screen import GOLD, Block, Button, Menu, Option, Screen, lines, tap_id
 from cogs.screens.club.common import date, named, page_buttons, page_note
 from cogs.screens.common import MEDALS, dotted, small
-from storage.boards import ALL, SEASON, week_of
-from storage.pages import Page
-from storage.rankings import Board, BoardRow, Measure, Ranking
-from storage.seasons import Season
+from storage.stores.boards import ALL, SEASON, week_of
+from storage.stores.pages import Page
+from storage.stores.rankings import Board, BoardRow, Measure, Ranking
+from storage.stores.seasons import Season
 
 EVERY_GAME = "all"
 RANKED, PRACTICE = "ranked", "practice"
@@ -44,7 +44,7 @@ class BoardChoice:
         return Ranking(guild_id, Measure(self.by), game, period, self.tables == PRACTICE)
 
 
-def board_screen(board: Board, choice: BoardChoice, season: int, say: Voice) -> Screen:
+def board_screen(board: Board, choice: BoardChoice, season: int, say: Localizer) -> Screen:
     page, own = board.page, board.own
     rows = [_row(row, choice.by, say, row == own) for row in page.rows]
     paging = page_buttons(page, say, "board", *astuple(choice))
@@ -67,14 +67,14 @@ def board_screen(board: Board, choice: BoardChoice, season: int, say: Voice) -> 
     )
 
 
-def hall_screen(page: Page[Season], say: Voice) -> Screen:
+def hall_screen(page: Page[Season], say: Localizer) -> Screen:
     board = Button(say("button-leaderboard"), tap_id("board", *astuple(BoardChoice()), 0))
     seasons = [season_text(season, say) for season in page.rows] or [say("hall-empty")]
     buttons = (*page_buttons(page, say, "hall"), board)
     return Screen((say("hall-title"), *seasons, page_note(page, say), buttons), GOLD)
 
 
-def season_text(season: Season, say: Voice) -> str:
+def season_text(season: Season, say: Localizer) -> str:
     podium = (_line(MEDALS[row.place], row.name, Signed(row.value), say) for row in season.podium)
     return lines(say("hall-season", season=season.number, date=date(season.closed_at)), podium)
 
@@ -83,7 +83,7 @@ def _comes_before(row: BoardRow, other: BoardRow) -> bool:
     return (row.place, row.user_id) < (other.place, other.user_id)
 
 
-def _row(row: BoardRow, by: str, say: Voice, is_own: bool) -> str:
+def _row(row: BoardRow, by: str, say: Localizer, is_own: bool) -> str:
     value = {
         Measure.NET: Signed(row.value),
         Measure.CHIPS: Text("chips", chips=row.value),
@@ -94,11 +94,11 @@ def _row(row: BoardRow, by: str, say: Voice, is_own: bool) -> str:
     return f"{line} 👈" if is_own else line
 
 
-def _line(place: str, name: str, value: object, say: Voice) -> str:
+def _line(place: str, name: str, value: object, say: Localizer) -> str:
     return dotted(f"{place} **{say.phrase(named(name))}**", str(say.phrase(value)))
 
 
-def _scope(choice: BoardChoice, season: int, say: Voice) -> str:
+def _scope(choice: BoardChoice, season: int, say: Localizer) -> str:
     if choice.by == Measure.CHIPS:
         return say("board-chips-note")
     period = say("board-season", season=season) if choice.period == "season" else ""
@@ -109,7 +109,7 @@ def _scope(choice: BoardChoice, season: int, say: Voice) -> str:
     )
 
 
-def _controls(choice: BoardChoice, say: Voice) -> Iterable[Block]:
+def _controls(choice: BoardChoice, say: Localizer) -> Iterable[Block]:
     by_chips = choice.by == Measure.CHIPS
     for name in ("by",) if by_chips else ("by", "period", "game"):
         options = tuple(
@@ -124,5 +124,5 @@ def _controls(choice: BoardChoice, say: Voice) -> Iterable[Block]:
     yield (hall,) if by_chips else (switch, hall)
 
 
-def _label(name: str, value: str, say: Voice) -> str:
+def _label(name: str, value: str, say: Localizer) -> str:
     return say(f"{value}-name" if name == "game" and value in GAMES else f"board-{name}-{value}")

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from bot.locales.localizer import Localizer
 from bot.locales.text import Text, Typed
-from bot.locales.voice import Voice
-from cogs.kit.screen import Button, Row, tap_id
+from cogs.messaging.screen import Button, Row, tap_id
 from cogs.screens.common import small
-from storage.pages import Page
+from storage.stores.pages import Page
 
 
 def named(name: str) -> Typed | Text:
@@ -18,11 +18,11 @@ def date(at: float) -> str:
     return f"<t:{round(at)}:d>"
 
 
-def page_note(page: Page[Any], say: Voice) -> str:
+def page_note(page: Page[Any], say: Localizer) -> str:
     return small(say("page-of", page=page.number + 1, pages=page.pages)) if page.pages > 1 else ""
 
 
-def page_buttons(page: Page[Any], say: Voice, *tap: object) -> Row:
+def page_buttons(page: Page[Any], say: Localizer, *tap: object) -> Row:
     """Back and Next, which add a page's number to `tap`. None for a single page."""
     if page.pages == 1:
         return ()

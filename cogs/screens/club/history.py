@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.economy.history import PastGame, Replay
+from bot.club.history import PastGame, Replay
 from bot.games.catalog import GAMES
 from bot.games.scene import SeatScene, TableScene, Tone
+from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Who
-from bot.locales.voice import Voice
 from bot.pictures import table_picture
 from bot.tables.table import Table
-from cogs.kit.screen import (
+from cogs.messaging.screen import (
     FELT,
     GOLD,
     SLATE,
@@ -25,21 +25,21 @@ from cogs.kit.screen import (
 )
 from cogs.screens.club.common import page_buttons, page_note
 from cogs.screens.common import dotted, game_name, small, timestamp
-from storage.history import Played
-from storage.pages import Page, nearest_page
 from storage.records import FORGOTTEN
+from storage.stores.history import Played
+from storage.stores.pages import Page, nearest_page
 
 _MENU_OPTIONS = 25
 _PAGE_CHARACTERS = 3_000  # a card's emoji alone takes about 30
 
 
 def with_forgotten_named(table: Table, language: str) -> Table:
-    name = Voice(language)("forgotten-member")
+    name = Localizer(language)("forgotten-member")
     players = tuple(replace(p, name=name) if p.user_id == FORGOTTEN else p for p in table.players)
     return replace(table, players=players)
 
 
-def games_screen(page: Page[Played], say: Voice) -> Screen:
+def games_screen(page: Page[Played], say: Localizer) -> Screen:
     if not page.rows:
         return Screen((say("history-title"), say("history-empty")), SLATE)
     rows, options = [], []
@@ -64,7 +64,9 @@ def games_screen(page: Page[Played], say: Voice) -> Screen:
     )
 
 
-def replay_screen(game: PastGame, replay: Replay, step: int, say: Voice, plain: Voice) -> Screen:
+def replay_screen(
+    game: PastGame, replay: Replay, step: int, say: Localizer, plain: Localizer
+) -> Screen:
     """A step past either end stands for the nearest."""
     step, steps = nearest_page(step, len(replay.steps), 1)
     scene = replay.steps[step]
@@ -96,7 +98,7 @@ def replay_screen(game: PastGame, replay: Replay, step: int, say: Voice, plain: 
 
 
 def every_card_screen(
-    game: PastGame, hand: int, story: list[Text], number: int, say: Voice
+    game: PastGame, hand: int, story: list[Text], number: int, say: Localizer
 ) -> Screen:
     sheets: list[list[str]] = [[]]
     for line in map(say, story):
@@ -115,7 +117,7 @@ def every_card_screen(
     )
 
 
-def _result(played: Played, say: Voice) -> str:
+def _result(played: Played, say: Localizer) -> str:
     if played.is_open:
         return say("history-live")
     if played.place is None or played.net is None:
@@ -123,12 +125,12 @@ def _result(played: Played, say: Voice) -> str:
     return say("history-result", place=played.place, net=Signed(played.net))
 
 
-def _title(game: PastGame, hand: int, say: Voice) -> str:
+def _title(game: PastGame, hand: int, say: Localizer) -> str:
     which = say("hand-number-of", number=hand, length=game.played.hands)
     return f"### {dotted(say(game_name(game.table)), which)}"
 
 
-def _seat_line(seat: SeatScene, scene: TableScene, say: Voice) -> str:
+def _seat_line(seat: SeatScene, scene: TableScene, say: Localizer) -> str:
     net = f" ({say.phrase(Signed(seat.net))})" if seat.net else ""
     return dotted(
         f"**{say.phrase(Who(seat.seat))}**",
@@ -138,7 +140,7 @@ def _seat_line(seat: SeatScene, scene: TableScene, say: Voice) -> str:
     )
 
 
-def _steps(game: PastGame, hand: int, step: int, steps: int, say: Voice) -> Row:
+def _steps(game: PastGame, hand: int, step: int, steps: int, say: Localizer) -> Row:
     def to(label: str, hand: int, step: int, enabled: bool, tone: Tone = Tone.PLAIN) -> Button:
         return Button(say(label), tap_id("replay", game.table.id, hand, step), tone, enabled)
 
@@ -150,7 +152,7 @@ def _steps(game: PastGame, hand: int, step: int, steps: int, say: Voice) -> Row:
     return back, to("button-next-hand", hand + 1, 0, hand < game.played.hands, Tone.MAIN)
 
 
-def _hand_menu(game: PastGame, hand: int, say: Voice) -> Menu:
+def _hand_menu(game: PastGame, hand: int, say: Localizer) -> Menu:
     """A long game lists this hand's neighbours, and enough others to get anywhere in a few taps."""
     last = game.played.hands
     numbers = set(range(1, last + 1))
@@ -163,7 +165,7 @@ def _hand_menu(game: PastGame, hand: int, say: Voice) -> Menu:
     return Menu(say("history-pick-hand"), tap_id("replay-pick", game.table.id), options)
 
 
-def _ways_out(game: PastGame, hand: int, say: Voice) -> Row:
+def _ways_out(game: PastGame, hand: int, say: Localizer) -> Row:
     games = Button(say("button-my-games"), tap_id("history", 0))
     if game.played.is_open:
         return (games,)

@@ -1,18 +1,20 @@
 """A member's statistics."""
 
-from bot.economy.statistics import Statistics
+from bot.club.statistics import Statistics
 from bot.games.catalog import GAMES
+from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Typed
-from bot.locales.voice import Voice
 from bot.pictures import chart_picture
-from cogs.kit.screen import Button, PictureHere, Screen, lines, tap_id
+from cogs.messaging.screen import Button, PictureHere, Screen, lines, tap_id
 from cogs.screens.club.boards import PRACTICE, RANKED
 from cogs.screens.common import small
-from storage.boards import ALL
-from storage.rankings import Standing
+from storage.stores.boards import ALL
+from storage.stores.rankings import Standing
 
 
-def stats_screen(stats: Statistics, user_id: int, name: str, practice: bool, say: Voice) -> Screen:
+def stats_screen(
+    stats: Statistics, user_id: int, name: str, practice: bool, say: Localizer
+) -> Screen:
     shown, other = (PRACTICE, RANKED) if practice else (RANKED, PRACTICE)
     title = lines(f"## {say.phrase(Typed(name))}", small(say(f"board-tables-{shown}")))
     switch = (Button(say(f"board-tables-{other}"), tap_id("stats", user_id, other)),)
@@ -28,10 +30,10 @@ def stats_screen(stats: Statistics, user_id: int, name: str, practice: bool, say
     )
     return Screen(
         (lines(title, _record(stats, ALL, say)), PictureHere(), *games, switch),
-        picture=chart_picture(stats.winnings, Voice(say.language)),
+        picture=chart_picture(stats.winnings, Localizer(say.language)),
     )
 
 
-def _record(stats: Statistics, game: str, say: Voice) -> str:
+def _record(stats: Statistics, game: str, say: Localizer) -> str:
     standing = stats.standings.get(game, Standing())
     return say("stats-record", games=standing.games, wins=standing.wins, net=Signed(standing.net))

@@ -1,19 +1,19 @@
 """A member's wallet and its statement."""
 
-from bot.economy.wallets import Payment
+from bot.club.wallets import Payment
 from bot.games.catalog import GAMES
 from bot.games.scene import Tone
+from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Typed
-from bot.locales.voice import Voice
-from cogs.kit.screen import SLATE, Button, Screen, lines, tap_id
+from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
 from cogs.screens.club.common import named, page_buttons, page_note
 from cogs.screens.common import dotted, small, timestamp
-from storage.pages import Page
 from storage.records import Cause, Funds
-from storage.statements import StatementLine
+from storage.stores.pages import Page
+from storage.stores.statements import StatementLine
 
 
-def wallet_screen(funds: Funds, due: Payment | None, say: Voice) -> Screen:
+def wallet_screen(funds: Funds, due: Payment | None, say: Localizer) -> Screen:
     buttons = [Button(say("button-statement"), tap_id("statement", 0))]
     if due:
         label = say("button-claim", cause=due.cause.value, chips=due.chips)
@@ -21,7 +21,7 @@ def wallet_screen(funds: Funds, due: Payment | None, say: Voice) -> Screen:
     return Screen((_summary(funds, say), tuple(buttons)), SLATE)
 
 
-def statement_screen(page: Page[StatementLine], funds: Funds, say: Voice) -> Screen:
+def statement_screen(page: Page[StatementLine], funds: Funds, say: Localizer) -> Screen:
     return Screen(
         (
             lines(say("statement-title"), _summary(funds, say)),
@@ -33,11 +33,11 @@ def statement_screen(page: Page[StatementLine], funds: Funds, say: Voice) -> Scr
     )
 
 
-def _summary(funds: Funds, say: Voice) -> str:
+def _summary(funds: Funds, say: Localizer) -> str:
     return say("chips-summary", wallet=funds.wallet, at_tables=funds.at_tables)
 
 
-def _entry(line: StatementLine, say: Voice) -> str:
+def _entry(line: StatementLine, say: Localizer) -> str:
     if line.cause == Cause.GIFT:
         way = "from" if line.amount > 0 else "to"
         cause = say(f"statement-gift-{way}", member=named(line.other_name))

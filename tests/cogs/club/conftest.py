@@ -5,8 +5,8 @@ from collections import defaultdict
 import discord
 import pytest
 
-from bot.economy.wallets import Member
-from tests.economy.club import Club
+from bot.club.wallets import Member
+from tests.harness import Club
 
 
 class Everybody(defaultdict):
@@ -18,7 +18,12 @@ class Everybody(defaultdict):
 def either(request, room, monkeypatch):
     """Picks, of an English and a Spanish text, the one that this run expects."""
     room.speak(monkeypatch, Everybody(lambda: request.param))
-    return lambda english, spanish: english if request.param == "en-US" else spanish
+
+    def pick(english, spanish):
+        return english if request.param == "en-US" else spanish
+
+    pick.language = pick("en", "es")
+    return pick
 
 
 @pytest.fixture

@@ -4,7 +4,8 @@ import io
 import discord
 
 from tests.cogs.club.looking import downloads, forge, press, ranked
-from tests.economy.club import everything_stored
+from tests.harness import everything_stored
+from tests.wording import label, says
 
 
 async def test_every_use_takes_manage_server_whoever_the_server_shows_it_to(room, either, admin):
@@ -33,8 +34,8 @@ async def test_settings_govern_every_way_to_open_a_table(room, either, admin):
     voided = room.board
     crossed = await admin("set", min_ante=50, max_buy_in=40)
     assert either("`min_ante` (50) can't", "`apuesta_mínima` (50) no") in crossed.text
-    assert either("change nothing", "no cambiaría") in (await admin("set", daily_chips=100)).text
-    assert either("Give a reason", "un motivo") in (await admin("set", reason=" ")).text
+    assert says(await admin("set", daily_chips=100), "refusal-nothing-changed", either.language)
+    assert says(await admin("set", reason=" "), "refusal-reason-needed", either.language)
 
     await admin("set", min_ante=20, max_ante=30, max_buy_in=150, language=either("es", "en"))
     ante = either("`ante` must be from 20 to 30", "`apuesta_inicial` debe estar entre 20 y 30")
@@ -67,7 +68,7 @@ async def test_tables_open_only_in_allowed_channels_and_their_threads(room, eith
     assert [table.channel_id for table in room.tables.live.values()] == [thread.id]
 
     last = await admin("channels", change="remove")
-    assert either("no channel on the list", "sin canales") in last.text
+    assert says(last, "refusal-last-channel", either.language)
     category = room.guild.create_category("Games")
     await admin("channels", change="add", channel=category)
     await room.slash(ana, "julepe", room.guild.create_text_channel("den", category=category))
@@ -83,16 +84,16 @@ async def test_tables_open_only_in_allowed_channels_and_their_threads(room, eith
 
 async def test_a_removed_player_dodges_nothing_and_a_void_refunds(room, either, admin):
     ana, bo, cy = players = room.members(3)
-    assert either("no table", "ninguna mesa") in (await admin("void")).text
-    assert either("isn't seated", "en ninguna mesa") in (await admin("remove", member=ana)).text
+    assert says(await admin("void"), "refusal-no-table-here", either.language)
+    assert says(await admin("remove", member=ana), "refusal-member-not-seated", either.language)
     await room.seat(players, buy_in=1000)
-    assert either("can't be taken", "no se puede retirar") in (
-        (await admin("take", member=ana, amount="1")).text
+    assert says(
+        await admin("take", member=ana, amount="1"), "refusal-nothing-to-take", either.language
     )
-    assert either("is off their table", "deja su mesa") in (await admin("remove", member=bo)).text
+    assert says(await admin("remove", member=bo), "admin-removed", either.language)
     assert room.table.players[1].presence == "leaving" and await room.wallet(bo) == 0
 
-    assert either("is void", "queda anulada") in (await admin("void")).text
+    assert says(await admin("void"), "admin-voided", either.language)
     assert [await room.wallet(player) for player in (ana, bo, cy)] == [1000] * 3
     log = (await admin("log")).text
     assert either("**Mo** removed **Bo**", "**Mo** sacó a **Bo**") in log
@@ -110,21 +111,21 @@ async def test_winnings_are_traced_and_their_owner_struck_and_restored(room, eit
     async def names(**options):
         return {name for name, _ in ranked(await room.slash(bo, "leaderboard", **options))}
 
-    assert either("hasn't been struck", "Nadie ha") in (await admin("restore", member=ana)).text
+    assert says(await admin("restore", member=ana), "refusal-not-struck", either.language)
     await admin("strike", member=ana)
     assert either("already", "ya está fuera") in (await admin("strike", member=ana)).text
     assert (await names(), await names(by="chips")) == ({"Bo"}, {"Bo", "Mo"})
-    assert either("taken you off", "te ha excluido") in (await room.slash(ana, "leaderboard")).text
+    assert says(await room.slash(ana, "leaderboard"), "board-struck", either.language)
     await admin("restore", member=ana)
     assert await names() == {"Ana", "Bo"}
     for command in ("strike", "winnings"):
         refusal = await admin(command, member=stranger)
-        assert either("has no wallet", "no tiene cartera") in refusal.text
+        assert says(refusal, "refusal-member-has-no-wallet", either.language)
 
 
 async def test_the_log_says_who_did_what_and_why(room, either, admin, play, moderators):
     ana, _ = players = room.members(2)
-    assert either("Nothing has been done", "no se ha hecho nada") in (await admin("log")).text
+    assert says(await admin("log"), "log-empty", either.language)
     await play(players, "poker-roulette")
     deeds = [
         ("set", {"daily_chips": 5}, either("Daily chips: **5**", "Fichas diarias: **5**")),
@@ -141,7 +142,7 @@ async def test_the_log_says_who_did_what_and_why(room, either, admin, play, mode
         await admin(name, reason=f"[why {number}](x)", **options)
 
     first = await admin("log")
-    second = await press(room, admin.member, first, either("Next ›", "Siguiente ›"))
+    second = await press(room, admin.member, first, label("button-next", either.language))
     entries = f"{first.text}\n{second.text}".split("**Mo** ")[:0:-1]
     for number, (entry, (*_, said)) in enumerate(zip(entries, deeds, strict=True)):
         assert said in entry and f"\\[why {number}\\](x)" in entry
@@ -175,9 +176,13 @@ async def test_one_servers_moderator_sees_and_touches_nothing_of_another(room, e
     async def there(name, **options):
         return (await room.slash(boss, f"admin {name}", channel, reason="hm", **options)).text
 
-    assert either("isn't seated", "en ninguna mesa") in await there("remove", member=abroad)
-    assert either("no wallet", "no tiene cartera") in await there("take", member=abroad, amount="1")
-    assert either("no podium", "no hay podio") in await there("close-season")
+    assert says(await there("remove", member=abroad), "refusal-member-not-seated", either.language)
+    assert says(
+        await there("take", member=abroad, amount="1"),
+        "refusal-member-has-no-wallet",
+        either.language,
+    )
+    assert says(await there("close-season"), "refusal-season-empty", either.language)
     await room.slash(abroad, "chips", channel)
     assert "Bo" not in await there("winnings", member=abroad)
     await there("strike", member=abroad)
@@ -186,7 +191,7 @@ async def test_one_servers_moderator_sees_and_touches_nothing_of_another(room, e
     assert b"secret" not in downloads(room, boss, channel)["ledger.csv"]
     assert "secret" not in (await forge(room, boss, "admin-log:0", channel)).text
     peek = await forge(room, boss, f"stats:{players[1].id}:ranked", channel)
-    assert "Bo" not in peek.text and either("No hands", "ninguna mano") in peek.text
+    assert "Bo" not in peek.text and says(peek, "stats-empty", either.language)
     assert (await room.wallet(ana), room.table) == (wallet, table)
     assert len(ranked(await room.slash(ana, "leaderboard"))) == 2
     assert either("**1,000**", "**1.000**") in (await admin("settings")).text

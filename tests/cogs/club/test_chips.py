@@ -1,7 +1,8 @@
 import re
 
-from bot.economy.wallets import DAY
+from bot.club.wallets import DAY
 from tests.cogs.club.looking import press
+from tests.wording import label, says
 
 
 async def test_daily_chips_and_the_top_up(room, either, admin):
@@ -10,20 +11,20 @@ async def test_daily_chips_and_the_top_up(room, either, admin):
     wallet = await press(room, ana, wallet, either("Daily chips +100", "Fichas del día +100"))
     assert either("holds **1,100**", "tienes **1.100**") in wallet.text and len(wallet.labels) == 1
     refusal = (await room.slash(ana, "daily")).text
-    assert either("You've had your daily", "Ya recogiste") in refusal
+    assert says(refusal, "refusal-daily-claimed", either.language)
     assert f"<t:{room.clock.now() + DAY:.0f}:R>" in refusal
 
     await admin("take", member=ana, amount="1090")
     assert either("Top up +190", "Recargar +190") in (await room.slash(ana, "chips")).labels
     assert either("a top-up", "una recarga") in (await room.slash(ana, "daily")).text
     await admin("take", member=ana, amount=either("all", "todo"))
-    assert either("today's top-up", "recarga de hoy") in (await room.slash(ana, "daily")).text
+    assert says(await room.slash(ana, "daily"), "refusal-top-up-claimed", either.language)
 
     await room.wait(DAY)
     await admin("set", daily_chips=250)
     assert "**+250**" in (await room.slash(ana, "daily")).text
     await admin("set", daily_chips=0)
-    assert either("no daily chips", "no da fichas") in (await room.slash(ana, "daily")).text
+    assert says(await room.slash(ana, "daily"), "refusal-daily-off", either.language)
 
 
 async def test_gifts_and_every_reason_to_refuse_one(room, either, admin):
@@ -33,13 +34,13 @@ async def test_gifts_and_every_reason_to_refuse_one(room, either, admin):
     async def refusal(to, amount):
         return (await room.slash(ana, "gift", member=to, amount=amount)).text
 
-    assert either("Gifts are off", "no se permiten") in await refusal(bo, "10")
+    assert says(await refusal(bo, "10"), "refusal-gifts-off", either.language)
     await admin("set", gift_cap=300)
-    assert either("yours already", "ya son tuyas") in await refusal(ana, "10")
-    assert either("That's a bot", "es un bot") in await refusal(robot, "10")
+    assert says(await refusal(ana, "10"), "refusal-gift-to-self", either.language)
+    assert says(await refusal(robot, "10"), "refusal-not-a-person", either.language)
     for amount in ("-5", "0", "-5a", "1e9", "NaN", str(2**53), "301"):
         assert re.search(r"\b1\b.* 300\b", await refusal(bo, amount))
-    assert either("two ways", "dos maneras") in await refusal(bo, "1,5")
+    assert says(await refusal(bo, "1,5"), "refusal-amount-unclear", either.language)
     assert room.public() == [] and await room.wallet(ana) == 1000
 
     await room.slash(ana, "gift", member=bo, amount=either("all", "todo"))
@@ -47,11 +48,11 @@ async def test_gifts_and_every_reason_to_refuse_one(room, either, admin):
     assert either("300 chips", "300 fichas") in news.text
     assert "\\*\\*Bo\\*\\* @\u200beveryone" in news.text
     assert (await room.wallet(ana), await room.wallet(bo)) == (700, 1300)
-    assert either("in 24 hours: 300", "en 24 horas: 300") in await refusal(bo, "1")
+    assert says(await refusal(bo, "1"), "refusal-gift-cap-reached", either.language, cap=300)
 
     await admin("set", gift_cap=5000)
     await admin("grant", member=bo, amount=either("all", "todo"))
-    assert either("nothing has moved", "no se ha movido") in await refusal(bo, "1")
+    assert says(await refusal(bo, "1"), "refusal-wallet-full", either.language)
     await room.slash(ana, "julepe", buy_in=700)
     assert either("at the tables (700)", "en las mesas (700)") in await refusal(bo, "1")
 
@@ -69,7 +70,7 @@ async def test_a_statement_gives_reasons_and_a_running_balance(room, either, adm
         await room.slash(ana, "gift", member=bo, amount=amount)
 
     first = await room.slash(ana, "statement")
-    last = await press(room, ana, first, either("Next ›", "Siguiente ›"))
+    last = await press(room, ana, first, label("button-next", either.language))
     text = first.text + last.text
     balances = [int(n) for n in re.findall(r"-# (?:Balance|Saldo) (\d+)", text)]
     assert balances == [629, 631, 632, 625, 640, 600, 500, 400, 500]

@@ -6,13 +6,14 @@ import discord
 import pytest
 import simcord
 
-from bot.commands import verify
+from bot.app.commands import verify
 from bot.games.cards import NATURALS
 from bot.games.catalog import GAMES
-from bot.locales.voice import Voice
+from bot.locales.localizer import Localizer
 from tests.cogs.club.looking import downloads, forge, pick, press
-from tests.economy.club import in_hand
-from tests.storage.club import sql
+from tests.harness import in_hand
+from tests.storage.rows import sql
+from tests.wording import label, says
 
 
 def verifies(content, folder):
@@ -30,7 +31,7 @@ async def open_game(room, member, table):
 
 async def test_a_finished_game_is_stepped_through_and_downloaded(room, either, play, tmp_path):
     ana, *_ = players = room.members(3)
-    assert either("haven't finished", "no has terminado") in (await room.slash(ana, "history")).text
+    assert says(await room.slash(ana, "history"), "history-empty", either.language)
     table = await play(players, buy_in=500)
     hands = await records(room, table)
     listed = await room.slash(ana, "history")
@@ -39,22 +40,22 @@ async def test_a_finished_game_is_stepped_through_and_downloaded(room, either, p
     number, record = max(enumerate(hands, 1), key=lambda pair: len(pair[1]["events"]))
     seen = await pick(room, ana, await pick(room, ana, listed, table.id), str(number))
     deck = table.settings.deck
-    say = Voice(either("en", "es"), deck, emblems=room.env.bot.room.emblems.of(deck))
+    say = Localizer(either("en", "es"), deck, emblems=room.env.bot.services.emblems.of(deck))
     assert say.phrase(GAMES[record["game"]].records.own_cards(record, 0)[0]) in seen.text
     pictures = []
     for step in range(1, 8):
         assert either(f"Step {step} of 7", f"Paso {step} de 7") in seen.text
         pictures += [picture["description"] for picture in seen.pictures]
         if step < 7:
-            seen = await press(room, ana, seen, either("Next ›", "Siguiente ›"))
+            seen = await press(room, ana, seen, label("button-next", either.language))
     assert len(pictures) == 7 and len(set(pictures)) >= 6
 
-    await room.tap(ana, seen, either("Download", "Descargar"))
+    await room.tap(ana, seen, label("button-download", either.language))
     content = downloads(room, ana)[f"julepe-{table.id}.jsonl"]
     added = {"secret": table.secret, "names": ["Ana", "Bo", "Cy"]}
     assert list(map(json.loads, content.splitlines())) == [hand | added for hand in hands]
     assert verifies(content, tmp_path)
-    seen = await press(room, ana, seen, either("Show every card", "Ver todas las cartas"))
+    seen = await press(room, ana, seen, label("button-every-card", either.language))
     assert all(name in seen.text for name in added["names"]) and not seen.pictures
 
 
@@ -69,7 +70,9 @@ async def test_a_live_game_gives_away_no_card_that_its_reader_did_not_see(
 
     async def shown():
         seen = await open_game(room, ana, table)
-        return seen.parts, (await press(room, ana, seen, either("Result »", "Resultado »"))).parts
+        return seen.parts, (
+            await press(room, ana, seen, label("button-result", either.language))
+        ).parts
 
     before = await shown()
     disguised = with_unseen_cards_changed(record)
@@ -77,11 +80,11 @@ async def test_a_live_game_gives_away_no_card_that_its_reader_did_not_see(
     await sql(room.repo, "UPDATE hands SET record = $1", json.dumps(disguised))
     assert await shown() == before
 
-    assert either("still in play", "en juego") in (await room.slash(ana, "history")).text
+    assert says(await room.slash(ana, "history"), "history-live", either.language)
     seen = await forge(room, ana, f"replay:{table.id}:2:0")
     assert either("hand 1 of 1", "mano 1 de 1") in seen.text and not seen.has("records")
     for tap in (f"records:{table.id}", f"every-card:{table.id}:1:0"):
-        assert either("still being played", "sigue en juego") in (await forge(room, ana, tap)).text
+        assert says(await forge(room, ana, tap), "refusal-game-still-live", either.language)
     await room.slash(ana, "privacy export")
     await admin("export")
     files = downloads(room, ana) | downloads(room, admin.member)
@@ -115,16 +118,16 @@ async def test_only_its_players_and_only_in_its_server_may_look_at_a_game(room, 
     abroad, channel = elsewhere.add_member(ana.user), elsewhere.create_text_channel("cards")
     for tap in (f"replay:{table.id}:1:0", f"records:{table.id}", f"every-card:{table.id}:1:0"):
         for seen in (await forge(room, cy, tap), await forge(room, abroad, tap, channel)):
-            assert either("isn't one of your games", "no es una de tus partidas") in seen.text
+            assert says(seen, "refusal-not-your-game", either.language)
     assert not (await room.slash(abroad, "history", channel)).has("history")
 
     denied = {room.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
     bare = room.guild.create_text_channel("bare", overwrites=denied)
     refusal = await forge(room, ana, f"records:{table.id}", bare)
-    assert either("**Attach Files**", "**Adjuntar archivos**") in refusal.text
+    assert says(refusal, "refusal-cannot-attach", either.language)
     await sql(room.repo, "UPDATE tables SET snapshot = '{'")
     refusal = await forge(room, ana, f"replay:{table.id}:1:0")
-    assert either("can't be read", "no se puede leer") in refusal.text
+    assert says(refusal, "refusal-game-unreadable", either.language)
 
 
 async def test_a_long_game_fits_the_menu_and_the_size_limit(
@@ -141,7 +144,7 @@ async def test_a_long_game_fits_the_menu_and_the_size_limit(
         return record, payload | {"attachment_size_limit": 20_000}
 
     monkeypatch.setattr(simcord.interactions, "base_payload", with_a_low_limit)
-    await room.tap(ana, seen, either("Download", "Descargar"))
+    await room.tap(ana, seen, label("button-download", either.language))
     parts = downloads(room, ana).values()
     assert len(parts) > 1 and all(len(p) <= 20_000 and verifies(p, tmp_path) for p in parts)
     assert [json.loads(line)["hand"] for line in b"".join(parts).splitlines()] == [*range(1, 31)]
@@ -152,7 +155,7 @@ async def test_a_long_hand_is_told_in_full_over_several_pages(room, either, play
     table = await play(players, "poker-roulette", switches={"betting": False})
     record = max(await records(room, table), key=lambda record: len(record["events"]))
     seen = await forge(room, ana, f"every-card:{table.id}:{record['hand']}:0")
-    pages, onward = [seen.text], either("Next ›", "Siguiente ›")
+    pages, onward = [seen.text], label("button-next", either.language)
     while onward in [button["label"] for button in seen.enabled]:
         seen = await press(room, ana, seen, onward)
         pages.append(seen.text)

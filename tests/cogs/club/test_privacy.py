@@ -2,13 +2,14 @@ import json
 
 from bot.games.verify import Verifier
 from tests.cogs.club.looking import downloads, forge, pick, press, ranked
-from tests.economy.club import tables_holding
+from tests.harness import tables_holding
+from tests.wording import label, says
 
 
 async def test_an_export_holds_my_data_and_nobody_elses(room, either, play, admin):
     ana, bo = players = room.members(2)
     nothing = await room.slash(ana, "privacy export")
-    assert either("keeps nothing", "no guarda nada") in nothing.text
+    assert says(nothing, "privacy-nothing", either.language)
     table = await play(players)
     await room.slash(ana, "preferences", pictures="off")
     await admin("grant", member=ana, amount="9", reason="for tidying up")
@@ -34,12 +35,12 @@ async def test_forgetting_is_confirmed_and_leaves_the_others_their_games(room, e
     zoe, bo = players = [room.member("Zoraida"), room.member("Bo")]
     table = await play(players, "poker-roulette")
     await admin("close-season")
-    sure = either("Yes, erase it all", "Sí, borrarlo todo")
+    sure = label("button-forget-sure", either.language)
 
     question = await room.slash(zoe, "privacy forget")
     assert either("For 30 days", "Durante 30 días") in question.text
-    kept = await press(room, zoe, question, either("Cancel", "Cancelar"))
-    assert either("Nothing was erased", "No se ha borrado") in kept.text
+    kept = await press(room, zoe, question, label("button-cancel", either.language))
+    assert says(kept, "privacy-kept", either.language)
     await forge(room, bo, f"forget-sure:{zoe.id}")
     assert await room.wallet(zoe) and await room.wallet(bo)
 
@@ -50,7 +51,7 @@ async def test_forgetting_is_confirmed_and_leaves_the_others_their_games(room, e
     assert seated in (await room.tap(zoe, question, sure)).text
     await room.slash(zoe, "leave")
     done = await press(room, zoe, question, sure)
-    assert either("You are forgotten", "se han borrado") in done.text
+    assert says(done, "privacy-forgotten", either.language)
     assert await tables_holding(room.repo, zoe.id, zoe.name) == set()
 
     nobody = either("Forgotten member", "Miembro olvidado")
@@ -65,4 +66,4 @@ async def test_forgetting_waits_for_a_game_that_one_has_left(room, either, play)
     await play(players, until=lambda t: t.match.settled, channel=room.channel.id, buy_in=500)
     await room.slash(ana, "leave")
     refusal = await room.slash(ana, "privacy forget")
-    assert either("still going on", "sigue en marcha") in refusal.text
+    assert says(refusal, "refusal-forget-table-open", either.language)

@@ -3,10 +3,10 @@
 import pytest
 from simcord.backend.serializers import guild_create_payload
 
-from bot.economy.privacy import PURGE_DAYS
-from bot.economy.wallets import DAY
+from bot.club.privacy import PURGE_DAYS
+from bot.club.wallets import DAY
 from cogs.club import retention
-from tests.economy.club import tables_holding
+from tests.harness import tables_holding
 
 
 @pytest.fixture(autouse=True)
@@ -48,7 +48,7 @@ async def test_inviting_the_bot_again_cancels_it(room, kept):
 
 
 async def test_a_removal_while_the_bot_was_down_counts_from_its_return(room, kept):
-    await room.env.bot.room.close()
+    await room.env.bot.services.close()
     del room.env.backend.guilds[room.guild.id]
     await room.restart(down_for=40 * DAY)
     assert await kept(PURGE_DAYS - 1)

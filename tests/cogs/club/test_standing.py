@@ -1,7 +1,8 @@
-from bot.economy.wallets import DAY
+from bot.club.wallets import DAY
 from storage.records import Score
 from tests.cogs.club.looking import forge, pick, press, ranked
-from tests.storage.club import save, table
+from tests.storage.rows import save, table
+from tests.wording import label, says
 
 
 def nets(game):
@@ -11,7 +12,7 @@ def nets(game):
 
 async def test_each_board_shows_its_own_results(room, either, play):
     ana, bo, cy = players = room.members(3)
-    assert either("Nobody is on", "no hay nadie") in (await room.slash(ana, "leaderboard")).text
+    assert says(await room.slash(ana, "leaderboard"), "board-empty", either.language)
     julepe = await play(players)
     await room.wait(7 * DAY)
     poker = await play(players, "poker-roulette")
@@ -37,12 +38,12 @@ async def test_each_board_shows_its_own_results(room, either, play):
     seen = await pick(room, ana, await room.slash(ana, "leaderboard"), "julepe")
     assert dict(ranked(seen)) == nets(julepe)
     assert either("Season 1 · Julepe", "Temporada 1 · Julepe") in seen.text
-    seen = await press(room, ana, seen, either("Practice games", "Partidas de práctica"))
+    seen = await press(room, ana, seen, label("board-tables-practice", either.language))
     assert dict(ranked(seen)) == nets(practice)
     assert either("## Chips", "## Fichas") in (await pick(room, ana, seen, "chips")).text
     assert dict(ranked(await forge(room, ana, "leaderboard"))) == both
     for old in ("board:luck:all:ever:ranked:0", "board:net:all:ever:ranked:x"):
-        assert either("another version", "otra versión") in (await forge(room, ana, old)).text
+        assert says(await forge(room, ana, old), "refusal-old-button", either.language)
 
 
 async def test_a_long_board_is_paged_and_always_shows_ones_own_place(room, either):
@@ -58,16 +59,16 @@ async def test_a_long_board_is_paged_and_always_shows_ones_own_place(room, eithe
     assert "🥇 **P2** · +99\n🥇 **P3** · +99\n🥉 **P4**" in seen.text
     assert "⋮\n`25.` **Ana** · −5 👈" in seen.text and len(ranked(seen)) == 11
     assert either("Your place: **25** of 25", "Tu puesto: **25** de 25") in seen.text
-    seen = await press(room, ana, seen, either("Next ›", "Siguiente ›"))
+    seen = await press(room, ana, seen, label("button-next", either.language))
     assert "`11.` **P12** · +94\n`11.` **P13**" in seen.text
-    seen = await press(room, ana, seen, either("Find me", "Buscarme"))
+    seen = await press(room, ana, seen, label("button-find-me", either.language))
     assert [name for name, _ in ranked(seen)] == ["P22", "P23", "P24", "P25", "Ana"]
 
 
 async def test_a_closed_season_goes_to_the_hall_of_fame(room, either, play, admin):
     ana, *_ = players = room.members(4)
-    assert either("No season", "ninguna temporada") in (await room.slash(ana, "hall-of-fame")).text
-    assert either("no podium", "no hay podio") in (await admin("close-season")).text
+    assert says(await room.slash(ana, "hall-of-fame"), "hall-empty", either.language)
+    assert says(await admin("close-season"), "refusal-season-empty", either.language)
     game = await play(players, "poker-roulette")
     before = ranked(await room.slash(ana, "leaderboard"))
 
@@ -76,8 +77,8 @@ async def test_a_closed_season_goes_to_the_hall_of_fame(room, either, play, admi
     assert ranked(room.board)[:3] == before[:3]
     assert either("season 2 starts", "la temporada 2") in room.board.text
     seen = await room.slash(ana, "leaderboard")
-    assert ranked(seen) == [] and either("Season 2", "Temporada 2") in seen.text
-    hall = await press(room, ana, seen, either("Hall of fame", "Palmarés"))
+    assert ranked(seen) == [] and says(seen, "board-season", either.language, season=2)
+    hall = await press(room, ana, seen, label("button-hall", either.language))
     assert ranked(hall) == ranked(room.board) == ranked(await room.slash(ana, "hall-of-fame"))
     assert ranked(await room.slash(ana, "leaderboard", period="ever")) == before
     assert await room.wallet(ana) == 1000 + nets(game)["Ana"]
@@ -85,20 +86,22 @@ async def test_a_closed_season_goes_to_the_hall_of_fame(room, either, play, admi
 
 async def test_statistics_come_with_a_chart_unless_pictures_are_off(room, either, play):
     ana, bo = players = room.members(2)
-    assert either("No hands played", "ninguna mano") in (await room.slash(ana, "stats")).text
+    assert says(await room.slash(ana, "stats"), "stats-empty", either.language)
     games = [await play(players), await play(players, "poker-roulette")]
     net = sum(nets(game)["Bo"] for game in games)
 
     seen = await room.slash(ana, "stats", member=bo)
     assert seen.text.startswith("## Bo") and either("Games: **2**", "Partidas: **2**") in seen.text
     assert f"**{net:+}**".replace("-", "−") in seen.text
-    assert "### Julepe" in seen.text and either("Hands won", "Manos ganadas") in seen.text
+    assert "### Julepe" in seen.text and says(seen, "poker-roulette-stats-won", either.language)
     [chart] = seen.pictures
     assert f"{net:+}".replace("-", "−") in chart["description"]
-    seen = await press(room, ana, seen, either("Practice games", "Partidas de práctica"))
-    assert seen.text.startswith("## Bo") and either("No hands played", "ninguna mano") in seen.text
+    seen = await press(room, ana, seen, label("board-tables-practice", either.language))
+    assert seen.text.startswith("## Bo") and says(seen, "stats-empty", either.language)
 
     await room.slash(ana, "preferences", pictures="off")
     assert (await room.slash(ana, "stats")).pictures == []
     robot = room.guild.add_member(room.env.create_user("Robot", bot=True))
-    assert either("a bot", "un bot") in (await room.slash(ana, "stats", member=robot)).text
+    assert says(
+        await room.slash(ana, "stats", member=robot), "refusal-not-a-person", either.language
+    )

@@ -3,8 +3,8 @@
 from dataclasses import astuple, replace
 
 from bot.games.julepe.dealing import DECK
-from bot.games.julepe.rules import Hand
-from bot.games.julepe.table import Phase
+from bot.games.julepe.public import Phase
+from bot.games.julepe.state import SeatCards
 
 
 def seen_by(state, seat):
@@ -33,5 +33,5 @@ def disguise(state, seat, rng):
         stock=change(state.pack.stock),
         pile=change(state.pack.pile),
     )
-    hands = tuple(Hand(*map(change, astuple(hand))) for hand in state.hands)
+    hands = tuple(SeatCards(*map(change, astuple(hand))) for hand in state.hands)
     return replace(state, hands=hands, pack=pack)

@@ -7,8 +7,7 @@ from bot.games.cards import Card, parse_cards
 from bot.games.contract import Deal
 from bot.games.julepe import JULEPE
 from bot.games.julepe.dealing import DECK, Pack
-from bot.games.julepe.rules import Hand
-from bot.games.julepe.view import KEEP_ALL, NO_SWAP, STAY, discard, play
+from bot.games.julepe.state import KEEP_ALL, NO_SWAP, STAY, SeatCards, discard, play
 
 RULES = JULEPE.rules
 
@@ -28,7 +27,7 @@ def rigged(*hands, turn_up="2D", **terms):
     return replace(
         state,
         table=replace(state.table, turn_up=Card(turn_up)),
-        hands=tuple(Hand(cards, cards) for cards in dealt),
+        hands=tuple(SeatCards(cards, cards) for cards in dealt),
         pack=Pack("seed", tuple(card for card in DECK if card not in used)),
     )
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from bot.games.julepe import JULEPE
-from bot.games.julepe.view import NO_SWAP, PASS, STAY
+from bot.games.julepe.state import NO_SWAP, PASS, STAY
 from tests.games.julepe.hands import after, at_the_tricks, on_turn, rigged, throw
 
 OTHER = "KS QS JS 7S 6S"

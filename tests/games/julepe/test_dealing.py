@@ -1,7 +1,7 @@
 from bot.games.cards import parse_cards
 from bot.games.chance import shuffled
 from bot.games.julepe.dealing import DECK, Pack
-from bot.games.julepe.view import NO_SWAP, PASS, STAY, SWAPS, discard
+from bot.games.julepe.state import NO_SWAP, PASS, STAY, SWAPS, discard
 from tests.games.julepe.hands import after, start
 
 

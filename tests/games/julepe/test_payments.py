@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.games.julepe.payments import settle
-from bot.games.julepe.table import Trick
+from bot.games.julepe.public import Trick
 from tests.games.julepe.hands import start
 
 

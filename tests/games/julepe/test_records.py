@@ -4,12 +4,12 @@ import pytest
 
 from bot.games.julepe import JULEPE
 from bot.games.julepe.dealing import DECK
-from bot.games.julepe.view import PASS, SWAPS
-from bot.locales.voice import Voice
+from bot.games.julepe.state import PASS, SWAPS
+from bot.locales.localizer import Localizer
 from tests.games.julepe.hands import RULES, after, random_hand, record_of, start, three_one_one
 
 RECORDS = JULEPE.records
-SAY = Voice(names=("Ana", "Bea", "Cy"), emblems=tuple("♠♥♦♣"))
+SAY = Localizer(names=("Ana", "Bea", "Cy"), emblems=tuple("♠♥♦♣"))
 
 
 def card_places(record):
@@ -97,7 +97,7 @@ def test_narration_tells_every_card():
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_narration_is_plain_text(language):
-    say = Voice(language, names=tuple("ABCDEF"))
+    say = Localizer(language, names=tuple("ABCDEF"))
     for number in range(40):
         assert "*" not in "".join(map(say, RECORDS.narrate(record_of(random_hand(number)[-1]))))
 

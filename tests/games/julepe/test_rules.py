@@ -4,8 +4,7 @@ from dataclasses import replace
 from bot.games.codec import from_json, to_json
 from bot.games.contract import Outcome
 from bot.games.julepe.dealing import DECK
-from bot.games.julepe.rules import State
-from bot.games.julepe.view import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS
+from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, State
 from bot.games.moves import Offer
 from tests.games.julepe.hands import (
     RULES,

@@ -4,10 +4,10 @@ import pytest
 
 from bot.games.cards import Deck
 from bot.games.julepe import JULEPE
-from bot.games.julepe.view import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS
+from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS
 from bot.games.scene import CardPicker
+from bot.locales.localizer import Localizer
 from bot.locales.text import Text
-from bot.locales.voice import Voice
 from tests.games.julepe.hands import (
     RULES,
     after,
@@ -19,8 +19,8 @@ from tests.games.julepe.hands import (
 )
 
 NAMES = ("Ana", "Bea", "Cy", "Dee", "Eli", "Flo")
-SAY = Voice("en", Deck.FRENCH, NAMES, tuple("♠♥♦♣"))
-DI = Voice("es", Deck.SPANISH, NAMES)
+SAY = Localizer("en", Deck.FRENCH, NAMES, tuple("♠♥♦♣"))
+DI = Localizer("es", Deck.SPANISH, NAMES)
 HANDS = ("2S KD 2H AD AS", "3S 4C 5C 4S 4H", "AH 5D 7C JC QD")
 
 
@@ -169,7 +169,7 @@ def test_every_move_on_offer_has_a_control():
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_every_scene_can_be_said_and_labels_are_short_and_plain(language):
-    say = Voice(language, Deck.SPANISH, NAMES)
+    say = Localizer(language, Deck.SPANISH, NAMES)
     for number in range(25):
         for state in random_hand(number):
             public, panels = table(state), tuple(panel(state, s) for s in state.table.order)
@@ -188,7 +188,7 @@ def test_every_scene_can_be_said_and_labels_are_short_and_plain(language):
     ],
 )
 def test_the_rules_suit_the_deck_and_explain_their_daggers(language, deck, order, trump):
-    say, pages = Voice(language, deck), JULEPE.wording.rules_pages()
+    say, pages = Localizer(language, deck), JULEPE.wording.rules_pages()
     assert order in say(pages[0].body)
     assert trump in say(pages[2].picture[0].caption)
     for page in pages:

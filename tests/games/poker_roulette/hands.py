@@ -10,10 +10,10 @@ from bot.games.poker_roulette import POKER_ROULETTE
 from bot.games.poker_roulette.betting import raise_to
 from bot.games.poker_roulette.dealing import ACTIVE, STOCK, Draw
 from bot.games.poker_roulette.rules import RULES
-from bot.locales.voice import Voice
+from bot.locales.localizer import Localizer
 
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed")
-ENGLISH = Voice("en", names=NAMES, emblems=tuple("♠♥♦♣"))
+ENGLISH = Localizer("en", names=NAMES, emblems=tuple("♠♥♦♣"))
 SPANISH = replace(ENGLISH, language="es")
 
 QUADS = "QS QH QD QC 4S"

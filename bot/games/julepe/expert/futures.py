@@ -19,15 +19,15 @@ from bot.games.julepe.expert.guesswork import Guess, Guesser
 from bot.games.julepe.expert.playout import Position, followers, play_from_start, play_out
 from bot.games.julepe.expert.sharing import mixed
 from bot.games.julepe.payments import payouts
-from bot.games.julepe.table import TRICKS_NEEDED, TRICKS_NEEDED_AFTER_SWAP, Phase
-from bot.games.julepe.view import PASS, View
+from bot.games.julepe.public import TRICKS_NEEDED, TRICKS_NEEDED_AFTER_SWAP, Phase
+from bot.games.julepe.state import PASS, View
 from bot.games.moves import Move
 
 _WORTH_KEEPING = TRUMPS | SIDE_ACES
 _SHREWD_OPPONENTS = 0.1
 
 
-class Ending(NamedTuple):
+class HandResult(NamedTuple):
     """How one imagined hand ends for the seat. `pot` is 0 if it plays no tricks."""
 
     net: float
@@ -48,9 +48,9 @@ class Futures:
         self._undrawn = self._order[len(table.passed) + len(table.drawn) :]
         self._cards = bits_of(self._held)
         self._positions: dict[int, Position] = {}
-        self._endings: dict[tuple[object, ...], Ending] = {}
+        self._endings: dict[tuple[object, ...], HandResult] = {}
 
-    def imagine(self, moves: Sequence[Move]) -> list[Ending] | None:
+    def imagine(self, moves: Sequence[Move]) -> list[HandResult] | None:
         """Each move's ending with the hidden cards lying one way, the same for all of them."""
         if (guess := self._guesser.guess(self._rng)) is None:
             return None
@@ -76,7 +76,7 @@ class Futures:
         waiting = followers(len(players))[me][: len(players) - len(table.trick_cards) - 1]
         return Position(tuple(map(table.taken_by, players)), gone, waiting, suit, best, winner)
 
-    def _after_play(self, move: Move, guess: Guess, shrewd: dict[int, bool]) -> Ending:
+    def _after_play(self, move: Move, guess: Guess, shrewd: dict[int, bool]) -> HandResult:
         table = self._table
         card = BIT_OF[table.trump][move.cards[0]]
         if card not in self._positions:
@@ -85,10 +85,10 @@ class Futures:
         taken = play_out(hands, [shrewd[seat] for seat in table.playing], self._positions[card])
         return self._ending(table.playing, taken, table.swapped)
 
-    def _after_draws(self, move: Move, guess: Guess, shrewd: dict[int, bool]) -> Ending:
+    def _after_draws(self, move: Move, guess: Guess, shrewd: dict[int, bool]) -> HandResult:
         """Those still to act, this seat too, keep their trumps and aces and change the rest."""
         if move == PASS:
-            return Ending(0)
+            return HandResult(0)
         table = self._table
         swapped = table.swapped or move.action == "swap"
         stock, pile, hands = guess.fresh.copy(), guess.pile.copy(), dict(guess.hands)
@@ -110,7 +110,7 @@ class Futures:
             del stock[: len(thrown)]
             pile += thrown
         if len(hands) == 1:
-            return Ending(table.carried)
+            return HandResult(table.carried)
         gone = 0 if swapped else self._turn_up
         taken = play_from_start(list(hands.values()), [shrewd[seat] for seat in hands], gone)
         return self._ending(tuple(hands), taken, swapped)
@@ -123,7 +123,7 @@ class Futures:
         del stock[: len(cards)]
         return cards + known
 
-    def _ending(self, seats: tuple[int, ...], taken: list[int], swapped: bool) -> Ending:
+    def _ending(self, seats: tuple[int, ...], taken: list[int], swapped: bool) -> HandResult:
         key = (seats, swapped, *taken)
         if key not in self._endings:
             table, me = self._table, seats.index(self._seat)
@@ -136,5 +136,5 @@ class Futures:
             # A carried pot is not lost: everyone has a fair share of it in the next hand.
             share_of_carried = (pot - sum(amounts)) / len(self._order)
             net = amounts[me] - table.ante_of(self._seat) + share_of_carried
-            self._endings[key] = Ending(net, taken[me] >= needed[me], amounts[me] > 0, pot)
+            self._endings[key] = HandResult(net, taken[me] >= needed[me], amounts[me] > 0, pot)
         return self._endings[key]

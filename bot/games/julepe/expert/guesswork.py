@@ -12,8 +12,8 @@ from bot.games.julepe.expert.bits import BIT_OF, EVERY_CARD, mask_of
 from bot.games.julepe.expert.shapes import KINDS
 from bot.games.julepe.expert.sharing import Filling, Sharer, mixed
 from bot.games.julepe.expert.tells import read_tells
-from bot.games.julepe.table import Phase
-from bot.games.julepe.view import View
+from bot.games.julepe.public import Phase
+from bot.games.julepe.state import View
 
 _OTHER_IDEAS = 0.05  # the odds that a player's cards do not mean what they seem to
 

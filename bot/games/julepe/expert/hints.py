@@ -7,9 +7,9 @@ from typing import NamedTuple
 from bot.games.contract import Hint
 from bot.games.julepe.expert.futures import Futures
 from bot.games.julepe.expert.player import expert
-from bot.games.julepe.table import Phase, Table
+from bot.games.julepe.public import Phase, PublicState
+from bot.games.julepe.state import NO_SWAP, STAY, SWAPS, View
 from bot.games.julepe.tricks import TRICKS, winners_among
-from bot.games.julepe.view import NO_SWAP, STAY, SWAPS, View
 from bot.games.moves import Move
 from bot.locales.text import Text
 
@@ -51,7 +51,7 @@ def _reason(view: View, move: Move, futures: Futures) -> Text | None:
     return Text(key, other_made=other.made, other_won=other.won, **figures)
 
 
-def _odds(table: Table, futures: Futures, move: Move) -> _Odds | None:
+def _odds(table: PublicState, futures: Futures, move: Move) -> _Odds | None:
     """Over the imagined hands in which there are tricks to play, if any could be imagined."""
     imagined = (futures.imagine([move]) for _ in range(_DEALS))
     endings = [endings[0] for endings in imagined if endings and endings[0].pot]

@@ -6,8 +6,8 @@ import random
 
 from bot.games.julepe.casual import casual_card, casual_discards
 from bot.games.julepe.expert.futures import Futures
-from bot.games.julepe.table import Phase
-from bot.games.julepe.view import NO_SWAP, PASS, STAY, SWAPS, View, discard, play
+from bot.games.julepe.public import Phase
+from bot.games.julepe.state import NO_SWAP, PASS, STAY, SWAPS, View, discard, play
 from bot.games.moves import Move
 
 _WORTH_A_SWAP = "JQK3A"

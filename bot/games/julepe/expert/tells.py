@@ -12,7 +12,7 @@ from bot.games.julepe.expert.bits import (
     highest,
     lowest,
 )
-from bot.games.julepe.table import Table
+from bot.games.julepe.public import PublicState
 
 
 @dataclass(slots=True)
@@ -46,7 +46,7 @@ class Tells:
             self._saw(card, void | winners * must_beat, unlikely=winners | choices & lower)
 
 
-def read_tells(table: Table) -> dict[int, Tells]:
+def read_tells(table: PublicState) -> dict[int, Tells]:
     tells = {seat: Tells() for seat in table.playing}
     for trick in filter(None, (*table.tricks, table.trick)):
         first, *others = (BIT_OF[table.trump][card] for card in trick.cards)

@@ -7,8 +7,8 @@ from bot.games.cards import parse_cards
 from bot.games.julepe.expert.bits import TRUMPS, mask_of
 from bot.games.julepe.expert.guesswork import Guesser
 from bot.games.julepe.expert.tells import read_tells
-from bot.games.julepe.table import Phase
-from bot.games.julepe.view import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS
+from bot.games.julepe.public import Phase
+from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS
 from tests.games.julepe.hands import after, at_the_tricks, on_turn, random_hand, rigged, throw
 
 HANDS = ("2S KD 2H AD AS", "3S 4C 5C 4S 4H", "AH 5D 7C JC QD")

@@ -6,11 +6,11 @@ import pytest
 from bot.games.cards import Deck
 from bot.games.julepe import JULEPE
 from bot.games.julepe.expert.guesswork import Guesser
-from bot.games.julepe.view import NO_SWAP, PASS, STAY
-from bot.locales.voice import Voice
+from bot.games.julepe.state import NO_SWAP, PASS, STAY
+from bot.locales.localizer import Localizer
 from tests.games.julepe.hands import RULES, after, at_the_tricks, on_turn, rigged
 
-SAY = Voice(emblems=tuple("♠♥♦♣"))
+SAY = Localizer(emblems=tuple("♠♥♦♣"))
 GOOD = "AD 3D 2C 4C 5C"
 OTHER = "KS QS JS 7S 6S"
 
@@ -59,7 +59,7 @@ def test_every_decision_has_the_experts_move_and_odds_in_both_languages(kind, st
     assert advice.move == JULEPE.decide("expert", view, random.Random(0))
     assert advice.move in RULES.offer(view)
     for language in ("en", "es"):
-        assert re.search(r"\d+ ?%", Voice(language, Deck.SPANISH)(advice.reason))
+        assert re.search(r"\d+ ?%", Localizer(language, Deck.SPANISH)(advice.reason))
 
 
 def test_a_hand_that_no_deal_explains_still_gets_a_move_without_odds(monkeypatch):

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from bot.arena import Arena
+from bot.app.arena import Arena
 from bot.games.julepe import JULEPE
-from bot.games.julepe.view import KEEP_ALL, NO_SWAP, PASS, STAY
+from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY
 from bot.games.match import Terms
 from tests.games.julepe.hands import (
     RULES,

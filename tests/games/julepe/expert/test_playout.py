@@ -1,6 +1,6 @@
 from bot.games.julepe.expert.bits import mask_of
 from bot.games.julepe.expert.playout import play_from_start
-from bot.games.julepe.table import Phase
+from bot.games.julepe.public import Phase
 from tests.games.julepe.hands import at_the_tricks, random_hand
 
 

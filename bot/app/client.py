@@ -1,0 +1,158 @@
+"""The discord.py client: it loads the cogs, registers their commands and resumes the tables."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from typing import Any
+
+import aiohttp
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app.wiring import Overrides, Services
+from bot.locales.refusal import Refused
+from bot.tables.snapshot import NewerSnapshot
+from cogs.interaction.context import Context
+from cogs.interaction.refusals import InteractionRefusal
+from cogs.interaction.router import RoutedBot, serve
+from cogs.interaction.slash import CatalogueTranslator
+from storage import Repository
+from storage.errors import Unavailable
+from storage.records import Shards
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 5
+# What is allowed for each resumed table: its redraw, another for its new deadline, and a margin.
+RESUME_REQUESTS = 2.5
+
+
+class Tapete(RoutedBot):
+    def __init__(
+        self,
+        repository: Repository,
+        shards: Shards | None = None,
+        overrides: Overrides | None = None,
+        http_trace: aiohttp.TraceConfig | None = None,
+    ) -> None:
+        """Without `shards`, this one process runs as many as Discord advises."""
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            http_trace=http_trace,  # type: ignore[arg-type]
+            shard_count=shards.count if shards else None,
+            shard_ids=list(shards.ids) if shards else None,  # type: ignore[arg-type]
+        )
+        self.services = Services(self, repository, overrides or Overrides())
+        self.router = self.services.router
+        self.services.tables.shards = shards or Shards()
+        self.services.throttle.rate *= len(shards.ids) / shards.count if shards else 1
+        self.tree.error(self._on_command_error)
+        self._resuming = False
+
+    async def setup_hook(self) -> None:
+        await self.tree.set_translator(CatalogueTranslator())
+        for cog in self.services.cogs(self):
+            await self.add_cog(cog)
+        await self._register_commands()
+        await self.services.repository.database.exclusively(
+            "emoji", lambda: self.services.emblems.install(self)
+        )
+        await self.services.repository.listen(self._on_stored_elsewhere)
+
+    async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
+        await super().add_cog(cog, **options)
+        self.services.routes.add(cog)
+
+    async def remove_cog(self, name: str, /, **options: Any) -> commands.Cog | None:
+        if cog := await super().remove_cog(name, **options):
+            self.services.routes.remove(cog)
+        return cog
+
+    async def command_payloads(self) -> list[dict[str, object]]:
+        translator = CatalogueTranslator()
+        return [
+            await command.get_translated_payload(self.tree, translator)
+            for command in self.tree.get_commands()
+        ]
+
+    async def _register_commands(self) -> None:
+        async def sync() -> None:
+            log.info("Registered %d slash commands", len(await self.tree.sync()))
+
+        payload = json.dumps([self.application_id, await self.command_payloads()], sort_keys=True)
+        fingerprint = hashlib.sha256(payload.encode()).hexdigest()
+        if not await self.services.repository.once("commands", fingerprint, sync):
+            # Another program that used this token may have replaced them since.
+            registered = {command.name for command in await self.tree.fetch_commands()}
+            if registered != {command.name for command in self.tree.get_commands()}:
+                await sync()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def on_shard_connect(self, first: int) -> None:
+        if self._resuming:
+            return
+        self._resuming, tables = True, self.services.tables
+        if self.shard_ids is None and self.shard_count:
+            tables.shards = Shards(self.shard_count, tuple(range(self.shard_count)))
+        # Shards connect five seconds apart, and nobody can act on one until it has.
+        for shard in set(tables.shards.ids) - {first}:
+            self.services.timekeeper.shard_lost(shard)
+        self.services.tasks.spawn(self._resume_tables(), "resuming the tables")
+
+    async def _resume_tables(self) -> None:
+        """At a pace that leaves room in the rate limit. A tap wakes its own table at once."""
+        services = self.services
+        while True:
+            try:
+                rows = await services.repository.tables.unfinished(services.tables.shards)
+                for table_id in [row.id for row in rows]:
+                    await self._resume(table_id)
+                return
+            except Unavailable as error:
+                log.warning("Resuming the tables must wait: %s", error)
+                await services.clock.sleep(RETRY_SECONDS)
+
+    async def _resume(self, table_id: str) -> None:
+        services = self.services
+        if table_id in services.tables.live:
+            return
+        try:
+            table = await services.tables.get(table_id)
+        except (Refused, NewerSnapshot) as error:
+            log.warning("Table %s was not resumed: %s", table_id, error)
+            return
+        if not table.is_open:
+            services.tables.announce(table)
+        await asyncio.sleep(RESUME_REQUESTS / services.throttle.rate)
+
+    def _on_stored_elsewhere(self, table_id: str | None) -> None:
+        tables = self.services.tables
+        if table_id is None:
+            # The database was out of reach, so another process may have refused taps by DM.
+            tables.outages.note_storage_failure()
+        for changed in [table_id] if table_id else list(tables.live):
+            self.services.tasks.spawn(tables.reload(changed), f"reloading table {changed}")
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Errors from before a command's own code: Discord knew it in another shape."""
+
+        async def explain(ctx: Context) -> None:
+            outdated = (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)
+            raise Refused(InteractionRefusal.OLD_BUTTON) if isinstance(error, outdated) else error
+
+        await serve(interaction, explain)
+
+    async def close(self) -> None:
+        await self.services.close()
+        await super().close()

@@ -1,0 +1,118 @@
+"""`tapete run`: the bot."""
+
+import asyncio
+import gc
+import logging
+import signal
+from argparse import ArgumentParser, Namespace
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from bot.app.client import Tapete
+from bot.app.commands.settings import current_settings, required_token
+from bot.app.config import TOKEN_HELP, Settings
+from bot.app.login import invite_link, plain_errors
+from bot.app.logs import start_logging
+from cogs.messaging.discord_internals import point_at
+from storage import Repository, open_repository
+from storage.records import Shards
+
+log = logging.getLogger(__name__)
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--or-demo", action="store_true", help="without a token, start the demo instead of failing"
+    )
+
+
+def run(args: Namespace) -> int:
+    settings = current_settings()
+    if args.or_demo and not settings.token:
+        from bot.app.commands import demo
+
+        print(f"No DISCORD_TOKEN is set, so this is the demo. For real play, {TOKEN_HELP}")
+        print("and put it in a .env file: see docs/setup.md.")
+        parser = ArgumentParser()
+        demo.configure(parser)
+        return demo.run(parser.parse_args([]))
+    token = required_token(settings)
+    start_logging(settings.log_level, token)
+    for warning in settings.warnings:
+        log.warning("%s", warning)
+    point_at(settings.api_url, settings.gateway_url)
+    gc.freeze()  # a full collection stops every table, and need not visit what was imported
+    asyncio.run(_serve(settings, token))
+    return 0
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    repository = await open_repository(settings.database_url)
+    try:
+        await repository.claim(settings.shards or Shards())
+        async with _client(repository, settings) as client:
+            await _until_signalled(client, token)
+    finally:
+        await repository.close()
+    log.info("Stopped. Every table resumes at the next start.")
+
+
+@asynccontextmanager
+async def _client(repository: Repository, settings: Settings) -> AsyncIterator[Tapete]:
+    if settings.metrics_port is None:
+        async with Tapete(repository, settings.shards) as client:
+            yield client
+        return
+    from bot.app.health import Health  # prometheus-client is optional
+
+    health = Health()
+    async with (
+        Tapete(repository, settings.shards, http_trace=health.trace) as client,
+        health.serving(client, settings.metrics_host, settings.metrics_port),
+    ):
+        yield client
+
+
+async def _spare_the_logins(client: Tapete) -> None:
+    """Discord resets a token that runs out of logins, as a crash loop would within hours.
+
+    Once half are spent, each start waits long enough for the rest to last until the refill.
+    """
+    logins = await client.fetch_session_start_limits()
+    if logins.remaining >= logins.total / 2:
+        return
+    needed = len(client.shard_ids or ()) or client.shard_count or 1
+    seconds = logins.reset_after / 1000 * needed / max(logins.remaining, needed)
+    log.warning(
+        "Only %d of today's %d logins are left, so this start waits %.0f s. "
+        "Look above for what keeps stopping the bot.",
+        logins.remaining,
+        logins.total,
+        seconds,
+    )
+    await asyncio.sleep(seconds)
+
+
+async def _until_signalled(client: Tapete, token: str) -> None:
+    async def play() -> None:
+        with plain_errors():
+            await client.login(token)
+            print(f"Invite Tapete to a server: {invite_link(client)}", flush=True)
+            await _spare_the_logins(client)
+            await client.connect()
+
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Windows has no such handlers; Ctrl-C cancels this task there, to the same effect.
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    playing, stopping = asyncio.create_task(play()), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait((playing, stopping), return_when=asyncio.FIRST_COMPLETED)
+        if playing.done():
+            playing.result()
+    finally:
+        await client.close()
+        playing.cancel()
+        stopping.cancel()
+        await asyncio.gather(playing, stopping, return_exceptions=True)

@@ -1,0 +1,130 @@
+"""Builds every part of the bot, and gives each the collaborators that it uses."""
+
+from dataclasses import dataclass, field
+
+import discord
+from discord.ext import commands
+
+from bot.clock import Clock
+from bot.club.wallets import Wallets
+from bot.tables.schedule import Pace
+from bot.tables.service import TableService
+from bot.tables.thinker import Thinker
+from bot.tables.timekeeper import Timekeeper
+from bot.tasks import BackgroundTasks
+from cogs.club.admin import AdminCog
+from cogs.club.chips import ChipsCog
+from cogs.club.history import HistoryCog
+from cogs.club.privacy import PrivacyCog
+from cogs.club.retention import RetentionCog
+from cogs.club.standing import StandingCog
+from cogs.gateway import GatewayCog
+from cogs.guide import GuideCog
+from cogs.interaction.router import Router
+from cogs.interaction.taps import Taps
+from cogs.live.panels import PanelMessages
+from cogs.live.redraws import RedrawRunner
+from cogs.live.table_messages import TableMessages
+from cogs.messaging.emblems import Emblems
+from cogs.messaging.messenger import Messenger
+from cogs.messaging.painter import Painter
+from cogs.messaging.payloads import Uploader
+from cogs.messaging.scheduler import RedrawScheduler
+from cogs.messaging.throttle import Throttle
+from cogs.messaging.tokens import SpareTokens
+from cogs.opening import OpeningCog
+from cogs.playing import PlayingCog
+from cogs.preferences import PreferencesCog
+from cogs.seating import SeatingCog
+from storage import Repository
+
+
+@dataclass(frozen=True, slots=True)
+class Overrides:
+    """What the demo and the tests swap for versions of their own."""
+
+    clock: Clock = field(default_factory=Clock)
+    pace: Pace = field(default_factory=Pace)
+    thinker: Thinker = field(default_factory=Thinker)
+    throttle: Throttle = field(default_factory=Throttle)
+
+
+class Services:
+    """Only `bot.app` holds this. No part is ever handed the whole of it."""
+
+    def __init__(
+        self, client: discord.Client, repository: Repository, overrides: Overrides
+    ) -> None:
+        self.repository = repository
+        self.clock = clock = overrides.clock
+        self.thinker = overrides.thinker
+        self.throttle = overrides.throttle
+        self.tasks = BackgroundTasks()
+
+        self.wallets = Wallets(repository, clock)
+        self.tables = tables = TableService(repository, clock, overrides.pace)
+        self.timekeeper = Timekeeper(tables, self.thinker)
+
+        self.scheduler = RedrawScheduler(is_answering=lambda: bool(self.router.in_progress))
+        self.emblems = emblems = Emblems()
+        self.painter = Painter(self.scheduler)
+        self.uploader = Uploader(self.painter)
+        self.messenger = Messenger(client, clock, self.uploader, self.throttle)
+        self.spare_tokens = SpareTokens(clock)
+
+        self.routes = Taps()
+        self.router: Router = Router(
+            clock,
+            repository.members,
+            self.wallets,
+            tables.outages,
+            self.uploader,
+            emblems,
+            self.spare_tokens,
+        )
+
+        self.redraws = RedrawRunner(clock, self.scheduler, self.tasks)
+        self.table_messages = TableMessages(
+            repository.posts,
+            self.messenger,
+            self.spare_tokens,
+            emblems,
+            self.redraws,
+            on_channel_lost=self.timekeeper.channel_lost,
+        )
+        self.panels = PanelMessages(
+            tables, repository.posts, repository.members, self.messenger, emblems, self.redraws
+        )
+        tables.listeners += [self.table_messages.hear, self.panels.hear]
+
+    def cogs(self, client: commands.AutoShardedBot) -> list[commands.Cog]:
+        repository, clock, tables = self.repository, self.clock, self.tables
+        table_messages, panels = self.table_messages, self.panels
+        return [
+            GatewayCog(client, self.routes, tables, self.timekeeper, table_messages),
+            OpeningCog(
+                tables, client.tree, repository, self.wallets, self.throttle, table_messages, panels
+            ),
+            SeatingCog(tables, table_messages, panels),
+            PlayingCog(tables, panels, self.thinker, repository.members),
+            PreferencesCog(tables, panels, repository.members),
+            GuideCog(tables),
+            ChipsCog(repository, self.wallets),
+            StandingCog(repository, clock),
+            HistoryCog(repository, self.emblems),
+            AdminCog(repository, clock, tables),
+            PrivacyCog(repository, clock),
+            RetentionCog(client, repository.servers, clock, tables, self.tasks),
+        ]
+
+    async def close(self) -> None:
+        """Taps under way get their answers first. Everything else resumes from what is stored."""
+        if self.router.is_closing:
+            return
+        await self.router.close()
+        await self.timekeeper.close()
+        self.tables.listeners.clear()
+        await self.tasks.close()
+        self.scheduler.close()
+        self.thinker.close()
+        self.painter.close()

@@ -1,0 +1,91 @@
+"""A member's past games. A game's records leave here only once it is over."""
+
+import json
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+
+from bot.club.refusals import ClubRefusal
+from bot.games.cards import Cards
+from bot.games.contract import Json
+from bot.games.scene import TableScene
+from bot.locales.refusal import Refused
+from bot.locales.text import Text
+from bot.tables import snapshot
+from bot.tables.table import Table
+from storage import Repository
+from storage.stores.history import Played
+
+HANDS_AT_ONCE = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    """A finished hand as one seat saw it."""
+
+    hand: int
+    steps: tuple[TableScene, ...]
+    cards: Cards = field(repr=False)
+    discards: Cards = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    """A game as one of its players may look back on it."""
+
+    repository: Repository
+    played: Played
+    table: Table
+
+    @classmethod
+    async def of(
+        cls, repository: Repository, guild_id: int, user_id: int, table_id: str
+    ) -> "PastGame":
+        played = await repository.history.game(guild_id, user_id, table_id)
+        if played is None:
+            raise Refused(ClubRefusal.NOT_YOUR_GAME)
+        if (table := await stored_table(repository, table_id)) is None:
+            raise Refused(ClubRefusal.GAME_UNREADABLE)
+        return cls(repository, played, table)
+
+    async def replay(self, hand: int) -> Replay:
+        record = await self._record(hand)
+        records = self.table.game.records
+        steps = tuple(records.recap(record))
+        return Replay(record["hand"], steps, *records.own_cards(record, self.played.seat))
+
+    async def every_card(self, hand: int) -> list[Text]:
+        self._require_over()
+        return list(self.table.game.records.narrate(await self._record(hand)))
+
+    async def lines(self, names: tuple[str, ...] = ()) -> AsyncIterator[str]:
+        """The hand records, with the secret that lets them be verified."""
+        self._require_over()
+        added = {"secret": self.table.secret} | ({"names": names} if names else {})
+        async for records in records_of(self.repository, self.played):
+            for record in records:
+                yield json.dumps(record | added, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+    async def _record(self, hand: int) -> Json:
+        hand = min(max(hand, 1), self.played.hands)
+        [record] = await self.repository.history.records(self.table.id, hand, hand)
+        return dict(json.loads(record))
+
+    def _require_over(self) -> None:
+        if self.played.is_open:
+            raise Refused(ClubRefusal.GAME_STILL_LIVE)
+
+
+async def stored_table(repository: Repository, table_id: str) -> Table | None:
+    """None if it cannot be read. Unlike the table service, this never wakes or voids it."""
+    row = await repository.tables.load(table_id)
+    try:
+        return snapshot.load(row) if row else None
+    except (snapshot.DamagedSnapshot, snapshot.NewerSnapshot):
+        return None
+
+
+async def records_of(repository: Repository, played: Played) -> AsyncIterator[list[Json]]:
+    for first in range(1, played.hands + 1, HANDS_AT_ONCE):
+        last = min(first + HANDS_AT_ONCE - 1, played.hands)
+        stored = await repository.history.records(played.table_id, first, last)
+        yield [json.loads(record) for record in stored]

@@ -1,0 +1,168 @@
+"""What a moderator can do. A change to the database is logged in its own transaction."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum, auto
+from uuid import uuid4
+
+from bot import limits
+from bot.club.amounts import parse_amount
+from bot.club.refusals import ClubRefusal
+from bot.club.settings import ServerSettings, parse_settings
+from bot.club.wallets import Member, Payment, no_wallet, open_for_chips
+from bot.games.codec import to_json
+from bot.locales.refusal import Refused
+from bot.locales.text import Typed
+from bot.tables import play
+from bot.tables.refusals import TableRefusal
+from bot.tables.service import TableService
+from storage import Repository
+from storage.drivers.database import Transaction
+from storage.records import Cause, Transfer, minted
+from storage.stores.actions import ModeratorAction, log_action
+from storage.stores.ledger import read_funds, write_transfer
+from storage.stores.members import read_claims
+from storage.stores.rankings import set_struck
+from storage.stores.seasons import Season, close_season
+from storage.stores.servers import read_settings, write_settings
+
+
+class Deed(StrEnum):
+    """Each is worded in the log as `log-<its name>`."""
+
+    SET = auto()
+    GRANT = auto()
+    TAKE = auto()
+    REMOVE = auto()
+    VOID = auto()
+    INSPECT = auto()
+    STRIKE = auto()
+    RESTORE = auto()
+    SEASON = auto()
+    EXPORT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Moderation:
+    """One moderator on one server, at one moment and for one reason."""
+
+    repository: Repository
+    guild_id: int
+    moderator: int
+    reason: str
+    now: float
+
+    def __post_init__(self) -> None:
+        if not self.reason.strip():
+            raise Refused(ClubRefusal.REASON_NEEDED)
+
+    async def configure(self, change: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
+        async def work(tx: Transaction) -> ServerSettings:
+            before = parse_settings(await read_settings(tx, self.guild_id))
+            after = change(before)
+            after.check()
+            changes = {k: v for k, v in asdict(after).items() if v != getattr(before, k)}
+            if not changes:
+                raise Refused(ClubRefusal.NOTHING_CHANGED)
+            await write_settings(tx, self.guild_id, to_json(after))
+            await log_action(tx, self._action(Deed.SET, details=changes))
+            return after
+
+        return await self.repository.change(self.guild_id, work)
+
+    async def grant(self, member: Member, typed: str) -> Payment:
+        async def work(tx: Transaction) -> Payment:
+            room = await open_for_chips(tx, self.guild_id, member, self.now)
+            if room <= 0:
+                raise Refused(ClubRefusal.WALLET_FULL, most=limits.BALANCE)
+            return await self._mint(tx, Cause.GRANT, member, parse_amount(typed, 1, room))
+
+        return await self.repository.change(self.guild_id, work)
+
+    async def take(self, member: Member, typed: str) -> Payment:
+        """From the wallet alone: chips at a table belong to the game."""
+
+        async def work(tx: Transaction) -> Payment:
+            await self._require_known(tx, member)
+            funds = await read_funds(tx, self.guild_id, member.id)
+            if not funds.wallet:
+                raise Refused(
+                    ClubRefusal.NOTHING_TO_TAKE,
+                    member=Typed(member.name),
+                    at_tables=funds.at_tables,
+                )
+            return await self._mint(tx, Cause.TAKE, member, -parse_amount(typed, 1, funds.wallet))
+
+        return await self.repository.change(self.guild_id, work)
+
+    async def strike(self, member: Member, struck: bool) -> None:
+        async def work(tx: Transaction) -> None:
+            await self._require_known(tx, member)
+            if not await set_struck(tx, self.guild_id, member.id, struck):
+                already = ClubRefusal.ALREADY_STRUCK if struck else ClubRefusal.NOT_STRUCK
+                raise Refused(already, member=Typed(member.name))
+            await log_action(tx, self._action(Deed.STRIKE if struck else Deed.RESTORE, member.id))
+
+        await self.repository.change(self.guild_id, work)
+
+    async def close_season(self) -> Season:
+        async def work(tx: Transaction) -> Season:
+            if (season := await close_season(tx, self.guild_id, self.now)) is None:
+                raise Refused(ClubRefusal.SEASON_EMPTY)
+            await log_action(tx, self._action(Deed.SEASON, details={"season": season.number}))
+            return season
+
+        return await self.repository.change(self.guild_id, work)
+
+    async def remove(self, tables: TableService, member: Member) -> int:
+        """As if they had left each of this server's tables. Returns how many."""
+        removed = 0
+        for table_id in await self.repository.tables.seating(member.id):
+            with suppress(Refused):  # they are leaving already, or it has just closed
+                row = await self.repository.tables.load(table_id)
+                if row and row.guild_id == self.guild_id:
+                    await tables.apply(table_id, play.leave, member.id)
+                    await self.note(Deed.REMOVE, member, {"channel": row.channel_id})
+                    removed += 1
+        if not removed:
+            raise Refused(ClubRefusal.MEMBER_NOT_SEATED, member=Typed(member.name))
+        return removed
+
+    async def void(self, tables: TableService, channel_id: int) -> None:
+        row = await self.repository.tables.open_in(channel_id)
+        if row is None or row.guild_id != self.guild_id:
+            raise Refused(TableRefusal.NO_TABLE_HERE)
+        await tables.void(row.id)
+        await self.note(Deed.VOID, details={"channel": channel_id, "table": row.id})
+
+    async def note(
+        self, deed: Deed, member: Member | None = None, details: Mapping[str, object] | None = None
+    ) -> None:
+        """Log something that is done outside the database, or that only reads it."""
+
+        async def work(tx: Transaction) -> None:
+            if member:
+                await self._require_known(tx, member)
+            await log_action(tx, self._action(deed, member.id if member else 0, details))
+
+        await self.repository.change(self.guild_id, work)
+
+    async def _mint(self, tx: Transaction, cause: Cause, member: Member, chips: int) -> Payment:
+        transfer = Transfer(f"{cause}:{uuid4().hex}", cause, minted(member.id, chips))
+        await write_transfer(tx, self.guild_id, transfer, self.now)
+        action = self._action(Deed(cause), member.id, {"chips": abs(chips)})
+        await log_action(tx, replace(action, transfer_key=transfer.key))
+        return Payment(cause, abs(chips), (await read_funds(tx, self.guild_id, member.id)).wallet)
+
+    async def _require_known(self, tx: Transaction, member: Member) -> None:
+        """The log holds no id that `/privacy forget` could not find."""
+        if await read_claims(tx, self.guild_id, member.id) is None:
+            raise no_wallet(member)
+
+    def _action(
+        self, deed: Deed, subject: int = 0, details: Mapping[str, object] | None = None
+    ) -> ModeratorAction:
+        return ModeratorAction(
+            self.guild_id, self.now, self.moderator, self.reason, deed.value, subject, details or {}
+        )

@@ -1,0 +1,127 @@
+"""The public side of a hand: all that an onlooker knows, and how each move changes it."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+
+from bot.games.cards import Card, Cards, Suit
+from bot.games.julepe.tricks import TRICKS, best_of
+from bot.games.seats import seats_in_order
+
+TRICKS_NEEDED = 2
+TRICKS_NEEDED_AFTER_SWAP = 3
+
+
+class Phase(StrEnum):
+    SWAP = auto()
+    DECLARE = auto()
+    DISCARD = auto()
+    PLAY = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    """`winner` holds the best card so far, and takes the trick once everyone has played."""
+
+    seats: tuple[int, ...]
+    cards: Cards = field(repr=False)
+    winner: int
+
+
+@dataclass(frozen=True, slots=True)
+class PublicState:
+    """`stacks` and `carried` are as the hand began. `drawn[i]` is how many `playing[i]` drew."""
+
+    ante: int
+    must_beat: bool
+    dealer: int
+    stacks: tuple[int, ...]
+    carried: int
+    turn_up: Card = field(repr=False)
+    turn: int | None
+    phase: Phase = Phase.SWAP
+    swapped: bool = False
+    passed: tuple[int, ...] = ()
+    playing: tuple[int, ...] = ()  # from the dealer's left; empty if the dealer is left alone
+    drawn: tuple[int, ...] = ()
+    tricks: tuple[Trick, ...] = ()  # the finished ones
+    trick: Trick | None = None
+
+    @property
+    def trump(self) -> Suit:
+        assert self.turn_up.suit is not None
+        return self.turn_up.suit
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return seats_in_order(self.dealer, self.stacks)
+
+    @property
+    def pot(self) -> int:
+        return self.carried + sum(map(self.ante_of, self.playing))
+
+    @property
+    def trick_cards(self) -> Cards:
+        return self.trick.cards if self.trick else ()
+
+    def ante_of(self, seat: int) -> int:
+        """What playing costs a seat: nobody pays more than they have."""
+        return min(self.ante, self.stacks[seat])
+
+    def chips_of(self, seat: int) -> int:
+        """A seat's stack with its ante in the pot, before the payments."""
+        return self.stacks[seat] - (self.ante_of(seat) if seat in self.playing else 0)
+
+    def least_pot_with(self, seat: int) -> int:
+        """The pot if this seat and the dealer play, and nobody else joins."""
+        return self.carried + sum(map(self.ante_of, {*self.playing, seat, self.dealer}))
+
+    def needed_by(self, seat: int) -> int:
+        return TRICKS_NEEDED_AFTER_SWAP if self.swapped and seat == self.dealer else TRICKS_NEEDED
+
+    def taken_by(self, seat: int) -> int:
+        return sum(trick.winner == seat for trick in self.tricks)
+
+    def wanted_by(self, seat: int) -> int:
+        """Tricks still needed; 0 or less once a seat is safe."""
+        return self.needed_by(seat) - self.taken_by(seat)
+
+    def is_lost_for(self, seat: int) -> bool:
+        return seat in self.playing and self.wanted_by(seat) > TRICKS - len(self.tricks)
+
+    def drawn_by(self, seat: int) -> int | None:
+        return dict(zip(self.playing, self.drawn, strict=False)).get(seat)
+
+    def after_swap(self, *, swapped: bool) -> "PublicState":
+        return replace(self, swapped=swapped)._call_next()
+
+    def after_pass(self, seat: int) -> "PublicState":
+        return replace(self, passed=(*self.passed, seat))._call_next()
+
+    def after_stay(self, seat: int) -> "PublicState":
+        return replace(self, playing=(*self.playing, seat), turn=seat, phase=Phase.DISCARD)
+
+    def after_draw(self, count: int) -> "PublicState":
+        table = replace(self, drawn=(*self.drawn, count))
+        if self.turn == self.dealer:
+            return replace(table, turn=self.playing[0], phase=Phase.PLAY)
+        return table._call_next()
+
+    def after_play(self, seat: int, card: Card) -> "PublicState":
+        seats = (*self.trick.seats, seat) if self.trick else (seat,)
+        cards = (*self.trick_cards, card)
+        trick = Trick(seats, cards, seats[cards.index(best_of(cards, self.trump))])
+        if len(seats) < len(self.playing):
+            left = self.playing[(self.playing.index(seat) + 1) % len(self.playing)]
+            return replace(self, trick=trick, turn=left)
+        table = replace(self, trick=None, tricks=(*self.tricks, trick), turn=trick.winner)
+        return table._end() if len(table.tricks) == TRICKS else table
+
+    def _call_next(self) -> "PublicState":
+        seat = self.order[len(self.passed) + len(self.playing)]
+        if seat != self.dealer:
+            return replace(self, turn=seat, phase=Phase.DECLARE)
+        return self.after_stay(seat) if self.playing else self._end()
+
+    def _end(self) -> "PublicState":
+        return replace(self, turn=None, phase=Phase.OVER)

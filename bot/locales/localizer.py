@@ -1,0 +1,75 @@
+"""Turns a `Text` into a string for one reader: their language, these names, this deck."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from babel.lists import format_list
+
+from bot.games.cards import Card, Deck, Suit
+from bot.locales.catalogue import DEFAULT_LANGUAGE, translate
+from bot.locales.markdown import escape
+from bot.locales.text import Signed, Text, Typed, Who
+
+_SPANISH_INDEX = {"A": "1", "J": "10", "Q": "11", "K": "12"}
+_FRENCH_INDEX = {"T": "10"}
+
+
+def card_index(card: Card, deck: Deck) -> str:
+    """What is printed in a card's corner."""
+    return (_SPANISH_INDEX if deck is Deck.SPANISH else _FRENCH_INDEX).get(card.rank, card.rank)
+
+
+@dataclass(frozen=True, slots=True)
+class Localizer:
+    """`emblems` are the signs of the suits in `Suit` order; without them cards are spelt out.
+
+    Every message can select on `$deck`. Names are used as given, so escape them first.
+    """
+
+    language: str = DEFAULT_LANGUAGE
+    deck: Deck = Deck.FRENCH
+    names: tuple[str, ...] = ()
+    emblems: tuple[str, ...] = ()
+
+    def __call__(self, text: Text | str, /, **args: object) -> str:
+        return _say(self, Text(text, **args) if isinstance(text, str) else text)
+
+    def emblem(self, suit: Suit) -> str:
+        return self.emblems[list(Suit).index(suit)] if self.emblems else ""
+
+    def card(self, card: Card) -> str:
+        if card.suit is None:
+            return self("card-joker")
+        if self.emblems:
+            return card_index(card, self.deck) + self.emblem(card.suit)
+        return self("card-name", rank=Text("rank-name", rank=card.rank), suit=card.suit)
+
+    def phrase(self, value: object) -> object:
+        match value:
+            case Text():
+                return self(value)
+            case Who(seat):
+                return self.names[seat]
+            case Typed(words):
+                return escape(words)
+            case Card():
+                return self.card(value)
+            case Suit():
+                return f"{self.emblem(value)} {self('suit-name', suit=value.value)}".lstrip()
+            case Signed(amount):
+                sign = "+" if amount > 0 else "−" if amount < 0 else "±"
+                return sign + self("number", n=abs(amount))
+            case (Card(), *_):
+                return (" " if self.emblems else ", ").join(str(self.phrase(c)) for c in value)
+            case tuple():
+                parts = [str(self.phrase(part)) for part in value]
+                return format_list(parts, locale=self.language.replace("-", "_"))
+            case _:
+                return value
+
+
+# Six panels and a table repeat most of each other's lines.
+@lru_cache(maxsize=8192)
+def _say(say: Localizer, text: Text) -> str:
+    args = {name: say.phrase(value) for name, value in text.args}
+    return translate(say.language, text.key, {"deck": say.deck.value, **args})

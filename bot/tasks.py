@@ -1,0 +1,29 @@
+"""Work that runs in the background until it ends or the bot stops."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
+from bot import incidents
+
+
+class BackgroundTasks:
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    def spawn(self, work: Coroutine[Any, Any, object], doing: str) -> None:
+        """If it fails, the incident says what it was `doing`."""
+
+        def finished(task: asyncio.Task[Any]) -> None:
+            self._tasks.discard(task)
+            if not task.cancelled() and (error := task.exception()):
+                incidents.report(error, doing)
+
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(finished)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)

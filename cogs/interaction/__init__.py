@@ -1,0 +1,1 @@
+"""One interaction, from its route to its answer."""

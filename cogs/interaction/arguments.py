@@ -1,0 +1,62 @@
+"""What comes with a command or a tap, none of which is taken on trust."""
+
+import discord
+from discord import ChannelType, app_commands
+from discord.abc import Snowflake
+
+from bot.club.refusals import ClubRefusal
+from bot.club.wallets import Member
+from bot.locales.refusal import Refused
+from bot.locales.text import Typed
+from cogs.interaction.context import Context
+
+_WITH_MESSAGES = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice)
+_THREADS = (ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread)
+
+
+class _ChannelOption(app_commands.Transformer):
+    """A channel's id, from a picker that offers only some kinds. It need not be cached."""
+
+    def __init__(self, *kinds: ChannelType) -> None:
+        self._kinds = [*_WITH_MESSAGES, *kinds]
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        return self._kinds
+
+    async def transform(self, interaction: discord.Interaction, value: Snowflake, /) -> int:
+        return value.id
+
+
+_TABLE_CHANNELS = _ChannelOption(*_THREADS)
+_AREAS = _ChannelOption(ChannelType.forum, ChannelType.category)
+TableChannel = app_commands.Transform[int, _TABLE_CHANNELS]
+Area = app_commands.Transform[int, _AREAS]
+
+
+def surroundings(ctx: Context) -> tuple[int, ...]:
+    """This channel, or this thread's parent, and then its category if it has one."""
+    channel: object = ctx.interaction.channel
+    channel_id = ctx.channel_id
+    if isinstance(channel, discord.Thread):
+        channel_id, channel = channel.parent_id, channel.parent
+    category_id = getattr(channel, "category_id", None)
+    return (channel_id, category_id) if category_id else (channel_id,)
+
+
+def person(user: discord.User | discord.Member) -> Member:
+    """Anybody but a bot, even if they have left the server."""
+    if user.bot:
+        raise Refused(ClubRefusal.NOT_A_PERSON)
+    return Member(user.id, user.display_name)
+
+
+def present_member(user: discord.User | discord.Member) -> Member:
+    member = person(user)
+    if not isinstance(user, discord.Member):
+        raise Refused(ClubRefusal.NOT_IN_SERVER, member=Typed(member.name))
+    return member

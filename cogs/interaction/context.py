@@ -1,0 +1,128 @@
+"""What a handler is given: who is asking, from where, and the ways to answer them."""
+
+import discord
+
+from bot.club.wallets import Wallets
+from bot.games.cards import Deck
+from bot.locales.catalogue import language_for
+from bot.locales.localizer import Localizer
+from bot.locales.refusal import Refused
+from bot.locales.text import Text
+from bot.tables.refusals import TableRefusal
+from bot.tables.table import Player, Table
+from cogs.interaction.refusals import InteractionRefusal
+from cogs.messaging.discord_internals import KeptAttachment
+from cogs.messaging.emblems import Emblems
+from cogs.messaging.responder import Responder
+from cogs.messaging.screen import SLATE, Screen
+from cogs.messaging.sent import SentMessage
+from cogs.screens.common import localizers
+from storage.records import Preferences
+
+
+class Context:
+    def __init__(self, responder: Responder, emblems: Emblems, wallets: Wallets) -> None:
+        self.token = responder.token
+        self.interaction = responder.token.interaction
+        self.user_id = self.interaction.user.id
+        self.preferences = Preferences()
+        self.table: Table | None = None
+        self.names: tuple[str, ...] = ()  # of the seats that a refusal may speak of
+        self._responder = responder
+        self._emblems = emblems
+        self._wallets = wallets
+
+    @property
+    def guild_id(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refused(InteractionRefusal.SERVER_ONLY)
+        return self.interaction.guild_id
+
+    @property
+    def channel_id(self) -> int:
+        assert self.interaction.channel_id is not None
+        return self.interaction.channel_id
+
+    @property
+    def in_dm(self) -> bool:
+        return self.interaction.guild_id is None
+
+    @property
+    def language(self) -> str:
+        return language_for(self.preferences.language or self.interaction.locale.value)
+
+    @property
+    def may_attach(self) -> bool:
+        return self.token.may_attach
+
+    @property
+    def wants_pictures(self) -> bool:
+        return self.preferences.pictures and self.may_attach
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu, or typed in a modal's boxes."""
+        data: dict[str, object] = dict(self.interaction.data or {})
+        return _values(data)
+
+    def localizer(self, deck: Deck = Deck.FRENCH) -> Localizer:
+        return Localizer(self.language, deck, self.names, self._emblems.of(deck))
+
+    def set_table(self, table: Table) -> Table:
+        """Say which table this interaction is about. Another server's is refused."""
+        if not self.in_dm and self.guild_id != table.guild_id:
+            raise Refused(TableRefusal.TABLE_CLOSED)
+        self.table = table
+        self.names = localizers(table, self.language, self._emblems)[0].names
+        return table
+
+    async def enrol(self) -> Player:
+        """Open this member's wallet if they are new, and give them as they would be seated."""
+        name = self.interaction.user.display_name
+        await self._wallets.enrol(self.guild_id, self.user_id, name)
+        return Player(
+            self.user_id,
+            name,
+            nonce=str(self.interaction.id),
+            locale=language_for(self.interaction.locale.value),
+            auto_play=self.preferences.auto_play,
+        )
+
+    async def tell(self, text: Text | str, /, **args: object) -> None:
+        """Say one thing, privately."""
+        await self.reply(Screen((self.localizer()(text, **args),), SLATE))
+
+    async def reply(self, screen: Screen, public: bool = False) -> SentMessage:
+        """Send a new message, seen by this member alone unless it is `public`."""
+        done = Screen((self.localizer()("done"),), SLATE)
+        return await self._responder.send(self._allowed(screen, public), public, filler=done)
+
+    async def update(self, screen: Screen, holds: KeptAttachment | None = None) -> SentMessage:
+        """Redraw the message that was tapped, which `holds` that picture already."""
+        message = self.interaction.message
+        assert message is not None
+        public = not message.flags.ephemeral and not self.in_dm
+        return await self._responder.update(self._allowed(screen, public), holds)
+
+    async def ask(self, modal: discord.ui.Modal) -> None:
+        """Open a modal, whose answer is routed by its id like any tap."""
+        if not await self._responder.open_modal(modal):
+            await self.tell("try-again")
+
+    async def acknowledge(self) -> None:
+        """Tell Discord that we have heard, unless it has been answered."""
+        await self._responder.defer()
+
+    def _allowed(self, screen: Screen, public: bool) -> Screen:
+        allowed = self.may_attach if public else self.wants_pictures
+        return screen if allowed else screen.without_picture()
+
+
+def _values(node: object) -> list[str]:
+    if isinstance(node, list):
+        return [value for child in node for value in _values(child)]
+    if not isinstance(node, dict):
+        return []
+    if "values" in node or "value" in node:
+        return list(node.get("values") or [node.get("value") or ""])
+    return _values(node.get("components") or node.get("component"))

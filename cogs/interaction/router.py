@@ -1,0 +1,161 @@
+"""Runs every command and tap. Whatever happens, the member gets an answer, and in time."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+from discord.ext import commands
+
+from bot import incidents, limits
+from bot.clock import Clock
+from bot.club.wallets import Wallets
+from bot.locales.refusal import Refused
+from bot.locales.text import Text
+from bot.tables.outages import Outages
+from bot.tables.snapshot import NewerSnapshot
+from cogs.interaction.context import Context
+from cogs.interaction.refusals import InteractionRefusal
+from cogs.messaging.emblems import Emblems
+from cogs.messaging.network import UNREACHABLE, ErrorCode
+from cogs.messaging.payloads import Uploader
+from cogs.messaging.responder import Responder
+from cogs.messaging.tokens import TOKEN_SECONDS, SpareTokens, Token
+from storage.errors import OutcomeUnknown, Unavailable
+from storage.stores.members import MemberStore
+
+log = logging.getLogger(__name__)
+
+# Discord waits 3 seconds, some of which are spent before we hear of the interaction.
+DEFER_AFTER_SECONDS = 1.5
+CLOSING_GRACE_TENTHS = 30
+
+
+class MemberLimit:
+    """How much one member may ask of the bot."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._window = 0
+        self._actions: Counter[int] = Counter()
+
+    def allows(self, user_id: int) -> bool:
+        window = int(self._clock.now() // limits.ACTION_WINDOW_SECONDS)
+        if window != self._window:
+            self._window, self._actions = window, Counter()
+        self._actions[user_id] += 1
+        return self._actions[user_id] <= limits.ACTIONS_PER_MEMBER
+
+
+class Router:
+    def __init__(
+        self,
+        clock: Clock,
+        members: MemberStore,
+        wallets: Wallets,
+        outages: Outages,
+        uploader: Uploader,
+        emblems: Emblems,
+        spare_tokens: SpareTokens,
+    ) -> None:
+        self.member_limit = MemberLimit(clock)
+        self.in_progress: set[Context] = set()
+        self.on_answered: list[Callable[[float], None]] = []  # given the seconds that it took
+        self.is_closing = False
+        self._clock = clock
+        self._members = members
+        self._wallets = wallets
+        self._outages = outages
+        self._uploader = uploader
+        self._emblems = emblems
+        self._spare_tokens = spare_tokens
+        self._deferrals: set[asyncio.Task[None]] = set()
+
+    def context_for(self, interaction: discord.Interaction) -> Context:
+        arrived = time.perf_counter()
+
+        def answered() -> None:
+            for observer in self.on_answered:
+                observer(time.perf_counter() - arrived)
+
+        token = Token(interaction, self._clock.now() + TOKEN_SECONDS)
+        return Context(Responder(token, self._uploader, answered), self._emblems, self._wallets)
+
+    async def serve(self, ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> None:
+        timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer_soon, ctx)
+        self.in_progress.add(ctx)
+        try:
+            if complaint := await self._attempt(ctx, handler):
+                await ctx.tell(complaint)
+            await ctx.acknowledge()
+            if not complaint and ctx.table and ctx.table.channel_id == ctx.channel_id:
+                self._spare_tokens.keep(ctx.table.id, ctx.token)
+        except UNREACHABLE as error:
+            log.warning("Interaction %s could not be answered: %s", ctx.interaction.id, error)
+        finally:
+            timer.cancel()
+            self.in_progress.discard(ctx)
+            # The token keeps the interaction for minutes, and the message is most of its size.
+            ctx.interaction.message = None
+
+    async def close(self) -> None:
+        """Refuse new interactions, and give those under way time to be answered."""
+        self.is_closing = True
+        for _ in range(CLOSING_GRACE_TENTHS):
+            if self.in_progress:
+                await asyncio.sleep(0.1)
+
+    async def _attempt(
+        self, ctx: Context, handler: Callable[[Context], Awaitable[None]]
+    ) -> Text | None:
+        """What to tell the member, if the handler did not finish."""
+        try:
+            if self.is_closing:
+                raise Refused(InteractionRefusal.RESTARTING)
+            if not self.member_limit.allows(ctx.user_id):
+                raise Refused(InteractionRefusal.TOO_FAST)
+            ctx.preferences = await self._members.preferences(ctx.user_id)
+            await handler(ctx)
+        except Refused as refusal:
+            return refusal.text
+        except NewerSnapshot:
+            return Text(InteractionRefusal.NEWER_TABLE.key)
+        except Unavailable as error:
+            log.warning("The database refused interaction %s: %s", ctx.interaction.id, error)
+            self._outages.note_storage_failure()
+            if isinstance(error, OutcomeUnknown):
+                return Text(InteractionRefusal.OUTCOME_UNKNOWN.key)
+            return Text(InteractionRefusal.STORAGE_UNAVAILABLE.key)
+        except Exception as error:
+            if isinstance(error, discord.NotFound) and error.code == ErrorCode.UNKNOWN_INTERACTION:
+                raise
+            reference = incidents.report(error, f"answering interaction {ctx.interaction.id}")
+            return Text("apology", reference=reference)
+        return None
+
+    def _defer_soon(self, ctx: Context) -> None:
+        async def defer() -> None:
+            with suppress(*UNREACHABLE):
+                await ctx.acknowledge()
+
+        deferral = asyncio.create_task(defer())
+        self._deferrals.add(deferral)
+        deferral.add_done_callback(self._deferrals.discard)
+
+
+class RoutedBot(commands.AutoShardedBot):
+    """All that a slash command needs of its client."""
+
+    router: Router
+
+
+async def serve(
+    interaction: discord.Interaction, handler: Callable[[Context], Awaitable[None]]
+) -> None:
+    """Run a handler through the router of the client that received the interaction."""
+    assert isinstance(interaction.client, RoutedBot)
+    router = interaction.client.router
+    await router.serve(router.context_for(interaction), handler)

@@ -1,0 +1,1 @@
+"""Getting a `Screen` onto Discord: tokens, sending, editing and rate limits."""

@@ -1,0 +1,53 @@
+"""Everything that leans on discord.py beyond its documented API.
+
+pyproject.toml pins discord.py's minor version for this file's sake, and
+tests/cogs/test_discord_internals.py fails when an upgrade breaks one of these.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from discord import ui
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
+
+
+class PrebuiltView(ui.LayoutView):
+    """Components that are already as Discord takes them: `ui` items cost several times more."""
+
+    def __init__(self, container: dict[str, Any]) -> None:
+        super().__init__(timeout=None)
+        self._container = container
+        # Taps are routed by id, so discord.py need not remember the view, nor time it out.
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [self._container]
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True, slots=True)
+class KeptAttachment:
+    """A picture that a message holds. An edit keeps it, with no upload, by listing it."""
+
+    id: int
+    filename: str
+
+    def to_dict(self) -> dict[str, str]:
+        """discord.py asks this of each attachment."""
+        return {"id": str(self.id), "filename": self.filename}
+
+
+def point_at(api_url: str | None, gateway_url: str | None) -> None:
+    """discord.py has no setting for Discord's address."""
+    if api_url:
+        Route.BASE = api_url.rstrip("/")
+    if gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway_url)
+
+
+def api_host() -> str | None:
+    return URL(Route.BASE).host

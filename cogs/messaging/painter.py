@@ -1,0 +1,48 @@
+"""Draws pictures off the event loop, and gives them up before it lets a message be late."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from bot import incidents
+from bot.pictures import Picture
+from bot.pictures.table import TableImage
+from cogs.messaging.scheduler import RedrawScheduler
+
+# Redraws stop joining the queue at BUSY, so that a tap's picture never waits long.
+BUSY = 2
+BACKLOG = 32
+
+
+class Painter:
+    def __init__(self, scheduler: RedrawScheduler) -> None:
+        self._scheduler = scheduler
+        self._pool = ThreadPoolExecutor(1, thread_name_prefix="painter")
+        self._waiting = 0
+
+    def affords(self, picture: Picture, channel_id: int) -> bool:
+        """Whether a redraw in this channel may have a new picture."""
+        return not (
+            isinstance(picture.subject, TableImage) and self._scheduler.sheds_table_in(channel_id)
+        )
+
+    async def paint(self, picture: Picture) -> bytes | None:
+        if self._waiting >= BACKLOG or self._scheduler.sheds_hands:
+            return None
+        self._queue(+1)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._pool, picture.draw)
+        except Exception as error:
+            incidents.report(error, "drawing a picture")
+            return None
+        finally:
+            self._queue(-1)
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+
+    def _queue(self, change: int) -> None:
+        self._waiting += change
+        if self._waiting < BUSY:
+            self._scheduler.painter_is_free.set()
+        else:
+            self._scheduler.painter_is_free.clear()

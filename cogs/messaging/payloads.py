@@ -1,0 +1,102 @@
+"""A screen as the body of a request, with its picture uploaded, kept or left out."""
+
+import io
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import discord
+
+from cogs.messaging.discord_internals import KeptAttachment
+from cogs.messaging.network import ErrorCode, again_if_dropped
+from cogs.messaging.painter import Painter
+from cogs.messaging.screen import Screen
+
+M = TypeVar("M", bound=discord.Message | None)
+
+# If Discord refuses to keep a picture this many times running, each edit uploads its own.
+KEEP_REFUSALS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Payload:
+    """A screen ready to go, with the files to upload or the picture to keep."""
+
+    screen: Screen
+    files: list[discord.File]
+    kept: KeptAttachment | None = None
+
+    @property
+    def for_send(self) -> dict[str, Any]:
+        return self._body() | ({"files": self.files} if self.files else {})
+
+    @property
+    def for_edit(self) -> dict[str, Any]:
+        return self._body() | {"attachments": [self.kept] if self.kept else self.files}
+
+    def held_by(self, message: discord.Message | None) -> KeptAttachment | None:
+        """The picture of the message that this became. Only its gallery gives the id."""
+        if self.kept or message is None or self.screen.picture is None:
+            return self.kept
+        for container in message.components:
+            for part in getattr(container, "children", ()):
+                if isinstance(part, discord.MediaGalleryComponent):
+                    upload_id = part.items[0].media.attachment_id
+                    return (
+                        KeptAttachment(upload_id, self.screen.picture.filename)
+                        if upload_id
+                        else None
+                    )
+        return None
+
+    def _body(self) -> dict[str, Any]:
+        return {"view": self.screen.view(), "allowed_mentions": self.screen.mentions}
+
+
+class Uploader:
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self._keeps_refused = 0
+
+    def affordable(self, screen: Screen, channel_id: int) -> Screen:
+        """For a redraw: without its picture, if the bot is too busy to draw one there."""
+        if screen.picture and not self._painter.affords(screen.picture, channel_id):
+            return screen.without_picture()
+        return screen
+
+    async def deliver(
+        self,
+        screen: Screen,
+        write: Callable[[Payload], Awaitable[M]],
+        holds: KeptAttachment | None = None,
+    ) -> tuple[M, KeptAttachment | None]:
+        """Write a screen to a message that `holds` a picture; say which one it holds now."""
+
+        async def attempt() -> tuple[M, KeptAttachment | None]:
+            payload = await self._pack(screen, holds)
+            try:
+                message = await write(payload)
+            except discord.HTTPException as error:
+                if error.code == ErrorCode.INVALID_BODY and payload.kept:
+                    self._keeps_refused += 1
+                    return await self.deliver(screen, write)
+                if error.code == ErrorCode.MISSING_PERMISSIONS and payload.screen.picture:
+                    return await self.deliver(screen.without_picture(), write)
+                raise
+            if payload.kept:
+                self._keeps_refused = 0
+            return message, payload.held_by(message)
+
+        return await again_if_dropped(attempt)
+
+    async def _pack(self, screen: Screen, holds: KeptAttachment | None) -> Payload:
+        files = [discord.File(io.BytesIO(d.content), d.filename) for d in screen.downloads]
+        if (picture := screen.picture) is None:
+            return Payload(screen, files)
+        unchanged = holds and holds.filename == picture.filename and not files
+        if unchanged and self._keeps_refused < KEEP_REFUSALS:
+            return Payload(screen, [], holds)
+        if (png := await self._painter.paint(picture)) is None:
+            return Payload(screen.without_picture(), files)
+        image = discord.File(io.BytesIO(png), picture.filename, description=picture.alt)
+        return Payload(screen, [*files, image])

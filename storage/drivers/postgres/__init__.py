@@ -1,0 +1,1 @@
+"""The PostgreSQL driver. It needs the `postgres` extra."""

@@ -1,0 +1,216 @@
+"""The PostgreSQL driver: a pool that writes, a pool that reads, and receipts for commits."""
+
+import asyncio
+import itertools
+import zlib
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from uuid import uuid4
+
+import asyncpg
+
+from storage.drivers.database import BATCH_ROWS, PATIENCE, OnChange, Row, T, Work
+from storage.drivers.postgres.connections import Pool, connect, hang_up, translating
+from storage.drivers.postgres.control import CHANNEL, NAMED_LOCKS, ControlConnection
+from storage.errors import OutcomeUnknown, Unavailable
+from storage.records import Shards
+
+SETTLE_SECONDS = 6.0  # to find out what became of a commit; longer than the idle limit below
+
+_WRITERS = 4
+_READERS = 4
+_LOCK_LIMIT = "SET lock_timeout = '2s'"  # or abandoned statements would pile up on the server
+_WRITER_SETUP = f"""
+    {_LOCK_LIMIT}; SET idle_in_transaction_session_timeout = '4s';
+    DELETE FROM receipts WHERE writer IN (
+        SELECT writer FROM receipts WHERE at < now() - interval '1 day' FOR UPDATE SKIP LOCKED)"""
+_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
+_SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+
+
+class _Transaction:
+    def __init__(self, connection: asyncpg.Connection, process: str) -> None:
+        self._connection = connection
+        self._process = process
+        self._locked: int | None = None
+
+    async def run(self, sql: str, *values: object) -> list[Row]:
+        with translating():
+            return [tuple(record) for record in await self._connection.fetch(sql, *values)]
+
+    async def run_many(self, sql: str, rows: Sequence[Row]) -> None:
+        with translating():
+            await self._connection.executemany(sql, rows)
+
+    async def lock(self, guild_id: int) -> None:
+        if self._locked != guild_id:
+            await self.run("SELECT pg_advisory_xact_lock($1)", guild_id)
+            self._locked = guild_id
+
+    async def announce(self, table_id: str) -> None:
+        await self.run("SELECT pg_notify($1, $2)", CHANNEL, f"{self._process} {table_id}")
+
+
+class _Maintenance(_Transaction):
+    async def run_script(self, script: str) -> None:
+        with translating():
+            await self._connection.execute(script)
+
+    async def tables(self) -> dict[str, set[str]]:
+        rows = await self.run(
+            """SELECT t.relname, ARRAY(
+                   SELECT p.relname FROM pg_constraint k JOIN pg_class p ON p.oid = k.confrelid
+                   WHERE k.conrelid = t.oid)
+               FROM pg_class t JOIN pg_namespace n ON n.oid = t.relnamespace
+               WHERE t.relkind = 'r' AND n.nspname = current_schema() AND t.relname <> 'receipts'"""
+        )
+        return {name: set(parents) for name, parents in rows}
+
+    async def batches(self, table: str) -> AsyncIterator[tuple[list[str], list[Row]]]:
+        with translating():
+            cursor = await self._connection.cursor(f'SELECT * FROM "{table}"')
+            while records := await cursor.fetch(BATCH_ROWS):
+                yield list(records[0].keys()), [tuple(record) for record in records]
+
+    async def load(self, table: str, columns: list[str], rows: list[Row]) -> None:
+        with translating():
+            await self._connection.copy_records_to_table(table, records=rows, columns=columns)
+        for (key,) in await self.run(
+            """SELECT attname FROM pg_attribute
+               WHERE attrelid = to_regclass($1) AND attidentity <> ''""",
+            table,
+        ):
+            await self.run(
+                f'SELECT setval(pg_get_serial_sequence($1, $2), MAX("{key}")) FROM "{table}"',
+                table,
+                key,
+            )
+
+
+class Postgres:
+    dialect = "postgres"
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._process = uuid4().hex
+        self._serials = itertools.count(1)
+        self._readers = Pool(url, _READERS, _LOCK_LIMIT)
+        self._writers = Pool(url, _WRITERS, _WRITER_SETUP)
+        self._control = ControlConnection(url, self._process)
+
+    async def fetch(self, sql: str, *values: object) -> list[Row]:
+        return await self._persist(
+            self._readers, lambda connection: self._on(connection).run(sql, *values), PATIENCE
+        )
+
+    async def read(self, work: Work[T], *, slow: bool = False) -> T:
+        async def attempt(connection: asyncpg.Connection) -> T:
+            await connection.execute(_SNAPSHOT)
+            result = await work(self._on(connection))
+            await connection.execute("COMMIT")
+            return result
+
+        if not slow:
+            return await self._persist(self._readers, attempt, PATIENCE)
+        async with self._spare() as connection:
+            with translating():
+                return await attempt(connection)
+
+    async def write(self, work: Work[T]) -> T:
+        serial = next(self._serials)
+        committing: list[tuple[str, T]] = []
+
+        async def attempt(connection: asyncpg.Connection) -> T:
+            writer = self._writers.names[connection]
+            await connection.execute(
+                f"""{_BEGIN}; INSERT INTO receipts (writer, serial) VALUES ('{writer}', {serial})
+                    ON CONFLICT (writer) DO UPDATE SET serial = {serial}, at = now()"""
+            )
+            result = await work(self._on(connection))
+            committing.append((writer, result))
+            await connection.execute("COMMIT")
+            return result
+
+        try:
+            return await self._persist(self._writers, attempt, PATIENCE, lambda: bool(committing))
+        except Unavailable:
+            for writer, result in committing:
+                if await self._committed(writer, serial):
+                    return result
+            raise
+
+    async def _committed(self, writer: str, serial: int) -> bool:
+        """Writing to the receipt waits for a commit still under way, which reading would miss.
+
+        A transaction id would not do: after a crash, PostgreSQL can hand the same one out again.
+        """
+        sql = """INSERT INTO receipts (writer, serial) VALUES ($1, 0)
+                 ON CONFLICT (writer) DO UPDATE SET at = now() RETURNING serial"""
+        try:
+            rows = await self._persist(
+                self._writers,
+                lambda connection: self._on(connection).run(sql, writer),
+                SETTLE_SECONDS,
+            )
+        except Unavailable as error:
+            raise OutcomeUnknown(f"a commit may or may not have been stored: {error}") from None
+        return rows == [(serial,)]
+
+    async def _persist(
+        self,
+        pool: Pool,
+        attempt: Callable[[asyncpg.Connection], Awaitable[T]],
+        seconds: float,
+        unsafe_to_repeat: Callable[[], bool] = lambda: False,
+    ) -> T:
+        """Try on one connection after another, until the time is up."""
+        failure = Unavailable("PostgreSQL is locked, or did not answer in time")
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while True:
+                    try:
+                        with translating():
+                            async with pool.lend() as connection:
+                                return await attempt(connection)
+                    except Unavailable as error:
+                        if pool.closed or unsafe_to_repeat():
+                            raise
+                        failure = error
+                    await asyncio.sleep(0.1)
+        raise failure
+
+    @asynccontextmanager
+    async def maintenance(self, *, write: bool) -> AsyncIterator[_Maintenance]:
+        begin = f"{_BEGIN}; SELECT pg_advisory_xact_lock({NAMED_LOCKS}, 0)" if write else _SNAPSHOT
+        async with self._spare() as connection:
+            session = _Maintenance(connection, self._process)
+            await session.run_script(begin)
+            yield session
+            await session.run_script("COMMIT")
+
+    async def exclusively(self, name: str, action: Callable[[], Awaitable[T]]) -> T:
+        key = zlib.crc32(name.encode()) >> 1 or 1  # 0 is the lock for migrations
+        async with self._spare() as connection:
+            await self._on(connection).run("SELECT pg_advisory_lock($1, $2)", NAMED_LOCKS, key)
+            return await action()
+
+    async def claim(self, shards: Shards) -> None:
+        await self._control.claim(shards)
+
+    async def listen(self, on_change: OnChange) -> None:
+        await self._control.listen(on_change)
+
+    async def close(self) -> None:
+        await asyncio.gather(self._readers.close(), self._writers.close(), self._control.close())
+
+    def _on(self, connection: asyncpg.Connection) -> _Transaction:
+        return _Transaction(connection, self._process)
+
+    @asynccontextmanager
+    async def _spare(self) -> AsyncIterator[asyncpg.Connection]:
+        with translating():
+            connection = await connect(self._url)
+        try:
+            yield connection
+        finally:
+            await hang_up(connection)

@@ -1,0 +1,1 @@
+"""All SQL, one module for each subject. It is written once for both databases."""

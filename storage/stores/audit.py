@@ -1,0 +1,73 @@
+"""Recounting the books from the ledger's entries."""
+
+from storage.drivers.database import Transaction
+from storage.records import Audit
+from storage.stores.ledger import held_at
+from storage.stores.tables import SELECT_TABLES, table_row
+
+_MOST_OF_A_KIND = 20
+
+# Each query finds what should not exist; its columns fill in the sentence.
+_CHECKS = {
+    "account {} on server {} has a balance of {}, but its entries sum to {}": """
+        SELECT a.id, a.guild_id, a.balance, COALESCE(SUM(e.amount), 0)
+        FROM accounts a LEFT JOIN entries e ON e.account_id = a.id
+        GROUP BY a.id HAVING a.balance <> COALESCE(SUM(e.amount), 0)""",
+    "account {} on server {} is below zero, at {}": """
+        SELECT id, guild_id, balance FROM accounts WHERE balance < 0 AND kind <> 'mint'""",
+    "account {} shows a running balance of {} after transfer {}, which should be {}": """
+        SELECT account_id, balance, transfer_id, recount FROM (
+            SELECT *, SUM(amount) OVER (PARTITION BY account_id ORDER BY transfer_id) AS recount
+            FROM entries
+        ) e WHERE balance <> recount""",
+    "transfer {} sums to {}, not to zero": """
+        SELECT transfer_id, SUM(amount) FROM entries
+        GROUP BY transfer_id HAVING SUM(amount) <> 0""",
+    "transfer {} has an entry outside its server, in account {}": """
+        SELECT e.transfer_id, e.account_id FROM entries e
+        LEFT JOIN transfers t ON t.id = e.transfer_id LEFT JOIN accounts a ON a.id = e.account_id
+        WHERE t.id IS NULL OR a.id IS NULL OR t.guild_id <> a.guild_id""",
+    "table {} is not open, but holds {} chips": """
+        SELECT a.table_id, SUM(a.balance) FROM accounts a
+        LEFT JOIN tables t ON t.id = a.table_id AND t.guild_id = a.guild_id AND t.is_open = 1
+        WHERE a.kind IN ('seat', 'carried') AND a.balance <> 0 AND t.id IS NULL
+        GROUP BY a.table_id""",
+    "member {} on server {} stands at {} on the leaderboard, but won {} in the ledger": """
+        SELECT member, guild_id, SUM(standing), SUM(won) FROM (
+            SELECT s.user_id AS member, b.guild_id, s.net AS standing, 0 AS won
+            FROM boards b JOIN standings s ON s.board_id = b.id
+            WHERE b.practice = 0 AND b.game = '' AND b.period = ''
+            UNION ALL
+            SELECT a.owner, a.guild_id, 0, e.amount FROM entries e
+            JOIN transfers t ON t.id = e.transfer_id JOIN accounts a ON a.id = e.account_id
+            WHERE t.cause = 'hand' AND a.kind IN ('seat', 'carried') AND a.owner > 0
+        ) sides GROUP BY member, guild_id HAVING SUM(standing) <> SUM(won)""",
+}
+# An audit does not migrate, so it may be given an older schema.
+_CHECKS_FROM_SCHEMA_2 = {
+    "member {} on server {} is ranked with {} chips, but has {} in the ledger": """
+        SELECT * FROM (
+            SELECT m.user_id, m.guild_id, m.chips, (
+                SELECT COALESCE(SUM(e.amount), 0)
+                FROM accounts a JOIN entries e ON e.account_id = a.id
+                WHERE a.guild_id = m.guild_id AND a.owner = m.user_id) AS recount
+            FROM members m
+        ) totals WHERE chips <> recount""",
+}
+
+
+async def audit(tx: Transaction) -> Audit:
+    problems: list[str] = []
+    [(schema,)] = await tx.run("SELECT MAX(number) FROM migrations")
+    for sentence, query in (_CHECKS | (_CHECKS_FROM_SCHEMA_2 if schema >= 2 else {})).items():
+        rows = await tx.run(f"{query} ORDER BY 1 LIMIT {_MOST_OF_A_KIND}")
+        problems += [sentence.format(*row) for row in rows]
+    [(minted, in_wallets, at_tables)] = await tx.run(
+        """SELECT COALESCE(SUM(e.amount) FILTER (WHERE a.kind = 'mint'), 0),
+                  COALESCE(SUM(e.amount) FILTER (WHERE a.kind = 'wallet'), 0),
+                  COALESCE(SUM(e.amount) FILTER (WHERE a.kind IN ('seat', 'carried')), 0)
+           FROM entries e JOIN accounts a ON a.id = e.account_id"""
+    )
+    open_rows = await tx.run(f"{SELECT_TABLES} WHERE is_open = 1 ORDER BY opened_at, id")
+    tables = [(table, await held_at(tx, table.id)) for table in map(table_row, open_rows)]
+    return Audit(-minted, in_wallets, at_tables, tuple(problems), tuple(tables))

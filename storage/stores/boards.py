@@ -1,0 +1,53 @@
+"""Standings, kept added up so that a leaderboard never reads the history."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from storage.drivers.database import Transaction
+from storage.records import Score, TableRow
+
+ALL = ""  # as a board's game or period
+SEASON = "season"  # the open one; closing it renames its boards
+
+_ADD = """
+    INSERT INTO standings (board_id, user_id, net, games, wins) VALUES ($1, $2, $3, $4, $5)
+    ON CONFLICT (board_id, user_id) DO UPDATE SET net = standings.net + $3"""
+# Apart, because SQLite rewrites the index of wins if the column is so much as set.
+_ADD_WITH_GAME = f"{_ADD}, games = standings.games + $4, wins = standings.wins + $5"
+
+
+def week_of(at: float) -> str:
+    year, week, _ = datetime.fromtimestamp(at, UTC).isocalendar()
+    return f"{year}-W{week:02}"
+
+
+async def add_scores(tx: Transaction, table: TableRow, scores: Sequence[Score], at: float) -> None:
+    await tx.lock(table.guild_id)
+    boards = await _boards_of(tx, table, week_of(at))
+    await tx.run_many(
+        _ADD_WITH_GAME if any(score.games or score.wins for score in scores) else _ADD,
+        [(board, s.user_id, s.net, s.games, s.wins) for board in boards for s in scores],
+    )
+
+
+async def _boards_of(tx: Transaction, table: TableRow, week: str) -> list[int]:
+    scope = (table.guild_id, int(table.practice))
+    rows = await tx.run(
+        f"""SELECT game, period, id FROM boards WHERE guild_id = $1 AND practice = $2
+            AND game IN ('{ALL}', $3) AND period IN ('{ALL}', '{SEASON}', $4)""",
+        *scope,
+        table.game,
+        week,
+    )
+    boards = {(game, period): board for game, period, board in rows}
+    for game in (ALL, table.game):
+        for period in (ALL, SEASON, week):
+            if (game, period) not in boards:
+                [(boards[game, period],)] = await tx.run(
+                    """INSERT INTO boards (guild_id, practice, game, period)
+                       VALUES ($1, $2, $3, $4) RETURNING id""",
+                    *scope,
+                    game,
+                    period,
+                )
+    return list(boards.values())

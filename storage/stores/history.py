@@ -1,0 +1,80 @@
+"""The games that a member has played, and their finished hands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from storage.drivers.database import Database, Row
+from storage.stores.pages import Page, read_page
+
+PAGE_SIZE = 8
+
+# SQLite keeps the order of a CROSS JOIN, and would otherwise start from a whole server's tables.
+_GAMES = """
+    FROM seats s CROSS JOIN tables t
+    WHERE s.user_id = $2 AND t.id = s.table_id AND t.guild_id = $1
+      AND EXISTS (SELECT 1 FROM hands WHERE table_id = t.id)"""
+_PLAYED = f"""
+    SELECT t.practice, t.is_open, t.id, t.game, t.opened_at, t.changed_at,
+           (SELECT MAX(number) FROM hands WHERE table_id = t.id), s.seat, s.place, s.net, s.tally
+    {_GAMES}"""
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A member's part in a game with at least one finished hand."""
+
+    practice: bool
+    is_open: bool
+    table_id: str
+    game: str
+    opened_at: float
+    changed_at: float
+    hands: int
+    seat: int
+    place: int | None  # None while it is open, and if it was voided
+    net: int | None
+    tally: str | None = field(repr=False)
+
+
+def _played(*row: object) -> Played:
+    columns: Row = row
+    return Played(bool(columns[0]), bool(columns[1]), *columns[2:])
+
+
+class HistoryStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page(self, guild_id: int, user_id: int, number: int = 0) -> Page[Played]:
+        """The latest first."""
+        count, query = f"SELECT COUNT(*) {_GAMES}", f"{_PLAYED} ORDER BY t.opened_at DESC, t.id"
+        return await self._database.read(
+            lambda tx: read_page(tx, count, query, (guild_id, user_id), number, PAGE_SIZE, _played)
+        )
+
+    async def games(self, guild_id: int, user_id: int) -> list[Played]:
+        """All of them, in the order in which they ended or last moved."""
+        query = f"{_PLAYED} ORDER BY t.changed_at, t.id"
+        return [_played(*row) for row in await self._database.fetch(query, guild_id, user_id)]
+
+    async def game(self, guild_id: int, user_id: int, table_id: str) -> Played | None:
+        """None unless this member played in it, on this server."""
+        query = f"{_PLAYED} AND s.table_id = $3"
+        rows = await self._database.fetch(query, guild_id, user_id, table_id)
+        return _played(*rows[0]) if rows else None
+
+    async def records(self, table_id: str, first: int, last: int) -> list[str]:
+        rows = await self._database.fetch(
+            """SELECT record FROM hands WHERE table_id = $1 AND number BETWEEN $2 AND $3
+               ORDER BY number""",
+            table_id,
+            first,
+            last,
+        )
+        return [record for (record,) in rows]
+
+    async def keep_tallies(self, user_id: int, tallies: Sequence[tuple[str, str]]) -> None:
+        """Store what has been worked out for this member, as pairs of a table and some JSON."""
+        sql = "UPDATE seats SET tally = $3 WHERE user_id = $1 AND table_id = $2"
+        if rows := [(user_id, *pair) for pair in sorted(tallies)]:
+            await self._database.write(lambda tx: tx.run_many(sql, rows))

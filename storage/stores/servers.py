@@ -1,0 +1,43 @@
+"""Servers: their settings, which storage does not read, and whether the bot is still in them."""
+
+from collections.abc import Iterable
+
+from storage.drivers.database import Database, Transaction
+
+_SETTINGS = "SELECT COALESCE((SELECT settings FROM servers WHERE guild_id = $1), '{}')"
+
+
+async def add_server(tx: Transaction, guild_id: int) -> None:
+    await tx.run("INSERT INTO servers (guild_id) VALUES ($1) ON CONFLICT DO NOTHING", guild_id)
+
+
+async def read_settings(tx: Transaction, guild_id: int) -> str:
+    return str((await tx.run(_SETTINGS, guild_id))[0][0])
+
+
+async def write_settings(tx: Transaction, guild_id: int, settings: str) -> None:
+    await add_server(tx, guild_id)
+    await tx.run("UPDATE servers SET settings = $2 WHERE guild_id = $1", guild_id, settings)
+
+
+class ServerStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def settings(self, guild_id: int) -> str:
+        """A JSON object, empty until a moderator has set something."""
+        return str((await self._database.fetch(_SETTINGS, guild_id))[0][0])
+
+    async def removals(self) -> dict[int, float | None]:
+        """Every server that has data here, and when the bot was removed from it, if it was."""
+        return dict(await self._database.fetch("SELECT guild_id, removed_at FROM servers"))
+
+    async def note_removed(self, guild_ids: Iterable[int], at: float) -> None:
+        sql = "UPDATE servers SET removed_at = $2 WHERE guild_id = $1 AND removed_at IS NULL"
+        if rows := [(guild_id, at) for guild_id in sorted(guild_ids)]:
+            await self._database.write(lambda tx: tx.run_many(sql, rows))
+
+    async def note_present(self, guild_ids: Iterable[int]) -> None:
+        sql = "UPDATE servers SET removed_at = NULL WHERE guild_id = $1 AND removed_at IS NOT NULL"
+        if rows := [(guild_id,) for guild_id in sorted(guild_ids)]:
+            await self._database.write(lambda tx: tx.run_many(sql, rows))

@@ -1,0 +1,188 @@
+"""Tables: the snapshot, and everything that is stored in the same transaction."""
+
+from collections import Counter
+
+from storage.drivers.database import Database, Row, Transaction
+from storage.errors import ChannelTaken, Duplicate, VersionConflict
+from storage.records import (
+    Account,
+    AccountKind,
+    Cause,
+    SeatRow,
+    Shards,
+    TableRow,
+    TableWrite,
+    Transfer,
+)
+from storage.stores.boards import add_scores
+from storage.stores.ledger import held_at, write_transfer
+
+SELECT_TABLES = """
+    SELECT id, guild_id, channel_id, game, version, is_open, practice, due, snapshot FROM tables"""
+
+_INSERT = """
+    INSERT INTO tables (id, guild_id, channel_id, game, version, is_open, practice, due,
+                        opened_at, changed_at, snapshot)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $9, $10)
+    ON CONFLICT (id) DO NOTHING RETURNING 1"""
+
+# Most moves leave the indexed columns alone, and SQLite rewrites an index if one is so much as set.
+_ADVANCE = """
+    UPDATE tables SET game = $4, version = $5, practice = $7, due = $8, changed_at = $9,
+                      snapshot = $10
+    WHERE id = $1 AND guild_id = $2 AND version + 1 = $5
+    RETURNING channel_id = $3 AND is_open = $6"""
+
+
+def table_row(row: Row) -> TableRow:
+    table_id, guild_id, channel_id, game, version, is_open, practice, due, snapshot = row
+    return TableRow(
+        table_id, guild_id, channel_id, game, version, bool(is_open), bool(practice), due, snapshot
+    )
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def save(self, write: TableWrite) -> None:
+        await self._database.write(lambda tx: _save(tx, write))
+
+    async def load(self, table_id: str) -> TableRow | None:
+        return next(iter(await self._where("id = $1", table_id)), None)
+
+    async def open_in(self, channel_id: int) -> TableRow | None:
+        return next(iter(await self._where("channel_id = $1 AND is_open = 1", channel_id)), None)
+
+    async def open_on(self, guild_id: int) -> list[TableRow]:
+        return await self._where("guild_id = $1 AND is_open = 1 ORDER BY opened_at, id", guild_id)
+
+    async def unfinished(self, shards: Shards) -> list[TableRow]:
+        """Open tables, and closed ones that still have messages to see to."""
+        rows = await self._where(
+            """id IN (SELECT id FROM tables WHERE is_open = 1 UNION SELECT table_id FROM posts)
+               ORDER BY opened_at, id"""
+        )
+        return [row for row in rows if shards.own(row.guild_id)]
+
+    async def count_open(self, guild_id: int) -> int:
+        [(count,)] = await self._database.fetch(
+            "SELECT COUNT(*) FROM tables WHERE guild_id = $1 AND is_open = 1", guild_id
+        )
+        return int(count)
+
+    async def seating(self, user_id: int) -> list[str]:
+        """The open tables where someone is seated, on any server, newest first."""
+        rows = await self._database.fetch(
+            """SELECT id FROM tables
+               WHERE id IN (SELECT table_id FROM seats WHERE user_id = $1 AND seated = 1)
+                 AND is_open = 1
+               ORDER BY opened_at DESC, id""",
+            user_id,
+        )
+        return [table_id for (table_id,) in rows]
+
+    async def void(self, table_id: str, at: float, snapshot: str | None = None) -> bool:
+        """Close a table and refund it from the ledger alone. False if it was not open."""
+        return await self._database.write(lambda tx: void_table(tx, table_id, at, snapshot))
+
+    async def _where(self, condition: str, *values: object) -> list[TableRow]:
+        rows = await self._database.fetch(f"{SELECT_TABLES} WHERE {condition}", *values)
+        return [table_row(row) for row in rows]
+
+
+async def _save(tx: Transaction, write: TableWrite) -> None:
+    row = write.row
+    if write.transfers or write.scores:
+        await tx.lock(row.guild_id)
+    try:
+        await _store_row(tx, row, write.at)
+    except Duplicate:
+        raise ChannelTaken(f"channel {row.channel_id} already has an open table") from None
+    await _log(tx, row.id, row.version, write.at, write.move)
+    for transfer in write.transfers:
+        await write_transfer(tx, row.guild_id, transfer, write.at)
+    if write.hands:
+        await tx.run_many(
+            "INSERT INTO hands (table_id, number, at, record) VALUES ($1, $2, $3, $4)",
+            [(row.id, hand.number, write.at, hand.record) for hand in write.hands],
+        )
+    if write.seats is not None:
+        await _replace_seats(tx, row.id, write.seats)
+    if write.scores:
+        await add_scores(tx, row, write.scores, write.at)
+
+
+async def _store_row(tx: Transaction, row: TableRow, at: float) -> None:
+    stored = await tx.run(
+        _INSERT if row.version == 1 else _ADVANCE,
+        row.id,
+        row.guild_id,
+        row.channel_id,
+        row.game,
+        row.version,
+        int(row.is_open),
+        int(row.practice),
+        row.due,
+        at,
+        row.snapshot,
+    )
+    if not stored:
+        raise VersionConflict(f"table {row.id} is not at version {row.version - 1}")
+    [(up_to_date,)] = stored
+    if not up_to_date:
+        await tx.run(
+            "UPDATE tables SET channel_id = $2, is_open = $3 WHERE id = $1",
+            row.id,
+            row.channel_id,
+            int(row.is_open),
+        )
+
+
+async def _log(tx: Transaction, table_id: str, version: int, at: float, move: str) -> None:
+    await tx.run(
+        "INSERT INTO moves (table_id, version, at, move) VALUES ($1, $2, $3, $4)",
+        table_id,
+        version,
+        at,
+        move,
+    )
+    await tx.announce(table_id)
+
+
+async def _replace_seats(tx: Transaction, table_id: str, seats: tuple[SeatRow, ...]) -> None:
+    await tx.run("DELETE FROM seats WHERE table_id = $1", table_id)
+    await tx.run_many(
+        """INSERT INTO seats (table_id, user_id, seat, seated, place, net)
+           VALUES ($1, $2, $3, $4, $5, $6)""",
+        [(table_id, s.user_id, s.seat, int(s.seated), s.place, s.net) for s in seats],
+    )
+
+
+async def void_table(tx: Transaction, table_id: str, at: float, snapshot: str | None) -> bool:
+    found = await tx.run("SELECT guild_id FROM tables WHERE id = $1", table_id)
+    if not found:
+        return False
+    [(guild_id,)] = found
+    await tx.lock(guild_id)
+    closed = await tx.run(
+        """UPDATE tables SET is_open = 0, version = version + 1, due = NULL, changed_at = $2,
+                             snapshot = COALESCE($3, snapshot)
+           WHERE id = $1 AND is_open = 1 RETURNING version""",
+        table_id,
+        at,
+        snapshot,
+    )
+    if not closed:
+        return False
+    [(version,)] = closed
+    refunds: Counter[Account] = Counter()
+    for account, chips in (await held_at(tx, table_id)).items():
+        refunds[account] -= chips
+        refunds[Account(AccountKind.WALLET, account.owner)] += chips
+    if refunds:
+        refund = Transfer(f"void:{table_id}:{version}", Cause.REFUND, refunds)
+        await write_transfer(tx, guild_id, refund, at)
+    await tx.run("UPDATE seats SET seated = 0 WHERE table_id = $1", table_id)
+    await _log(tx, table_id, version, at, '{"type":"void"}')
+    return True

@@ -1,0 +1,141 @@
+"""The demo below the browser: its clock, and actions that cross a redraw on their way."""
+
+import socket
+import tempfile
+from contextlib import asynccontextmanager
+
+import aiohttp
+import pytest
+from simcord.components import walk_components
+
+from bot.app.cli import main
+from bot.app.commands import demo
+from bot.app.demo.club import demo_club
+from bot.app.demo.ticker import Ticker
+from bot.incidents import CannotRun
+
+
+class Tab:
+    """Speaks to the page's server as its script does, but looks again only when told to."""
+
+    def __init__(self, http):
+        self.http, self.state, self.sequence = http, None, 0
+
+    async def look(self):
+        async with self.http.get("/api/state") as response:
+            self.state = await response.json()
+
+    def position_of(self, label):
+        return next(
+            part["control_key"]
+            for message in self.state["messages"].values()
+            for part in walk_components(message["components"])
+            if part.get("label") == label
+        )
+
+    async def click(self, label):
+        position = self.position_of(label)
+        action = {
+            "protocol_version": 3,
+            "kind": "click",
+            "sequence": self.sequence + 1,
+            "request_id": f"{self.sequence}{label}",
+            "generation": self.state["context"]["generation"],
+            "bot_generation": self.state["botGeneration"],
+            "published_revision": self.state["publishedRevision"],
+            "target_id": position.split(":")[1],
+            "control_key": position,
+        }
+        async with self.http.post("/api/action", json=action) as response:
+            receipt = await response.json()
+        self.sequence = receipt["expectedSequence"]
+        return receipt["settlement"]
+
+
+@asynccontextmanager
+async def tab_on(page):
+    origin, _, capability = page.url.partition("/#")
+    async with aiohttp.ClientSession(origin, headers={"X-Simcord-Capability": capability}) as http:
+        tab = Tab(http)
+        async with http.post("/api/pages", json={}) as response:
+            tab.state = await response.json()
+        http.headers["X-Simcord-Context"] = tab.state["context"]["id"]
+        yield tab
+
+
+def only_table(tables):
+    [table] = tables.live.values()
+    return table
+
+
+async def run_for(ticker, seconds):
+    for _ in range(seconds):
+        await ticker.tick(1)
+
+
+async def test_a_late_click_follows_its_button_and_never_lands_on_another():
+    async with demo_club("en", 0) as (page, tables):
+        ticker = Ticker(page, tables)
+        await page.viewers[0].slash(page.channel, "julepe")
+        async with tab_on(page) as tab:
+            was_at = tab.position_of("Add computer")
+            for _ in range(2):
+                assert await tab.click("Add computer") == "settled"
+                await run_for(ticker, 2)
+            assert len(only_table(tables).players) == 3
+
+            assert await tab.click("Fill with computers") == "settled"
+            await run_for(ticker, 2)
+            assert await tab.click("Add computer") == "rejected"
+            await tab.look()
+            assert tab.position_of("Remove computer") == was_at
+            assert len(only_table(tables).players) == 6
+
+
+async def test_the_clock_waits_for_a_reader_but_not_for_ever():
+    async with demo_club("en", 0) as (page, tables):
+        ticker = Ticker(page, tables, patience=60)
+        await page.viewers[0].slash(page.channel, "julepe", turn_seconds=10)
+        async with tab_on(page) as tab:
+            await tab.click("Add computer")
+            await run_for(ticker, 2)
+            await tab.look()
+            await tab.click("Start")
+        await run_for(ticker, 55)
+        assert (only_table(tables).to_act, only_table(tables).players[0].misses) == (0, 0)
+        await run_for(ticker, 16)
+        assert only_table(tables).players[0].misses == 1
+
+
+async def test_in_spanish_the_bot_answers_in_spanish_and_keeps_hands_in_the_channel():
+    async with demo_club("es", 0) as (page, _):
+        member = page.viewers[1]
+        await member.slash(page.channel, "preferences", hands="dm")
+        await member.slash(page.channel, "practice")
+        seen = page.env.backend.messages[page.channel.id].values()
+        labels = {part.get("label") for m in seen for part in walk_components(m.components)}
+        assert {"Mis cartas", "Actualizar"} <= labels
+
+
+async def test_a_taken_port_is_one_line_and_leaves_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(CannotRun, match=f"port {port} is taken"):
+            async with demo_club("en", port):
+                pass
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_missing_extra_says_how_to_install_it(monkeypatch, capsys):
+    monkeypatch.setattr(demo, "find_spec", lambda name: None)
+    assert main(["demo"]) == 1
+    assert 'pip install ".[demo]"' in capsys.readouterr().err
+
+
+async def test_only_the_first_member_is_offered_admin():
+    async with demo_club("en", 0) as (page, _):
+        offered = [
+            "admin" in str(page._open_page(member.id).command_catalog) for member in page.viewers
+        ]
+        assert offered == [True, False, False, False]

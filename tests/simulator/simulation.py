@@ -1,0 +1,186 @@
+"""One seed's evening: two processes on one database, a crowd, and bad luck."""
+
+import logging
+from contextlib import contextmanager
+from random import Random
+
+from bot.tables.timekeeper import HARMLESS_OUTAGE_SECONDS
+from storage import open_repository
+from storage.records import Shards
+from tests.simulator.crowd import GUILDS, MEMBERS, Crowd
+from tests.simulator.model import STARTING_CHIPS, Broken, Model
+from tests.simulator.process import SHARDS, Process
+from tests.simulator.scheduler import FakeClock, Scheduler
+
+AUDIT_EVERY_STEPS = 1_000
+SECONDS_BETWEEN_ACTIONS = 0.15
+# Left alone, every table must close within this.
+CLOSING_SECONDS = 6 * 3600
+
+shard_of = Shards(SHARDS).of
+
+
+async def simulate(database_url, seed, steps):
+    """Run one seed on an empty database. A step is a member's action, or an alarm that rings."""
+    repository = await open_repository(database_url)
+    simulation = Simulation(repository, seed)
+    try:
+        with _errors_reported_to(simulation.model):
+            await simulation.run(steps)
+    except Exception as error:
+        again = f"python -m tests.simulator --seed {seed} --steps {steps}"
+        raise Broken(
+            f"Seed {seed}, step {simulation.steps}: {error}\nTo repeat it: {again}"
+        ) from error
+    finally:
+        await simulation.close()
+        await repository.close()
+    return simulation
+
+
+class Simulation:
+    def __init__(self, repository, seed):
+        self.repository = repository
+        self.random = Random(seed)
+        self.clock = FakeClock()
+        self.scheduler = Scheduler(self.random)
+        self.model = Model(self.clock, shard_of)
+        self.crowd = Crowd(self)
+        self.steps = 0
+        self._processes = {}
+        # Each seed has its own weather: calm ones reach the states that constant trouble hides.
+        self._bad_luck = self.random.choice((0.1, 0.5, 1, 4))
+        self._database_back_at = 0.0
+        self._back_at = dict.fromkeys(range(SHARDS), 0.0)  # of shards that are dead or cut off
+        self._cut_off_at = {}
+
+    async def run(self, steps):
+        for guild_id in GUILDS:
+            for user_id in MEMBERS:
+                await self.repository.members.enrol(guild_id, user_id, "", STARTING_CHIPS, 0)
+                self.model.enrol(guild_id, user_id)
+        next_audit = 0
+        while self.steps < steps:
+            self._recover()
+            self._bring_trouble()
+            self.crowd.act()
+            await self._pass(self.random.expovariate(1 / SECONDS_BETWEEN_ACTIONS))
+            if self.steps >= next_audit:
+                next_audit += AUDIT_EVERY_STEPS
+                await self._audit()
+        await self._leave_alone()
+        await self._audit()
+
+    async def close(self):
+        for process in self._processes.values():
+            await process.die()
+
+    def process_for(self, guild_id):
+        """Whoever hears a tap in this server, or in a DM."""
+        process = self._processes.get(shard_of(guild_id) if guild_id else 0)
+        return process if process and process.online else None
+
+    def draw_fault(self, writes):
+        fault = None
+        if self.clock.now() < self._database_back_at:
+            fault = "refusal"
+        elif self._unlucky(0.004):
+            kinds = ("refusal", "lost commit", "lost answer") if writes else ("refusal",)
+            fault = self.random.choice(kinds)
+        if fault:
+            self.model.counts[f"database {fault}"] += 1
+        return fault
+
+    def committed(self, process, name, args, result):
+        if name == "save":
+            (write,) = args
+            table = write.row
+            self.model.saved(write)
+        elif result:
+            table = self.model.open[args[0]]
+            self.model.voided(table)
+        else:
+            return
+        owner = shard_of(table.guild_id)
+        if owner != process.shard:
+            self.model.counts["served by the other process"] += 1
+            if listener := self._processes.get(owner):
+                delay = self.random.choice((0, 0, 0.01, 0.3, 3))
+                self.model.expect_news(table.id, delay)
+                listener.hear_of(table.id, delay)
+
+    async def _pass(self, seconds):
+        until = self.clock.now() + seconds
+        await self.scheduler.settle(self._maybe_kill)
+        while woken := self.clock.wake_next(until):
+            self.steps += woken
+            await self.scheduler.settle(self._maybe_kill)
+        for process in self._processes.values():
+            self.model.check_alarms(process)
+        self.model.raise_objection()
+
+    async def _leave_alone(self):
+        self._bad_luck, closing_time = 0, self.clock.now() + CLOSING_SECONDS
+        while self.model.open:
+            if self.clock.now() > closing_time:
+                raise Broken(f"tables {list(self.model.open)} did not end when left alone")
+            self._recover()
+            await self._pass(5)
+
+    async def _audit(self):
+        await self.model.check_books(self.repository)
+        self.model.counts["audit"] += 1
+        self.model.raise_objection()
+
+    def _unlucky(self, chance):
+        return self.random.random() < chance * self._bad_luck
+
+    async def _maybe_kill(self):
+        if self._unlucky(0.0004) and self._processes:
+            shard = self.random.choice(sorted(self._processes))
+            await self._processes.pop(shard).die()
+            self._back_at[shard] = self.clock.now() + self.random.choice((0, 2, 15, 90))
+            self.model.counts["kill"] += 1
+
+    def _bring_trouble(self):
+        now = self.clock.now()
+        if self._unlucky(0.0002):
+            self._database_back_at = now + self.random.choice((1, 5, 30))
+        if self._unlucky(0.001) and (process := self.process_for(self.random.choice(GUILDS))):
+            process.online = False
+            process.timekeeper.shard_lost(process.shard)
+            self._cut_off_at[process.shard] = now
+            self._back_at[process.shard] = now + self.random.choice((1, 8, 70))
+            self.model.offline.add(process.shard)
+            self.model.counts["gateway drop"] += 1
+
+    def _recover(self):
+        now = self.clock.now()
+        for shard in [shard for shard, at in self._back_at.items() if at <= now]:
+            del self._back_at[shard]
+            self.model.offline.discard(shard)
+            if process := self._processes.get(shard):
+                process.online = True
+                process.timekeeper.shard_back(shard)
+                if now - self._cut_off_at[shard] <= HARMLESS_OUTAGE_SECONDS:
+                    self.model.stir(shard)
+                    continue
+            else:
+                self._processes[shard] = Process(self, shard)
+            self.model.trouble(shard)
+
+
+@contextmanager
+def _errors_reported_to(model):
+    """The bot survives an unexpected error by logging it. Here that is a failure."""
+
+    class Objector(logging.Handler):
+        def emit(self, record):
+            model.object(record.getMessage(), record.exc_info and record.exc_info[1])
+
+    logger, handler = logging.getLogger("bot"), Objector(logging.ERROR)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
