@@ -1,8 +1,10 @@
 """What a game must provide to be played at a table. `S` is a hand's state, `V` a seat's view."""
 
+import math
 import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from statistics import fmean
 from typing import Any, Generic, Protocol, TypeVar
 
 from bot.games.cards import Cards, Deck
@@ -48,6 +50,56 @@ class Outcome:
 class Hint:
     move: Move
     reason: Text
+
+
+@dataclass(frozen=True, slots=True)
+class MoveValue:
+    """`chips` is the seat's expected net result for the whole hand, if it makes this move.
+
+    `error` is the standard error of the gap between that and the best move's `chips`.
+    """
+
+    move: Move
+    chips: float
+    error: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    """The moves that were weighed in one position, best first."""
+
+    values: tuple[MoveValue, ...]
+
+    @classmethod
+    def from_samples(cls, nets: Mapping[Move, Sequence[float]]) -> "Evaluation":
+        """From each move's results on the same random deals. The earlier move wins a tie."""
+        ranked = sorted(nets, key=lambda move: -fmean(nets[move]))
+        best = nets[ranked[0]]
+        return cls(tuple(MoveValue(m, fmean(nets[m]), _gap_error(best, nets[m])) for m in ranked))
+
+    @property
+    def best(self) -> MoveValue:
+        return self.values[0]
+
+    def value_of(self, move: Move) -> MoveValue:
+        return {value.move: value for value in self.values}[move]
+
+    def cost_of(self, move: Move) -> float:
+        """The expected chips that a move gives up against the best."""
+        return self.best.chips - self.value_of(move).chips
+
+
+def _gap_error(first: Sequence[float], second: Sequence[float]) -> float:
+    gaps = [one - other for one, other in zip(first, second, strict=True)]
+    mean, count = fmean(gaps), len(gaps)
+    return math.sqrt(sum((gap - mean) ** 2 for gap in gaps) / (count * max(count - 1, 1)))
+
+
+class Evaluator(Protocol[V_contra]):
+    def __call__(
+        self, view: V_contra, rng: random.Random, /, also: Sequence[Move] = ()
+    ) -> Evaluation:
+        """For the seat on turn: the moves worth weighing, and `also` these, which are on offer."""
 
 
 class Rules(Protocol[S, V]):
@@ -126,6 +178,7 @@ class Game(Generic[S, V]):
     records: Records
     computers: Mapping[str, Policy[V]]  # at least `casual`; every game also has `random`
     hint: Callable[[V, random.Random], Hint] | None = None
+    evaluate: Evaluator[V] | None = None
 
     @property
     def computer_kinds(self) -> tuple[str, ...]:
