@@ -144,10 +144,10 @@ class PlayingCog(TableCog):
             if hand.lesson:
                 ctx.preferences = replace(known, lessons=known.lessons | {hand.lesson.name})
             await self.panels.answer(table, ctx)
-            if ctx.preferences != known:
+            if hand.lesson and hand.lesson.name not in known.lessons:
                 # The move stands, so a lesson shown once more is no cause for a complaint.
                 with suppress(Unavailable):
-                    await self.members.set_preferences(ctx.user_id, ctx.preferences)
+                    await self.members.note_lesson(ctx.user_id, hand.lesson.name)
 
 
 def _turn_of(table: Table, user_id: int, turn: int) -> tuple[Match, int, HandScene]:

@@ -52,8 +52,9 @@ class PreferencesCog(commands.Cog):
         if auto_play:
             changes["auto_play"] = auto_play == "on"
         if changes:
-            ctx.preferences = replace(ctx.preferences, **changes)
-            await self.members.set_preferences(ctx.user_id, ctx.preferences)
+            ctx.preferences = await self.members.change_preferences(
+                ctx.user_id, lambda stored: replace(stored, **changes)
+            )
         await ctx.tell(_summary(ctx.preferences))
         if changes:
             await self._apply_at_tables(ctx)

@@ -1,15 +1,21 @@
 """Members' names, their first chips and their preferences."""
 
 import json
+from collections.abc import Callable
+from dataclasses import replace
 from uuid import uuid4
 
-from storage.drivers.database import Database, Transaction
+from storage.drivers.database import Database, Row, Transaction
 from storage.records import Cause, Claims, Preferences, Transfer, minted
 from storage.stores.ledger import write_transfer
 from storage.stores.servers import add_server
 from storage.stores.tombstones import find_tombstone
 
 _NAME = "SELECT name FROM members WHERE guild_id = $1 AND user_id = $2"
+_PREFERENCES = "hands_by_dm, pictures, language, auto_play, lessons"
+_ADD_PREFERENCES = f"""
+    INSERT INTO preferences (user_id, {_PREFERENCES}) VALUES ($1, $2, $3, $4, $5, $6)
+    ON CONFLICT (user_id) DO UPDATE"""
 
 
 def storable(typed: str) -> str:
@@ -78,30 +84,46 @@ class MemberStore:
         return await self._database.read(lambda tx: read_claims(tx, guild_id, user_id)) or Claims()
 
     async def preferences(self, user_id: int) -> Preferences:
-        rows = await self._database.fetch(
-            """SELECT hands_by_dm, pictures, language, auto_play, lessons
-               FROM preferences WHERE user_id = $1""",
-            user_id,
-        )
-        if not rows:
-            return Preferences()
-        [(by_dm, pictures, language, auto_play, lessons)] = rows
-        return Preferences(
-            bool(by_dm), bool(pictures), language, bool(auto_play), frozenset(json.loads(lessons))
-        )
+        query = f"SELECT {_PREFERENCES} FROM preferences WHERE user_id = $1"
+        rows = await self._database.fetch(query, user_id)
+        return _preferences(rows[0]) if rows else Preferences()
 
     async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
-        sql = """
-            INSERT INTO preferences (user_id, hands_by_dm, pictures, language, auto_play, lessons)
-            VALUES ($1, $2, $3, $4, $5, $6)
-            ON CONFLICT (user_id) DO UPDATE
-            SET hands_by_dm = $2, pictures = $3, language = $4, auto_play = $5, lessons = $6"""
-        values = (
-            user_id,
-            int(preferences.hands_by_dm),
-            int(preferences.pictures),
-            preferences.language,
-            int(preferences.auto_play),
-            json.dumps(sorted(preferences.lessons)),
-        )
-        await self._database.write(lambda tx: tx.run(sql, *values))
+        await self.change_preferences(user_id, lambda _: preferences)
+
+    async def change_preferences(
+        self, user_id: int, change: Callable[[Preferences], Preferences]
+    ) -> Preferences:
+        """Apply `change` to what is stored by then, so that two changes at once both stand."""
+
+        async def work(tx: Transaction) -> Preferences:
+            # Setting a column to itself takes the row's lock.
+            lock = f"{_ADD_PREFERENCES} SET user_id = $1 RETURNING {_PREFERENCES}"
+            [stored] = await tx.run(lock, user_id, *_columns(Preferences()))
+            changed = change(_preferences(stored))
+            store = f"{_ADD_PREFERENCES} SET ({_PREFERENCES}) = ($2, $3, $4, $5, $6)"
+            await tx.run(store, user_id, *_columns(changed))
+            return changed
+
+        return await self._database.write(work)
+
+    async def note_lesson(self, user_id: int, lesson: str) -> None:
+        await self.change_preferences(user_id, lambda p: replace(p, lessons=p.lessons | {lesson}))
+
+
+def _preferences(row: Row) -> Preferences:
+    by_dm, pictures, language, auto_play, lessons = row
+    return Preferences(
+        bool(by_dm), bool(pictures), language, bool(auto_play), frozenset(json.loads(lessons))
+    )
+
+
+def _columns(wants: Preferences) -> Row:
+    lessons = json.dumps(sorted(wants.lessons))
+    return (
+        int(wants.hands_by_dm),
+        int(wants.pictures),
+        wants.language,
+        int(wants.auto_play),
+        lessons,
+    )
