@@ -8,7 +8,7 @@ from bot.tables import lobby, settlement
 from bot.tables.draft import Draft
 from bot.tables.refusals import TableRefusal
 from bot.tables.steps import step
-from bot.tables.table import Ending, Presence
+from bot.tables.table import Abandonment, Ending, Presence
 
 
 @step("move")
@@ -76,8 +76,9 @@ def end_with_round(draft: Draft, user_id: int) -> None:
 
 
 @step("abandon")
-def abandon(draft: Draft) -> None:
-    """The channel is lost. The hand is still played out, or losing it could be cancelled."""
+def abandon(draft: Draft, cause: Abandonment = Abandonment.CHANNEL_GONE) -> None:
+    """The players are out of reach. The hand is played out, or losing it could be cancelled."""
+    draft.table = replace(draft.table, abandoned_for=draft.table.abandoned_for or cause)
     if draft.table.is_lobby:
         lobby.close(draft, Ending.ABANDONED)
     else:

@@ -41,7 +41,7 @@ class TableService:
         self.shards = Shards()
         self.listeners: list[TableListener] = []
         self.live: dict[str, Table] = {}
-        self.outages = Outages(clock)
+        self.outages = Outages(clock, self.live)
         self.new_secret: Callable[[int], str] = secrets.token_hex
         self._locks = KeyedLocks()
         self._doubted: set[str] = set()

@@ -62,6 +62,13 @@ class Ending(StrEnum):
     VOIDED = auto()
 
 
+class Abandonment(StrEnum):
+    """Why computers finish a table's hand."""
+
+    CHANNEL_GONE = auto()  # or its server
+    NOBODY_REACHED = auto()
+
+
 class Stakes(StrEnum):
     WALLET = auto()  # buy-ins leave the members' wallets, and results are ranked
     PRACTICE = auto()  # free stacks, and a board of their own
@@ -87,6 +94,7 @@ class Table:
     abandoned: bool = False
     ending: Ending | None = None
     stakes: Stakes = Stakes.WALLET
+    abandoned_for: Abandonment | None = None
 
     def __post_init__(self) -> None:
         # A computer has no wallet, so playing it for chips would mint them. A snapshot from

@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables import play
 from bot.tables.service import TableService
-from bot.tables.timekeeper import Timekeeper
+from bot.tables.turn_clocks import TurnClocks
 from storage.errors import OutcomeUnknown
 from storage.stores import ledger, tables
 from tests.simulator.model import Broken
@@ -87,7 +87,7 @@ def acknowledge_an_unknown_outcome(monkeypatch):
 
 
 def run_the_clock_through_downtime(monkeypatch):
-    monkeypatch.setattr(Timekeeper, "_fair_from", lambda self, table: 0.0)
+    monkeypatch.setattr(TurnClocks, "fair_from", lambda self, table: 0.0)
 
 
 def ignore_the_other_process(monkeypatch):
