@@ -1,9 +1,11 @@
 """What a server's moderators have chosen."""
 
 from dataclasses import dataclass
+from zoneinfo import ZoneInfo
 
 from bot import limits
 from bot.club.refusals import ClubRefusal
+from bot.club.zones import DEFAULT_ZONE
 from bot.games.codec import from_json
 from bot.games.match import Terms
 from bot.locales.refusal import Refused
@@ -29,6 +31,14 @@ class ServerSettings:
     max_buy_in: int = limits.BUY_IN[-1]
     channels: tuple[int, ...] = ()  # where tables may open; empty for anywhere
     language: str | None = None  # of new tables; None for the host's
+    time_zone: str = DEFAULT_ZONE
+    organiser_role: int | None = None  # may schedule card nights, as moderators may
+    anyone_opens_nights: bool = True  # for now; never for later
+    champion_role: int | None = None
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
 
     @property
     def usual_ante(self) -> int:
@@ -80,6 +90,10 @@ def parse_settings(stored: str) -> ServerSettings:
 
 async def settings_of(repository: Repository, guild_id: int) -> ServerSettings:
     return parse_settings(await repository.servers.settings(guild_id))
+
+
+async def zone_of(repository: Repository, guild_id: int) -> ZoneInfo:
+    return (await settings_of(repository, guild_id)).zone
 
 
 def _option(name: str) -> Text:

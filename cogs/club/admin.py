@@ -15,6 +15,7 @@ from bot.club.moderation import Deed, Moderation
 from bot.club.refusals import ClubRefusal
 from bot.club.settings import MOST_GRANTED, ServerSettings, settings_of
 from bot.club.sources import sources
+from bot.club.zones import find_zone, suggest_zones
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from bot.tables.service import TableService
@@ -23,6 +24,7 @@ from cogs.interaction.context import Context
 from cogs.interaction.downloads import require_attaching, send_file
 from cogs.interaction.slash import choices, language_choices, phrase, slash
 from cogs.interaction.taps import tap
+from cogs.messaging.roles import is_harmless, may_hand_out
 from cogs.messaging.screen import GOLD, Screen
 from cogs.screens.club.admin import log_screen, permissions_screen, settings_screen, sources_screen
 from cogs.screens.club.boards import season_text
@@ -37,6 +39,12 @@ Ante = Range[int, limits.ANTE[0], limits.ANTE[-1]]
 BuyIn = Range[int, limits.BUY_IN[0], limits.BUY_IN[-1]]
 
 HOSTS_LANGUAGE = "host"
+MOST_SUGGESTIONS = 25
+
+
+async def _zones(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    zones = suggest_zones(typed)[:MOST_SUGGESTIONS]
+    return [app_commands.Choice(name=zone, value=zone) for zone in zones]
 
 
 @dataclass(eq=False)
@@ -59,8 +67,10 @@ class AdminCog(commands.Cog):
 
     @slash("admin-set", admin)
     @app_commands.choices(
-        language=choices("setting-language-", (HOSTS_LANGUAGE,)) + language_choices()
+        language=choices("setting-language-", (HOSTS_LANGUAGE,)) + language_choices(),
+        clear=choices("admin-clear-", ("organiser_role", "champion_role")),
     )
+    @app_commands.autocomplete(time_zone=_zones)
     async def set(
         self,
         ctx: Context,
@@ -73,6 +83,11 @@ class AdminCog(commands.Cog):
         min_buy_in: BuyIn | None = None,
         max_buy_in: BuyIn | None = None,
         language: str | None = None,
+        time_zone: Range[str, 1, 60] | None = None,
+        organiser_role: discord.Role | None = None,
+        anyone_opens_nights: bool | None = None,
+        champion_role: discord.Role | None = None,
+        clear: str | None = None,
     ) -> None:
         moderation = await self._acting(ctx, reason)
         given: dict[str, Any] = {
@@ -83,8 +98,14 @@ class AdminCog(commands.Cog):
             "max_ante": max_ante,
             "min_buy_in": min_buy_in,
             "max_buy_in": max_buy_in,
+            "time_zone": find_zone(time_zone) if time_zone else None,
+            "organiser_role": organiser_role.id if organiser_role else None,
+            "anyone_opens_nights": anyone_opens_nights,
+            "champion_role": _as_prize(ctx, champion_role) if champion_role else None,
         }
         changes = {name: value for name, value in given.items() if value is not None}
+        if clear:
+            changes[clear] = None
         if language:
             changes["language"] = None if language == HOSTS_LANGUAGE else language
         settings = await moderation.configure(lambda before: replace(before, **changes))
@@ -189,6 +210,16 @@ def _moderated_server(ctx: Context) -> int:
     if not (held.manage_guild or held.administrator):
         raise Refused(ClubRefusal.MODERATORS_ONLY)
     return guild_id
+
+
+def _as_prize(ctx: Context, role: discord.Role) -> int:
+    moderator = ctx.interaction.user
+    assert isinstance(moderator, discord.Member)
+    if not is_harmless(role):
+        raise Refused(ClubRefusal.ROLE_TOO_POWERFUL)
+    if not may_hand_out(moderator, ctx.interaction.permissions, role):
+        raise Refused(ClubRefusal.ROLE_OUT_OF_REACH)
+    return role.id
 
 
 def _with_channel(settings: ServerSettings, change: str, channel_id: int) -> ServerSettings:

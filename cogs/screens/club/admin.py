@@ -72,6 +72,12 @@ def _settings(values: Mapping[str, Any]) -> tuple[Text, ...]:
             return tuple(f"<#{channel}>" for channel in value) or Text("setting-anywhere")
         if name == "language":
             return translate(value, "language-name") if value else Text("setting-language-host")
+        if name.endswith("_role"):
+            return f"<@&{value}>" if value else Text("setting-no-role")
+        if name == "time_zone":
+            return Typed(value)
+        if isinstance(value, bool):
+            return Text("setting-yes" if value else "setting-no")
         return value
 
     return tuple(

@@ -1,0 +1,24 @@
+option-time-zone = zona_horaria
+option-time-zone-description = Para los días, las semanas y la hora de las veladas. Escribe una ciudad, como Madrid
+option-organiser-role = rol_organizador
+option-organiser-role-description = Quién puede programar veladas, además de los moderadores
+option-anyone-opens-nights = cualquiera_abre_veladas
+option-anyone-opens-nights-description = Si cualquier miembro puede abrir una velada para ahora
+option-champion-role = rol_de_campeón
+option-champion-role-description = Un rol para quien gane la última velada. Necesito Gestionar roles para darlo
+admin-set-clear = quitar
+admin-set-clear-description = Un rol del que prescindir
+admin-clear-organiser_role = El rol organizador
+admin-clear-champion_role = El rol de campeón
+
+setting-time-zone = Zona horaria: **{ $value }**
+setting-organiser-role = Rol que puede programar veladas: { $value }
+setting-anyone-opens-nights = Cualquiera puede abrir una velada para ahora: **{ $value }**
+setting-champion-role = Rol de campeón: { $value }
+setting-no-role = **ninguno**
+setting-yes = sí
+setting-no = no
+
+refusal-zone-unknown = No conozco la zona horaria «{ $zone }». Escribe una ciudad grande cercana y elígela de la lista, como `Europe/Madrid` o `America/Mexico_City`.
+refusal-role-too-powerful = El rol de campeón no puede ser @​everyone, el de un bot ni uno con poderes de moderación. Crea uno sencillo para esto.
+refusal-role-out-of-reach = Para elegir ese rol necesitas **Gestionar roles** y tener un rol por encima de él.

@@ -1,0 +1,50 @@
+import discord
+import pytest
+
+from bot.club.settings import settings_of, zone_of
+from bot.club.zones import find_zone, suggest_zones
+from tests.wording import says
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("Europe/Madrid", "Europe/Madrid"),
+        (" madrid ", "Europe/Madrid"),
+        ("mexico city", "America/Mexico_City"),
+        ("Bogotá", "America/Bogota"),
+        ("utc", "UTC"),
+    ],
+)
+def test_a_zone_is_found_by_its_name_or_its_city(typed, zone):
+    assert find_zone(typed) == zone and zone in suggest_zones(typed)
+
+
+async def test_a_server_keeps_utc_until_it_names_a_real_place(room, either, admin):
+    for typed in ("Atlantis", "../etc/passwd", "EST", "Etc/GMT+2"):
+        assert says(await admin("set", time_zone=typed), "refusal-zone-unknown", either.language)
+    assert (await zone_of(room.repo, room.guild.id)).key == "UTC"
+    assert "Europe/Madrid" in (await admin("set", time_zone="madrid")).text
+    assert (await zone_of(room.repo, room.guild.id)).key == "Europe/Madrid"
+
+
+async def test_roles_are_set_logged_and_cleared(room, either, admin):
+    role = room.guild.create_role("Organisers")
+    shown = await admin("set", organiser_role=role, anyone_opens_nights=False)
+    assert f"<@&{role.id}>" in shown.text and f"<@&{role.id}>" in (await admin("log")).text
+    await admin("set", clear="organiser_role")
+    settings = await settings_of(room.repo, room.guild.id)
+    assert (settings.organiser_role, settings.anyone_opens_nights) == (None, False)
+
+
+async def test_nobody_gains_through_the_champions_role_what_they_could_not_give(room, admin):
+    plain = room.guild.create_role("Champion", permissions=discord.Permissions.none())
+    mighty = room.guild.create_role("Staff", permissions=discord.Permissions(ban_members=True))
+    assert says(await admin("set", champion_role=mighty), "refusal-role-too-powerful")
+    assert says(await admin("set", champion_role=plain), "refusal-role-out-of-reach")
+    powers = discord.Permissions(manage_guild=True, manage_roles=True)
+    boss = room.member(
+        "Boss", roles=[room.guild.create_role("Boss", permissions=powers, position=9)]
+    )
+    await room.slash(boss, "admin set", reason="glory", champion_role=plain)
+    assert (await settings_of(room.repo, room.guild.id)).champion_role == plain.id
