@@ -28,11 +28,11 @@ class Payload:
 
     @property
     def for_send(self) -> dict[str, Any]:
-        return self._body() | ({"files": self.files} if self.files else {})
+        return self.screen.body | ({"files": self.files} if self.files else {})
 
     @property
     def for_edit(self) -> dict[str, Any]:
-        return self._body() | {"attachments": [self.kept] if self.kept else self.files}
+        return self.screen.body | {"attachments": [self.kept] if self.kept else self.files}
 
     def held_by(self, message: discord.Message | None) -> KeptAttachment | None:
         """The picture of the message that this became. Only its gallery gives the id."""
@@ -48,9 +48,6 @@ class Payload:
                         else None
                     )
         return None
-
-    def _body(self) -> dict[str, Any]:
-        return {"view": self.screen.view(), "allowed_mentions": self.screen.mentions}
 
 
 class Uploader:

@@ -22,6 +22,8 @@ def missing_permissions(interaction: discord.Interaction, new_thread: bool) -> t
         needed = ["send_messages_in_threads"]
     else:
         needed = ["send_messages"]
+    if isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel):
+        needed.append("connect")  # without it, a voice channel's chat is closed too
     held = interaction.app_permissions
     return tuple(permission_name(p) for p in ("view_channel", *needed) if not getattr(held, p))
 

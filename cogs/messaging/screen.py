@@ -87,12 +87,17 @@ def lines(*parts: str | Iterable[str] | None) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Screen:
-    """Empty texts and rows are left out. It pings nobody but `pings`."""
+    """Empty texts and rows are left out. It pings nobody but `pings`.
+
+    A `plain` one is only its text and buttons, with no layout. A message that pings should be,
+    or the phone's notification is blank.
+    """
 
     blocks: tuple[Block, ...]
     accent: int = FELT
     picture: Picture | None = None
     pings: int | None = None
+    plain: bool = False
 
     def with_notice(self, notice: str) -> "Screen":
         """It goes just above the controls, since on a phone the top may be off the screen."""
@@ -113,6 +118,20 @@ class Screen:
     def mentions(self) -> discord.AllowedMentions:
         users = [discord.Object(self.pings)] if self.pings else False
         return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+
+    @property
+    def body(self) -> Json:
+        """As discord.py's arguments."""
+        if not self.plain:
+            return {"view": self.view(), "allowed_mentions": self.mentions}
+        view = ui.View(timeout=None)
+        for button in (each for row in self.blocks if isinstance(row, tuple) for each in row):
+            view.add_item(
+                ui.Button(label=button.label, custom_id=button.id, style=_STYLES[button.tone])
+            )
+        view.stop()  # taps are routed by id, so discord.py need not remember it
+        text = lines(block for block in self.blocks if isinstance(block, str))
+        return {"content": text, "view": view, "allowed_mentions": self.mentions}
 
     def view(self) -> ui.LayoutView:
         blocks = (self._component(block) for block in _within_text_limit(self.blocks) if block)

@@ -31,7 +31,7 @@ class Seen:
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in self.of(TEXT))
+        return "\n".join(part["content"] for part in self.of(TEXT)) or self.message.content
 
     @property
     def is_reminder(self):

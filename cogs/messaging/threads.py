@@ -1,0 +1,49 @@
+"""Making a thread, and saying why where Discord will not."""
+
+import logging
+from enum import auto
+
+import discord
+
+from bot.locales.refusal import Reason, Refused
+from cogs.messaging.network import again_if_dropped
+from cogs.messaging.throttle import Throttle
+
+log = logging.getLogger(__name__)
+
+LONGEST_NAME = 100
+
+
+class ThreadRefusal(Reason):
+    THREAD_REFUSED = auto()
+    THREAD_LOCKED = auto()
+
+
+async def create_thread(
+    channel: discord.TextChannel, throttle: Throttle, name: str, neutral_name: str
+) -> discord.Thread:
+    """A server's filters may refuse a `name` that holds a nickname."""
+    kinds = discord.ChannelType
+    kind = kinds.news_thread if channel.is_news() else kinds.public_thread
+
+    async def named(wanted: str) -> discord.Thread:
+        await throttle.wait()
+        return await again_if_dropped(
+            lambda: channel.create_thread(name=wanted[:LONGEST_NAME], type=kind)
+        )
+
+    try:
+        return await named(name)
+    except discord.HTTPException as error:
+        log.info("A thread was refused in channel %s: %s", channel.id, error)
+    try:
+        return await named(neutral_name)
+    except discord.HTTPException as error:
+        raise Refused(ThreadRefusal.THREAD_REFUSED, code=str(error.code or error.status)) from None
+
+
+def is_locked(interaction: discord.Interaction) -> bool:
+    """Whether this came from a thread that is locked against the bot."""
+    channel = interaction.channel
+    locked = isinstance(channel, discord.Thread) and channel.locked
+    return locked and not interaction.app_permissions.manage_threads
