@@ -56,8 +56,10 @@ class GuideCog(commands.Cog):
 
     async def _page(self, ctx: Context, game: AnyGame, number: int) -> Screen:
         table = await self.tables.in_channel(ctx.channel_id)
-        deck = table.settings.deck if table and table.game is game else game.decks[0]
-        say, pages = ctx.localizer(deck), (*game.wording.rules_pages(), AT_THE_TABLE)
+        settings = table.settings if table and table.game is game else None
+        deck = settings.deck if settings else game.decks[0]
+        options = settings.terms.switches if settings else {}
+        say, pages = ctx.localizer(deck), (*game.rules_pages(options), AT_THE_TABLE)
         number = min(number, len(pages) - 1)
         page = pages[number]
 
@@ -66,10 +68,11 @@ class GuideCog(commands.Cog):
             return Button(say(label), tap_id("rules-page", game.key, to), enabled=there)
 
         place = say("page-of", page=number + 1, pages=len(pages))
+        subtitle = dotted(say(f"{game.key}-name"), *map(say, game.describe_options(options)), place)
         games = tuple(Option(say(f"{key}-name"), key) for key in GAMES)
         return Screen(
             (
-                lines(f"## {say(page.title)}", small(dotted(say(f"{game.key}-name"), place))),
+                lines(f"## {say(page.title)}", small(subtitle)),
                 say(page.body),
                 PictureHere(),
                 (turn("button-previous", number - 1), turn("button-next", number + 1)),

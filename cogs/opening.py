@@ -16,7 +16,7 @@ from bot.games.cards import Deck
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
 from bot.games.match import Terms
-from bot.games.options import Choice, GameOption, Number, with_defaults
+from bot.games.options import Choice, GameOption, Number
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Reason, Refused
 from bot.locales.text import Text
@@ -89,7 +89,8 @@ class OpeningCog(TableCog):
             + [inspect.Parameter(n, keyword, default=None, annotation=k) for n, k in kinds.items()]
         )
         listed = {"deck": choices("deck-", game.decks), "language": language_choices()}
-        listed |= {o.name: _choices_of(game, o) for o in game.options if isinstance(o, Choice)}
+        offered = game.offered_options
+        listed |= {o.name: _choices_of(game, o) for o in offered if isinstance(o, Choice)}
         app_commands.choices(**{name: listed[name] for name in listed if name in kinds})(callback)
         return command(game.key, callback, kinds)
 
@@ -100,7 +101,7 @@ class OpeningCog(TableCog):
             return {name: options[name] for name in names if options.get(name) is not None}
 
         server = await settings_of(self.repository, ctx.guild_id)
-        house_rules = with_defaults(game.options, given(*options))
+        house_rules = game.resolve_options(given(*options))
         stakes = {"ante": server.usual_ante, "buy_in": server.usual_buy_in}
         return TableSettings(
             Terms(game.key, switches=house_rules, **stakes | given("ante", "buy_in", "rounds")),
@@ -174,7 +175,7 @@ def _option_kinds(game: AnyGame) -> dict[str, object]:
         "ante": within(limits.ANTE),
         "buy_in": within(limits.BUY_IN),
         "rounds": within(limits.ROUNDS),
-        **{option.name: kind_of(option) for option in game.options},
+        **{option.name: kind_of(option) for option in game.offered_options},
         **({"deck": str} if len(game.decks) > 1 else {}),
         "turn_seconds": within(limits.TURN_SECONDS),
         "language": str,

@@ -3,13 +3,22 @@
 import math
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import Any, Generic, Protocol, TypeVar
 
 from bot.games.cards import Cards, Deck
 from bot.games.moves import Move, Offer
-from bot.games.options import GameOption, OptionValues
+from bot.games.options import (
+    RULE_SET,
+    Choice,
+    GameOption,
+    OptionValue,
+    OptionValues,
+    RuleSet,
+    as_arguments,
+    with_defaults,
+)
 from bot.games.scene import HandScene, RulesPage, TableScene
 from bot.locales.text import Text
 
@@ -137,7 +146,8 @@ class Wording(Protocol[V_contra]):
 
     def hand(self, view: V_contra, /) -> HandScene: ...
 
-    def rules_pages(self) -> Sequence[RulesPage]: ...
+    def rules_pages(self) -> Sequence[RulesPage]:
+        """A body may select on any house rule by its name. A switch is `on` or `off`."""
 
 
 class Records(Protocol):
@@ -170,6 +180,8 @@ class Game(Generic[S, V]):
     most_players: int
     best_from: int
     options: tuple[GameOption, ...] = ()  # its house rules
+    rule_sets: tuple[RuleSet, ...] = ()  # the first is the defaults
+    closing_options: OptionValues = field(default_factory=dict)  # hold from the last hand on
     decks: tuple[Deck, ...]  # the first is the default
     dodged_deal_antes: int = 0  # forfeited by leaving with one's deal still to come
     state_type: type[S]  # a frozen dataclass; its fields are the snapshot's JSON
@@ -183,6 +195,45 @@ class Game(Generic[S, V]):
     @property
     def computer_kinds(self) -> tuple[str, ...]:
         return ("random", *self.computers)
+
+    @property
+    def offered_options(self) -> tuple[GameOption, ...]:
+        """What a host may choose: a set, if the game has any, and each house rule."""
+        names = tuple(rule_set.name for rule_set in self.rule_sets)
+        return (Choice(RULE_SET, names), *self.options) if names else self.options
+
+    def resolve_options(self, *layers: OptionValues) -> dict[str, OptionValue]:
+        """A value for every house rule, from layers such as a server's choices and then a host's.
+
+        A layer that names a set starts afresh from it, and its other entries override the set.
+        """
+        sets = {rule_set.name: rule_set.values for rule_set in self.rule_sets}
+        chosen: OptionValues = {}
+        for layer in layers:
+            chosen = {**sets.get(str(layer.get(RULE_SET)), chosen), **layer}
+        return with_defaults(self.options, chosen)
+
+    def describe_options(self, given: OptionValues) -> tuple[Text, ...]:
+        """The nearest set unless it is the defaults, then each rule that differs from it."""
+        values = self.resolve_options(given)
+
+        def against(rule_set: RuleSet) -> tuple[Text, ...]:
+            usual = self.resolve_options(rule_set.values)
+            changed = (o for o in self.options if values[o.name] != usual[o.name])
+            texts = tuple(option.describe(self.key, values[option.name]) for option in changed)
+            if not rule_set.values:
+                return texts
+            return (self.offered_options[0].describe(self.key, rule_set.name), *texts)
+
+        return min(map(against, self.rule_sets or (RuleSet("", {}),)), key=len)
+
+    def rules_pages(self, given: OptionValues) -> tuple[RulesPage, ...]:
+        """The rules as a table with these options plays them."""
+        args = as_arguments(self.resolve_options(given))
+        return tuple(
+            replace(page, body=Text(page.body.key, **dict(page.body.args) | args))
+            for page in self.wording.rules_pages()
+        )
 
     def decide(self, kind: str, view: V, rng: random.Random) -> Move:
         if kind == "random":

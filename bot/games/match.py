@@ -11,7 +11,7 @@ from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
 from bot.games.contract import AnyGame, Deal, Json, Outcome
 from bot.games.moves import Move, MoveRefusal
-from bot.games.options import OptionValue, OptionValues, with_defaults
+from bot.games.options import OptionValue, OptionValues
 from bot.games.scene import TableScene
 from bot.games.seats import seats_in_order
 from bot.locales.refusal import Refused
@@ -51,6 +51,7 @@ class Match:
     hand: Any = field(repr=False)
     step: int = 0
     settled: bool = False
+    closing: bool = False  # dealt as the last hand or an extra one; `length` may shrink since
 
     @classmethod
     def begin(cls, terms: Terms, shoe: Shoe, players: int) -> "Match":
@@ -65,7 +66,9 @@ class Match:
 
     @property
     def options(self) -> dict[str, OptionValue]:
-        return with_defaults(self.game.options, self.terms.switches)
+        """The house rules of this hand."""
+        closing = self.game.closing_options if self.closing else {}
+        return self.game.resolve_options(self.terms.switches, closing)
 
     @property
     def carried(self) -> int:
@@ -210,6 +213,6 @@ class Match:
     def _deal(self, dealer: int) -> "Match":
         number = self.number + 1
         seed = self.shoe.hand_seed(number)
-        deal = Deal(self.terms.ante, self.options, dealer, self.stacks, self.carried, seed)
-        hand = self.game.rules.start(deal)
-        return replace(self, number=number, dealer=dealer, hand=hand, step=0, settled=False)
+        match = replace(self, number=number, dealer=dealer, closing=0 < self.length <= number)
+        deal = Deal(self.terms.ante, match.options, dealer, self.stacks, self.carried, seed)
+        return replace(match, hand=self.game.rules.start(deal), step=0, settled=False)

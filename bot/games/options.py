@@ -63,6 +63,19 @@ class Number:
 
 GameOption = Switch | Choice | Number
 
+RULE_SET = "rules"  # the option that names a set
+
+
+@dataclass(frozen=True, slots=True)
+class RuleSet:
+    """A name for a value of every option: these, and the defaults of the rest.
+
+    A game's sets are offered as a `Choice` called `rules`, and worded like one.
+    """
+
+    name: str
+    values: OptionValues
+
 
 def message_key(game: str, option: GameOption) -> str:
     return f"{game}-{option.name.replace('_', '-')}"
@@ -71,3 +84,11 @@ def message_key(game: str, option: GameOption) -> str:
 def with_defaults(options: Iterable[GameOption], given: OptionValues) -> dict[str, OptionValue]:
     """A value for every option. A table or a record from before an option has its default."""
     return {option.name: given.get(option.name, option.default) for option in options}
+
+
+def as_arguments(values: OptionValues) -> dict[str, object]:
+    """For a message to select on. Fluent has no booleans."""
+    return {
+        name: ("on" if value else "off") if isinstance(value, bool) else value
+        for name, value in values.items()
+    }

@@ -43,11 +43,7 @@ def _terms(table: Table, say: Localizer) -> str:
     else:
         players = max(len(table.players), game.fewest_players)
         length = say("lobby-hands", hands=terms.hands_for(players))
-    house_rules = (
-        say(option.describe(game.key, value))
-        for option in game.options
-        if (value := terms.switches.get(option.name, option.default)) != option.default
-    )
+    house_rules = map(say, game.describe_options(terms.switches))
     stakes = say("lobby-stakes", ante=terms.ante, buy_in=terms.buy_in)
     return dotted(
         stakes, length, *house_rules, say("lobby-turn", seconds=table.settings.turn_seconds)

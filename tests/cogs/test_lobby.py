@@ -3,6 +3,7 @@ import pytest
 
 from bot import limits
 from bot.games.cards import Deck
+from tests.games.julepe.hands import STANDARD
 from tests.wording import label, says
 
 
@@ -25,7 +26,7 @@ async def test_every_option_reaches_the_table(room):
     settings = room.table.settings
     terms = settings.terms
     assert (terms.ante, terms.buy_in, terms.rounds, settings.turn_seconds) == (10, 250, 0, 30)
-    assert terms.switches == {"must_beat": True} and settings.deck is Deck.FRENCH
+    assert terms.switches == STANDARD | {"must_beat": True} and settings.deck is Deck.FRENCH
     assert "Unirse" in room.board.labels and "Hasta que quede uno" in room.board.text
 
 

@@ -47,12 +47,18 @@ def values_of(option):
     return option.default, not option.default
 
 
+def every_combination(game):
+    names = [option.name for option in game.options]
+    combinations = product(*map(values_of, game.options))
+    return [dict(zip(names, values, strict=True)) for values in combinations]
+
+
 @st.composite
-def openings(draw, game):
+def openings(draw, game, options=None):
     """A first deal, or a later one with uneven stacks, some of them short or empty."""
     rng = random.Random(draw(st.integers(0, 2**32)))
     players = draw(st.sampled_from(range(game.most_players, game.fewest_players - 1, -1)))
-    options = {option.name: draw(st.sampled_from(values_of(option))) for option in game.options}
+    options = options or draw(st.sampled_from(every_combination(game)))
     terms = Terms(game.key, draw(st.sampled_from([5, 1, 3, 40])), 100, None, options)
     match = Match.begin(terms, Shoe(rng.randbytes(32).hex()), players)
     if draw(st.booleans()):
@@ -167,6 +173,7 @@ def advice(match, seed):
 
 class Conformance:
     game = None
+    options = None  # any, unless a test fixes them
 
     @staticmethod
     def disguise(state, seat, rng):
@@ -179,7 +186,7 @@ class Conformance:
         raise NotImplementedError
 
     def positions(self, data):
-        match, rng = data.draw(openings(self.game))
+        match, rng = data.draw(openings(self.game, self.options))
         return list(random_play(match, rng)), rng
 
     def assert_worded(self, *things):
@@ -271,15 +278,12 @@ class Conformance:
             assert not records.was_dealt_from(record, match.shoe.hand_seed(match.number + 1))
 
     def test_the_game_its_options_and_its_rules_are_worded(self):
-        keys = ["name", "command", "description", "pitch"]
-        keys += [
-            o.name.replace("_", "-") + e for o in self.game.options for e in ("", "-description")
-        ]
-        self.assert_worded(
-            [o.describe(self.game.key, v) for o in self.game.options for v in values_of(o)]
-        )
+        keys, options = ["name", "command", "description", "pitch"], self.game.offered_options
+        keys += [o.name.replace("_", "-") + e for o in options for e in ("", "-description")]
+        self.assert_worded([o.describe(self.game.key, v) for o in options for v in values_of(o)])
         pages = self.game.wording.rules_pages()
         assert pages
+        self.assert_worded([self.game.rules_pages(o) for o in every_combination(self.game)])
         self.assert_worded([Text(f"{self.game.key}-{key}") for key in keys], pages)
         for page, voice in product(pages, voices(self.game)):
             assert not page.picture or cards_picture(page.picture, voice).alt

@@ -95,7 +95,7 @@ def _flags(game: AnyGame) -> dict[str, GameOption]:
     """A switch's flag turns it away from its default. The others take a value."""
     return {
         ("--no-" if option.default is True else "--") + option.name.replace("_", "-"): option
-        for option in game.options
+        for option in game.offered_options
     }
 
 
@@ -111,7 +111,7 @@ def _house_rules(game: AnyGame, args: Namespace) -> dict[str, OptionValue]:
         if (option := _flags(game).get(flag)) is None:
             raise Refused(SimulateRefusal.SIMULATE_SWITCH, flag=flag, game=game.key)
         given[option.name] = _option_value(flag, option, text)
-    return given
+    return game.resolve_options(given)
 
 
 def _option_value(flag: str, option: GameOption, text: str) -> OptionValue:

@@ -5,7 +5,7 @@ from bot.games.contract import Game
 from bot.games.julepe.casual import casual
 from bot.games.julepe.expert.hints import hint
 from bot.games.julepe.expert.player import expert
-from bot.games.julepe.options import OPTIONS
+from bot.games.julepe.options import CLOSING_OPTIONS, OPTIONS, RULE_SETS
 from bot.games.julepe.records import JulepeRecords
 from bot.games.julepe.rules import JulepeRules
 from bot.games.julepe.state import State, View
@@ -17,6 +17,8 @@ JULEPE: Game[State, View] = Game(
     most_players=6,
     best_from=4,
     options=OPTIONS,
+    rule_sets=RULE_SETS,
+    closing_options=CLOSING_OPTIONS,
     decks=(Deck.SPANISH, Deck.FRENCH),
     dodged_deal_antes=2,
     state_type=State,

@@ -6,7 +6,7 @@ from bot.games.cards import Cards, Suit
 from bot.games.julepe.dealing import HAND_SIZE
 from bot.games.julepe.public import Phase, PublicState
 from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, View, play
-from bot.games.julepe.tricks import Duty, best_of, duty_of, strength, winners_among
+from bot.games.julepe.tricks import Duty, best_of, strength, winners_among
 from bot.games.moves import SomeCards
 from bot.games.scene import CardPicker, HandScene, HeldCard, Lesson, MoveButton, Tone
 from bot.locales.text import Text
@@ -59,7 +59,7 @@ def _stakes(table: PublicState, seat: int) -> Iterator[Text]:
     )
     taken, wanted = table.taken_by(seat), table.wanted_by(seat)
     if seat not in table.playing:
-        key = "julepe-stake-dealer" if seat == table.dealer else "julepe-stake-undecided"
+        key = "julepe-stake-dealing" if seat == table.dealer else "julepe-stake-undecided"
         yield Text(key, ante=table.ante_of(seat), wanted=wanted, penalty=penalty)
     elif wanted <= 0:
         yield Text("julepe-stake-safe", tricks=taken)
@@ -75,12 +75,12 @@ def _prompt(view: View) -> Text:
     if table.phase is not Phase.PLAY:
         return Text(f"julepe-prompt-{table.phase}", card=table.turn_up)
     trick, trump = table.trick_cards, table.trump
-    duty, allowed = duty_of(view.held, trick, trump)
+    duty = view.duty
     if duty is Duty.LEAD:
         return Text("julepe-prompt-lead")
     led = trick[0].suit
     prompt = Text(f"julepe-prompt-{duty}", suit=led, led="trump" if led is trump else "plain")
-    if table.must_beat and winners_among(allowed, trick, trump):
+    if table.must_beat and winners_among(view.playable, trick, trump):
         return Text("julepe-prompt-beat", duty=prompt, card=best_of(trick, trump))
     return prompt
 

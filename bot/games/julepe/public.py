@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
 from bot.games.cards import Card, Cards, Suit
+from bot.games.julepe.options import Penalties, Stake, SwapRisk
 from bot.games.julepe.tricks import TRICKS, best_of
 from bot.games.seats import seats_in_order
 
@@ -46,6 +47,10 @@ class PublicState:
     drawn: tuple[int, ...] = ()
     tricks: tuple[Trick, ...] = ()  # the finished ones
     trick: Trick | None = None
+    may_excuse: bool = False
+    stake: Stake = Stake.PLAYERS
+    swap_risk: SwapRisk = SwapRisk.THREE_TRICKS
+    penalties: Penalties = Penalties.WINNER
 
     @property
     def trump(self) -> Suit:
@@ -58,7 +63,15 @@ class PublicState:
 
     @property
     def pot(self) -> int:
-        return self.carried + sum(map(self.ante_of, self.playing))
+        return self.carried + sum(map(self.ante_of, self._paid_in))
+
+    @property
+    def _paid_in(self) -> tuple[int, ...]:
+        return (self.dealer,) if self.stake is Stake.DEALER else self.playing
+
+    @property
+    def needed_after_swap(self) -> int:
+        return TRICKS_NEEDED if self.swap_risk is SwapRisk.DOUBLE else TRICKS_NEEDED_AFTER_SWAP
 
     @property
     def trick_cards(self) -> Cards:
@@ -66,18 +79,25 @@ class PublicState:
 
     def ante_of(self, seat: int) -> int:
         """What playing costs a seat: nobody pays more than they have."""
+        if self.stake is Stake.DEALER and seat != self.dealer:
+            return 0
         return min(self.ante, self.stacks[seat])
 
     def chips_of(self, seat: int) -> int:
         """A seat's stack with its ante in the pot, before the payments."""
-        return self.stacks[seat] - (self.ante_of(seat) if seat in self.playing else 0)
+        return self.stacks[seat] - (self.ante_of(seat) if seat in self._paid_in else 0)
 
     def least_pot_with(self, seat: int) -> int:
         """The pot if this seat and the dealer play, and nobody else joins."""
         return self.carried + sum(map(self.ante_of, {*self.playing, seat, self.dealer}))
 
     def needed_by(self, seat: int) -> int:
-        return TRICKS_NEEDED_AFTER_SWAP if self.swapped and seat == self.dealer else TRICKS_NEEDED
+        return self.needed_after_swap if self.swapped and seat == self.dealer else TRICKS_NEEDED
+
+    def pots_owed_by(self, seat: int) -> int:
+        """How many pots failing costs a seat."""
+        doubled = self.swap_risk is SwapRisk.DOUBLE and self.swapped and seat == self.dealer
+        return 2 if doubled else 1
 
     def taken_by(self, seat: int) -> int:
         return sum(trick.winner == seat for trick in self.tricks)

@@ -9,19 +9,20 @@ from dataclasses import dataclass, replace
 
 from bot.games.cards import Card
 from bot.games.contract import Json
-from bot.games.julepe.options import OPTIONS
+from bot.games.julepe.options import SwapRisk, read_house_rules
 from bot.games.julepe.public import Phase, PublicState, Trick
-from bot.games.options import with_defaults
 
 _RANKS = "24567JQK3A"  # low to high
 _TRICKS = 5
-_NEEDED, _NEEDED_AFTER_SWAP = 2, 3
+_NEEDED = 2
+_NEEDED_AFTER_SWAP = {SwapRisk.THREE_TRICKS: 3, SwapRisk.DOUBLE: 2}
 
 
 @dataclass(frozen=True, slots=True)
 class RecordedState(PublicState):
     def needed_by(self, seat: int) -> int:
-        return _NEEDED_AFTER_SWAP if self.swapped and seat == self.dealer else _NEEDED
+        swapped = self.swapped and seat == self.dealer
+        return _NEEDED_AFTER_SWAP[self.swap_risk] if swapped else _NEEDED
 
     def is_lost_for(self, seat: int) -> bool:
         return seat in self.playing and self.wanted_by(seat) > _TRICKS - len(self.tricks)
@@ -32,12 +33,12 @@ def retrace(record: Json) -> Iterator[tuple[Json, RecordedState]]:
     (turn_up,) = (event["card"] for event in record["events"] if event["type"] == "turn_up")
     state = RecordedState(
         ante=record["options"]["ante"],
-        must_beat=bool(with_defaults(OPTIONS, record["options"])["must_beat"]),
         dealer=record["dealer"],
         stacks=tuple(record["stacks"]),
         carried=record["carried"],
         turn_up=Card(turn_up),
         turn=record["dealer"],
+        **read_house_rules(record["options"]),
     )
     events = [event for event in record["events"] if event["type"] in _PHASES]
     for event, following in zip(events, [*events[1:], None], strict=True):

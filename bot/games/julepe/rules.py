@@ -6,6 +6,7 @@ from bot.games.cards import Cards
 from bot.games.contract import Deal, Json, Outcome
 from bot.games.julepe.casual import casual_card
 from bot.games.julepe.dealing import HAND_SIZE, Pack
+from bot.games.julepe.options import read_house_rules
 from bot.games.julepe.payments import settle
 from bot.games.julepe.public import Phase, PublicState
 from bot.games.julepe.state import (
@@ -32,12 +33,12 @@ class JulepeRules:
         (turn_up,), pack = pack.take(1)
         table = PublicState(
             ante=deal.ante,
-            must_beat=bool(deal.options["must_beat"]),
             dealer=deal.dealer,
             stacks=deal.stacks,
             carried=deal.carried,
             turn_up=turn_up,
             turn=deal.dealer,
+            **read_house_rules(deal.options),
         )
         return State(table, tuple(hands), pack)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bot.games.cards import Card, Cards
 from bot.games.julepe.dealing import HAND_SIZE, Pack
 from bot.games.julepe.public import Phase, PublicState
-from bot.games.julepe.tricks import legal_cards
+from bot.games.julepe.tricks import Duty, duty_of, legal_cards
 from bot.games.moves import Move
 
 SWAPS = tuple(Move("swap", number=position) for position in range(HAND_SIZE))
@@ -70,6 +70,13 @@ class View:
         return Phase.DISCARD if table.drawn_by(seat) is None else Phase.PLAY
 
     @property
+    def duty(self) -> Duty:
+        table = self.table
+        return duty_of(self.held, table.trick_cards, table.trump, table.may_excuse)[0]
+
+    @property
     def playable(self) -> Cards:
         table = self.table
-        return legal_cards(self.held, table.trick_cards, table.trump, table.must_beat)
+        return legal_cards(
+            self.held, table.trick_cards, table.trump, table.must_beat, table.may_excuse
+        )

@@ -16,6 +16,7 @@ class Duty(StrEnum):
     FOLLOW = auto()
     TRUMP = auto()
     NONE = auto()
+    EXCUSED = auto()  # from playing a trump that cannot win
 
 
 def strength(card: Card, trump: Suit) -> int:
@@ -32,13 +33,16 @@ def best_of(trick: Sequence[Card], trump: Suit) -> Card:
     return max(contenders, key=lambda card: strength(card, trump))
 
 
-def duty_of(held: Cards, trick: Sequence[Card], trump: Suit) -> tuple[Duty, Cards]:
+def duty_of(
+    held: Cards, trick: Sequence[Card], trump: Suit, may_excuse: bool = False
+) -> tuple[Duty, Cards]:
     """The duty, and the cards that meet it."""
     if not trick:
         return Duty.LEAD, held
     for duty, suit in ((Duty.FOLLOW, trick[0].suit), (Duty.TRUMP, trump)):
         if cards := tuple(card for card in held if card.suit is suit):
-            return duty, cards
+            excused = may_excuse and duty is Duty.TRUMP and not winners_among(cards, trick, trump)
+            return (Duty.EXCUSED, held) if excused else (duty, cards)
     return Duty.NONE, held
 
 
@@ -48,8 +52,10 @@ def winners_among(cards: Cards, trick: Sequence[Card], trump: Suit) -> Cards:
     return tuple(card for card in cards if beats(card, best, trump))
 
 
-def legal_cards(held: Cards, trick: Sequence[Card], trump: Suit, must_beat: bool) -> Cards:
-    _, allowed = duty_of(held, trick, trump)
+def legal_cards(
+    held: Cards, trick: Sequence[Card], trump: Suit, must_beat: bool, may_excuse: bool = False
+) -> Cards:
+    _, allowed = duty_of(held, trick, trump, may_excuse)
     if must_beat and trick:
         return winners_among(allowed, trick, trump) or allowed
     return allowed

@@ -4,6 +4,27 @@ julepe-must-beat = must_beat
 julepe-must-beat-description = House rule: you must beat the best card of the trick if you can (off by default)
 julepe-must-beat-on = Must beat if you can
 julepe-must-beat-off = No need to beat
+julepe-may-excuse = may_excuse
+julepe-may-excuse-description = House rule: you need not play a trump that cannot win the trick (off by default)
+julepe-may-excuse-on = May keep a losing trump
+julepe-may-excuse-off = Must always trump
+julepe-stake = stake
+julepe-stake-description = House rule: who pays the ante (everyone who plays, by default)
+julepe-stake-players = Everyone who plays antes
+julepe-stake-dealer = Only the dealer antes
+julepe-swap-risk = swap_risk
+julepe-swap-risk-description = House rule: what the dealer risks by taking the turn-up (needing three tricks, by default)
+julepe-swap-risk-three-tricks = A swap needs three tricks
+julepe-swap-risk-double = A failed swap pays double
+julepe-penalties = penalties
+julepe-penalties-description = House rule: who gets the payments of those who fail (the winner, by default)
+julepe-penalties-winner = Penalties go to the winner
+julepe-penalties-next-pot = Penalties go to the next pot
+julepe-rules = rules
+julepe-rules-description = A whole set of house rules; any that you give beside it override it
+julepe-rules-standard = Standard rules
+julepe-rules-spanish = Spanish rules
+julepe-prompt-excused = No trump of yours can win: play any card.
 
 ## The rules
 
@@ -11,7 +32,10 @@ julepe-rules-aim-title = Julepe in a minute
 julepe-rules-aim =
     You get five cards, and one suit is **trump**: it beats the other three. Then you choose:
     - **Pass**, which is free.
-    - **Play**: pay the ante and try to take at least **two of the five tricks**.
+    - **Play**: { $stake ->
+        [dealer] try
+       *[players] pay the ante and try
+    } to take at least **two of the five tricks**.
 
     Whoever takes most tricks wins the pot. Whoever plays and falls short pays a whole pot: that is a *julepe*.
 
@@ -22,10 +46,19 @@ julepe-rules-aim =
     { rules-footnote }
 julepe-rules-deal-title = Before the tricks
 julepe-rules-deal =
-    1. **The turn-up.** After the deal one card is turned up. Its suit is trump.
-    2. **The blind swap.** First,† the dealer may take the turn-up for one of their own cards, without looking at any. A dealer who swaps needs **three** tricks.
+    1. **The turn-up.** { $stake ->
+        [dealer] The dealer alone pays the ante. After
+       *[players] After
+    } the deal one card is turned up. Its suit is trump.
+    2. **The blind swap.** First,† the dealer may take the turn-up for one of their own cards, without looking at any. A dealer who swaps { $swap_risk ->
+        [double] and fails pays **two** pots.
+       *[three_tricks] needs **three** tricks.
+    }
     3. **Pass or play**, in turn from the dealer's left. The dealer must play and, if left alone, takes the pot at once.†
-    4. **The draw.** If you play, you pay the ante, throw away up to five cards and draw as many. Others see how many, never which.†
+    4. **The draw.** If you play, you { $stake ->
+        [dealer] throw
+       *[players] pay the ante, throw
+    } away up to five cards and draw as many. Others see how many, never which.†
 
     When the stock runs out the discards are shuffled, but not those you have just thrown.†
 
@@ -34,24 +67,55 @@ julepe-rules-tricks-title = The five tricks
 julepe-rules-tricks =
     The first player still in, left of the dealer, leads any card. Each of the others adds one:
     1. **Follow suit** if you can.
-    2. If you can't, **play a trump**.
-    3. With neither, play any card.
+    2. If you can't, **play a trump**{ $may_excuse ->
+        [on] , unless none of yours beats the best card so far.
+       *[off] .
+    }
+    3. Otherwise, play any card.
 
-    The highest trump takes the trick; with no trumps, the highest card of the suit led. The winner leads next.
-
-    With the house rule **must beat**, you must also beat the best card so far if one of those cards can.
+    { $must_beat ->
+        [on] You **must beat** the best card so far if one of those cards can.
+       *[off] You need not try to win.
+    } The highest trump takes the trick; with no trumps, the highest card of the suit led. The winner leads next.
 julepe-rules-payments-title = Who pays
 julepe-rules-payments =
-    The pot is the antes, plus anything carried over.
-    - **Too few tricks:** you pay one whole pot, or all you have.† So does a dealer who swapped and took only two.†
-    - **Most tricks** among the rest: you take the pot and those payments. A tie splits them.
-    - **Enough, but not the most:** you lose only your ante.
+    The pot is { $stake ->
+        [dealer] the dealer's ante
+       *[players] the antes
+    }, plus anything carried over.
+    - **Too few tricks:** you pay one whole pot, or all you have.† { $swap_risk ->
+        [double] A dealer who swapped pays two.
+       *[three_tricks] So does a dealer who swapped and took only two.†
+    }
+    - **Most tricks** among the rest: { $penalties ->
+        [next_pot] you take the pot, and a tie splits it. The payments start the next pot, but from the last hand on they go to the winner.†
+       *[winner] you take the pot and those payments. A tie splits them.
+    }
+    - **Enough, but not the most:** { $stake ->
+        [dealer] you pay no penalty.
+       *[players] you lose only your ante.
+    }
     - **Everyone falls short:** it is all carried to the next hand, and the game goes on until it is won.†
 
-    Say three play for 5 each and take 3, 1 and 1 tricks. The pot is 15, two players pay 15 more each, and the winner takes 45.
+    Say the pot is 15, and three players take 3, 1 and 1 tricks. Two pay 15 each, and { $penalties ->
+        [next_pot] the winner takes 15. The next pot starts at 30.
+       *[winner] the winner takes 45.
+    }
 
     Most chips at the end wins the game.
 
+    { rules-footnote }
+julepe-rules-house-title = House rules and sources
+julepe-rules-house =
+    A host can choose these with `/julepe`:
+    - `must_beat`: beat the best card if you can.
+    - `may_excuse`: keep a trump that cannot win.
+    - `stake`: only the dealer pays the ante.
+    - `swap_risk`: a dealer who swaps needs two tricks, and pays double on failing.
+    - `penalties`: payments go to the next pot.†
+    - `rules`: **{ julepe-rules-spanish }** are the first four together. Spanish sources disagree, so the set is ours, drawn from them.
+
+    -# The standard game follows gamerules.com. The first two rules are from the Club Conservador de Cartes i Jocs, the next two from Fournier, and the fifth is after Bourré.
     { rules-footnote }
 julepe-picture-high = The five high cards, best first
 julepe-picture-low = The five low cards, best first

@@ -88,7 +88,7 @@ julepe-penalty-short =
        *[other] pay all you have left, **{ $chips }**
     }
 julepe-stake-undecided = Passing is free. Playing costs { $ante }: then take **{ $wanted }** tricks or { $penalty }.
-julepe-stake-dealer = You deal, so you must play, for { $ante }. Take **{ $wanted }** tricks or { $penalty }.
+julepe-stake-dealing = You deal, so you must play, for { $ante }. Take **{ $wanted }** tricks or { $penalty }.
 julepe-stake-all = Take **{ $wanted }** tricks or { $penalty }.
 julepe-stake-more =
     { $wanted ->

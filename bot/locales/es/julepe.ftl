@@ -87,7 +87,7 @@ julepe-penalty-short =
        *[other] pagarás todo lo que te queda, **{ $chips }**
     }
 julepe-stake-undecided = Pasar es gratis. Jugar cuesta { $ante }: luego haz **{ $wanted }** bazas o { $penalty }.
-julepe-stake-dealer = Repartes tú, así que debes jugar y pones { $ante }. Haz **{ $wanted }** bazas o { $penalty }.
+julepe-stake-dealing = Repartes tú, así que debes jugar y pones { $ante }. Haz **{ $wanted }** bazas o { $penalty }.
 julepe-stake-all = Haz **{ $wanted }** bazas o { $penalty }.
 julepe-stake-more =
     { $wanted ->

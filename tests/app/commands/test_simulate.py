@@ -9,6 +9,7 @@ import pytest
 from bot.app.commands import simulate
 from bot.games.catalog import GAMES
 from tests.games import toy
+from tests.games.julepe.hands import SPANISH, STANDARD
 
 each_game = pytest.mark.parametrize("game", list(GAMES))
 
@@ -48,8 +49,13 @@ def test_a_run_without_a_seed_says_how_to_repeat_it(command):
 @pytest.mark.parametrize(
     ("words", "options"),
     [
-        ("julepe", {"must_beat": False}),
-        ("julepe --must-beat", {"must_beat": True}),
+        ("julepe", STANDARD),
+        ("julepe --must-beat", STANDARD | {"must_beat": True}),
+        ("julepe --may-excuse --stake dealer", STANDARD | {"may_excuse": True, "stake": "dealer"}),
+        ("julepe --swap-risk double", STANDARD | {"swap_risk": "double"}),
+        ("julepe --penalties next_pot", STANDARD | {"penalties": "next_pot"}),
+        ("julepe --rules spanish", SPANISH),
+        ("julepe --stake players --rules spanish", SPANISH | {"stake": "players"}),
         ("poker-roulette", {"betting": True}),
         ("poker-roulette --no-betting", {"betting": False}),
         ("toy --lowball", {"lowball": True, "felt": "green", "lamps": 1}),

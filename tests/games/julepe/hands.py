@@ -8,15 +8,30 @@ from bot.games.contract import Deal
 from bot.games.julepe import JULEPE
 from bot.games.julepe.dealing import DECK, Pack
 from bot.games.julepe.state import KEEP_ALL, NO_SWAP, STAY, SeatCards, discard, play
+from tests.games.conformance import every_combination
 
 RULES = JULEPE.rules
+STANDARD = {
+    "must_beat": False,
+    "may_excuse": False,
+    "stake": "players",
+    "swap_risk": "three_tricks",
+    "penalties": "winner",
+}
+SPANISH = {
+    "must_beat": True,
+    "may_excuse": True,
+    "stake": "dealer",
+    "swap_risk": "double",
+    "penalties": "winner",
+}
 
 
-def start(players, *, seed="seed", dealer=None, stacks=None, carried=0, must_beat=False):
+def start(players, *, seed="seed", dealer=None, stacks=None, carried=0, **options):
     """By default the dealer is the last seat, so that seat 0 speaks first."""
     dealer = players - 1 if dealer is None else dealer
     stacks = stacks or (100,) * players
-    return RULES.start(Deal(5, {"must_beat": must_beat}, dealer, stacks, carried, seed))
+    return RULES.start(Deal(5, JULEPE.resolve_options(options), dealer, stacks, carried, seed))
 
 
 def rigged(*hands, turn_up="2D", **terms):
@@ -55,7 +70,7 @@ def at_the_tricks(*hands, **terms):
 
 
 def random_hand(number, kinds=("random", "casual")):
-    """Every state of a hand with any seats, stacks and house rule."""
+    """Every state of a hand with any seats, stacks and house rules."""
     rng = random.Random(number)
     players = rng.choice((2, 3, 4, 5, 6, 6, 6))
     stacks = [rng.choice((3, 12, 100, 100)) for _ in range(players)]
@@ -69,7 +84,7 @@ def random_hand(number, kinds=("random", "casual")):
             dealer=dealer,
             stacks=tuple(stacks),
             carried=rng.choice((0, 0, 31)),
-            must_beat=rng.random() < 0.5,
+            **rng.choice(every_combination(JULEPE)),
         )
     ]
     while RULES.to_act(state := states[-1]) is not None:
@@ -80,7 +95,7 @@ def random_hand(number, kinds=("random", "casual")):
 def record_of(state):
     table, outcome = state.table, RULES.outcome(state)
     return {
-        "options": {"ante": table.ante, "must_beat": table.must_beat},
+        "options": {"ante": table.ante, **{o.name: getattr(table, o.name) for o in JULEPE.options}},
         "dealer": table.dealer,
         "stacks": list(table.stacks),
         "carried": table.carried,

@@ -2,9 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from bot.games.contract import Outcome
 from bot.games.julepe.payments import settle
 from bot.games.julepe.public import Trick
-from tests.games.julepe.hands import start
+from bot.games.julepe.state import NO_SWAP, PASS
+from tests.games.julepe.hands import after, start
 
 
 def settled(taken, *, swapped=False, **terms):
@@ -12,7 +14,7 @@ def settled(taken, *, swapped=False, **terms):
     table = start(len(taken), **terms).table
     tricks = tuple(Trick((), (), seat) for seat, count in enumerate(taken) for _ in range(count))
     outcome = settle(replace(table, playing=table.order, swapped=swapped, tricks=tricks))
-    nets = [after - before for after, before in zip(outcome.stacks, table.stacks, strict=True)]
+    nets = [new - old for new, old in zip(outcome.stacks, table.stacks, strict=True)]
     return nets, outcome.carried
 
 
@@ -32,6 +34,28 @@ def settled(taken, *, swapped=False, **terms):
 )
 def test_worked_payments(taken, swapped, carried, nets, carried_out):
     assert settled(taken, swapped=swapped, carried=carried) == (nets, carried_out)
+
+
+@pytest.mark.parametrize(
+    ("options", "taken", "swapped", "carried", "nets", "carried_out"),
+    [
+        ({"stake": "dealer"}, (3, 1, 1), False, 0, [15, -5, -10], 0),
+        ({"swap_risk": "double"}, (3, 2), True, 0, [5, -5], 0),
+        ({"swap_risk": "double"}, (4, 1), True, 0, [25, -25], 0),
+        ({"swap_risk": "double"}, (4, 1), False, 0, [15, -15], 0),
+        ({"swap_risk": "double", "stacks": (100, 18)}, (4, 1), True, 0, [18, -18], 0),
+        ({"penalties": "next_pot"}, (3, 1, 1), False, 0, [10, -20, -20], 30),
+        ({"penalties": "next_pot"}, (2, 2, 1), False, 30, [18, 17, -50], 45),
+    ],
+)
+def test_worked_payments_under_house_rules(options, taken, swapped, carried, nets, carried_out):
+    assert settled(taken, swapped=swapped, carried=carried, **options) == (nets, carried_out)
+
+
+def test_a_dealer_who_alone_antes_and_is_left_alone_gains_what_was_carried():
+    state = start(3, stake="dealer", carried=20)
+    assert (state.table.pot, state.table.chips_of(2)) == (25, 95)
+    assert settle(after(state, NO_SWAP, PASS, PASS).table) == Outcome((100, 100, 120))
 
 
 def test_a_player_who_cannot_cover_the_pot_pays_what_they_have():

@@ -1,3 +1,4 @@
+import json
 import pickle
 from dataclasses import replace
 
@@ -127,7 +128,14 @@ def test_a_snapshot_from_the_first_release_still_loads():
     state = after(rigged(*HANDS[:2]), SWAPS[4], STAY, throw("2H"), KEEP_ALL, "2S", "AS", "4C")
     state = replace(state, pack=replace(state.pack, stock=state.pack.stock[:1]))
     assert from_json(snapshot, State) == state
-    assert to_json(state) == "".join(snapshot.split())
+    stored, first = json.loads(to_json(state)), json.loads(snapshot)
+    added = {
+        "may_excuse": False,
+        "stake": "players",
+        "swap_risk": "three_tricks",
+        "penalties": "winner",
+    }
+    assert stored == first | {"table": first["table"] | added}
 
 
 def test_seats_without_chips_are_skipped():

@@ -57,8 +57,8 @@ class Guesser:
         self._sharer = Sharer(self._hidden, hands, lambda left: rest[left] * undrawn ** sum(left))
 
     def guess(self, rng: random.Random) -> Guess | None:
-        """None at a dead end, which is rare: ask again."""
-        if (shared := self._sharer.share(rng)) is None:
+        """None after two dead ends, which is rare: ask again."""
+        if (shared := self._sharer.share(rng) or self._sharer.share(rng)) is None:
             return None
         groups, pile = shared
         fresh = mixed(groups.pop(), rng) if self._drawing else []

@@ -32,13 +32,16 @@ class Tells:
     def led(self, card: int) -> None:
         self._saw(card, 0, unlikely=-(highest(EQUALS_OF[card]) << 1))
 
-    def followed(self, card: int, suit: int, best: int, must_beat: bool) -> None:
+    def followed(
+        self, card: int, suit: int, best: int, must_beat: bool, may_excuse: bool = False
+    ) -> None:
         if card & suit:
             void, choices = 0, suit
         elif card & TRUMPS:
             void, choices = suit, TRUMPS
         else:
-            void, choices = suit | TRUMPS, EVERY_CARD
+            excused = TRUMPS & ~BEATERS_OF[best] if may_excuse else 0
+            void, choices = suit | TRUMPS & ~excused, EVERY_CARD
         winners, lower = choices & BEATERS_OF[best], lowest(EQUALS_OF[card]) - 1
         if card & winners:
             self._saw(card, void, unlikely=winners & lower)
@@ -53,7 +56,7 @@ def read_tells(table: PublicState) -> dict[int, Tells]:
         tells[trick.seats[0]].led(first)
         best = first
         for seat, card in zip(trick.seats[1:], others, strict=True):
-            tells[seat].followed(card, SUIT_OF[first], best, table.must_beat)
+            tells[seat].followed(card, SUIT_OF[first], best, table.must_beat, table.may_excuse)
             if card & BEATERS_OF[best]:
                 best = card
     return tells
