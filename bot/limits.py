@@ -8,6 +8,7 @@ TURN_SECONDS = range(10, 601)
 # Grants and gifts stop here. Winnings are always paid.
 BALANCE = 1_000_000_000
 OPEN_TABLES_PER_SERVER = 250
+PRACTICE_TABLES_PER_MEMBER = 5  # on each server
 
 ACTIONS_PER_MEMBER = 40
 ACTION_WINDOW_SECONDS = 10

@@ -11,7 +11,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import incidents
 from bot.app.wiring import Overrides, Services
+from bot.clock import SystemClock
 from bot.locales.refusal import Refused
 from bot.tables.snapshot import NewerSnapshot
 from cogs.interaction.context import Context
@@ -25,6 +27,7 @@ from storage.records import Shards
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5
+SWEEP_SECONDS = 15
 # What is allowed for each resumed table: its redraw, another for its new deadline, and a margin.
 RESUME_REQUESTS = 2.5
 
@@ -106,7 +109,20 @@ class Tapete(RoutedBot):
         # Shards connect five seconds apart, and nobody can act on one until it has.
         for shard in set(tables.shards.ids) - {first}:
             self.services.timekeeper.shard_lost(shard)
-        self.services.tasks.spawn(self._resume_tables(), "resuming the tables")
+        if isinstance(self.services.clock, SystemClock):  # no other is frozen or set
+            self.services.tasks.spawn(self.services.timekeeper.keep_pulse(), "keeping a pulse")
+        self.services.tasks.spawn(self._keep_track_of_tables(), "keeping track of the tables")
+
+    async def _keep_track_of_tables(self) -> None:
+        await self._resume_tables()
+        while True:
+            await self.services.clock.sleep(SWEEP_SECONDS)
+            try:
+                await self.services.tables.sweep()
+            except Unavailable as error:
+                log.warning("Looking for lost tables must wait: %s", error)
+            except Exception as error:
+                incidents.report(error, "looking for lost tables")
 
     async def _resume_tables(self) -> None:
         """At a pace that leaves room in the rate limit. A tap wakes its own table at once."""

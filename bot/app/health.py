@@ -55,6 +55,9 @@ class Health:
         self._shed = prometheus.Gauge(
             "tapete_pictures_shed_ratio", "Tables drawn without a picture", registry=registry
         )
+        self._workers_replaced = prometheus.Counter(
+            "tapete_workers_replaced", "Times the expert's process hung or died", registry=registry
+        )
         # A series that first appears at 1 has no increase to alert on.
         for scope in RATE_LIMIT_SCOPES:
             self._rate_limited.labels(scope)
@@ -70,6 +73,7 @@ class Health:
         self._lag.set_function(lambda: services.scheduler.lag)
         self._shed.set_function(lambda: min(services.scheduler.shed, 1))
         services.tables.listeners.append(self._count_move)
+        services.thinker.on_replaced.append(self._workers_replaced.inc)
         services.tasks.spawn(services.scheduler.measure_lag(), "measuring the event loop")
         services.router.on_answered.append(self._answers.observe)
         app = web.Application()
@@ -94,9 +98,8 @@ class Health:
     def _gateway_is_up(self) -> bool:
         services = self._bot.services
         launched = self._bot.shards.keys() >= set(services.tables.shards.ids)
-        return (
-            launched and not services.timekeeper.offline_shards and not services.router.is_closing
-        )
+        down = services.timekeeper.offline_shards | services.heartbeats.silent_shards
+        return launched and not down and not services.router.is_closing
 
     async def _database_is_up(self) -> bool:
         services = self._bot.services
@@ -105,9 +108,8 @@ class Health:
                 await services.repository.tables.count_open(guild_id=0)
         except (StorageError, TimeoutError):
             return False
-        return (
-            services.clock.now() > services.tables.outages.storage_failed_at + FAILED_WRITE_SECONDS
-        )
+        failed_at = services.tables.outages.storage_failed_at
+        return services.clock.steady() > failed_at + FAILED_WRITE_SECONDS
 
     def _count_move(self, event: TableEvent) -> None:
         if isinstance(event, TableChanged) and event.draft and "move" in event.draft.log:

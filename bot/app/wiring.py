@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import discord
 from discord.ext import commands
 
-from bot.clock import Clock
+from bot.clock import Clock, SystemClock
 from bot.club.wallets import Wallets
 from bot.tables.schedule import Pace
 from bot.tables.service import TableService
@@ -26,6 +26,7 @@ from cogs.live.panels import PanelMessages
 from cogs.live.redraws import RedrawRunner
 from cogs.live.table_messages import TableMessages
 from cogs.messaging.emblems import Emblems
+from cogs.messaging.heartbeats import Heartbeats
 from cogs.messaging.messenger import Messenger
 from cogs.messaging.painter import Painter
 from cogs.messaging.payloads import Uploader
@@ -43,7 +44,7 @@ from storage import Repository
 class Overrides:
     """What the demo and the tests swap for versions of their own."""
 
-    clock: Clock = field(default_factory=Clock)
+    clock: Clock = field(default_factory=SystemClock)
     pace: Pace = field(default_factory=Pace)
     thinker: Thinker = field(default_factory=Thinker)
     throttle: Throttle = field(default_factory=Throttle)
@@ -53,7 +54,7 @@ class Services:
     """Only `bot.app` holds this. No part is ever handed the whole of it."""
 
     def __init__(
-        self, client: discord.Client, repository: Repository, overrides: Overrides
+        self, client: discord.AutoShardedClient, repository: Repository, overrides: Overrides
     ) -> None:
         self.repository = repository
         self.clock = clock = overrides.clock
@@ -63,7 +64,8 @@ class Services:
 
         self.wallets = Wallets(repository, clock)
         self.tables = tables = TableService(repository, clock, overrides.pace)
-        self.timekeeper = Timekeeper(tables, self.thinker)
+        self.heartbeats = Heartbeats(client)
+        self.timekeeper = Timekeeper(tables, self.thinker, hear_from=self.heartbeats.hear_from)
 
         self.scheduler = RedrawScheduler(is_answering=lambda: bool(self.router.in_progress))
         self.emblems = emblems = Emblems()

@@ -17,6 +17,7 @@ from bot.tables import lobby, snapshot
 from bot.tables.draft import Draft
 from bot.tables.events import TableChanged, TableEvent, TableInDoubt, TableListener
 from bot.tables.outages import Outages
+from bot.tables.practice import check_room_to_practise
 from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import Pace, next_due
 from bot.tables.steps import name_of
@@ -46,8 +47,12 @@ class TableService:
         self._locks = KeyedLocks()
         self._doubted: set[str] = set()
 
-    async def check_opening(self, guild_id: int, settings: TableSettings) -> None:
+    async def check_opening(
+        self, guild_id: int, settings: TableSettings, practising: Player | None = None
+    ) -> None:
         lobby.check_settings(settings)
+        if practising:
+            check_room_to_practise(self.live.values(), guild_id, practising.user_id)
         if await self.repository.tables.count_open(guild_id) >= limits.OPEN_TABLES_PER_SERVER:
             raise Refused(TableRefusal.TOO_MANY_TABLES, most=limits.OPEN_TABLES_PER_SERVER)
 
@@ -61,7 +66,7 @@ class TableService:
         start: bool = False,
     ) -> Table:
         async with self._locks[guild_id]:
-            await self.check_opening(guild_id, settings)
+            await self.check_opening(guild_id, settings, host if computers else None)
             table_id, secret, now = self.new_secret(6), self.new_secret(32), self.clock.now()
             empty = Table(table_id, guild_id, channel_id, settings, host.user_id, secret, now)
             draft = Draft(empty, now, log={"step": "open"})
@@ -104,6 +109,8 @@ class TableService:
                 step(draft, *args, **kwargs)
                 if draft.table == table:
                     return table
+                if draft.table.has_computers and not table.has_computers:
+                    check_room_to_practise(self.live.values(), table.guild_id, table.host_id)
                 try:
                     return await self._store(table, draft)
                 except VersionConflict:
@@ -116,8 +123,21 @@ class TableService:
             if self.live.pop(table_id, None) is None:
                 return
             self._doubt(table_id)
-            with suppress(Unavailable, Refused):
+            with suppress(Unavailable, Refused, snapshot.NewerSnapshot):
                 await self._load(table_id)
+
+    async def sweep(self) -> None:
+        """Catch up with whatever was stored unheard, such as a commit that landed very late."""
+        stored = await self.repository.tables.open_versions(self.shards)
+        for table in list(self.live.values()):
+            if table.id not in stored or table.version < stored[table.id].version:
+                await self.reload(table.id)
+        for table_id, row in stored.items():
+            if table_id not in self.live:
+                # Under the server's lock, since one that is being opened is not lost.
+                async with self._locks[row.guild_id]:
+                    with suppress(Refused, snapshot.NewerSnapshot):
+                        await self.get(table_id)
 
     async def void(self, table_id: str) -> Table:
         """Close a table from the ledger alone. The hand in play is not counted."""
@@ -141,7 +161,7 @@ class TableService:
         except BaseException as error:
             self.live.pop(table.id, None)
             if isinstance(error, Unavailable):
-                self.outages.note_storage_failure()
+                self.outages.note_table_failure(table.id)
             if isinstance(error, Exception) and table.is_open and self.shards.own(table.guild_id):
                 self._doubt(table.id)
             raise

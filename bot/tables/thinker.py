@@ -24,6 +24,8 @@ _INSTANT = (CHEAP, "random")
 # Beyond these a table would wait for the thinker, so it plays the cheap move instead.
 BACKLOG = 12
 PATIENCE_SECONDS = 2.5
+HUNG_SECONDS = 10.0
+STARTING_SECONDS = 20.0  # more, for its first job
 
 
 class Thinker:
@@ -32,6 +34,9 @@ class Thinker:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._waiting = 0
+        self._turn = asyncio.Lock()
+        self._running: asyncio.Task[Any] | None = None  # the loop holds tasks only weakly
+        self.on_replaced: list[Callable[[], None]] = []
 
     async def decide(self, match: Match, seat: int, kind: str) -> Move:
         view, rng = match.view(seat), match.shoe.computer_rng(match.number, match.step)
@@ -46,27 +51,50 @@ class Thinker:
 
     def close(self) -> None:
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            # The pool would wait for a hung worker at exit, and can kill one only from Python 3.14.
+            workers = list(self._pool._processes.values())
+            self._pool.shutdown(wait=False)
             self._pool = None
+            for worker in workers:
+                worker.kill()
 
     async def _work(self, job: Callable[..., T], *args: object) -> T | None:
         if self._waiting >= BACKLOG:
             return None
-        if self._pool is None:
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(1, context, initializer=_follow_parent)
         self._waiting += 1
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(self._pool, job, *args)
+                await self._turn.acquire()
+                return await asyncio.shield(self._start(job, *args))
         except TimeoutError:
-            return None
-        except BrokenExecutor:
-            log.warning("The computer players' process died; starting another")
-            self.close()
             return None
         finally:
             self._waiting -= 1
+
+    def _start(self, job: Callable[..., T], *args: object) -> asyncio.Task[T | None]:
+        """The job keeps the turn until it ends, also after its table has stopped waiting."""
+        task = self._running = asyncio.create_task(self._run(job, *args))
+        task.add_done_callback(lambda _: self._turn.release())
+        return task
+
+    async def _run(self, job: Callable[..., T], *args: object) -> T | None:
+        allowed = HUNG_SECONDS
+        if self._pool is None:
+            allowed += STARTING_SECONDS
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(1, context, initializer=_follow_parent)
+        pool = self._pool
+        try:
+            async with asyncio.timeout(allowed):
+                return await asyncio.wrap_future(pool.submit(job, *args))
+        except (TimeoutError, BrokenExecutor) as error:
+            if pool is self._pool:  # or it was closed on purpose
+                fate = "hung" if isinstance(error, TimeoutError) else "died"
+                log.warning("The computer players' process %s; starting another", fate)
+                self.close()
+                for observer in self.on_replaced:
+                    observer()
+            return None
 
 
 class InlineThinker(Thinker):

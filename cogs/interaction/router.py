@@ -125,7 +125,7 @@ class Router:
             return Text(InteractionRefusal.NEWER_TABLE.key)
         except Unavailable as error:
             log.warning("The database refused interaction %s: %s", ctx.interaction.id, error)
-            self._outages.note_storage_failure()
+            self._outages.note_refusal(ctx.user_id, ctx.interaction.guild_id)
             if isinstance(error, OutcomeUnknown):
                 return Text(InteractionRefusal.OUTCOME_UNKNOWN.key)
             return Text(InteractionRefusal.STORAGE_UNAVAILABLE.key)

@@ -4,10 +4,12 @@ pyproject.toml pins discord.py's minor version for this file's sake, and
 tests/cogs/test_discord_internals.py fails when an upgrade breaks one of these.
 """
 
+import math
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from discord import ui
+from discord import ConnectionClosed, ShardInfo, ui
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
@@ -51,3 +53,19 @@ def point_at(api_url: str | None, gateway_url: str | None) -> None:
 
 def api_host() -> str | None:
     return URL(Route.BASE).host
+
+
+def last_heard(shard: ShardInfo) -> float:
+    """When its socket last received anything, by `time.perf_counter`."""
+    socket = shard._parent.ws
+    if not isinstance(socket, DiscordWebSocket):  # the demo's, which is never silent
+        return math.inf
+    return socket._keep_alive._last_recv if socket._keep_alive else 0.0
+
+
+async def send_heartbeat(shard: ShardInfo) -> None:
+    """One more than discord.py would send. It mends a broken socket by itself."""
+    socket = shard._parent.ws
+    if socket._keep_alive:
+        with suppress(ConnectionClosed, OSError):
+            await socket.send_heartbeat(socket._keep_alive.beat())

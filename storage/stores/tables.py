@@ -1,6 +1,7 @@
 """Tables: the snapshot, and everything that is stored in the same transaction."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from storage.drivers.database import Database, Row, Transaction
 from storage.errors import ChannelTaken, Duplicate, VersionConflict
@@ -34,6 +35,11 @@ _ADVANCE = """
     RETURNING channel_id = $3 AND is_open = $6"""
 
 
+class StoredVersion(NamedTuple):
+    guild_id: int
+    version: int
+
+
 def table_row(row: Row) -> TableRow:
     table_id, guild_id, channel_id, game, version, is_open, practice, due, snapshot = row
     return TableRow(
@@ -64,6 +70,13 @@ class TableStore:
                ORDER BY opened_at, id"""
         )
         return [row for row in rows if shards.own(row.guild_id)]
+
+    async def open_versions(self, shards: Shards) -> dict[str, StoredVersion]:
+        """By table id, and without the snapshots, so it is cheap to ask often."""
+        rows = await self._database.fetch(
+            "SELECT id, guild_id, version FROM tables WHERE is_open = 1"
+        )
+        return {row[0]: StoredVersion(*row[1:]) for row in sorted(rows) if shards.own(row[1])}
 
     async def count_open(self, guild_id: int) -> int:
         [(count,)] = await self._database.fetch(

@@ -47,7 +47,13 @@ def _number(text: str) -> int | float:
 async def connect(url: str) -> asyncpg.Connection:
     address, _, query = url.partition("?")
     options = [option for option in parse_qsl(query) if option[0] not in _FOREIGN_OPTIONS]
-    connection = await asyncpg.connect(f"{address}?{urlencode(options)}", timeout=_CONNECT_SECONDS)
+    try:
+        connection = await asyncpg.connect(
+            f"{address}?{urlencode(options)}", timeout=_CONNECT_SECONDS
+        )
+    except asyncpg.PostgresError as error:
+        # Whatever the reason: passwords are rotated, and databases closed, for a while.
+        raise Unavailable(f"PostgreSQL: {error.message}") from None
     try:
         # SUM(bigint) is a numeric, which would come back as a Decimal.
         await connection.set_type_codec(

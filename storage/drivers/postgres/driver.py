@@ -165,6 +165,7 @@ class Postgres:
     ) -> T:
         """Try on one connection after another, until the time is up."""
         failure = Unavailable("PostgreSQL is locked, or did not answer in time")
+        pauses = itertools.chain((0.1, 0.1, 0.2), itertools.repeat(0.5))
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while True:
@@ -176,7 +177,7 @@ class Postgres:
                         if pool.closed or unsafe_to_repeat():
                             raise
                         failure = error
-                    await asyncio.sleep(0.1)
+                    await asyncio.sleep(next(pauses))
         raise failure
 
     @asynccontextmanager
