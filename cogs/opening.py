@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import auto
 from typing import Any
 
@@ -31,6 +31,7 @@ from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
 from cogs.live.table_messages import TableMessages
 from cogs.messaging.permissions import missing_permissions
+from cogs.messaging.threads import ThreadRefusal, create_thread, is_locked
 from cogs.messaging.throttle import Throttle
 from storage import Repository
 
@@ -38,6 +39,7 @@ from storage import Repository
 class OpeningRefusal(Reason):
     MISSING_PERMISSIONS = auto()
     NO_THREADS_HERE = auto()
+    NO_ROOM_HERE = auto()
 
 
 @dataclass(eq=False)
@@ -59,19 +61,23 @@ class OpeningCog(TableCog):
         chosen = GAMES[game] if game else next(iter(GAMES.values()))
         settings = await self._settings(ctx, chosen, {})
         computers = lobby.computer_levels(chosen)[:1] * (chosen.most_players - 1)
-        await self._open(ctx, settings, thread, computers, start=True)
+        here = await self.tables.in_channel(ctx.channel_id)
+        await self._open(ctx, settings, thread or here is not None, computers, start=True)
 
     @tap("again")
     async def play_again(self, ctx: Context, table_id: str) -> None:
         played = await self.table_by_id(ctx, table_id)
-        waiting = await self.tables.in_channel(ctx.channel_id)
-        if waiting and waiting.is_lobby and waiting.settings == played.settings:
+        here = await self.tables.in_channel(ctx.channel_id)
+        alike = here and (here.settings, here.stakes) == (played.settings, played.stakes)
+        if here and here.is_lobby and alike:
             # A friend tapped it a moment sooner.
-            table = await self.tables.apply(waiting.id, lobby.join, await ctx.enrol())
+            player = await ctx.enrol()
+            table = await self.tables.apply(here.id, lobby.join, player, played.is_practice)
             await self.panels.open(ctx.set_table(table), ctx)
             return
         computers = [player.kind for player in played.players if not player.is_human]
-        await self._open(ctx, played.settings, computers=computers)
+        # Friends would not see a table that had gone to a thread, so only practice does.
+        await self._open(ctx, played.settings, here is not None and played.is_practice, computers)
 
     def _command_for(self, game: AnyGame) -> Command:
         async def open_lobby(ctx: Context, options: dict[str, Any]) -> None:
@@ -121,38 +127,53 @@ class OpeningCog(TableCog):
         server = await settings_of(self.repository, ctx.guild_id)
         server.check_channel(surroundings(ctx))
         server.check_stakes(settings.terms)
-        thread = thread and not isinstance(ctx.interaction.channel, discord.Thread)
-        if missing := missing_permissions(ctx.interaction, new_thread=thread):
+        if is_locked(ctx.interaction):
+            raise Refused(ThreadRefusal.THREAD_LOCKED)
+        parent = await self._parent_of_thread(ctx, thread)
+        if missing := missing_permissions(ctx.interaction, new_thread=parent is not None):
             raise Refused(OpeningRefusal.MISSING_PERMISSIONS, permissions=missing)
-        host, tables = await ctx.enrol(), self.tables
-        channel_id = ctx.channel_id
-        if thread:
-            channel_id = await self._new_thread(ctx, settings, host, free=bool(computers))
-        table = await tables.open(ctx.guild_id, channel_id, settings, host, computers, start)
-        if thread:
+        host = replace(await ctx.enrol(), sat_down_free=bool(computers))
+        channel_id = await self._new_thread(parent, settings, host) if parent else ctx.channel_id
+        table = await self.tables.open(ctx.guild_id, channel_id, settings, host, computers, start)
+        ctx.set_table(table)
+        if parent:
             await ctx.tell("opened-in-thread", thread=f"<#{channel_id}>")
-            if ctx.preferences.hands_by_dm:
-                await self.panels.open(table, ctx)
-            return
-        await self.table_messages.repost(ctx.set_table(table), ctx)
+        else:
+            await self.table_messages.repost(table, ctx)
         await self.panels.open(table, ctx)
 
+    async def _parent_of_thread(self, ctx: Context, wanted: bool) -> discord.TextChannel | None:
+        """Where to make the table's thread; None if the table goes right here."""
+        channel = ctx.interaction.channel
+        parent = _thread_parent(channel)
+        if await self.tables.in_channel(ctx.channel_id):
+            if parent is None or missing_permissions(ctx.interaction, new_thread=True):
+                raise Refused(OpeningRefusal.NO_ROOM_HERE)
+        elif isinstance(channel, discord.Thread):
+            return None
+        if wanted and parent is None:
+            raise Refused(OpeningRefusal.NO_THREADS_HERE)
+        return parent if wanted else None
+
     async def _new_thread(
-        self, ctx: Context, settings: TableSettings, host: Player, free: bool
+        self, parent: discord.TextChannel, settings: TableSettings, host: Player
     ) -> int:
         """Refusals come first, so that none leaves an empty thread behind."""
-        channel, tables = ctx.interaction.channel, self.tables
-        if not isinstance(channel, discord.TextChannel):
-            raise Refused(OpeningRefusal.NO_THREADS_HERE)
-        await tables.check_opening(ctx.guild_id, settings)
-        funds = await self.wallets.funds(ctx.guild_id, host.user_id)
-        if not free and funds.wallet < settings.terms.buy_in:
-            raise await tables.cannot_afford(ctx.guild_id, host, settings)
-        game = Text(f"{settings.terms.game}-name")
-        name = Localizer(settings.language)("thread-name", game=game, host=host.name)
-        await self.throttle.wait()
-        thread = await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
-        return thread.id
+        guild_id = parent.guild.id
+        await self.tables.check_opening(guild_id, settings)
+        funds = await self.wallets.funds(guild_id, host.user_id)
+        if not host.sat_down_free and funds.wallet < settings.terms.buy_in:
+            raise await self.tables.cannot_afford(guild_id, host, settings)
+        say, game = Localizer(settings.language), Text(f"{settings.terms.game}-name")
+        name = say("thread-name", game=game, host=host.name)
+        return (await create_thread(parent, self.throttle, name, say(game))).id
+
+
+def _thread_parent(channel: object) -> discord.TextChannel | None:
+    """From a thread the new one goes beside it, unless that would make a private game public."""
+    if isinstance(channel, discord.Thread):
+        channel = None if channel.is_private() else channel.parent
+    return channel if isinstance(channel, discord.TextChannel) else None
 
 
 def _choices_of(game: AnyGame, option: Choice) -> list[app_commands.Choice[str]]:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from bot.games.scene import Tone
 from bot.locales.refusal import Refused
-from bot.locales.text import Signed, Text
+from bot.locales.text import Text
 from bot.tables import lobby, play
 from bot.tables.refusals import TableRefusal
-from bot.tables.table import Presence, Table
+from bot.tables.table import Table
 from cogs.interaction.context import Context
 from cogs.interaction.slash import slash
 from cogs.interaction.tables import TableCog
@@ -16,6 +16,7 @@ from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
 from cogs.live.table_messages import TableMessages
 from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
+from cogs.screens.absences import cost_of_leaving, farewell, leave_question
 
 
 @dataclass(eq=False)
@@ -25,8 +26,15 @@ class SeatingCog(TableCog):
 
     @tap("join")
     async def join(self, ctx: Context, table_id: str) -> None:
+        await self._join(ctx, table_id, only_free=False)
+
+    @tap("join-free")
+    async def join_practice(self, ctx: Context, table_id: str) -> None:
+        await self._join(ctx, table_id, only_free=True)
+
+    async def _join(self, ctx: Context, table_id: str, only_free: bool) -> None:
         await self.table_by_id(ctx, table_id)
-        table = await self.tables.apply(table_id, lobby.join, await ctx.enrol())
+        table = await self.tables.apply(table_id, lobby.join, await ctx.enrol(), only_free)
         await self.table_messages.answer(table, ctx)
         await self.panels.open(table, ctx)
 
@@ -48,7 +56,21 @@ class SeatingCog(TableCog):
 
     @tap("remove-computer")
     async def remove_computer(self, ctx: Context, table_id: str) -> None:
-        await self._arrange(ctx, table_id, lobby.remove_computer)
+        try:
+            await self._arrange(ctx, table_id, lobby.remove_computer)
+        except Refused as refusal:
+            if refusal.reason is not TableRefusal.BUY_IN_NOT_AGREED:
+                raise
+            say = ctx.localizer()
+            agree = Button(say("button-buy-in"), tap_id("buy-in", table_id), Tone.RISK)
+            await ctx.reply(Screen((say(refusal.text), (agree,)), SLATE))
+
+    @tap("buy-in")
+    async def buy_in(self, ctx: Context, table_id: str) -> None:
+        await self.table_by_id(ctx, table_id)
+        table = await self.tables.apply(table_id, lobby.remove_computer, ctx.user_id, buys_in=True)
+        said = Text("bought-in", buy_in=table.settings.terms.buy_in)
+        await ctx.update(_note(ctx, table, Text("practice-table") if table.is_practice else said))
 
     @tap("level")
     async def choose_level(self, ctx: Context, table_id: str) -> None:
@@ -74,16 +96,28 @@ class SeatingCog(TableCog):
 
     @tap("leave")
     async def leave_table(self, ctx: Context, table_id: str) -> None:
-        before = await self.table_by_id(ctx, table_id)
+        table = await self.table_by_id(ctx, table_id)
+        seat = table.seat_of(ctx.user_id)
+        if seat is not None and (costs := cost_of_leaving(table, seat)):
+            await ctx.reply(leave_question(table, costs, ctx.localizer()))
+        else:
+            await ctx.reply(await self._leave(ctx, table_id))
+
+    @tap("leave-sure")
+    async def leave_anyway(self, ctx: Context, table_id: str) -> None:
+        await self.table_by_id(ctx, table_id)
+        await ctx.update(await self._leave(ctx, table_id))
+
+    @tap("stay")
+    async def stay(self, ctx: Context, table_id: str) -> None:
+        await self.table_by_id(ctx, table_id)
+        table = await self.tables.apply(table_id, play.come_back, ctx.user_id)
+        await ctx.update(_note(ctx, table, Text("staying")))
+        await self.panels.open(table, ctx)
+
+    async def _leave(self, ctx: Context, table_id: str) -> Screen:
         table = await self.tables.apply(table_id, play.leave, ctx.user_id)
-        seat, say = before.seat_of(ctx.user_id), ctx.localizer()
-        forfeit = before.match.forfeit_for(seat) if before.match and seat is not None else 0
-        farewell = lines(
-            "" if ctx.channel_id == table.channel_id else f"<#{table.channel_id}>",
-            say(_farewell(table, ctx.user_id)),
-            say("leaving-forfeit", forfeit=forfeit) if forfeit else "",
-        )
-        await ctx.reply(Screen((farewell,), SLATE))
+        return _note(ctx, table, *farewell(table, table.seat_of(ctx.user_id)))
 
     @tap("end")
     async def ask_to_end(self, ctx: Context, table_id: str) -> None:
@@ -105,10 +139,6 @@ class SeatingCog(TableCog):
         await ctx.update(Screen((ctx.localizer()("end-agreed", hand=table.match.length),), SLATE))
 
 
-def _farewell(table: Table, user_id: int) -> Text:
-    seat, match = table.seat_of(user_id), table.match
-    if match is None or seat is None:
-        return Text("left-lobby")
-    if table.players[seat].presence is Presence.LEAVING:
-        return Text("leaving")
-    return Text("left-game", chips=match.final_chips(seat), net=Signed(match.net(seat)))
+def _note(ctx: Context, table: Table, *texts: Text) -> Screen:
+    where = "" if ctx.channel_id == table.channel_id else f"<#{table.channel_id}>"
+    return Screen((lines(where, map(ctx.localizer(), texts)),), SLATE)

@@ -52,6 +52,9 @@ class Match:
     step: int = 0
     settled: bool = False
     closing: bool = False  # dealt as the last hand or an extra one; `length` may shrink since
+    earlier_dealers: tuple[int, ...] = ()  # of this round
+    last_hands: tuple[int, ...] = ()  # the latest settled hand that each seat was dealt into
+    forfeits: tuple[int, ...] = ()
 
     @classmethod
     def begin(cls, terms: Terms, shoe: Shoe, players: int) -> "Match":
@@ -145,11 +148,18 @@ class Match:
         carried_by = self._payers_of(outcome)
         if sum(carried_by) != outcome.carried or min(carried_by) < 0:
             raise ValueError("the outcome does not say who paid the chips that it carries")
-        return replace(self, stacks=outcome.stacks, carried_by=carried_by, settled=True)
+        last_hands = tuple(
+            self.number if stack else _entry(self.last_hands, seat)
+            for seat, stack in enumerate(self.stacks)
+        )
+        return replace(
+            self, stacks=outcome.stacks, carried_by=carried_by, last_hands=last_hands, settled=True
+        )
 
     def next_hand(self) -> "Match":
         assert self.settled and not self.is_over
-        return self._deal(next(self._coming_dealers()))
+        earlier = () if self.number == self.round_ends_with else self._round_dealers()
+        return replace(self, earlier_dealers=earlier)._deal(next(self._coming_dealers()))
 
     def end_with_round(self) -> "Match":
         return replace(self, length=min(self.length or self.round_ends_with, self.round_ends_with))
@@ -157,17 +167,24 @@ class Match:
     def forfeit_for(self, seat: int) -> int:
         """What leaving after this hand would cost a seat."""
         last = min(self.round_ends_with, self.length or self.round_ends_with)
-        dealers = self._coming_dealers()
-        if self.is_over or all(next(dealers) != seat for _ in range(last - self.number)):
+        still_to_deal = itertools.islice(self._coming_dealers(), max(last - self.number, 0))
+        if self.is_over or seat in self._round_dealers() or seat not in still_to_deal:
             return 0
         return min(self.stacks[seat], self.game.dodged_deal_antes * self.terms.ante)
 
+    def forfeited_by(self, seat: int) -> int:
+        return _entry(self.forfeits, seat)
+
     def charge_forfeits(self, leavers: Collection[int]) -> "Match":
         stacks, carried_by = list(self.stacks), list(self.carried_by)
+        forfeits = [self.forfeited_by(seat) for seat in range(len(stacks))]
         for seat in leavers:
-            stacks[seat] -= self.forfeit_for(seat)
-            carried_by[seat] += self.forfeit_for(seat)
-        return replace(self, stacks=tuple(stacks), carried_by=tuple(carried_by))
+            forfeits[seat] = self.forfeit_for(seat)
+            stacks[seat] -= forfeits[seat]
+            carried_by[seat] += forfeits[seat]
+        return replace(
+            self, stacks=tuple(stacks), carried_by=tuple(carried_by), forfeits=tuple(forfeits)
+        )
 
     def cash_out(self, leavers: Collection[int]) -> "Match":
         stacks, taken_home = list(self.stacks), list(self.taken_home)
@@ -197,9 +214,27 @@ class Match:
         return self.final_chips(seat) - self.terms.buy_in
 
     def places(self) -> tuple[int, ...]:
-        """Each seat's place from 1. Equal stacks share one, and leavers come last."""
-        merit = [(home is None, self.final_chips(s)) for s, home in enumerate(self.taken_home)]
-        return tuple(1 + sum(other > own for other in merit) for own in merit)
+        """From 1: stayers by chips, leavers by chips, then those who went out, latest first."""
+        merits = [self._merit(seat) for seat in range(len(self.stacks))]
+        return tuple(1 + sum(other > own for other in merits) for own in merits)
+
+    def leaders(self) -> tuple[int, ...]:
+        """Who would win if the game ended here: first place, still seated, and in profit."""
+        first = (seat for seat, place in enumerate(self.places()) if place == 1)
+        return tuple(seat for seat in first if self.stacks[seat] > self.terms.buy_in)
+
+    def _merit(self, seat: int) -> tuple[int, int, int]:
+        chips = self.final_chips(seat)
+        return self.stacks[seat], chips, 0 if chips else _entry(self.last_hands, seat)
+
+    def _round_dealers(self) -> tuple[int, ...]:
+        """Who has dealt in this round, this hand's dealer included."""
+        earlier, hands = self.earlier_dealers, (self.number - 1) % len(self.stacks)
+        if len(earlier) < hands:
+            # Stored before dealers were kept. The deal came from the right; in doubt, they dealt.
+            order = seats_in_order(self.dealer, self.stacks)
+            earlier = tuple(seat for seat in order if seat != self.dealer)[-hands:]
+        return *earlier, self.dealer
 
     def _payers_of(self, outcome: Outcome) -> tuple[int, ...]:
         if outcome.carried_by or not outcome.carried:
@@ -216,3 +251,8 @@ class Match:
         match = replace(self, number=number, dealer=dealer, closing=0 < self.length <= number)
         deal = Deal(self.terms.ante, match.options, dealer, self.stacks, self.carried, seed)
         return replace(match, hand=self.game.rules.start(deal), step=0, settled=False)
+
+
+def _entry(by_seat: tuple[int, ...], seat: int) -> int:
+    """From a tuple that is empty until it is first needed."""
+    return by_seat[seat] if by_seat else 0

@@ -37,6 +37,11 @@ class PodiumPlace:
     chips: int
     net: int
     left: bool = False
+    won: bool = True  # read for first place alone, which is not always a win
+
+    @property
+    def has_medal(self) -> bool:
+        return not self.left and (self.won or self.place > 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +51,11 @@ class Finisher:
     chips: str
     net: str
     note: str
+    has_medal: bool = True
 
     @property
     def metal(self) -> Colour:
-        return _METALS.get(self.place, MIST)
+        return _METALS.get(self.place, MIST) if self.has_medal else MIST
 
     def paint_step(self, canvas: Canvas, name: NameTag, x: int) -> None:
         top = _FLOOR - _STEP_HEIGHTS.get(self.place, _STEP_HEIGHTS[3])
@@ -59,7 +65,7 @@ class Finisher:
         name.paint(canvas, (x, top - 32), PAPER, FELT, Align.CENTRE)
         if self.note:
             canvas.write(self.note, (x, top - 76), 32, PAPER, FELT, Align.CENTRE, bold=False)
-        elif self.place == 1:
+        elif self.place == 1 and self.has_medal:
             canvas.centre(tokens.crown(88), x, top - 96)
         canvas.centre(tokens.medal(self.place, self.metal, 80), x, (top + _FLOOR - 82) // 2)
         self._paint_chips(canvas, x - (lettering.width(self.chips, 38) + 36) // 2, _FLOOR - 70)
@@ -102,7 +108,8 @@ def podium_picture(places: Sequence[PodiumPlace], say: Localizer) -> Picture:
     for each in sorted(places, key=lambda each: (each.place, each.seat)):
         name, net = Name.of(each.seat, say), amounts.signed(each.net, say)
         note = say("picture-left") if each.left else ""
-        finishers.append(Finisher(name, each.place, amounts.short(each.chips, say), net, note))
+        chips = amounts.short(each.chips, say)
+        finishers.append(Finisher(name, each.place, chips, net, note, each.has_medal))
         place = say("picture-place", place=each.place)
         alt.append(name.describe([place, say("picture-chips", chips=each.chips), net, note]))
     return Picture(Podium(tuple(finishers)), alt_text(alt))

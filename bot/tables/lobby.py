@@ -48,12 +48,16 @@ def computer_levels(game: AnyGame) -> list[str]:
 
 
 @step("join")
-def join(draft: Draft, player: Player) -> None:
+def join(draft: Draft, player: Player, only_free: bool = False) -> None:
+    """`only_free` is for a member who was offered a practice table, which it may no longer be."""
     table = _lobby(draft)
     if table.seat_of(player.user_id) is not None:
         raise Refused(TableRefusal.ALREADY_SEATED)
     if not table.free_seats:
         raise Refused(TableRefusal.TABLE_FULL)
+    if only_free and table.stakes is Stakes.WALLET:
+        raise Refused(TableRefusal.NOW_FOR_CHIPS, buy_in=table.settings.terms.buy_in)
+    _await_rejoins(draft, max(table.rejoins_awaited - 1, 0))
     _seat(draft, Cause.BUY_IN, (*table.players, replace(player, sat_down_free=table.is_practice)))
 
 
@@ -88,10 +92,11 @@ def add_computers(draft: Draft, user_id: int, count: int | None = None) -> None:
 
 
 @step("remove_computer")
-def remove_computer(draft: Draft, user_id: int) -> None:
+def remove_computer(draft: Draft, user_id: int, buys_in: bool = False) -> None:
     """Without the last one the table is ranked again, so the buy-ins are taken again.
 
     Nobody is made to stake chips that they did not put down: they get up, and may join again.
+    A host who sat down for free has to agree, with `buys_in`.
     """
     players = _lobby(draft).players
     draft.require_host(user_id)
@@ -102,8 +107,14 @@ def remove_computer(draft: Draft, user_id: int) -> None:
     if len(seats) > 1:
         _seat(draft, Cause.BUY_IN, players)
         return
-    willing = tuple(p for p in players if not p.sat_down_free or p.user_id == user_id)
-    draft.table = replace(draft.table, rejoin_needed=len(willing) < len(players))
+    if draft.table.players[draft.seat_of(user_id)].sat_down_free and not buys_in:
+        raise Refused(TableRefusal.BUY_IN_NOT_AGREED, buy_in=draft.table.settings.terms.buy_in)
+    willing = tuple(
+        replace(player, sat_down_free=False)
+        for player in players
+        if not player.sat_down_free or player.user_id == user_id
+    )
+    _await_rejoins(draft, len(players) - len(willing))
     _seat(draft, Cause.BUY_IN, willing, Stakes.WALLET)
 
 
@@ -134,6 +145,10 @@ def _lobby(draft: Draft) -> Table:
     if not draft.table.is_lobby:
         raise Refused(TableRefusal.ALREADY_STARTED)
     return draft.table
+
+
+def _await_rejoins(draft: Draft, count: int) -> None:
+    draft.table = replace(draft.table, rejoin_needed=count > 0, rejoins_awaited=count)
 
 
 def _seat(

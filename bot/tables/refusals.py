@@ -14,6 +14,8 @@ class TableRefusal(Reason):
     OPTION_UNKNOWN = auto()
     BUY_IN_BELOW_ANTE = auto()
     CANNOT_AFFORD = auto()
+    NOW_FOR_CHIPS = auto()
+    BUY_IN_NOT_AGREED = auto()
     ALREADY_SEATED = auto()
     NOT_SEATED = auto()
     TABLE_FULL = auto()

@@ -90,10 +90,7 @@ def do_chore(draft: Draft, version: int, chore: Chore, thought: Move | None = No
         case Chore.NEXT_HAND if settlement.was_last_hand(draft.table):
             settlement.finish(draft)
         case Chore.NEXT_HAND:
-            match = draft.match.next_hand()
-            unattended = match.number >= draft.table.attended_hand + UNATTENDED_HANDS
-            draft.next_turn(match.end_with_round() if unattended else match)
-            settlement.settle_if_over(draft)
+            _deal_next_hand(draft)
         case Chore.DEAL_ON:
             draft.next_turn(draft.match.advance())
             settlement.settle_if_over(draft)
@@ -110,6 +107,15 @@ def restart_clock(draft: Draft, fair_from: float) -> None:
         draft.table = replace(draft.table, since=max(draft.now, fair_from))
 
 
+def _deal_next_hand(draft: Draft) -> None:
+    match = draft.match.next_hand()
+    unattended = match.number >= draft.table.attended_hand + UNATTENDED_HANDS
+    if unattended and (shortened := match.end_with_round()) != match:
+        match, draft.table = shortened, replace(draft.table, ends_unattended=True)
+    draft.next_turn(match)
+    settlement.settle_if_over(draft)
+
+
 def _move_for_seat(draft: Draft, chore: Chore, thought: Move | None) -> None:
     seat, rules = draft.match.to_act, draft.match.game.rules
     assert seat is not None
@@ -121,9 +127,8 @@ def _move_for_seat(draft: Draft, chore: Chore, thought: Move | None) -> None:
 
 
 def _count_miss(draft: Draft, seat: int) -> None:
-    misses = draft.table.players[seat].misses + 1
-    draft.table = draft.table.with_player(seat, misses=misses)
+    misses, hand = draft.table.players[seat].misses + 1, draft.match.number
+    draft.table = draft.table.with_player(seat, misses=misses, timed_out_in=hand)
     if misses >= MISSES_UNTIL_AWAY:
-        hand = draft.match.number
         draft.table = draft.table.with_player(seat, presence=Presence.AWAY, away_since=hand)
         settlement.pass_hosting_on(draft)

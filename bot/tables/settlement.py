@@ -21,28 +21,33 @@ def settle_if_over(draft: Draft) -> None:
     draft.table = replace(
         draft.table,
         last_nets=tuple(new - old for new, old in zip(settled.stacks, match.stacks, strict=True)),
-        players=tuple(_after_hand(player, match.number) for player in table.players),
+        players=tuple(replace(player, plans_safe_move=False) for player in table.players),
     )
+    if not was_last_hand(draft.table):
+        players = tuple(_unseat_if_overdue(player, match.number) for player in draft.table.players)
+        draft.table = replace(draft.table, players=players)
     release_leavers(draft)
 
 
-def _after_hand(player: Player, hand: int) -> Player:
-    overdue = player.presence is Presence.AWAY and hand >= player.away_since + AWAY_HANDS_ALLOWED
-    presence = Presence.LEAVING if overdue else player.presence
-    return replace(player, presence=presence, plans_safe_move=False)
+def _unseat_if_overdue(player: Player, hand: int) -> Player:
+    if player.presence is Presence.AWAY and hand >= player.away_since + AWAY_HANDS_ALLOWED:
+        return replace(player, presence=Presence.LEAVING, away_too_long=True)
+    return player
 
 
 def release_leavers(draft: Draft) -> None:
+    """Cash out those who are leaving. If that hand ended the game, they have not left."""
     players = draft.table.players
     leavers = [seat for seat, player in enumerate(players) if player.presence is Presence.LEAVING]
     if not leavers:
         return
-    draft.pay(Cause.FORFEIT, replace(draft.table, match=draft.match.charge_forfeits(leavers)))
-    draft.pay(Cause.CASH_OUT, replace(draft.table, match=draft.match.cash_out(leavers)))
-    for seat in leavers:
-        draft.table = draft.table.with_player(seat, presence=Presence.GONE)
-    pass_hosting_on(draft)
-    if not any(player.is_seated_human for player in draft.table.players):
+    if not was_last_hand(draft.table):
+        draft.pay(Cause.FORFEIT, replace(draft.table, match=draft.match.charge_forfeits(leavers)))
+        draft.pay(Cause.CASH_OUT, replace(draft.table, match=draft.match.cash_out(leavers)))
+        for seat in leavers:
+            draft.table = draft.table.with_player(seat, presence=Presence.GONE)
+        pass_hosting_on(draft)
+    if not any(p.is_seated_human for seat, p in enumerate(players) if seat not in leavers):
         finish(draft)
 
 
@@ -78,4 +83,4 @@ def finish(draft: Draft) -> None:
 def won(table: Table, seat: int) -> bool:
     if table.match is None or table.ending is not Ending.FINISHED:
         return False
-    return table.match.places()[seat] == 1 and table.match.stacks[seat] > 0
+    return seat in table.match.leaders()

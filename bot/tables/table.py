@@ -44,6 +44,8 @@ class Player:
     away_since: int = 0  # a hand's number
     plans_safe_move: bool = False
     sat_down_free: bool = False  # at a practice table, so never agreed to stake their chips
+    timed_out_in: int = 0  # a hand's number
+    away_too_long: bool = False  # and so made to leave
 
     @property
     def is_human(self) -> bool:
@@ -95,6 +97,8 @@ class Table:
     ending: Ending | None = None
     stakes: Stakes = Stakes.WALLET
     abandoned_for: Abandonment | None = None
+    rejoins_awaited: int = 0  # seats given up when the table turned from practice to chips
+    ends_unattended: bool = False  # shortened, because no member had anything to decide
 
     def __post_init__(self) -> None:
         # A computer has no wallet, so playing it for chips would mint them. A snapshot from
@@ -142,6 +146,11 @@ class Table:
         """Their seat, also after they have left a game that had begun."""
         seats = (seat for seat, p in enumerate(self.players) if p.is_human and p.user_id == user_id)
         return next(seats, None)
+
+    def timed_out(self, seat: int) -> bool:
+        """Whether their time ran out in this hand, and they have done nothing since."""
+        player = self.players[seat]
+        return bool(self.match and player.misses and player.timed_out_in == self.match.number)
 
     def with_player(self, seat: int, **changes: Any) -> "Table":
         players = list(self.players)

@@ -19,10 +19,14 @@ class TableCog(commands.Cog):
         return ctx.set_table(await self.tables.get(table_id))
 
     async def table_for(self, ctx: Context) -> str:
-        """The table that a command means: this channel's, or else the member's own latest."""
-        if table := await self.tables.in_channel(ctx.channel_id):
-            return table.id
-        for table_id in await self.tables.seating(ctx.user_id):
+        """The table that a command means: the member's seat here, or else their latest."""
+        here = await self.tables.in_channel(ctx.channel_id)
+        seated_at = await self.tables.seating(ctx.user_id)
+        if here and here.id in seated_at:
+            return here.id
+        for table_id in seated_at:
             if ctx.in_dm or (await self.tables.get(table_id)).guild_id == ctx.guild_id:
                 return table_id
+        if here:
+            return here.id
         raise Refused(TableRefusal.NOT_SEATED if ctx.in_dm else TableRefusal.NO_TABLE_HERE)

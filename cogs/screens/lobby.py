@@ -45,9 +45,9 @@ def _terms(table: Table, say: Localizer) -> str:
         length = say("lobby-hands", hands=terms.hands_for(players))
     house_rules = map(say, game.describe_options(terms.switches))
     stakes = say("lobby-stakes", ante=terms.ante, buy_in=terms.buy_in)
-    return dotted(
-        stakes, length, *house_rules, say("lobby-turn", seconds=table.settings.turn_seconds)
-    )
+    deck = say("lobby-deck") if len(game.decks) > 1 else ""
+    turn = say("lobby-turn", seconds=table.settings.turn_seconds)
+    return dotted(stakes, length, deck, *house_rules, turn)
 
 
 def _seats(table: Table, say: Localizer) -> list[str]:
@@ -62,9 +62,10 @@ def _seats(table: Table, say: Localizer) -> list[str]:
 
 
 def _seating(table: Table, say: Localizer) -> Row:
+    join = tap_id("join-free" if table.is_practice else "join", table.id)
     enough = len(table.players) >= table.game.fewest_players
     return (
-        Button(say("button-join"), tap_id("join", table.id), Tone.MAIN, table.free_seats > 0),
+        Button(say("button-join"), join, Tone.MAIN, table.free_seats > 0),
         Button(say("button-leave"), tap_id("leave", table.id)),
         Button(say("button-start"), tap_id("start", table.id), Tone.GO, enough),
         Button(say("button-rules"), tap_id("rules", table.game.key)),

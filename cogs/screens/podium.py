@@ -1,12 +1,15 @@
 """The public message of a table that has closed."""
 
+from collections.abc import Iterator
+
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
-from bot.locales.text import Signed, Who
+from bot.locales.text import Signed, Text, Who
 from bot.pictures import PodiumPlace, podium_picture
 from bot.tables.settlement import won
 from bot.tables.table import Ending, Table
 from cogs.messaging.screen import GOLD, SLATE, Button, PictureHere, Screen, lines, tap_id
+from cogs.screens.absences import absence, why_it_ends
 from cogs.screens.common import MEDALS, dotted, game_name, small
 
 
@@ -20,6 +23,7 @@ def podium_places(table: Table) -> list[PodiumPlace]:
             chips=match.final_chips(seat),
             net=match.net(seat),
             left=match.taken_home[seat] is not None,
+            won=won(table, seat),
         )
         for seat, place in enumerate(match.places())
     ]
@@ -28,21 +32,23 @@ def podium_places(table: Table) -> list[PodiumPlace]:
 
 def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
     again = Button(say("button-again"), tap_id("again", table.id), Tone.MAIN)
+    price = small(say("again-price", buy_in=table.settings.terms.buy_in))
+    price = "" if table.is_practice else price
     secret = small(say("podium-secret", secret=table.secret)) if table.match else ""
     if table.match is None or table.ending is Ending.VOIDED:
         why = say(f"closed-{table.ending}")
-        return Screen((lines(f"**{say(game_name(table))}**", why), (again,), secret), SLATE)
+        return Screen((lines(f"**{say(game_name(table))}**", why, price), (again,), secret), SLATE)
     places = podium_places(table)
-    winners = tuple(Who(entry.seat) for entry in places if won(table, entry.seat))
+    winners = tuple(Who(entry.seat) for entry in places if entry.won)
     title = say("podium-winners", names=winners, count=len(winners))
     played = dotted(say(game_name(table)), say("lobby-hands", hands=table.match.number))
     board = Button(say("button-leaderboard"), tap_id("leaderboard"))
     return Screen(
         (
-            lines(f"## {title}", small(played)),
+            lines(f"## {title}", small(played), map(say, _reasons(table, bool(winners)))),
             PictureHere(),
-            lines(_place_line(entry, say) for entry in places),
-            say("podium-practice" if table.is_practice else "podium-paid"),
+            lines(_place_line(table, entry, say) for entry in places),
+            lines(say("podium-practice" if table.is_practice else "podium-paid"), price),
             (again,) if table.is_practice else (again, board),
             secret,
         ),
@@ -51,10 +57,18 @@ def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
     )
 
 
-def _place_line(entry: PodiumPlace, say: Localizer) -> str:
-    medal = "" if entry.left else MEDALS.get(entry.place, "")
+def _reasons(table: Table, somebody_won: bool) -> Iterator[Text]:
+    if why := why_it_ends(table):
+        yield why
+    if table.ending is Ending.FINISHED and not somebody_won:
+        yield Text("podium-no-winner")
+
+
+def _place_line(table: Table, entry: PodiumPlace, say: Localizer) -> str:
+    medal = MEDALS.get(entry.place, "") if entry.has_medal else ""
+    gone = absence(table, entry.seat) if entry.left else None
     return dotted(
         f"{medal or say('place', place=entry.place)} **{say.phrase(Who(entry.seat))}**",
         f"{say('chips', chips=entry.chips)} ({say.phrase(Signed(entry.net))})",
-        say("seat-gone") if entry.left else "",
+        say(gone) if gone else "",
     )

@@ -88,7 +88,8 @@ def results_of(table, ledger, hands):
         if table.ending == "finished":
             stayed = [s for s, home in enumerate(table.match.taken_home) if home is None]
             best = max((table.match.stacks[s] for s in stayed), default=None)
-            yield replace(result, games=1, wins=seat in stayed and table.match.stacks[seat] == best)
+            wins = seat in stayed and table.match.stacks[seat] == best > 100
+            yield replace(result, games=1, wins=wins)
 
 
 def week(at):

@@ -70,7 +70,9 @@ async def test_a_leaver_is_told_of_the_forfeit_and_cashed_out_after_the_hand(roo
     players = room.members(3)
     await room.seat(players)
     leaver = players[(room.table.match.dealer + 1) % 3]
-    assert says(await room.slash(leaver, "leave"), "leaving-forfeit", forfeit=10)
+    question = await room.slash(leaver, "leave")
+    assert says(question, "leaving-forfeit", forfeit=10)
+    await room.tap(leaver, question, label("button-leave-sure"))
     assert says(await room.slash(leaver, "leave"), "refusal-already-leaving")
     assert await room.wallet(leaver) == 900
     await room.play(players, until=lambda: room.table.match.number == 2)
@@ -215,10 +217,11 @@ async def test_leaving_between_hands_explains_its_forfeit(room):
     ):
         player = await room.on_turn(players)
         await room.tap(player, room.panel(player), button)
-    farewell = (await room.slash(leaver, "leave")).text
-    assert says(farewell, "left-game", chips=90, net="−10") and says(
-        farewell, "leaving-forfeit", forfeit=10
-    )
+    question = await room.slash(leaver, "leave")
+    await room.tap(leaver, question, label("button-leave-sure"))
+    farewell = room.see(question.message)
+    assert says(farewell, "left-game", chips=90, net="−10")
+    assert says(farewell, "left-forfeit", forfeit=10)
 
 
 async def test_commands_are_registered_again_only_if_discord_has_lost_them(room):

@@ -144,7 +144,9 @@ async def test_an_idle_lobby_closes_and_pays_back(room):
 
 async def test_a_table_in_its_own_thread(room):
     ana, bo = room.members(2)
-    answer = await room.slash(ana, "poker-roulette", thread=True)
+    await room.slash(ana, "poker-roulette", thread=True)
+    answer, panel = room.private(ana)
+    assert says(panel, "panel-lobby")
     [thread] = room.channel.threads
     assert thread.name == "Poker Roulette · Ana" and thread.mention in answer.text
     room.channel = thread

@@ -102,7 +102,33 @@ def test_equal_stacks_share_a_place():
 def test_a_leaver_keeps_their_chips_and_places_below_all_who_stayed():
     match = between_hands((250, 0, 90, 60)).cash_out([0])
     assert (match.stacks, match.final_chips(0)) == ((0, 0, 90, 60), 250)
-    assert match.places() == (4, 3, 1, 2)
+    assert match.places() == (3, 4, 1, 2)
+    assert match.leaders() == ()
+
+
+@each_game
+def test_those_who_went_out_are_placed_by_how_long_they_lasted(game):
+    for number in range(1, 4):
+        hands = played(Terms(game, buy_in=30, rounds=0), 4, number)
+        final = hands[-1].settle().clear_carried()
+        lasted = [
+            sum(match.stacks[seat] > 0 for match in hands) + final.stacks[seat] for seat in range(4)
+        ]
+        assert final.places() == tuple(1 + sum(other > own for other in lasted) for own in lasted)
+
+
+@pytest.mark.parametrize(
+    ("stacks", "leavers", "leaders"),
+    [
+        ((100, 100, 100), [], ()),
+        ((101, 101, 98), [], (0, 1)),
+        ((150, 100, 50), [0], ()),
+        ((150, 110, 40), [0], (1,)),
+        ((300, 0, 0), [0], ()),
+    ],
+)
+def test_a_win_takes_first_place_staying_and_a_profit(stacks, leavers, leaders):
+    assert between_hands(stacks).cash_out(leavers).leaders() == leaders
 
 
 def test_leaving_changes_neither_the_length_nor_the_carried_pot():
@@ -119,9 +145,24 @@ def test_dodging_ones_deal_of_this_round_forfeits_two_antes(number, dealer, forf
     assert [match.forfeit_for(seat) for seat in range(3)] == forfeits
 
 
+@pytest.mark.parametrize("kept", [True, False], ids=["new", "stored before dealers were kept"])
+def test_a_second_deal_in_one_round_is_not_owed(kept):
+    second = between_hands((100,) * 4, rounds=2).cash_out([2]).next_hand()
+    second = second if kept else replace(second, earlier_dealers=())
+    assert [second.forfeit_for(seat) for seat in range(4)] == [0, 0, 0, 10]
+
+
+def test_a_new_round_owes_every_deal_again():
+    match = between_hands((100,) * 3, rounds=2)
+    for _ in range(3):
+        match = replace(match.next_hand(), settled=True)
+    assert [match.forfeit_for(seat) for seat in range(3)] == [0, 10, 10]
+
+
 def test_forfeits_go_to_the_carried_pot_and_nobody_owes():
     match = between_hands((197, 3, 100, 100)).charge_forfeits([0, 1, 2])
     assert (match.stacks, match.carried_by) == ((197, 0, 90, 100), (0, 3, 10, 0))
+    assert [match.forfeited_by(seat) for seat in range(4)] == [0, 3, 10, 0]
 
 
 def test_leaving_is_free_where_dealing_costs_nothing_and_after_the_game():

@@ -133,7 +133,7 @@ async def test_a_game_that_asks_for_no_decisions_does_not_run_for_ever(club, mon
 async def test_nobody_wins_with_no_chips_because_the_others_left(club):
     table = await club.start(EVERYONE[:3], "poker-roulette")
     match = replace(table.match, stacks=(0, 0, 0), taken_home=(None, 100, 200))
-    assert match.places() == (1, 3, 2)
+    assert match.places() == (3, 2, 1)
     finished = replace(table, match=match, ending=Ending.FINISHED)
     assert not any(won(finished, seat) for seat in range(3))
 

@@ -189,7 +189,7 @@ def _narration(arena: Arena, hands: int, say: Localizer) -> Iterator[str]:
         yield f"  {say('simulate-stacks', stacks=' · '.join(map(str, settled.stacks)))}"
         if settled.is_over:
             final = settled.clear_carried()
-            winners = tuple(Who(seat) for seat, place in enumerate(final.places()) if place == 1)
+            winners = tuple(Who(seat) for seat in final.leaders())
             yield ""
             yield say(
                 "simulate-winners",

@@ -97,10 +97,6 @@ button-cancel = Cancel
 
 ## Leaving and closing
 
-left-lobby = You have left the table, and any buy-in is back in your wallet.
-left-game = You have left the table with { chips } ({ $net }).
-leaving = This hand will be finished for you, and then you are cashed out.
-leaving-forfeit = Your deal was still to come this round, so { $forfeit } of your chips stay in the pot.
 podium-winners =
     { $count ->
         [0] Game over

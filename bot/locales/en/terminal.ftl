@@ -6,6 +6,7 @@ simulate-hand = Game { $game }, hand { $hand }. { $dealer } deals.
 simulate-stacks = Stacks: { $stacks }
 simulate-winners =
     { $count ->
+        [0] Game { $game } ends level, so nobody wins it.
         [one] { $winners } wins game { $game } with a stack of { $chips }.
        *[other] { $winners } share game { $game } with stacks of { $chips }.
     }

@@ -97,10 +97,6 @@ button-cancel = Cancelar
 
 ## Salidas y cierres
 
-left-lobby = Dejaste la mesa. Si pagaste entrada, ya está de vuelta en tu cartera.
-left-game = Dejaste la mesa con { chips } ({ $net }).
-leaving = Esta mano se terminará por ti, y después recoges tus fichas.
-leaving-forfeit = Aún te tocaba repartir en esta ronda, así que dejas { $forfeit } en el plato.
 podium-winners =
     { $count ->
         [0] Fin de la partida

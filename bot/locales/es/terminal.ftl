@@ -6,6 +6,7 @@ simulate-hand = Partida { $game }, mano { $hand }. Reparte { $dealer }.
 simulate-stacks = Fichas: { $stacks }
 simulate-winners =
     { $count ->
+        [0] La partida { $game } acaba en tablas, así que nadie la gana.
         [one] { $winners } gana la partida { $game } con un total de { $chips }.
        *[other] { $winners } empatan la partida { $game } con un total de { $chips }.
     }

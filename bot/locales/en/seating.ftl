@@ -1,0 +1,35 @@
+## Opening a table, and putting chips on it
+
+lobby-deck =
+    { $deck ->
+        [spanish] Spanish deck
+       *[french] French deck
+    }
+bought-in = The table is now for chips, and you have bought in for { $buy_in }.
+button-buy-in = Play for chips
+again-price = **Play again** buys you in for { $buy_in }.
+refusal-now-for-chips = This table is now for chips, so you were not seated. **Join** buys you in for { $buy_in }.
+refusal-buy-in-not-agreed = Without computers this table is for chips. Buy in for **{ $buy_in }** from your wallet?
+refusal-no-room-here = There is already a table here, and I can't open a thread for another. Try another channel, or `/table` to see this one.
+
+## Leaving
+
+leave-question = **Leave the table?**
+leaving-lead = You are in the lead with { chips }. If you leave, you keep your chips but cannot win.
+leaving = This hand will be finished for you. If the game goes on after it, you are cashed out.
+leaving-forfeit = You have yet to deal in this round, so being cashed out leaves up to { $forfeit } of your chips in the pot.
+button-stay = Stay
+button-leave-sure = Leave anyway
+staying = You keep your seat.
+left-lobby = You have left the table, and any buy-in is back in your wallet.
+left-game = You have left the table with { chips } ({ $net }).
+left-away = You were away for two whole hands, so you were cashed out with { chips } ({ $net }).
+left-forfeit = You had yet to deal in this round, so { $forfeit } of your chips stayed in the pot.
+left-at-the-end = That was the last hand, so you keep your place, with { chips } ({ $net }).
+seat-timed-out = ran out of time
+seat-away-too-long = cashed out for being away
+
+## Why a game ended as it did
+
+ends-unattended = Nobody had anything to decide for { $hands } hands, so the game stops with this round.
+podium-no-winner = A win takes first place, staying to the end, and more chips than the buy-in.

@@ -1,0 +1,35 @@
+## Abrir una mesa y poner fichas en ella
+
+lobby-deck =
+    { $deck ->
+        [spanish] Baraja española
+       *[french] Baraja francesa
+    }
+bought-in = Ahora la mesa es por fichas, y has pagado la entrada de { $buy_in }.
+button-buy-in = Jugar por fichas
+again-price = Con **Jugar otra** pagas una entrada de { $buy_in }.
+refusal-now-for-chips = Ahora esta mesa es por fichas, así que no te he sentado. Con **Unirse** pagas la entrada de { $buy_in }.
+refusal-buy-in-not-agreed = Sin bots, esta mesa es por fichas. ¿Pagas de tu cartera la entrada de **{ $buy_in }**?
+refusal-no-room-here = Aquí ya hay una mesa y no puedo abrir un hilo para otra. Prueba en otro canal, o mira esta con `/mesa`.
+
+## Salir
+
+leave-question = **¿Dejas la mesa?**
+leaving-lead = Vas en cabeza con { chips }. Si te vas, te llevas tus fichas, pero ya no puedes ganar.
+leaving = Esta mano se terminará por ti. Si después sigue la partida, recoges tus fichas.
+leaving-forfeit = Aún te toca repartir en esta ronda, así que al levantarte dejas hasta { $forfeit } en el plato.
+button-stay = Me quedo
+button-leave-sure = Salir igualmente
+staying = Conservas tu asiento.
+left-lobby = Dejaste la mesa. Si pagaste entrada, ya está de vuelta en tu cartera.
+left-game = Dejaste la mesa con { chips } ({ $net }).
+left-away = Estuviste ausente dos manos enteras, así que dejaste la mesa con { chips } ({ $net }).
+left-forfeit = Aún te tocaba repartir en esta ronda, así que dejaste { $forfeit } en el plato.
+left-at-the-end = Esa fue la última mano, así que conservas tu puesto, con { chips } ({ $net }).
+seat-timed-out = se le acabó el tiempo
+seat-away-too-long = fuera por ausencia
+
+## Por qué terminó así la partida
+
+ends-unattended = Nadie ha tenido que decidir nada en { $hands } manos, así que la partida acaba con esta ronda.
+podium-no-winner = Para ganar hay que quedar en cabeza, seguir hasta el final y tener más fichas que al entrar.

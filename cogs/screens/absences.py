@@ -1,0 +1,58 @@
+"""Why a seat is silent or empty, what leaving costs, and why a game stopped early."""
+
+from bot.games.scene import Tone
+from bot.locales.localizer import Localizer
+from bot.locales.text import Signed, Text
+from bot.tables.schedule import UNATTENDED_HANDS
+from bot.tables.settlement import was_last_hand
+from bot.tables.table import Presence, Table
+from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
+
+
+def absence(table: Table, seat: int) -> Text | None:
+    """What the table is told beside a player's name."""
+    player = table.players[seat]
+    if player.presence is Presence.HERE:
+        return Text("seat-timed-out") if table.timed_out(seat) else None
+    return Text("seat-away-too-long" if player.away_too_long else f"seat-{player.presence}")
+
+
+def why_it_ends(table: Table) -> Text | None:
+    return Text("ends-unattended", hands=UNATTENDED_HANDS) if table.ends_unattended else None
+
+
+def farewell(table: Table, seat: int | None) -> tuple[Text, ...]:
+    """What is said to a member who has left, or is about to."""
+    match = table.match
+    if match is None or seat is None:
+        return (Text("left-lobby"),)
+    chips, net = match.final_chips(seat), Signed(match.net(seat))
+    if match.taken_home[seat] is not None:
+        key = "left-away" if table.players[seat].away_too_long else "left-game"
+        return Text(key, chips=chips, net=net), *_forfeit("left-forfeit", match.forfeited_by(seat))
+    if was_last_hand(table):
+        return (Text("left-at-the-end", chips=chips, net=net),)
+    return Text("leaving"), *_forfeit("leaving-forfeit", match.forfeit_for(seat))
+
+
+def cost_of_leaving(table: Table, seat: int) -> tuple[Text, ...]:
+    """What a member should hear before they leave: the lead, or a forfeit of wallet chips."""
+    match, presence = table.match, table.players[seat].presence
+    going = presence in (Presence.LEAVING, Presence.GONE)
+    if match is None or going or not table.is_open or was_last_hand(table):
+        return ()
+    lead = (Text("leaving-lead", chips=match.stacks[seat]),) if seat in match.leaders() else ()
+    forfeit = 0 if table.is_practice else match.forfeit_for(seat)
+    return *lead, *_forfeit("leaving-forfeit", forfeit)
+
+
+def leave_question(table: Table, costs: tuple[Text, ...], say: Localizer) -> Screen:
+    in_hand = table.match is not None and not table.match.settled
+    text = lines(say("leave-question"), map(say, costs), say("leaving") if in_hand else "")
+    stay = Button(say("button-stay"), tap_id("stay", table.id), Tone.MAIN)
+    leave = Button(say("button-leave-sure"), tap_id("leave-sure", table.id), Tone.RISK)
+    return Screen((text, (stay, leave)), SLATE)
+
+
+def _forfeit(key: str, chips: int) -> tuple[Text, ...]:
+    return (Text(key, forfeit=chips),) if chips else ()

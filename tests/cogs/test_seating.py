@@ -1,0 +1,97 @@
+"""Chips are staked only when asked for, leaving says what it costs, and tables find room."""
+
+import discord
+import pytest
+
+from tests.cogs.club.looking import forge
+from tests.wording import label, says
+
+
+async def finished_practice(room, member):
+    await room.slash(member, "practice", game="poker-roulette")
+    await room.slash(member, "leave")
+    await room.wait(120)
+    assert room.table is None
+    return room.board
+
+
+async def test_play_again_after_practice_never_joins_a_table_for_chips(room):
+    ana, bo = room.members(2)
+    podium = await finished_practice(room, ana)
+    await room.slash(bo, "poker-roulette")
+    await room.tap(ana, podium, label("button-again"))
+    [thread] = room.channel.threads
+    assert await room.wallet(ana) == 1000 and len(room.table.players) == 1
+    assert (await room.tables.in_channel(thread.id)).is_practice
+
+
+async def test_a_host_who_sat_down_free_is_asked_before_buying_in(room):
+    [ana] = room.members(1)
+    await room.tap(ana, await finished_practice(room, ana), label("button-again"))
+    for _ in range(4):
+        question = await room.tap(ana, room.board, label("button-remove-computer"))
+    assert says(question, "refusal-buy-in-not-agreed", buy_in=100)
+    assert room.table.is_practice and await room.wallet(ana) == 1000
+    await room.tap(ana, question, label("button-buy-in"))
+    assert not room.table.is_practice and await room.wallet(ana) == 900
+
+
+async def test_a_join_meant_for_practice_stakes_nothing_and_the_notice_goes(room):
+    ana, bo, cy = room.members(3)
+    await room.slash(ana, "julepe", deck="french")
+    assert "French deck" in room.board.text
+    await room.tap(ana, room.board, label("button-add-computer"))
+    [join] = [part for part in room.board.enabled if part.get("label") == label("button-join")]
+    for member in (bo, cy):
+        await room.tap(member, room.board, label("button-join"))
+    await room.tap(ana, room.board, label("button-remove-computer"))
+    assert says(await forge(room, bo, join["custom_id"]), "refusal-now-for-chips")
+    for member in (bo, cy):
+        assert says(room.board, "lobby-rejoin") and await room.wallet(member) == 1000
+        await room.tap(member, room.board, label("button-join"))
+    assert not says(room.board, "lobby-rejoin")
+
+
+async def test_the_leader_is_told_what_leaving_costs_and_may_stay(room):
+    players = room.members(2)
+    await room.seat(players, "poker-roulette", betting=False, rounds=5)
+    while not room.table.match.leaders():
+        await room.wait_for_the_clock()
+    leader, before = players[room.table.match.leaders()[0]], room.table
+    question = await room.slash(leader, "leave")
+    assert says(question, "leaving-lead", chips=105)
+    await room.tap(leader, question, label("button-stay"))
+    assert room.table == before and says(room.see(question.message), "staying")
+    await room.tap(leader, await room.slash(leader, "leave"), label("button-leave-sure"))
+    assert await room.wallet(leader) == 1005
+
+
+async def test_commands_mean_your_own_table_beside_somebody_elses(room):
+    ana, bo = room.members(2)
+    await room.slash(bo, "julepe")
+    assert says(await room.slash(ana, "hand"), "refusal-not-seated")
+    await room.slash(ana, "poker-roulette", room.guild.create_text_channel("other"))
+    assert says(await room.slash(ana, "hand"), "poker-roulette-name")
+    assert says(await room.slash(ana, "leave"), "left-lobby")
+    assert await room.wallet(ana) == 1000 and room.table.is_lobby
+
+
+@pytest.mark.parametrize("command", ["practice", "poker-roulette"])
+async def test_a_table_goes_to_a_thread_from_a_taken_channel_or_thread(room, command):
+    ana, bo, cy = room.members(3)
+    options = {} if command == "practice" else {"thread": True}
+    await room.slash(ana, "julepe")
+    assert (await room.slash(bo, command, **options)).has("refresh")
+    [thread] = room.channel.threads
+    assert (await room.slash(cy, command, thread, **options)).has("refresh")
+    hosts = [(await room.tables.in_channel(each.id)).host_id for each in room.channel.threads]
+    assert hosts == [bo.id, cy.id]
+
+
+async def test_where_no_thread_can_be_made_the_advice_is_another_channel(room):
+    ana, bo = room.members(2)
+    denied = {room.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+    channel = room.guild.create_text_channel("plain", overwrites=denied)
+    await room.slash(ana, "julepe", channel)
+    for command in ("practice", "julepe"):
+        assert says(await room.slash(bo, command, channel), "refusal-no-room-here")
