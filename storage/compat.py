@@ -119,6 +119,19 @@ def _taking_switches(init: Any) -> Any:
     return __init__
 
 
+def _taking_names(forget: Any) -> Any:
+    """`redact` used to return the member's names beside the snapshot."""
+
+    @functools.wraps(forget)
+    async def wrapper(self: Any, user_id: int, redact: Any, *args: Any, **kwargs: Any) -> None:
+        def snapshot(row: Any) -> Any:
+            return result[0] if isinstance(result := redact(row), tuple) else result
+
+        await forget(self, user_id, snapshot, *args, **kwargs)
+
+    return wrapper
+
+
 class _RoomCog:
     """A cog that was handed the whole bot."""
 
@@ -341,6 +354,7 @@ RENAMED: dict[str, Any] = {
     "storage.personal": "storage.stores.personal",
     "storage.personal:Personal": "PersonalStore",
     "storage.personal:Personal.expire_marks": "expire_tombstones",
+    "storage.personal:Personal.forget()": _taking_names,
     "storage.postgres": "storage.drivers.postgres.driver",
     "storage.postgres_connections": "storage.drivers.postgres.connections",
     "storage.postgres_presence": "storage.drivers.postgres.control",

@@ -168,6 +168,7 @@ class Audit:
     at_tables: int
     problems: tuple[str, ...]
     tables: tuple[tuple[TableRow, Mapping[Account, int]], ...] = field(repr=False)
+    purging: tuple[int, ...] = ()  # servers left out, because they are partly deleted
 
     @property
     def ok(self) -> bool:

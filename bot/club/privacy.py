@@ -4,19 +4,18 @@ import json
 import logging
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from functools import partial
 
 from bot.club.history import PastGame, stored_table
+from bot.club.redaction import without_member
 from bot.club.refusals import ClubRefusal
+from bot.club.table_facts import table_facts
 from bot.club.wallets import DAY
 from bot.locales.refusal import Refused
 from bot.tables import snapshot
 from bot.tables.service import TableService
-from bot.tables.table import Player
 from storage import Repository
 from storage.errors import StillAtTable
-from storage.records import FORGOTTEN, TableRow
 
 log = logging.getLogger(__name__)
 
@@ -26,10 +25,11 @@ PURGE_DAYS = 30
 
 
 async def personal_facts(repository: Repository, user_id: int) -> AsyncIterator[str]:
-    for fact in await repository.personal.facts(user_id):
-        # As text, since many JSON readers round a number as long as an id.
-        ids = {name: str(value) for name, value in fact.items() if name.endswith("_id")}
-        yield json.dumps(fact | ids, ensure_ascii=False) + "\n"
+    for facts in (repository.personal.each_fact(user_id), table_facts(repository, user_id)):
+        async for fact in facts:
+            # As text, since many JSON readers round a number as long as an id.
+            ids = {name: str(value) for name, value in fact.items() if name.endswith("_id")}
+            yield json.dumps(fact | ids, ensure_ascii=False) + "\n"
 
 
 async def personal_hands(repository: Repository, user_id: int) -> AsyncIterator[str]:
@@ -48,7 +48,7 @@ async def check_forgettable(repository: Repository, user_id: int) -> None:
 
 async def forget(repository: Repository, user_id: int, now: float) -> None:
     with _explaining():
-        redact = partial(_without, user_id)
+        redact = partial(without_member, user_id)
         await repository.personal.forget(user_id, redact, now, now + TOMBSTONE_DAYS * DAY)
 
 
@@ -59,6 +59,9 @@ async def tidy_up(tables: TableService, is_in: Callable[[int], bool | None]) -> 
     """
     repository, now = tables.repository, tables.clock.now()
     await repository.personal.expire_tombstones(now)
+    for guild_id in await repository.servers.being_purged():
+        if is_in(guild_id) is not None:  # even if the bot is back: half a server is of no use
+            await _purge(repository, guild_id, now)
     removals = await repository.servers.removals()
     await repository.servers.note_present(
         g for g, at in removals.items() if at is not None and is_in(g)
@@ -71,8 +74,12 @@ async def tidy_up(tables: TableService, is_in: Callable[[int], bool | None]) -> 
             for row in await repository.tables.open_on(guild_id):
                 with suppress(Refused, snapshot.NewerSnapshot):
                     await tables.void(row.id)
-            if await repository.purge(guild_id, limit):
-                log.info("Deleted the data of server %d, which removed the bot", guild_id)
+            await _purge(repository, guild_id, limit)
+
+
+async def _purge(repository: Repository, guild_id: int, removed_before: float) -> None:
+    if await repository.purge(guild_id, removed_before):
+        log.info("Deleted the data of server %d, which removed the bot", guild_id)
 
 
 @contextmanager
@@ -82,33 +89,3 @@ def _explaining() -> Iterator[None]:
     except StillAtTable as error:
         reason = ClubRefusal.FORGET_SEATED if error.seated else ClubRefusal.FORGET_TABLE_OPEN
         raise Refused(reason) from None
-
-
-def _without(user_id: int, row: TableRow) -> tuple[str, list[str]]:
-    """The seat stays, so that the others keep their game, and its nonce, so that it verifies."""
-    try:
-        table = snapshot.load(row)
-    except snapshot.DamagedSnapshot:
-        return "{}", []
-    except snapshot.NewerSnapshot:
-        return _without_in_unread(user_id, row.snapshot)
-    names = [player.name for player in table.players if player.user_id == user_id]
-    players = tuple(
-        Player(FORGOTTEN, nonce=p.nonce, presence=p.presence) if p.user_id == user_id else p
-        for p in table.players
-    )
-    host_id = FORGOTTEN if table.host_id == user_id else table.host_id
-    return snapshot.dump(replace(table, players=players, host_id=host_id)), names
-
-
-def _without_in_unread(user_id: int, stored: str) -> tuple[str, list[str]]:
-    """A snapshot that a later release can read stays whole, but for the user's id and name."""
-    names = []
-
-    def redacted(fields: dict[str, object]) -> dict[str, object]:
-        if fields.get("user_id") == user_id and "name" in fields:
-            names.append(str(fields["name"]))
-            fields = fields | {"name": ""}
-        return {key: FORGOTTEN if value == user_id else value for key, value in fields.items()}
-
-    return json.dumps(json.loads(stored, object_hook=redacted)), names

@@ -44,3 +44,4 @@ class ClubRefusal(Reason):
 
     FORGET_SEATED = auto()
     FORGET_TABLE_OPEN = auto()
+    SERVER_BEING_PURGED = auto()

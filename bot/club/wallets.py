@@ -43,6 +43,9 @@ class Wallets:
 
     async def enrol(self, guild_id: int, user_id: int, name: str) -> None:
         """Remember a member's name, and give a newcomer their starting chips."""
+        # Whatever writes to a server comes here first, and a purge would take it away again.
+        if await self._repository.servers.is_being_purged(guild_id):
+            raise Refused(ClubRefusal.SERVER_BEING_PURGED)
         chips = (await settings_of(self._repository, guild_id)).starting_chips
         await self._repository.members.enrol(guild_id, user_id, name, chips, self._clock.now())
 

@@ -17,6 +17,7 @@ from storage.stores.servers import ServerStore
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 6 * 3600
+RETRY_SECONDS = 60  # a server that is half purged cannot play until that is finished
 
 
 @dataclass(eq=False)
@@ -84,6 +85,8 @@ class RetentionCog(commands.Cog):
                 await tidy_up(self.tables, self._is_in)
             except Unavailable as error:
                 log.warning("Deleting old data must wait: %s", error)
+                await self.clock.sleep(RETRY_SECONDS)
+                continue
             except Exception as error:
                 incidents.report(error, "deleting old data")
             await self.clock.sleep(SWEEP_SECONDS)

@@ -7,22 +7,25 @@ from storage.stores.tables import SELECT_TABLES, table_row
 
 _MOST_OF_A_KIND = 20
 
-# Each query finds what should not exist; its columns fill in the sentence.
+# Each query finds what should not exist; its columns fill in the sentence. A server
+# that is half purged has half a ledger, so `{kept}` leaves it out.
 _CHECKS = {
     "account {} on server {} has a balance of {}, but its entries sum to {}": """
         SELECT a.id, a.guild_id, a.balance, COALESCE(SUM(e.amount), 0)
         FROM accounts a LEFT JOIN entries e ON e.account_id = a.id
-        GROUP BY a.id HAVING a.balance <> COALESCE(SUM(e.amount), 0)""",
+        WHERE a.guild_id {kept} GROUP BY a.id HAVING a.balance <> COALESCE(SUM(e.amount), 0)""",
     "account {} on server {} is below zero, at {}": """
         SELECT id, guild_id, balance FROM accounts WHERE balance < 0 AND kind <> 'mint'""",
     "account {} shows a running balance of {} after transfer {}, which should be {}": """
         SELECT account_id, balance, transfer_id, recount FROM (
             SELECT *, SUM(amount) OVER (PARTITION BY account_id ORDER BY transfer_id) AS recount
             FROM entries
-        ) e WHERE balance <> recount""",
+        ) e WHERE balance <> recount
+          AND (SELECT guild_id FROM accounts WHERE id = e.account_id) {kept}""",
     "transfer {} sums to {}, not to zero": """
         SELECT transfer_id, SUM(amount) FROM entries
-        GROUP BY transfer_id HAVING SUM(amount) <> 0""",
+        GROUP BY transfer_id HAVING SUM(amount) <> 0
+           AND COALESCE((SELECT guild_id FROM transfers WHERE id = transfer_id), -1) {kept}""",
     "transfer {} has an entry outside its server, in account {}": """
         SELECT e.transfer_id, e.account_id FROM entries e
         LEFT JOIN transfers t ON t.id = e.transfer_id LEFT JOIN accounts a ON a.id = e.account_id
@@ -31,6 +34,7 @@ _CHECKS = {
         SELECT a.table_id, SUM(a.balance) FROM accounts a
         LEFT JOIN tables t ON t.id = a.table_id AND t.guild_id = a.guild_id AND t.is_open = 1
         WHERE a.kind IN ('seat', 'carried') AND a.balance <> 0 AND t.id IS NULL
+          AND a.guild_id {kept}
         GROUP BY a.table_id""",
     "member {} on server {} stands at {} on the leaderboard, but won {} in the ledger": """
         SELECT member, guild_id, SUM(standing), SUM(won) FROM (
@@ -41,7 +45,8 @@ _CHECKS = {
             SELECT a.owner, a.guild_id, 0, e.amount FROM entries e
             JOIN transfers t ON t.id = e.transfer_id JOIN accounts a ON a.id = e.account_id
             WHERE t.cause = 'hand' AND a.kind IN ('seat', 'carried') AND a.owner > 0
-        ) sides GROUP BY member, guild_id HAVING SUM(standing) <> SUM(won)""",
+        ) sides WHERE guild_id {kept}
+        GROUP BY member, guild_id HAVING SUM(standing) <> SUM(won)""",
 }
 # An audit does not migrate, so it may be given an older schema.
 _CHECKS_FROM_SCHEMA_2 = {
@@ -52,22 +57,27 @@ _CHECKS_FROM_SCHEMA_2 = {
                 FROM accounts a JOIN entries e ON e.account_id = a.id
                 WHERE a.guild_id = m.guild_id AND a.owner = m.user_id) AS recount
             FROM members m
-        ) totals WHERE chips <> recount""",
+        ) totals WHERE chips <> recount AND guild_id {kept}""",
 }
 
 
 async def audit(tx: Transaction) -> Audit:
     problems: list[str] = []
     [(schema,)] = await tx.run("SELECT MAX(number) FROM migrations")
+    being_purged = "SELECT guild_id FROM servers WHERE purging = 1 ORDER BY 1"
+    purging = tuple(guild for (guild,) in await tx.run(being_purged)) if schema >= 2 else ()
+    kept = f"NOT IN ({', '.join(map(str, purging or (0,)))})"
     for sentence, query in (_CHECKS | (_CHECKS_FROM_SCHEMA_2 if schema >= 2 else {})).items():
-        rows = await tx.run(f"{query} ORDER BY 1 LIMIT {_MOST_OF_A_KIND}")
+        rows = await tx.run(f"{query.format(kept=kept)} ORDER BY 1 LIMIT {_MOST_OF_A_KIND}")
         problems += [sentence.format(*row) for row in rows]
     [(minted, in_wallets, at_tables)] = await tx.run(
-        """SELECT COALESCE(SUM(e.amount) FILTER (WHERE a.kind = 'mint'), 0),
+        f"""SELECT COALESCE(SUM(e.amount) FILTER (WHERE a.kind = 'mint'), 0),
                   COALESCE(SUM(e.amount) FILTER (WHERE a.kind = 'wallet'), 0),
                   COALESCE(SUM(e.amount) FILTER (WHERE a.kind IN ('seat', 'carried')), 0)
-           FROM entries e JOIN accounts a ON a.id = e.account_id"""
+           FROM entries e JOIN accounts a ON a.id = e.account_id WHERE a.guild_id {kept}"""
     )
-    open_rows = await tx.run(f"{SELECT_TABLES} WHERE is_open = 1 ORDER BY opened_at, id")
+    open_rows = await tx.run(
+        f"{SELECT_TABLES} WHERE is_open = 1 AND guild_id {kept} ORDER BY opened_at, id"
+    )
     tables = [(table, await held_at(tx, table.id)) for table in map(table_row, open_rows)]
-    return Audit(-minted, in_wallets, at_tables, tuple(problems), tuple(tables))
+    return Audit(-minted, in_wallets, at_tables, tuple(problems), tuple(tables), purging)

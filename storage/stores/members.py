@@ -9,7 +9,7 @@ from storage.drivers.database import Database, Row, Transaction
 from storage.records import Cause, Claims, Preferences, Transfer, minted
 from storage.stores.ledger import write_transfer
 from storage.stores.servers import add_server
-from storage.stores.tombstones import find_tombstone
+from storage.stores.tombstones import find_tombstone, restore_strike
 
 _NAME = "SELECT name FROM members WHERE guild_id = $1 AND user_id = $2"
 _PREFERENCES = "hands_by_dm, pictures, language, auto_play, lessons"
@@ -62,6 +62,7 @@ async def enrol(
     await add_server(tx, guild_id)
     if claims := await find_tombstone(tx, guild_id, user_id, at):
         await write_claims(tx, guild_id, user_id, claims)
+        await restore_strike(tx, guild_id, user_id)
     elif grant:
         # The member's row makes this happen once; the key, kept for ever, names nobody.
         welcome = Transfer(f"welcome:{uuid4().hex}", Cause.WELCOME, minted(user_id, grant))

@@ -1,62 +1,72 @@
-"""Deleting everything of a server that the bot has left."""
+"""Deleting everything of a server that the bot has left, in batches that hold nobody up.
 
+The first batch sets `servers.purging` and the last deletes that row. In between the ledger may
+be deleted from, the audit leaves the server out, and there is no way back. Each batch finds its
+own work, so a purge that was cut short is simply run again.
+"""
+
+import asyncio
+import time
 from functools import partial
 
-from storage.drivers.database import Database, Transaction
+from storage.drivers.database import Database, Row, Transaction
+from storage.stores.inventory import INVENTORY, StoredTable
 
-_TABLES_AT_ONCE = 20
-_DUE = "guild_id = $1 AND removed_at <= $2"
-_OF_A_TABLE = ("moves", "hands", "seats", "posts")
-# Each comes before those it refers to.
-_OF_A_SERVER = (
-    "transfers",
-    "accounts",
-    "boards",
-    "laurels",
-    "seasons",
-    "actions",
-    "strikes",
-    "marks",
-    "members",
-    "servers",
-)
+ROWS_AT_ONCE = 1000
+_PARENTS_AT_ONCE = 200
+
+_BEGIN = """UPDATE servers SET purging = 1
+            WHERE guild_id = $1 AND (purging = 1 OR removed_at <= $2) RETURNING 1"""
 
 
 async def purge(database: Database, guild_id: int, removed_before: float) -> bool:
-    """False if the bot was not removed by then, or has come back meanwhile.
+    """False if the bot was not removed by then, or came back before this began."""
+    if not await database.write(lambda tx: tx.run(_BEGIN, guild_id, removed_before)):
+        return False
+    while True:
+        began = time.monotonic()
+        if await database.write(partial(_delete_a_batch, guild_id)):
+            return True
+        await asyncio.sleep(time.monotonic() - began)  # other writers get half of the time
 
-    Tables are most of the rows, and go a few at a time. The ledger goes in one transaction, so
-    the books balance throughout.
-    """
-    while await database.write(partial(_drop_some_tables, guild_id, removed_before)):
-        pass
-    async with database.maintenance(write=True) as session:
-        unlock_ledger = f"UPDATE servers SET purging = 1 WHERE {_DUE} RETURNING 1"
-        if not await session.run(unlock_ledger, guild_id, removed_before):
+
+async def _delete_a_batch(guild_id: int, tx: Transaction) -> bool:
+    """True if it was the last."""
+    await tx.lock(guild_id)
+    if not await tx.run("SELECT 1 FROM servers WHERE guild_id = $1 AND purging = 1", guild_id):
+        return True
+    batch = _Batch(tx)
+    for table in INVENTORY:
+        is_root = table.of_a_server and not table.parent
+        if is_root and not await batch.empty(table, "guild_id", [(guild_id,)]):
             return False
-        for statement in (
-            """DELETE FROM entries
-               WHERE account_id IN (SELECT id FROM accounts WHERE guild_id = $1)""",
-            "DELETE FROM standings WHERE board_id IN (SELECT id FROM boards WHERE guild_id = $1)",
-            """DELETE FROM preferences
-               WHERE user_id IN (SELECT user_id FROM members WHERE guild_id = $1)
-                 AND NOT EXISTS (SELECT 1 FROM members m
-                                 WHERE m.user_id = preferences.user_id AND m.guild_id <> $1)""",
-            *(f"DELETE FROM {name} WHERE guild_id = $1" for name in _OF_A_SERVER),
-        ):
-            await session.run(statement, guild_id)
     return True
 
 
-async def _drop_some_tables(guild_id: int, removed_before: float, tx: Transaction) -> bool:
-    await tx.lock(guild_id)
-    tables = await tx.run(
-        f"""SELECT id FROM tables WHERE guild_id = $1
-            AND EXISTS (SELECT 1 FROM servers WHERE {_DUE}) LIMIT {_TABLES_AT_ONCE}""",
-        guild_id,
-        removed_before,
-    )
-    for name in _OF_A_TABLE:
-        await tx.run_many(f"DELETE FROM {name} WHERE table_id = $1", tables)
-    await tx.run_many("DELETE FROM tables WHERE id = $1", tables)
-    return bool(tables)
+class _Batch:
+    def __init__(self, tx: Transaction) -> None:
+        self._tx = tx
+        self._room = ROWS_AT_ONCE
+
+    async def empty(self, table: StoredTable, column: str, among: list[Row]) -> bool:
+        """Delete the rows with one of these values, children first. False if some may be left."""
+        children = [(t, t.parent[0]) for t in INVENTORY if t.parent and t.parent[1] == table.name]
+        key = table.key.split()
+        most = min(self._room, _PARENTS_AT_ONCE) if children else self._room
+        rows = await self._tx.run(
+            f"""SELECT {", ".join(key)} FROM {table.name}
+                WHERE {column} IN ({", ".join(f"${n + 2}" for n in range(len(among)))})
+                LIMIT $1""",
+            most,
+            *(value for (value,) in among),
+        )
+        if rows:
+            for child, link in children:
+                if not await self.empty(child, link, rows):
+                    return False
+            if table.on_purge:
+                await self._tx.run_many(table.on_purge, rows)
+            by_key = " AND ".join(f"{name} = ${n}" for n, name in enumerate(key, 1))
+            await self._tx.run_many(f"DELETE FROM {table.name} WHERE {by_key}", rows)
+            self._room = max(self._room - len(rows), 0)
+        return len(rows) < most

@@ -32,6 +32,14 @@ class ServerStore:
         """Every server that has data here, and when the bot was removed from it, if it was."""
         return dict(await self._database.fetch("SELECT guild_id, removed_at FROM servers"))
 
+    async def being_purged(self) -> set[int]:
+        rows = await self._database.fetch("SELECT guild_id FROM servers WHERE purging = 1")
+        return {guild_id for (guild_id,) in rows}
+
+    async def is_being_purged(self, guild_id: int) -> bool:
+        query = "SELECT 1 FROM servers WHERE guild_id = $1 AND purging = 1"
+        return bool(await self._database.fetch(query, guild_id))
+
     async def note_removed(self, guild_ids: Iterable[int], at: float) -> None:
         sql = "UPDATE servers SET removed_at = $2 WHERE guild_id = $1 AND removed_at IS NULL"
         if rows := [(guild_id, at) for guild_id in sorted(guild_ids)]:

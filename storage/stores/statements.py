@@ -8,6 +8,7 @@ from storage.drivers.database import Database, Transaction
 from storage.records import Cause
 from storage.stores.pages import Page, read_page
 from storage.stores.rankings import name_of
+from storage.stores.tombstones import Gifts, noted_gifts
 
 PAGE_SIZE = 8
 _TRANSFERS_AT_ONCE = 500
@@ -69,16 +70,22 @@ class Dealings:
     names: dict[int, str]
 
 
-async def given_since(tx: Transaction, guild_id: int, user_id: int, since: float) -> int:
-    [(given,)] = await tx.run(
-        f"""SELECT COALESCE(-SUM(e.amount), 0) FROM entries e CROSS JOIN transfers t
+async def recent_gifts(tx: Transaction, guild_id: int, user_id: int, since: float) -> Gifts:
+    """Those from before the member was forgotten count too."""
+    [(given, last_at)] = await tx.run(
+        f"""SELECT COALESCE(-SUM(e.amount), 0), MAX(t.at) FROM entries e CROSS JOIN transfers t
             WHERE e.account_id = {_WALLET} AND e.amount < 0
               AND t.id = e.transfer_id AND t.cause = 'gift' AND t.at > $3""",
         guild_id,
         user_id,
         since,
     )
-    return int(given)
+    before = await noted_gifts(tx, guild_id, user_id, since)
+    return Gifts(int(given) + before.chips, last_at or before.last_at)
+
+
+async def given_since(tx: Transaction, guild_id: int, user_id: int, since: float) -> int:
+    return (await recent_gifts(tx, guild_id, user_id, since)).chips
 
 
 class StatementStore:

@@ -1,13 +1,25 @@
-"""What stays of a forgotten member for a while, so that their grants are not given again.
+"""What stays of a forgotten member for a while, so that it is no way round a limit.
 
 The SQL calls a tombstone a mark.
 """
 
 import hmac
 import secrets
+from dataclasses import dataclass
 
 from storage.drivers.database import Transaction
 from storage.records import Claims
+
+_THEIRS = "guild_id = $1 AND mark = $2"
+_FIELDS = ("expires", "daily_at", "top_up_at", "struck", "given", "given_at")
+
+
+@dataclass(frozen=True, slots=True)
+class Gifts:
+    """What a member has given lately, and when they last gave."""
+
+    chips: int = 0
+    last_at: float | None = None
 
 
 async def leave_tombstone(
@@ -19,16 +31,49 @@ async def leave_tombstone(
         secrets.token_hex(32),
     )
     await tx.run(
-        """INSERT INTO marks (guild_id, mark, expires, daily_at, top_up_at)
-           VALUES ($1, $2, $3, $4, $5)
+        """INSERT INTO marks (guild_id, mark, expires, daily_at, top_up_at, struck)
+           VALUES ($1, $2, $3, $4, $5,
+                   (SELECT COUNT(*) FROM strikes WHERE guild_id = $1 AND user_id = $6))
            ON CONFLICT (guild_id, mark) DO UPDATE
-           SET expires = $3, daily_at = $4, top_up_at = $5""",
+           SET expires = $3, daily_at = $4, top_up_at = $5, struck = excluded.struck""",
         guild_id,
         await _hashed(tx, guild_id, user_id),
         expires,
         claims.daily_at,
         claims.top_up_at,
+        user_id,
     )
+
+
+async def note_gifts(tx: Transaction, guild_id: int, user_id: int, gifts: Gifts) -> None:
+    sql = f"UPDATE marks SET given = $3, given_at = $4 WHERE {_THEIRS}"
+    await tx.run(sql, guild_id, await _hashed(tx, guild_id, user_id), gifts.chips, gifts.last_at)
+
+
+async def noted_gifts(tx: Transaction, guild_id: int, user_id: int, since: float) -> Gifts:
+    """They count together, for as long as the last of them does."""
+    query = f"SELECT given, given_at FROM marks WHERE {_THEIRS} AND given_at > $3"
+    rows = await tx.run(query, guild_id, await _hashed(tx, guild_id, user_id), since)
+    return Gifts(*rows[0]) if rows else Gifts()
+
+
+async def restore_strike(tx: Transaction, guild_id: int, user_id: int) -> None:
+    await tx.run(
+        f"""INSERT INTO strikes (guild_id, user_id)
+            SELECT guild_id, $3 FROM marks WHERE {_THEIRS} AND struck = 1 ON CONFLICT DO NOTHING""",
+        guild_id,
+        await _hashed(tx, guild_id, user_id),
+        user_id,
+    )
+
+
+async def tombstone_facts(tx: Transaction, user_id: int) -> list[dict[str, object]]:
+    query = f"SELECT {', '.join(_FIELDS)} FROM marks WHERE {_THEIRS}"
+    return [
+        {"kind": "forgotten", "server_id": guild_id, **dict(zip(_FIELDS, row, strict=True))}
+        for (guild_id,) in await tx.run("SELECT DISTINCT guild_id FROM marks ORDER BY 1")
+        for row in await tx.run(query, guild_id, await _hashed(tx, guild_id, user_id))
+    ]
 
 
 async def find_tombstone(tx: Transaction, guild_id: int, user_id: int, at: float) -> Claims | None:

@@ -2,7 +2,10 @@
 
 import asyncio
 import json
+from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -13,8 +16,11 @@ from bot.club.statistics import statistics
 from bot.club.wallets import DAY, Member
 from bot.games.verify import Verifier
 from bot.tables import lobby, play
-from storage.errors import StorageError
+from bot.tables.audit import audit
+from storage.errors import StorageError, Unavailable
 from storage.records import Post, Preferences
+from storage.stores import personal, purge
+from storage.stores.rankings import Ranking
 from tests.harness import (
     ANA,
     BAR,
@@ -50,7 +56,7 @@ async def leave_traces_everywhere(club, guild):
     await club.wallets.give(guild, ANA.id, BAR, "10")
     await moderator.close_season()
     await club.moderator("Ani's birthday", guild).grant(RENAMED, "5")
-    await club.moderator(f"ANSELMA, or zoraida, <@{ANA.id}>, said so", guild).grant(BAR, "5")
+    await club.moderator(f"<@{ANA.id}>, or {ANA.id}, said so", guild).grant(BAR, "5")
     await club.moderator("by me", guild, who=ANA).take(CAS, "5")
     await moderator.strike(ANA, struck=True)
     await statistics(club.repo, guild, ANA.id, practice=False)
@@ -74,7 +80,7 @@ async def test_a_forgotten_member_is_nowhere_in_the_database(club, database_url)
     assert await tables_holding(repo, *traces) == set()
     assert (await repo.audit()).granted == before.granted - hers
     assert await statistics(repo, GUILD, BAR.id, practice=False) == others
-    assert "…, or …, …, said so" in [a.reason for a in (await repo.actions.page(GUILD)).rows]
+    assert "…, or …, said so" in [a.reason for a in (await repo.actions.page(GUILD)).rows]
     verifier = Verifier()
     async for line in (await PastGame.of(repo, GUILD, BAR.id, table.id)).lines():
         verifier.check(json.loads(line))
@@ -85,6 +91,97 @@ async def test_a_forgotten_member_is_nowhere_in_the_database(club, database_url)
             await session.run("PRAGMA wal_checkpoint(TRUNCATE)")
         file = await asyncio.to_thread(Path(database_url.removeprefix("sqlite:///")).read_bytes)
         assert BAR.name.encode() in file and ANA.name.encode() not in file
+
+
+async def exported(club, member):
+    """A member's facts, by kind."""
+    facts = defaultdict(list)
+    async for line in privacy.personal_facts(club.repo, member.id):
+        facts[(fact := json.loads(line))["kind"]].append(fact)
+    return facts
+
+
+async def test_an_export_has_what_is_kept_in_the_rows_of_others(club, monkeypatch):
+    monkeypatch.setattr(personal, "_ROWS_AT_ONCE", 3)
+    table = await leave_traces_everywhere(club, GUILD)
+    await club.wallets.give(GUILD, CAS.id, RENAMED, "3")
+    await club.moderator("zoraida is only a word").take(CAS, "1")
+
+    facts = await exported(club, ANA)
+
+    gifts = [(f["amount"], f["other_member"]) for f in facts["ledger"] if f["cause"] == "gift"]
+    assert gifts == [(-10, BAR.name), (3, CAS.name)]
+    assert sum(fact["amount"] for fact in facts["ledger"]) == await club.wallet(ANA)
+    assert [f["reason"] for f in facts["mentioned"]] == [f"<@{ANA.id}>, or {ANA.id}, said so"]
+    [seat] = [fact for fact in facts["at_table"] if fact["as"] == "players.0"]
+    assert (seat["name"], seat["locale"], seat["table"]) == (ANA.name, "en", table.id)
+    assert facts["member"][0]["name"] == RENAMED.name
+    assert facts["message"][0]["message_id"] == "6"
+    log = await sql(club.repo, "SELECT at, move FROM moves WHERE table_id = $1", table.id)
+    hers = [at for at, move in log if json.loads(move).get("seat") == 0]
+    assert hers and [fact["at"] for fact in facts["move"]] == hers
+
+    await forget(club, ANA)
+    assert list(await exported(club, ANA)) == ["forgotten"]
+
+
+async def test_an_export_gives_the_times_of_a_live_games_moves_and_no_card(club):
+    await club.play([ANA, BAR], until=in_hand(2), buy_in=500)
+    moves = (await exported(club, ANA))["move"]
+    assert moves and all("at" in move and "move" not in move for move in moves)
+
+
+@pytest.mark.parametrize("nickname", ["will", "cheated at cards", "5"])
+async def test_no_nickname_erases_a_word_of_anothers_record(club, nickname):
+    await club.enrol(MOD, BAR, vandal := Member(ANA.id, nickname))
+    await club.play([vandal, CAS], "poker-roulette")
+    reason = f"cheated at cards 5 times, and will again, says 9{ANA.id}"
+    await club.moderator(reason).take(BAR, "5")
+    await forget(club, vandal)
+    assert [action.reason for action in (await club.repo.actions.page(GUILD)).rows] == [reason]
+
+
+async def test_a_mention_goes_even_from_a_server_that_was_never_theirs(club):
+    await club.enrol(MOD, BAR)
+    await club.moderator(f"rude to <@!{ANA.id}>").take(BAR, "5")
+    await forget(club, ANA)
+    assert (await club.repo.actions.page(GUILD)).rows[0].reason == "rude to …"
+
+
+async def test_being_forgotten_lifts_no_strike(club):
+    async def podium():
+        return (await club.repo.seasons.hall_of_fame(GUILD)).rows[0].podium
+
+    async def is_struck(member):
+        return (await club.repo.rankings.board(Ranking(GUILD), member.id)).struck
+
+    await club.play([ANA, BAR, CAS], "poker-roulette")
+    first = (await club.moderator().close_season()).podium[0]
+    await club.moderator().strike(winner := Member(first.user_id, first.name), struck=True)
+    without_them = await podium()
+    for _ in range(2):
+        await forget(club, winner)
+        assert await podium() == without_them
+        await club.enrol(winner)
+        assert await is_struck(winner)
+
+    await club.moderator().strike(winner, struck=False)
+    await forget(club, winner)
+    await club.enrol(winner)
+    assert not await is_struck(winner)
+
+
+async def test_being_forgotten_brings_no_new_allowance_for_gifts(club):
+    await club.enrol(ANA)
+    await club.moderator().configure(lambda settings: replace(settings, gift_cap=100))
+    for given in (60, 40):
+        assert await club.wallets.give(GUILD, ANA.id, BAR, "60" if given == 60 else "all") == given
+        await forget(club, ANA)
+        await club.enrol(ANA)
+        await club.moderator().grant(ANA, "500")
+    assert await outcome(club.wallets.give(GUILD, ANA.id, BAR, "1")) == "gift_cap_reached"
+    club.clock.time += DAY
+    assert await club.wallets.give(GUILD, ANA.id, BAR, "all") == 100
 
 
 async def test_two_players_forgotten_at_once_are_both_gone(club, twin):
@@ -152,6 +249,43 @@ async def test_a_purge_takes_all_of_one_server_and_nothing_of_another(club):
     for name in ("entries", "transfers"):
         with pytest.raises(StorageError, match="append-only"):
             await sql(repo, f"DELETE FROM {name}")
+
+
+async def test_a_purge_can_stop_after_any_batch_and_is_finished_later(club, twin, monkeypatch):
+    repo, write = club.repo, club.repo.database.write
+    await club.play([BAR, CAS], "poker-roulette", guild=OTHER_GUILD)
+    alone, books = await everything_stored(repo), await audit(repo)
+    await leave_traces_everywhere(club, GUILD)
+    await repo.servers.note_removed([GUILD], 0)
+    monkeypatch.setattr(purge, "ROWS_AT_ONCE", 10)
+
+    async def size():
+        return sum(map(len, (await everything_stored(repo)).values()))
+
+    async def stop_after_a_batch(work):
+        if next(writes) == 2:
+            raise Unavailable("stopped")
+        return await write(work)
+
+    batches = 0
+    while True:
+        before, writes = await size(), count()
+        with monkeypatch.context() as patched, suppress(Unavailable):
+            patched.setattr(repo.database, "write", stop_after_a_batch)
+            await repo.purge(GUILD, removed_before=0)
+        assert 0 < before - await size() <= 2 * purge.ROWS_AT_ONCE
+        assert await audit(twin.repo) == replace(books, purging=(GUILD,))
+        assert await outcome(twin.enrol(ANA)) == "server_being_purged"
+        batches += 1
+        if "accounts" not in await tables_holding(repo, GUILD):
+            break
+    assert batches > 5
+
+    await repo.servers.note_present([GUILD])
+    await privacy.tidy_up(twin.tables, lambda guild: True)
+    assert await everything_stored(repo) == alone
+    await club.enrol(ANA)
+    assert await club.wallet(ANA) == 1000
 
 
 @pytest.mark.parametrize("meanwhile", [[None, None], [False, None], [False, True, False]])

@@ -15,6 +15,7 @@ import pytest
 
 from storage.compat import RENAMED
 from tests.cogs.room import card_room
+from tests.harness import ANA
 
 ROOT = Path(__file__).parents[2]
 LISTED = Path(__file__).with_name("first-release-names.txt").read_text().splitlines()
@@ -162,3 +163,9 @@ async def test_a_cog_written_for_the_first_release_runs(tmp_path):
         await import_module("cogs.seating").setup(bot)
         await room.tap(ana, room.board, custom_id=f"start:{room.table.id}")
         assert room.table.match
+
+
+async def test_a_redaction_may_still_return_names(club):
+    table = await club.tables.void((await club.open([ANA])).id)
+    await club.repo.personal.forget(ANA.id, lambda row: ("{}", [ANA.name]), 0, 1)
+    assert (await club.repo.tables.load(table.id)).snapshot == "{}"

@@ -185,3 +185,4 @@ privacy-kept = Nothing was erased.
 button-forget-sure = Yes, erase it all
 refusal-forget-seated = You're still seated at a table, here or in another server. `/leave` it, and ask again when its game is over.
 refusal-forget-table-open = A game that you played in is still going on, and it may owe you chips. Ask again when it is over.
+refusal-server-being-purged = I was away from this server so long that its old data is being deleted. Try again in a few minutes, for a fresh start.

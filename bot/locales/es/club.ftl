@@ -185,3 +185,4 @@ privacy-kept = No se ha borrado nada.
 button-forget-sure = Sí, borrarlo todo
 refusal-forget-seated = Sigues en una mesa, aquí o en otro servidor. Usa `/salir` y vuelve a pedirlo cuando acabe esa partida.
 refusal-forget-table-open = Una partida en la que jugaste sigue en marcha y aún podría deberte fichas. Vuelve a pedirlo cuando acabe.
+refusal-server-being-purged = He estado tanto tiempo fuera de este servidor que sus datos antiguos se están borrando. Prueba dentro de unos minutos y empezaréis de cero.

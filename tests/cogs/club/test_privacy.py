@@ -19,7 +19,9 @@ async def test_an_export_holds_my_data_and_nobody_elses(room, either, play, admi
 
     facts = [json.loads(line) for line in files["my-data.jsonl"].splitlines()]
     last = {fact["kind"]: fact for fact in facts}
-    assert set(last) == {"preferences", "member", "game", "standing", "moderated", "ledger"}
+    assert set(last) == {
+        *("preferences", "member", "game", "standing", "moderated", "ledger", "at_table", "move")
+    }
     assert (last["member"]["user_id"], last["member"]["name"]) == (str(ana.id), "Ana")
     assert last["moderated"]["reason"] == "for tidying up"
     assert sum(f["amount"] for f in facts if f["kind"] == "ledger") == await room.wallet(ana)

@@ -1,0 +1,49 @@
+"""What tables' snapshots and logs say of a member, for their export."""
+
+import json
+from collections.abc import AsyncIterator, Iterator
+
+from storage import Repository
+from storage.records import TableRow
+from storage.stores.personal import Fact
+
+
+async def table_facts(repository: Repository, user_id: int) -> AsyncIterator[Fact]:
+    for table_id in await repository.personal.tables(user_id):
+        if (row := await repository.tables.load(table_id)) is None:
+            continue
+        where: Fact = {"server_id": row.guild_id, "table": row.id}
+        seats = set()
+        for path, held in _naming(_plain(row), user_id):
+            about = {"kind": "at_table", **where, "as": ".".join(map(str, path))}
+            yield about | {name: value for name, value in held.items() if name not in about}
+            if path[0] == "players":
+                seats.add(path[1])
+        async for at, logged in repository.personal.moves(row):
+            if "seat" in (move := json.loads(logged)) and move["seat"] in seats:
+                if row.is_open:  # it may name a hidden card
+                    move.pop("move", None)
+                yield {"kind": "move", **where, "at": at, **move}
+
+
+def _plain(row: TableRow) -> object:
+    """As JSON, so that no field is missed, even one of a later release."""
+    try:
+        return json.loads(row.snapshot)["table"] | {"match": None}
+    except (ValueError, KeyError, TypeError):
+        return None
+
+
+def _naming(
+    value: object, user_id: int, path: tuple[str | int, ...] = ()
+) -> Iterator[tuple[tuple[str | int, ...], Fact]]:
+    """Each place that holds the id, with all of any object whose `user_id` it is."""
+    if isinstance(value, dict) and value.get("user_id") == user_id:
+        yield path, value
+    elif value == user_id:
+        yield path, {}
+    elif path[-1:] == (str(user_id),):
+        yield path, {"value": value}
+    elif isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _naming(item, user_id, (*path, key))

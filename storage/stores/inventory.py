@@ -1,0 +1,258 @@
+"""Every SQL table: what it says of a member, how that is erased, and which server owns a row.
+
+`/privacy export`, `/privacy forget` and the purge of a server all work from `INVENTORY`. A new
+table needs an entry there and nothing else, and a test fails until each column is accounted for.
+"""
+
+from dataclasses import dataclass
+
+from storage.records import FORGOTTEN
+
+# The servers of the member $1, for a query whose index begins with the server. Whoever is named
+# in a server's rows must be enrolled there.
+THEIR_SERVERS = """
+    SELECT guild_id FROM members WHERE user_id = $1
+    UNION SELECT t.guild_id FROM seats s JOIN tables t ON t.id = s.table_id WHERE s.user_id = $1"""
+# The id $1 anywhere in a text, as in a mention.
+HAS_THEIR_ID = "LIKE '%' || CAST(CAST($1 AS BIGINT) AS TEXT) || '%'"
+
+
+@dataclass(frozen=True, slots=True)
+class FactQuery:
+    """Lines of the export. `query` gives `fields` for the member $1.
+
+    If there can be very many, `keys` lists a sorted column of them, and `query` is run for one
+    range of it at a time, from $2 to $3.
+    """
+
+    kind: str
+    fields: str
+    query: str
+    keys: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class StoredTable:
+    """Columns are separated by spaces, and each is in one of `naming`, `about` and `other`."""
+
+    name: str
+    key: str  # the primary key
+    naming: str = ""  # can hold a member's id or name, so are exported and erased
+    about: str = ""  # tell something of that member, so are exported
+    other: str = ""
+    export: tuple[FactQuery, ...] = ()
+    erase: tuple[str, ...] = ()  # statements for the member $1
+    # A row is a server's by its `guild_id`, unless a column here points at the key of a parent.
+    parent: tuple[str, str] | None = None  # the column, and the parent
+    of_a_server: bool = True
+    on_purge: str = ""  # run for each row that is purged, with its key
+
+
+_THEIRS = f"guild_id IN ({THEIR_SERVERS})"
+_AT_TABLE = ("table_id", "tables")
+_DM_SLOT = "slot LIKE '%:' || CAST(CAST($1 AS BIGINT) AS TEXT)"
+_ACTION = "server_id at action details reason"
+_ACTIONS = "SELECT guild_id, at, kind, details, reason FROM actions"
+_ENTRIES = f"a.{_THEIRS} AND a.owner = $1 AND e.account_id = a.id"
+
+# Erased and purged in this order, so each comes before those that it refers to. A new feature's
+# tables go at the top.
+INVENTORY = (
+    # Tables. bot/club/table_facts.py and bot/club/redaction.py look inside snapshots and moves.
+    StoredTable(
+        "moves", key="table_id version", about="at move", other="table_id version", parent=_AT_TABLE
+    ),
+    StoredTable(
+        "hands", key="table_id number", about="record", other="table_id number at", parent=_AT_TABLE
+    ),
+    StoredTable(
+        "seats",
+        key="table_id user_id seat",
+        naming="user_id",
+        about="table_id seat seated place net tally",
+        parent=_AT_TABLE,
+        export=(
+            FactQuery(
+                "game",
+                "server_id table game practice open opened_at seat seated place net statistics",
+                """SELECT t.guild_id, t.id, t.game, t.practice, t.is_open, t.opened_at,
+                          s.seat, s.seated, s.place, s.net, s.tally
+                   FROM seats s JOIN tables t ON t.id = s.table_id
+                   WHERE s.user_id = $1 ORDER BY t.opened_at, t.id""",
+            ),
+        ),
+    ),
+    StoredTable(
+        "posts",
+        key="table_id slot",
+        naming="slot",
+        about="table_id channel_id message_id",
+        other="turn",
+        parent=_AT_TABLE,
+        export=(
+            FactQuery(
+                "message",
+                "table channel_id message_id",
+                f"SELECT table_id, channel_id, message_id FROM posts WHERE {_DM_SLOT} ORDER BY 1",
+            ),
+        ),
+        erase=(f"DELETE FROM posts WHERE {_DM_SLOT}",),
+    ),
+    StoredTable(
+        "tables",
+        key="id",
+        naming="snapshot",
+        other="id guild_id channel_id game version is_open practice due opened_at changed_at",
+    ),
+    # The ledger. A forgotten member's accounts stay, under a number that is nobody's id.
+    StoredTable(
+        "entries",
+        key="account_id transfer_id",
+        about="account_id transfer_id amount balance",
+        parent=("transfer_id", "transfers"),
+        export=(
+            FactQuery(
+                "ledger",
+                "server_id at cause account table amount balance other_member",
+                f"""SELECT a.guild_id, t.at, t.cause, a.kind, a.table_id, e.amount, e.balance,
+                           CASE WHEN t.cause = 'gift' THEN (
+                               SELECT m.name FROM entries side CROSS JOIN accounts o
+                                                  CROSS JOIN members m
+                               WHERE side.transfer_id = t.id AND o.id = side.account_id
+                                 AND o.id <> a.id AND m.guild_id = o.guild_id
+                                 AND m.user_id = o.owner) END
+                    FROM accounts a CROSS JOIN entries e CROSS JOIN transfers t
+                    WHERE {_ENTRIES} AND e.transfer_id BETWEEN $2 AND $3 AND t.id = e.transfer_id
+                    ORDER BY t.id, a.id""",
+                keys=f"""SELECT DISTINCT e.transfer_id FROM accounts a CROSS JOIN entries e
+                         WHERE {_ENTRIES} ORDER BY 1""",
+            ),
+        ),
+    ),
+    StoredTable("transfers", key="id", about="cause at", other="id guild_id key note"),
+    StoredTable(
+        "accounts", key="id", naming="owner", about="guild_id kind table_id", other="id balance"
+    ),
+    # Standing.
+    StoredTable(
+        "standings",
+        key="board_id user_id",
+        naming="user_id",
+        about="board_id net games wins",
+        parent=("board_id", "boards"),
+        export=(
+            FactQuery(
+                "standing",
+                "server_id practice game period net games wins",
+                f"""SELECT b.guild_id, b.practice, b.game, b.period, s.net, s.games, s.wins
+                    FROM boards b CROSS JOIN standings s
+                    WHERE b.{_THEIRS} AND s.board_id = b.id AND s.user_id = $1 ORDER BY b.id""",
+            ),
+        ),
+        erase=(
+            f"""DELETE FROM standings
+                WHERE board_id IN (SELECT id FROM boards WHERE {_THEIRS}) AND user_id = $1""",
+        ),
+    ),
+    StoredTable("boards", key="id", other="id guild_id practice game period"),
+    StoredTable(
+        "laurels",
+        key="guild_id season line",
+        naming="user_id",
+        about="guild_id season place net",
+        other="line",
+        export=(
+            FactQuery(
+                "hall_of_fame",
+                "server_id season place net",
+                f"""SELECT guild_id, season, place, net FROM laurels
+                    WHERE {_THEIRS} AND user_id = $1 ORDER BY guild_id, season""",
+            ),
+        ),
+        erase=(
+            # Without their id, nothing would keep a struck member's laurels hidden.
+            f"""DELETE FROM laurels WHERE {_THEIRS} AND user_id = $1 AND EXISTS (
+                    SELECT 1 FROM strikes WHERE guild_id = laurels.guild_id AND user_id = $1)""",
+            f"UPDATE laurels SET user_id = {FORGOTTEN} WHERE {_THEIRS} AND user_id = $1",
+        ),
+    ),
+    StoredTable("seasons", key="guild_id number", other="guild_id number closed_at"),
+    # Moderation.
+    StoredTable(
+        "strikes",
+        key="guild_id user_id",
+        naming="user_id",
+        about="guild_id",
+        erase=(f"DELETE FROM strikes WHERE {_THEIRS} AND user_id = $1",),
+    ),
+    StoredTable(
+        "actions",
+        key="id",
+        naming="moderator subject reason",
+        about="guild_id at kind details",
+        other="id transfer_key",
+        export=(
+            FactQuery(
+                "moderated", _ACTION, f"{_ACTIONS} WHERE {_THEIRS} AND subject = $1 ORDER BY id"
+            ),
+            FactQuery(
+                "moderating", _ACTION, f"{_ACTIONS} WHERE {_THEIRS} AND moderator = $1 ORDER BY id"
+            ),
+            # By id alone. Anybody can take any word for a name, and would read every reason.
+            FactQuery(
+                "mentioned",
+                _ACTION,
+                f"{_ACTIONS} WHERE reason {HAS_THEIR_ID} AND subject <> $1 ORDER BY id",
+            ),
+        ),
+        erase=(
+            f"UPDATE actions SET moderator = {FORGOTTEN} WHERE {_THEIRS} AND moderator = $1",
+            f"""UPDATE actions SET subject = {FORGOTTEN}, reason = ''
+                WHERE {_THEIRS} AND subject = $1""",
+        ),
+    ),
+    # Members and servers.
+    StoredTable(
+        "marks",
+        key="guild_id mark",
+        about="guild_id mark expires daily_at top_up_at struck given given_at",
+    ),
+    StoredTable(
+        "preferences",
+        key="user_id",
+        naming="user_id",
+        about="hands_by_dm pictures language auto_play lessons",
+        of_a_server=False,
+        export=(
+            FactQuery(
+                "preferences",
+                "user_id hands_by_dm pictures language auto_play lessons",
+                """SELECT user_id, hands_by_dm, pictures, language, auto_play, lessons
+                   FROM preferences WHERE user_id = $1""",
+            ),
+        ),
+        erase=("DELETE FROM preferences WHERE user_id = $1",),
+    ),
+    StoredTable(
+        "members",
+        key="guild_id user_id",
+        naming="user_id name",
+        about="guild_id joined_at chips daily_at top_up_at",
+        export=(
+            FactQuery(
+                "member",
+                "server_id user_id name joined_at chips daily_at top_up_at struck",
+                """SELECT guild_id, user_id, name, joined_at, chips, daily_at, top_up_at,
+                          (SELECT COUNT(*) FROM strikes
+                           WHERE guild_id = m.guild_id AND user_id = $1)
+                   FROM members m WHERE user_id = $1 ORDER BY guild_id""",
+            ),
+        ),
+        erase=("DELETE FROM members WHERE user_id = $1",),
+        on_purge="""DELETE FROM preferences WHERE user_id = $2 AND NOT EXISTS (
+                        SELECT 1 FROM members WHERE user_id = $2 AND guild_id <> $1)""",
+    ),
+    StoredTable("servers", key="guild_id", other="guild_id settings mark_key removed_at purging"),
+    StoredTable("fingerprints", key="name", other="name fingerprint", of_a_server=False),
+    StoredTable("migrations", key="number", other="number", of_a_server=False),
+)
