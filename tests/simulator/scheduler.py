@@ -14,13 +14,19 @@ from bot.clock import Clock
 
 
 class FakeClock(Clock):
+    """`time` only ever passes. `offset` is by how much the clock has been set."""
+
     def __init__(self):
         self.time = 1_800_000_000.0
+        self.offset = 0.0
         self._sleepers = []
         self._order = itertools.count()
 
     def now(self):
-        return self.time
+        return self.time + self.offset
+
+    def stepped(self):
+        return self.offset
 
     async def sleep(self, seconds):
         waking = asyncio.get_running_loop().create_future()

@@ -28,6 +28,7 @@ that channel changes, so use it under load. `discord.on_message(listener)` repor
 Trouble. `channel.deny("attach_files")`, `allow`, `delete`; `thread.archive(locked=True)`;
 `message.delete()`; `server.remove_bot()`; `discord.age(16 * 60)`; `discord.revoke_token()`;
 `channel.expire_tokens()`; `discord.gateway.drop(resumable=False)` or `with gateway.outage():`;
+`with gateway.silence():`; `with bot.frozen():`; `bot.step_clock(-3600)`;
 and faults, with the fields of `faults.Fault`:
 
     discord.faults.add("PATCH", "/channels/*/messages/*", status=503, times=2)

@@ -49,9 +49,10 @@ class Connection:
     def close(self, code):
         self.outbox.put_nowait(code)
 
-    async def write(self):
+    async def write(self, audible):
         with contextlib.suppress(ConnectionError):
             while isinstance(frame := await self.outbox.get(), bytes):
+                await audible.wait()
                 await self.socket.send_frame(frame, WSMsgType.TEXT)
             await self.socket.close(code=frame)
 
@@ -84,6 +85,8 @@ class Gateway:
         self._connections = set()
         self._reachable = asyncio.Event()
         self._reachable.set()
+        self._audible = asyncio.Event()
+        self._audible.set()
 
     @property
     def shards(self):
@@ -115,6 +118,15 @@ class Gateway:
         finally:
             self._reachable.set()
 
+    @contextlib.contextmanager
+    def silence(self):
+        """Hold back every frame until the block ends, and close nothing."""
+        self._audible.clear()
+        try:
+            yield
+        finally:
+            self._audible.set()
+
     def close(self):
         for connection in self._connections:
             connection.close(1001)
@@ -125,7 +137,7 @@ class Gateway:
         await socket.prepare(request)
         connection = Connection(socket)
         self._connections.add(connection)
-        writer = asyncio.create_task(connection.write())
+        writer = asyncio.create_task(connection.write(self._audible))
         connection.send(Op.HELLO, {"heartbeat_interval": self.heartbeat_ms})
         try:
             async for frame in socket:

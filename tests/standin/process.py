@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import signal
+import struct
 import sys
 import tempfile
 from pathlib import Path
@@ -11,6 +12,7 @@ from pathlib import Path
 from .service import TOKEN
 
 PROJECT = Path(__file__).parents[2]
+SETTABLE_CLOCK = Path(__file__).with_name("settable_clock")
 
 
 class BotExited(AssertionError):
@@ -32,6 +34,9 @@ class BotProcess:
         self._log_path = self.folder / "output.log"
         self._log_path.touch()
         self._final_log = self._process = None
+        self.clock_offset = 0.0
+        self._clock_path = self.folder / "clock-offset"
+        self._clock_path.write_bytes(struct.pack("d", 0))
 
     async def __aenter__(self):
         try:
@@ -51,7 +56,8 @@ class BotProcess:
             "PATH": os.defpath,
             "HOME": str(self.folder),
             "LANG": "C.UTF-8",
-            "PYTHONPATH": str(PROJECT),
+            "PYTHONPATH": os.pathsep.join(map(str, (PROJECT, SETTABLE_CLOCK))),
+            "CLOCK_OFFSET_FILE": str(self._clock_path),
             "PYTHONUNBUFFERED": "1",
             "DISCORD_TOKEN": TOKEN,
             **self.settings,
@@ -119,6 +125,21 @@ class BotProcess:
 
     async def terminate(self):
         return await self._signal(signal.SIGTERM)
+
+    @contextlib.contextmanager
+    def frozen(self):
+        """Stopped for the length of the block, as by a paused container or a swapping host."""
+        os.kill(self.pid, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(self.pid, signal.SIGCONT)
+
+    def step_clock(self, seconds):
+        """Set its `time.time()` forward or back, for this run and the later ones."""
+        self.clock_offset += seconds
+        with self._clock_path.open("r+b") as file:
+            file.write(struct.pack("d", self.clock_offset))
 
     async def restart(self):
         """SIGKILL it if it is running, and start it again in the same folder."""

@@ -1,4 +1,6 @@
 import asyncio
+import os
+import signal
 
 import pytest
 
@@ -48,3 +50,18 @@ async def test_a_dead_worker_costs_one_cheap_move(worker):
     for process in worker._pool._processes.values():
         process.kill()
     assert [await worker.decide(match, match.to_act, "expert") for _ in range(2)] == [cheap, expert]
+
+
+async def test_a_hung_worker_is_replaced_logged_and_counted(worker, monkeypatch, caplog):
+    match, expert, cheap = await disputed_decision()
+    await worker.decide(match, match.to_act, "expert")
+    replaced, [hung] = asyncio.Event(), worker._pool._processes.values()
+    worker.on_replaced.append(replaced.set)
+    os.kill(hung.pid, signal.SIGSTOP)
+    with monkeypatch.context() as hurried:
+        hurried.setattr(thinker, "PATIENCE_SECONDS", 0.05)
+        hurried.setattr(thinker, "HUNG_SECONDS", 0.3)
+        assert [await worker.decide(match, match.to_act, "expert") for _ in range(2)] == [cheap] * 2
+    await replaced.wait()
+    assert await worker.decide(match, match.to_act, "expert") == expert
+    assert hung.exitcode == -signal.SIGKILL and caplog.text.count("process hung") == 1

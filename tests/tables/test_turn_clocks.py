@@ -1,12 +1,14 @@
 """Nobody is timed out without a whole turn of known service. Turns here last 60 seconds."""
 
+import asyncio
+
 import pytest
 
 from bot.games.moves import Move
-from bot.tables import play
+from bot.tables import lobby, play
 from bot.tables.table import Abandonment, Ending
 from bot.tables.turn_clocks import UNREACHABLE_SECONDS, UNSHOWN_SECONDS
-from tests.harness import EVERYONE
+from tests.harness import EVERYONE, GUILD, OTHER_GUILD, Club
 from tests.tables.timed import TimedClub
 
 PAIR = EVERYONE[:2]
@@ -109,3 +111,84 @@ async def test_a_lost_channel_is_remembered_as_the_reason(timed):
     await club.wait(0)
     ended = await club.tables.get(table.id)
     assert not ended.is_open and ended.abandoned_for is Abandonment.CHANNEL_GONE
+
+
+@pytest.mark.parametrize("thaw", [40, 75])
+async def test_a_freeze_gives_the_turn_afresh_whether_or_not_its_alarm_was_due(timed, thaw):
+    club = timed()
+    pulse = asyncio.create_task(club.keeper.keep_pulse())
+    table = await club.start(PAIR)
+    await club.wait(22)
+    await club.freeze(thaw - 22)
+    assert await club.times_out_in(table, 60)
+    pulse.cancel()
+
+
+async def test_an_alarm_that_rings_late_needs_no_pulse_to_know(timed):
+    club = timed()
+    table = await club.start(PAIR)
+    await club.wait(22)
+    await club.freeze(53)
+    assert await club.times_out_in(table, 60)
+
+
+@pytest.mark.parametrize("step", [-3600, -10, 10, 3600])
+@pytest.mark.parametrize("second", [5, 30])
+async def test_a_turn_keeps_its_length_when_the_clock_is_set(timed, step, second):
+    club = timed()
+    table = await club.start(PAIR)
+    await club.wait(second)
+    club.clock.offset += step
+    assert await club.times_out_in(table, 60 - second)
+    assert "restart_clock" not in await club.logged(table)
+
+
+async def test_a_clock_set_back_while_the_bot_was_down_stalls_nothing(timed, repo):
+    earlier = Club(repo)
+    earlier.clock.time += 3600
+    table = await earlier.start(PAIR)
+    club = timed()
+    await club.tables.get(table.id)
+    assert await club.times_out_in(table, 60)
+
+
+async def test_no_timeout_until_the_gateway_has_been_heard_after_the_deadline(timed):
+    audible = asyncio.Event()
+
+    async def hear_from(shard):
+        club.stalled += 1
+        await audible.wait()
+        club.stalled -= 1
+
+    club = timed(hear_from=hear_from)
+    table = await club.start(PAIR)
+    audible.set()
+    await club.wait(59)
+    audible.clear()
+    await club.wait(100)
+    assert await club.logged(table) == ["remind"]
+    audible.set()
+    assert await club.times_out_in(table, 60)
+
+
+async def test_a_refusal_gives_time_back_only_where_that_member_was_playing(timed):
+    club = timed()
+    theirs = await club.start(PAIR)
+    neighbours = await club.start(EVERYONE[2:4])
+    elsewhere = await club.start(PAIR, guild=OTHER_GUILD)
+    await club.wait(50)
+    club.tables.outages.note_refusal(PAIR[0].id, GUILD)
+    await club.wait(11)
+    assert await club.logged(theirs) == ["remind", "restart_clock"]
+    assert await club.logged(neighbours) == await club.logged(elsewhere) == ["remind", "time_out"]
+
+
+async def test_a_sweep_picks_up_what_was_stored_unheard(timed, repo):
+    club, unheard = timed(), Club(repo, seed=2)
+    begun, closed = await club.open(PAIR), await club.open(PAIR)
+    opened = await unheard.open(PAIR)
+    begun = await unheard.tables.apply(begun.id, lobby.start, begun.host_id)
+    await unheard.tables.void(closed.id)
+    await club.tables.sweep()
+    assert club.tables.live == {begun.id: begun, opened.id: opened}
+    assert await club.times_out_in(begun, 60)
