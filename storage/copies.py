@@ -1,52 +1,17 @@
-"""Whole databases: backing one up, and moving one elsewhere."""
+"""Moving a whole club to another database."""
 
-import os
-import tempfile
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from graphlib import TopologicalSorter
-from pathlib import Path
 
 from storage import schema
+from storage.backups import backup as backup  # its first home
 from storage.drivers.database import Maintenance
-from storage.drivers.sqlite.driver import SQLite
-from storage.drivers.urls import check_url, sqlite_path
 from storage.errors import StorageError
 from storage.records import Audit, Shards
 from storage.repository import Repository, database_at, open_repository
 
 Progress = Callable[[str, int, int], None]  # a table's name, rows copied, rows in all
-
-
-async def backup(url: str, path: str | os.PathLike[str]) -> None:
-    """Copy a live SQLite database to a new file, which appears only once it is complete."""
-    check_url(url)
-    source = sqlite_path(url)
-    if source is None:
-        raise StorageError("only SQLite is backed up this way; use pg_dump for PostgreSQL")
-    database = SQLite(source, create=False)
-    try:
-        await schema.prepare(database, create=False, migrate=False)
-        await _back_up(database, Path(path))
-    except FileExistsError:
-        raise StorageError(f"{path} already exists; choose another name") from None
-    except OSError as error:
-        raise StorageError(f"cannot write {path}: {error.strerror}") from None
-    finally:
-        await database.close()
-
-
-async def _back_up(database: SQLite, path: Path) -> None:
-    with tempfile.TemporaryDirectory(prefix=".backup-", dir=path.parent) as folder:
-        partial = Path(folder, "partial")
-        await database.back_up(partial)
-        _publish(partial, path)
-
-
-def _publish(partial: Path, path: Path) -> None:
-    partial.chmod(0o600)
-    path.touch(exist_ok=False)  # replace() alone would overwrite
-    partial.replace(path)
 
 
 async def copy(from_url: str, to_url: str, progress: Progress) -> Audit:
@@ -55,6 +20,7 @@ async def copy(from_url: str, to_url: str, progress: Progress) -> Audit:
         source = await open_repository(from_url, create=False, migrate=False)
         stack.push_async_callback(source.close)
         await source.claim(Shards())  # a running bot's next moves would be left behind
+        await source.database.check_integrity(thorough=True)
         target = database_at(to_url, create=True)
         stack.push_async_callback(target.close)
         async with target.maintenance(write=False) as look:

@@ -15,6 +15,15 @@ class OutcomeUnknown(Unavailable):
     """The connection was lost during a commit and has not come back: it may have been stored."""
 
 
+class Damaged(Unavailable):
+    """The database's file is corrupt, or is no longer the one that was opened."""
+
+    def __init__(self, cause: str, otherwise: str = "") -> None:
+        advice = "With the bot stopped, `tapete restore FILE` puts a backup in its place."
+        super().__init__(f"{cause}. {advice} {otherwise}".rstrip())
+        self.cause = cause
+
+
 class NewerSchema(StorageError):
     pass
 

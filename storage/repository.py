@@ -4,8 +4,10 @@ import os
 from collections.abc import Awaitable, Callable
 
 from storage import schema
+from storage.backups import back_up_before_migrating
 from storage.drivers.database import Database, OnChange, T, Transaction, Work
 from storage.drivers.sqlite.driver import SQLite
+from storage.drivers.sqlite.files import suspect_marker
 from storage.drivers.urls import check_url, sqlite_path
 from storage.errors import StorageError
 from storage.records import Audit, Shards
@@ -81,7 +83,8 @@ class Repository:
         return await self.database.exclusively(f"once:{name}", unless_done)
 
     async def audit(self) -> Audit:
-        """Recount the books from one snapshot, without holding up play."""
+        """Recount the books from one snapshot, without holding up play, or raise Damaged."""
+        await self.database.check_integrity(thorough=True)
         return await self.database.read(audit, slow=True)
 
     async def close(self) -> None:
@@ -102,7 +105,9 @@ async def open_repository(url: str, create: bool = True, migrate: bool = True) -
     """Without `migrate`, nothing is written and an older schema is opened as it is."""
     database = database_at(url, create=create)
     try:
-        await schema.prepare(database, create=create, migrate=migrate)
+        await schema.prepare(
+            database, create=create, migrate=migrate, before_migrating=back_up_before_migrating
+        )
     except BaseException:
         await database.close()
         raise
@@ -115,12 +120,13 @@ async def probe(url: str) -> str:
         file = path.absolute()
         if not os.access(file.parent, os.W_OK) or (file.exists() and not os.access(file, os.W_OK)):
             raise StorageError(f"cannot write {file}: it or its folder is read-only")
-        if not file.exists():
+        if not file.exists() and not suspect_marker(file).exists():
             return "not there yet; the first run creates it"
     database = database_at(url, create=False)
     try:
         async with database.maintenance(write=False) as session:
             version = await schema.stored_version(session)
+        await database.check_integrity(thorough=False)
     finally:
         await database.close()
     if version == 0:

@@ -67,6 +67,9 @@ class Database(Protocol):
 
     def maintenance(self, *, write: bool) -> AbstractAsyncContextManager[Maintenance]: ...
 
+    async def check_integrity(self, *, thorough: bool) -> None:
+        """Raise Damaged if what is on the disk is corrupt."""
+
     async def exclusively(self, name: str, action: Callable[[], Awaitable[T]]) -> T:
         """Run `action`, one process at a time for each name."""
 

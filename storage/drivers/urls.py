@@ -7,9 +7,15 @@ from urllib.parse import parse_qs, urlsplit
 
 from storage.errors import StorageError
 
-_SQLITE = "sqlite:///"
-_POSTGRES = ("postgres://", "postgresql://")
+# SQLAlchemy's URLs name a driver after a plus sign.
+_SQLITE = ("sqlite:///", "sqlite+aiosqlite:///")
+_POSTGRES = re.compile(r"postgres(ql)?(\+\w+)?://")
 _SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
+
+POOLER_HELP = (
+    "Tapete needs connections of its own, so use your host's direct or session address "
+    '(often port 5432 in place of 6432 or 6543, or the host name without "-pooler")'
+)
 
 
 def describe_url(url: str) -> str:
@@ -31,7 +37,12 @@ def sqlite_path(url: str) -> Path | None:
     """The file that a SQLite URL names, or None for any other URL."""
     if not url.startswith(_SQLITE):
         return None
-    return Path(url.removeprefix(_SQLITE)).expanduser()
+    return Path(url.partition(":///")[2]).expanduser()
+
+
+def names_a_pooler(url: str) -> bool:
+    """Hosts add this option to the address of their transaction pooler."""
+    return "true" in parse_qs(url.lower().partition("?")[2]).get("pgbouncer", ())
 
 
 def check_url(url: str) -> None:
@@ -39,7 +50,7 @@ def check_url(url: str) -> None:
     try:
         if url.startswith(_SQLITE):
             _check_sqlite(url)
-        elif url.startswith(_POSTGRES):
+        elif _POSTGRES.match(url):
             _check_postgres(url)
         else:
             raise StorageError(
@@ -73,9 +84,11 @@ def _check_postgres(url: str) -> None:
     if garbled:
         raise StorageError(
             "the PostgreSQL URL is not postgresql://USER:PASSWORD@HOST:PORT/DATABASE; "
-            "in a password, write @ as %40, / as %2F, ? as %3F and # as %23"
+            "in a password, write @ as %40, / as %2F, ? as %3F, # as %23, % as %25, "
+            "[ as %5B and ] as %5D"
         )
-    if any(mode not in _SSL_MODES for mode in parse_qs(parts.query).get("sslmode", ())):
+    options = parse_qs(parts.query)
+    if any(mode not in _SSL_MODES for mode in options.get("sslmode", []) + options.get("ssl", [])):
         raise StorageError(f"sslmode must be one of {', '.join(_SSL_MODES)}")
     if find_spec("asyncpg") is None:
         raise StorageError("PostgreSQL needs the postgres extra: pip install '.[postgres]'")

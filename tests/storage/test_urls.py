@@ -37,6 +37,9 @@ def test_passwords_are_hidden(url, shown):
         ("sqlite:///{folder}/nowhere/a.db", "does not exist"),
         ("postgres://ana:hunter2/x@db/club", "%2F"),
         ("postgres://ana:hunter2@x@db/club", "%40"),
+        ("postgres://ana:[hunter2]@db/club", "as %5B and ] as %5D"),
+        ("postgres://ana:hunter2]@db/club", "%5D"),
+        ("postgresql+asyncpg://ana:hunter2@db/club?ssl=yes", "sslmode must be"),
         ("postgres://ana:hunter2@db:port/club", "PORT"),
         ("postgres://ana:hunter2@db/club?sslmode=yes", "sslmode must be"),
     ],
@@ -54,9 +57,15 @@ def test_the_missing_extra_is_named(monkeypatch):
 
 
 @pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
-async def test_a_url_as_hosts_hand_it_out_works(database_url, opened):
-    query = "sslmode=prefer&channel_binding=prefer&connect_timeout=15"
-    repo = await opened(urlsplit(database_url)._replace(scheme="postgres", query=query).geturl())
+@pytest.mark.parametrize(
+    ("scheme", "query"),
+    [
+        ("postgres", "sslmode=prefer&channel_binding=prefer&connect_timeout=15"),
+        ("postgresql+asyncpg", "ssl=prefer&prepared_statement_cache_size=0"),
+    ],
+)
+async def test_a_url_as_hosts_hand_it_out_works(database_url, opened, scheme, query):
+    repo = await opened(urlsplit(database_url)._replace(scheme=scheme, query=query).geturl())
     assert (await repo.audit()).ok
 
 

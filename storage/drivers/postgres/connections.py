@@ -14,7 +14,13 @@ from storage.errors import Duplicate, StorageError, Unavailable
 _CONNECT_SECONDS = 10
 
 # Hosts put these in their URLs for other clients; asyncpg would send them on as server settings.
-_FOREIGN_OPTIONS = {"channel_binding", "connect_timeout", "pgbouncer", "supa"}
+_FOREIGN_OPTIONS = {
+    "channel_binding",
+    "connect_timeout",
+    "pgbouncer",
+    "prepared_statement_cache_size",
+    "supa",
+}
 
 # SQLSTATEs: connection, rolled back, out of resources, locked, shutting down, I/O, idle, read-only.
 _PASSING = ("08", "40", "53", "55P03", "57", "58", "25P03", "25006")
@@ -44,16 +50,24 @@ def _number(text: str) -> int | float:
     return float(text) if "." in text else int(text)
 
 
-async def connect(url: str) -> asyncpg.Connection:
-    address, _, query = url.partition("?")
-    options = [option for option in parse_qsl(query) if option[0] not in _FOREIGN_OPTIONS]
+async def dial(url: str, **arguments: int) -> asyncpg.Connection:
+    """A bare connection, on which nothing has been run."""
+    address, _, query = url.partition("://")[2].partition("?")
+    options = [
+        ("sslmode" if name == "ssl" else name, value)  # SQLAlchemy's spelling
+        for name, value in parse_qsl(query)
+        if name not in _FOREIGN_OPTIONS
+    ]
+    plain = f"postgresql://{address}?{urlencode(options)}"
     try:
-        connection = await asyncpg.connect(
-            f"{address}?{urlencode(options)}", timeout=_CONNECT_SECONDS
-        )
+        return await asyncpg.connect(plain, timeout=_CONNECT_SECONDS, **arguments)
     except asyncpg.PostgresError as error:
         # Whatever the reason: passwords are rotated, and databases closed, for a while.
         raise Unavailable(f"PostgreSQL: {error.message}") from None
+
+
+async def connect(url: str) -> asyncpg.Connection:
+    connection = await dial(url)
     try:
         # SUM(bigint) is a numeric, which would come back as a Decimal.
         await connection.set_type_codec(

@@ -12,6 +12,7 @@ import asyncpg
 from storage.drivers.database import BATCH_ROWS, PATIENCE, OnChange, Row, T, Work
 from storage.drivers.postgres.connections import Pool, connect, hang_up, translating
 from storage.drivers.postgres.control import CHANNEL, NAMED_LOCKS, ControlConnection
+from storage.drivers.postgres.poolers import require_own_sessions
 from storage.errors import OutcomeUnknown, Unavailable
 from storage.records import Shards
 
@@ -97,6 +98,7 @@ class Postgres:
         self._readers = Pool(url, _READERS, _LOCK_LIMIT)
         self._writers = Pool(url, _WRITERS, _WRITER_SETUP)
         self._control = ControlConnection(url, self._process)
+        self._has_own_sessions = False
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
         return await self._persist(
@@ -183,11 +185,17 @@ class Postgres:
     @asynccontextmanager
     async def maintenance(self, *, write: bool) -> AsyncIterator[_Maintenance]:
         begin = f"{_BEGIN}; SELECT pg_advisory_xact_lock({NAMED_LOCKS}, 0)" if write else _SNAPSHOT
+        if not self._has_own_sessions:  # every use of a database begins here
+            await require_own_sessions(self._url)
+            self._has_own_sessions = True
         async with self._spare() as connection:
             session = _Maintenance(connection, self._process)
             await session.run_script(begin)
             yield session
             await session.run_script("COMMIT")
+
+    async def check_integrity(self, *, thorough: bool) -> None:
+        """The server checks each page as it reads it."""
 
     async def exclusively(self, name: str, action: Callable[[], Awaitable[T]]) -> T:
         key = zlib.crc32(name.encode()) >> 1 or 1  # 0 is the lock for migrations

@@ -3,14 +3,15 @@
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 from storage.drivers.database import BATCH_ROWS, OnChange, Row, T, Work
+from storage.drivers.sqlite.files import FileWatch, require_file
 from storage.drivers.sqlite.locks import FileLocks
 from storage.drivers.sqlite.thread import ConnectionThread, when_unlocked
 from storage.drivers.sqlite.transactions import Writer, read_snapshot
-from storage.errors import NotSetUp, StorageError, Unavailable
+from storage.errors import Damaged, StorageError, Unavailable
 from storage.records import Shards
 
 _MAINTENANCE_PATIENCE = 60.0  # another process may be in the middle of a migration
@@ -60,30 +61,31 @@ class SQLite:
     def __init__(self, path: Path, *, create: bool) -> None:
         if sqlite3.sqlite_version_info < (3, 35):
             raise StorageError(f"SQLite 3.35 or later is needed; this is {sqlite3.sqlite_version}")
-        self._path = path.resolve()
+        self.path = path.resolve()
         try:
-            if not self._path.exists():
-                if not create:
-                    raise NotSetUp(f"there is no database at {self._path}")
-                self._path.touch(mode=0o600)  # it will hold hidden cards
+            require_file(self.path, create=create)
         except OSError as error:
-            raise Unavailable(f"cannot open {self._path}: {error.strerror}") from None
-        self._writer = ConnectionThread(self._path, write=True)
-        self._writes = Writer(self._writer)
-        self._reader = ConnectionThread(self._path, write=False)
-        self._locks = FileLocks(self._path)
+            raise Unavailable(f"cannot open {self.path}: {error.strerror}") from None
+        self._writer = ConnectionThread(self.path, write=True)
+        self._watch = FileWatch(self.path)
+        self._writes = Writer(self._writer, self._watch)
+        self._reader = ConnectionThread(self.path, write=False)
+        self._locks = FileLocks(self.path)
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
-        return await self._reader.query(sql, values)
+        with self._watch.explaining():
+            return await self._reader.query(sql, values)
 
     async def read(self, work: Work[T], *, slow: bool = False) -> T:
-        if not slow:
-            return await read_snapshot(self._reader, work)
-        async with self._spare(write=False) as thread:
-            return await read_snapshot(thread, work)
+        with self._watch.explaining():
+            if not slow:
+                return await read_snapshot(self._reader, work)
+            async with self._spare(write=False) as thread:
+                return await read_snapshot(thread, work)
 
     async def write(self, work: Work[T]) -> T:
-        return await self._writes.write(work)
+        with self._watch.explaining():
+            return await self._writes.write(work)
 
     @asynccontextmanager
     async def maintenance(self, *, write: bool) -> AsyncIterator[_Maintenance]:
@@ -96,22 +98,37 @@ class SQLite:
 
     @asynccontextmanager
     async def _spare(self, *, write: bool) -> AsyncIterator[ConnectionThread]:
-        thread = ConnectionThread(self._path, write=write)
+        thread = ConnectionThread(self.path, write=write)
         try:
             yield thread
         finally:
             await thread.close()  # which rolls back whatever is left
 
-    async def back_up(self, path: Path) -> None:
-        def job(connection: sqlite3.Connection) -> None:
-            target = sqlite3.connect(path)
-            try:
-                connection.backup(target)  # in one step, so from one snapshot
-                target.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
-            finally:
-                target.close()
+    async def check_integrity(self, *, thorough: bool) -> None:
+        async with self._spare(write=False) as thread:
+            await thread.call(lambda db: self._require_sound(db, thorough))
 
-        await self._reader.call(job)
+    async def back_up(self, path: Path, live: bool = False) -> None:
+        """Write a copy, and check it. A `live` one is to become the database."""
+
+        def job(connection: sqlite3.Connection) -> None:
+            self._watch.check()
+            with closing(sqlite3.connect(path)) as target:
+                connection.backup(target)  # in one step, so from one snapshot
+                self._require_sound(target, thorough=True)
+                target.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
+                if live:  # ahead of every backup, which is how FileWatch tells them apart
+                    target.execute("PRAGMA schema_version = 2")
+
+        async with self._spare(write=False) as thread:  # so that no player's read waits for it
+            await thread.call(job)
+
+    def _require_sound(self, connection: sqlite3.Connection, thorough: bool) -> None:
+        """Both read every page. The thorough check also compares each index with its table."""
+        check = "integrity_check" if thorough else "quick_check"
+        [(finding,)] = connection.execute(f"PRAGMA {check}(1)").fetchall()
+        if finding != "ok":
+            raise Damaged(f"{self.path} is damaged ({finding.splitlines()[-1]})")
 
     async def exclusively(self, name: str, action: Callable[[], Awaitable[T]]) -> T:
         async with self._locks.hold(name):
@@ -125,5 +142,6 @@ class SQLite:
 
     async def close(self) -> None:
         await self._reader.close()
+        self._watch.finish()
         await self._writer.close()
         self._locks.release()

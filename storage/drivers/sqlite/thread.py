@@ -12,7 +12,7 @@ from typing import cast
 import aiosqlite
 
 from storage.drivers.database import PATIENCE, Row, T
-from storage.errors import Duplicate, StorageError, Unavailable
+from storage.errors import Damaged, Duplicate, StorageError, Unavailable
 
 _PASSING = {
     sqlite3.SQLITE_BUSY,
@@ -24,6 +24,7 @@ _PASSING = {
     sqlite3.SQLITE_PROTOCOL,
     sqlite3.SQLITE_READONLY,
 }
+_DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 _DUPLICATE = {sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE}
 
 
@@ -37,6 +38,8 @@ def translated(error: Exception, where: str = "SQLite") -> StorageError:
     code = getattr(error, "sqlite_errorcode", 0)
     if code & 0xFF in _PASSING:
         return Unavailable(f"{where}: {error}")
+    if code & 0xFF in _DAMAGED:
+        return Damaged(f"{where}: {error}")
     return (Duplicate if code in _DUPLICATE else StorageError)(f"{where}: {error}")
 
 

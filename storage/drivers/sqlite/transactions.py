@@ -12,6 +12,7 @@ from itertools import islice
 from typing import Any, cast
 
 from storage.drivers.database import PATIENCE, Row, T, Work
+from storage.drivers.sqlite.files import FileWatch
 from storage.drivers.sqlite.thread import ConnectionThread, numbered, translated, when_unlocked
 
 _MOST_IN_A_COMMIT = 32
@@ -79,8 +80,9 @@ class Writer:
     go faster than the disk can sync. Nobody is answered before the commit.
     """
 
-    def __init__(self, thread: ConnectionThread) -> None:
+    def __init__(self, thread: ConnectionThread, watch: FileWatch | None = None) -> None:
         self._thread = thread
+        self._watch = watch
         self._wanted: dict[_Write, None] = {}  # in order of arrival; the thread only reads it
 
     async def write(self, work: Work[T]) -> T:
@@ -108,11 +110,15 @@ class Writer:
         others = (w for w in self._wanted.copy() if w is not first and not w.settled)
         batch = [first, *islice(others, _MOST_IN_A_COMMIT - 1)]
         try:
+            if self._watch:
+                self._watch.check()
             for write in batch:
                 self._apply(connection, write)
             connection.commit()
         finally:
             connection.rollback()
+        if self._watch:
+            self._watch.note_commit()
         for write in batch:
             write.settled = True
 

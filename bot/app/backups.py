@@ -1,0 +1,25 @@
+"""The daily backup, for as long as the bot runs."""
+
+import logging
+from datetime import UTC, datetime
+
+from bot.clock import Clock
+from storage import Repository
+from storage.backups import back_up_daily
+from storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+LOOK_EVERY_SECONDS = 3600
+
+
+async def keep_backed_up(repository: Repository, clock: Clock, days: int) -> None:
+    """The folder is the only record of what has been done, so a restart has nothing to resume."""
+    while True:
+        today = datetime.fromtimestamp(clock.now(), UTC).date()
+        try:
+            if made := await back_up_daily(repository.database, today, keep=days):
+                log.info("Backed up to %s", made)
+        except StorageError as error:
+            log.error("Today's backup failed, and the earlier ones are kept: %s", error)
+        await clock.sleep(LOOK_EVERY_SECONDS)

@@ -1,0 +1,135 @@
+"""The database's file: creating it, and noticing that it was emptied, moved or overwritten.
+
+Nothing here opens the file itself, since closing it again would drop SQLite's locks.
+"""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from storage.errors import Damaged, NotSetUp, StorageError, Unavailable
+
+
+def beside(database: Path, suffix: str) -> Path:
+    return database.with_name(database.name + suffix)
+
+
+def suspect_marker(database: Path) -> Path:
+    """While this exists, the file and its write-ahead log may not belong together."""
+    return beside(database, "-suspect")
+
+
+def require_file(path: Path, *, create: bool) -> None:
+    if (marker := suspect_marker(path)).exists():
+        raise Damaged(
+            f"{path} was replaced while in use, or its restore was cut short",
+            f"To use it as it is, delete {marker.name}.",
+        )
+    if not path.exists():
+        if not create:
+            raise NotSetUp(f"there is no database at {path}")
+        _create(path)
+    elif path.stat().st_size <= 1:  # which SQLite would take for a new database
+        raise Damaged(f"{path} is an empty file", "To begin a new club, delete it.")
+
+
+def _create(path: Path) -> None:
+    """With a header from the start, so that an empty file is never one of our own making."""
+    path.touch(mode=0o600)  # it will hold hidden cards
+    try:
+        with closing(sqlite3.connect(path)) as connection:
+            connection.executescript("PRAGMA synchronous = OFF; PRAGMA user_version = 0")
+    except sqlite3.Error as error:
+        if not path.stat().st_size:
+            path.unlink()
+        raise Unavailable(f"cannot create {path}: {error}") from None
+
+
+class FileWatch:
+    """SQLite goes on committing to a file that is no longer the database, and reports success."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._log = beside(path, "-wal")
+        self._turn = threading.Lock()
+        self._inodes = {path: _inode(path)}
+        self._modified: tuple[int, int] | None = None
+        self._progress = (0, 0)
+        self._marked = False
+        self._is_intact()
+
+    def check(self) -> None:
+        with self._turn:
+            intact = self._is_intact()
+            if self._log in self._inodes:  # only a writer's log can spoil the new file
+                self._mark(not intact)
+        if not intact:
+            raise Damaged(f"{self._path} was moved, deleted or overwritten while in use")
+
+    @contextmanager
+    def explaining(self) -> Iterator[None]:
+        """After a swap, SQLite may complain of anything, such as a missing table."""
+        try:
+            yield
+        except StorageError as error:
+            if isinstance(error.__cause__, sqlite3.Error):
+                self.check()
+            raise
+
+    def note_commit(self) -> None:
+        """The log stays for as long as the connection that writes is open."""
+        with self._turn:
+            if self._log not in self._inodes:
+                self._inodes[self._log] = _inode(self._log)
+            self._is_intact()  # the commit may have ended in a checkpoint
+
+    def finish(self) -> None:
+        """A swap since the last commit is marked too, as our log would spoil the new file."""
+        if self._log in self._inodes:
+            with suppress(Damaged):
+                self.check()
+            del self._inodes[self._log]
+
+    def _mark(self, suspect: bool) -> None:
+        with suppress(OSError):
+            if suspect:
+                suspect_marker(self._path).touch()
+            elif self._marked:  # it has been moved back
+                suspect_marker(self._path).unlink()
+            self._marked = suspect
+
+    def _is_intact(self) -> bool:
+        """Checkpoints, ours or another process's, only ever take the file forward."""
+        if any(_inode(path) != inode for path, inode in self._inodes.items()):
+            return False
+        try:
+            status = self._path.stat()
+            if (modified := (status.st_mtime_ns, status.st_size)) == self._modified:
+                return True
+            progress = _schema_changes(self._path), self._path.stat().st_size
+        except OSError:
+            return False
+        except sqlite3.Error as error:  # anything else is no sign of a swap
+            return error.sqlite_errorcode not in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
+        if progress < self._progress:
+            return False
+        self._modified, self._progress = modified, progress
+        return True
+
+
+def _inode(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+def _schema_changes(path: Path) -> int:
+    """As the file counts them without its log. A backup's count starts again at 1."""
+    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as connection:
+        # In mid-checkpoint the header counts pages that are still to come. This excuses that.
+        connection.execute("PRAGMA writable_schema = ON")
+        return int(connection.execute("PRAGMA schema_version").fetchone()[0])

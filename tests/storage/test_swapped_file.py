@@ -1,0 +1,80 @@
+"""The database's file, moved or overwritten while a bot writes to it."""
+
+import asyncio
+import sys
+
+import pytest
+
+from storage import backup, restore
+from storage.errors import Damaged
+from tests.storage.rows import ANA, BEA, CAI, enrol
+
+pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
+
+async def elsewhere(statement, repo, other=""):
+    """In another process: one that closes the file drops all its own SQLite locks on it."""
+    script = f"import os, shutil, sqlite3, sys; _, live, other = sys.argv; {statement}"
+    words = ("-Sc", script, repo.database.path, other)
+    assert await (await asyncio.create_subprocess_exec(sys.executable, *words)).wait() == 0
+
+
+SWAPS = (
+    "shutil.copy(other, live + '.new'); os.replace(live + '.new', live)",
+    "shutil.copyfile(other, live)",
+    "os.remove(live)",
+    "os.truncate(live, 0)",
+    "os.remove(live + '-wal')",
+)
+
+
+@pytest.mark.parametrize("swap", SWAPS)
+async def test_no_write_is_acknowledged_until_a_restore(repo, database_url, opened, swap):
+    await enrol(repo, ANA)
+    earlier = await backup(database_url)
+    for _ in range(2):  # the second time, the database is itself a restored backup
+        await enrol(repo, BEA)
+        await elsewhere(swap, repo, earlier)
+        for _ in range(2):
+            with pytest.raises(Damaged):
+                await enrol(repo, CAI)
+        await repo.close()
+        with pytest.raises(Damaged, match="tapete restore"):
+            await opened(database_url)
+        await restore(database_url, earlier)
+        repo = await opened(database_url)
+        assert (await repo.audit()).granted == 1000
+
+
+async def test_a_swap_just_before_a_stop_is_noticed_at_the_next_start(repo, database_url, opened):
+    earlier = await backup(database_url)
+    await enrol(repo, ANA)
+    await elsewhere("shutil.copyfile(other, live)", repo, earlier)
+    await repo.close()
+    with pytest.raises(Damaged, match="replaced while in use"):
+        await opened(database_url)
+
+
+async def test_a_file_that_is_moved_back_carries_on(repo, database_url, opened, tmp_path):
+    await enrol(repo, ANA)
+    moved = repo.database.path.rename(tmp_path / "moved.db")
+    with pytest.raises(Damaged):
+        await enrol(repo, BEA)
+    moved.rename(repo.database.path)
+    await enrol(repo, CAI)
+    await repo.close()
+    assert (await (await opened(database_url)).audit()).granted == 2000
+
+
+async def test_what_other_programs_rightly_do_is_no_swap(repo):
+    statements = (
+        "CREATE TABLE theirs AS SELECT zeroblob(500000)",
+        "PRAGMA wal_checkpoint(TRUNCATE)",
+        "DROP TABLE theirs",
+        "VACUUM",
+        "PRAGMA wal_checkpoint(TRUNCATE)",
+    )
+    for member, statement in enumerate(statements, 1):
+        await elsewhere("sqlite3.connect(live).execute(other); os.utime(live)", repo, statement)
+        await enrol(repo, member)
+    assert (await repo.audit()).granted == 5000
