@@ -1,6 +1,9 @@
 """The one place that decodes files which people save, in whatever their editor wrote."""
 
 import codecs
+import io
+import re
+from collections.abc import Iterator
 from pathlib import Path
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
@@ -10,7 +13,10 @@ _WIDE_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_DOS_END_OF_FILE = "\x1a"
+_CHUNK = 1 << 20
+# Files joined end to end have a byte-order mark, or DOS's end-of-file mark, at each joint.
+_MARKS = re.compile("[\ufeff\x1a]")
+_NOT_UTF_8 = re.compile("[\udc80-\udcff]+")
 
 
 class UnreadableFile(Exception):
@@ -19,26 +25,36 @@ class UnreadableFile(Exception):
 
 def read_text(path: Path) -> str:
     """A file's text with `\\n` line ends and no byte-order mark."""
+    return "".join(read_chunks(path))
+
+
+def read_chunks(path: Path) -> Iterator[str]:
+    """The same text a piece at a time, for a file that may not fit in memory."""
+    line = 1
     try:
-        text = _decode(path.read_bytes())
+        for chunk in _decoded(path):
+            text = chunk.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+            if "\0" in text:
+                line += text.count("\n", 0, text.index("\0"))
+                raise UnreadableFile(
+                    f"{path}, line {line}: this is not text, or it mixes encodings; "
+                    "save it as UTF-8"
+                )
+            line += text.count("\n")
+            yield _MARKS.sub("", _NOT_UTF_8.sub(_as_windows_text, text))
     except OSError as error:
         raise UnreadableFile(f"{path}: {error.strerror}") from None
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise UnreadableFile(
-            f"{path}, line {line}: this is not text, or it mixes encodings; save it as UTF-8"
-        )
-    # Files joined end to end have a mark at each joint.
-    return text.replace("\ufeff", "").rstrip(_DOS_END_OF_FILE)
 
 
-def _decode(data: bytes) -> str:
-    if encoding := _wide_encoding(data):
-        return data.decode(encoding, errors="replace")
-    # Line by line, so that one Latin-1 comment does not garble a UTF-8 password.
-    lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-    return "".join(map(_decode_line, lines))
+def _decoded(path: Path) -> Iterator[str]:
+    with path.open("rb") as file:
+        wide = _wide_encoding(file.peek(4))
+        errors = "replace" if wide else "surrogateescape"
+        with io.TextIOWrapper(file, wide or "utf-8", errors, newline="") as text:
+            while chunk := text.read(_CHUNK):
+                for _ in range(2):  # a line's end is not split between two pieces
+                    chunk += text.read(1) if chunk.endswith("\r") else ""
+                yield chunk
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -51,8 +67,6 @@ def _wide_encoding(data: bytes) -> str | None:
     return None
 
 
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
+def _as_windows_text(found: re.Match[str]) -> str:
+    """Only these bytes, so that one Latin-1 comment does not garble a UTF-8 password."""
+    return found[0].encode("utf-8", "surrogateescape").decode("cp1252", "replace")

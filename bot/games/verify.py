@@ -26,6 +26,8 @@ class Flaw(Reason):
     RECORD_SHOE_CHANGED = auto()
     RECORD_DEALER = auto()
     RECORD_CARDS = auto()
+    RECORD_OTHER_GAME = auto()
+    RECORD_EVENTS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,12 +64,13 @@ class Verifier:
         if header.secret is None:
             raise Refused(Flaw.RECORD_WITHOUT_SECRET, **place)
         shoe = Shoe(header.secret, header.nonces)
-        if flaw := self._flaw(record, header, shoe):
+        if flaw := self._flaw(header, shoe):
             raise Refused(flaw, **place)
+        _check_cards(record, shoe.hand_seed(header.hand), place)
         self._latest[header.table] = shoe, header.hand, header.dealer
         self.hands += 1
 
-    def _flaw(self, record: Json, header: _Header, shoe: Shoe) -> Flaw | None:
+    def _flaw(self, header: _Header, shoe: Shoe) -> Flaw | None:
         earlier_shoe, earlier_hand, earlier_dealer = self._latest.get(header.table, (shoe, 0, 0))
         if shoe.commitment != header.commitment:
             return Flaw.RECORD_COMMITMENT
@@ -80,9 +83,7 @@ class Verifier:
             dealer = min(dealt_in, key=lambda seat: (seat <= earlier_dealer, seat), default=-1)
         else:
             dealer = header.dealer
-        if dealer != header.dealer:
-            return Flaw.RECORD_DEALER
-        return None if _cards_match(record, shoe.hand_seed(header.hand)) else Flaw.RECORD_CARDS
+        return None if dealer == header.dealer else Flaw.RECORD_DEALER
 
 
 def _read_header(record: Json) -> _Header:
@@ -95,9 +96,23 @@ def _read_header(record: Json) -> _Header:
     return header
 
 
-def _cards_match(record: Json, seed: str) -> bool:
+def _check_cards(record: Json, seed: str, place: dict[str, str]) -> None:
+    """To say that the cards differ accuses the dealer, so the innocent causes come first."""
+    if (flaw := _card_flaw(record["game"], record, seed)) is None:
+        return
+    for game in GAMES:
+        if _card_flaw(game, record, seed) is None:
+            raise Refused(
+                Flaw.RECORD_OTHER_GAME, given=repr(record["game"]), game=repr(game), **place
+            )
+    raise Refused(flaw, **place)
+
+
+def _card_flaw(game: str, record: Json, seed: str) -> Flaw | None:
     try:
-        return GAMES[record["game"]].records.was_dealt_from(record, seed)
-    except (LookupError, TypeError, ValueError, Refused):
-        # Events too mangled to follow were not dealt from this seed either.
-        return False
+        return None if GAMES[game].records.was_dealt_from(record, seed) else Flaw.RECORD_CARDS
+    except (KeyError, TypeError):
+        return Flaw.RECORD_EVENTS
+    except (IndexError, ValueError, Refused):
+        # Such as a card played that the seat was not dealt.
+        return Flaw.RECORD_CARDS

@@ -1,10 +1,12 @@
 import copy
 import json
 import re
+import tracemalloc
 from functools import cache
 
 import pytest
 
+from bot.app import recordfile, textfile
 from bot.app.arena import Arena
 from bot.app.commands import simulate, verify
 from bot.games.catalog import GAMES
@@ -157,7 +159,7 @@ def test_a_file_saved_again_verifies_alike(check, encoding, line_end):
         (lambda line: line.replace('"format": 1', '"format": 2'), "format 2"),
         (lambda line: line.replace('"format": 1', '"format": 1' + "0" * 30), "$.format"),
         (lambda line: line.replace("t1", "t" * 3000), "$.table"),
-        (lambda line: line.replace('"seat"', '"chair"'), "hand 2 of table 't1' differs"),
+        (lambda line: line.replace('"seat"', '"chair"'), "hand 2 of table 't1' is damaged"),
         (lambda line: line.replace('S"', 'Z"'), "hand 2 of table 't1' differs"),
     ],
 )
@@ -178,3 +180,60 @@ def test_nothing_to_check_is_not_a_pass(check, command, tmp_path):
     assert check("\n\n").status == 1
     missing = command(verify, tmp_path / "missing.jsonl")
     assert (missing.status, "missing.jsonl" in missing.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda hands: json.dumps(hands),
+        lambda hands: json.dumps(hands, indent=2),
+        lambda hands: "".join(json.dumps(hand, indent=2) for hand in hands),
+        lambda hands: f"```json\n{lines(hands)}```\n",
+        lambda hands: f"```{lines(hands).strip()}```",
+        lambda hands: f"~~~\n{json.dumps(hands, indent=1)}\n~~~",
+        lambda hands: "".join(f"```\n{lines([hand])}```\n\n" for hand in hands),
+    ],
+)
+def test_an_array_or_a_fence_verifies_alike_and_hides_nothing(check, saved):
+    hands = records()
+    assert check(saved(hands)) == check(lines(hands))
+    assert "Verified 3 hands" in check(saved(hands)).out
+    hands[2]["events"][0]["cards"].reverse()
+    assert "hand 3 of table 't1' differs" in check(saved(hands)).err
+
+
+def test_an_array_that_was_cut_short_is_not_a_pass(check):
+    ran = check(json.dumps(records())[:-1])
+    assert ran.status == 1 and "ends before its array" in ran.err
+
+
+@each_game
+def test_the_wrong_game_is_named_and_the_dealer_is_not_accused(check, game):
+    other = next(key for key in GAMES if key != game)
+    ran = check(lines([records(game, 1)[0] | {"game": other}]))
+    assert ran.status == 1 and "differs" not in ran.err
+    assert f"says {other!r}, but its cards are the secret's for {game!r}" in ran.err
+
+
+@pytest.mark.parametrize("size", [1_000_000, 5_000_000])
+def test_an_oversize_line_is_refused(check, size):
+    first, second, _ = records()
+    ran = check(lines([first, second | {"names": "x" * size}]))
+    assert ran.status == 1 and "line 2: " in ran.err and "1,000,000 characters" in ran.err
+
+
+@pytest.mark.parametrize("as_array", [False, True])
+def test_a_file_is_never_held_whole(tmp_path, monkeypatch, as_array):
+    monkeypatch.setattr(textfile, "_CHUNK", 1001)
+    monkeypatch.setattr(recordfile, "LONGEST_RECORD", 20_000)
+    hands = [{"hand": number, "names": "ñ" * 999} for number in range(1000)]
+    path = tmp_path / "large.jsonl"
+    path.write_text(json.dumps(hands) if as_array else lines(hands), newline="\r\n")
+    file = recordfile.RecordFile(path)
+    tracemalloc.start()
+    try:
+        for number, (record, hand) in enumerate(zip(file, hands, strict=True), 1):
+            assert (record, file.line) == (hand, 1 if as_array else number)
+        assert tracemalloc.get_traced_memory()[1] < path.stat().st_size / 10
+    finally:
+        tracemalloc.stop()
