@@ -30,7 +30,7 @@ from cogs.interaction.tables import TableCog
 from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
 from cogs.live.table_messages import TableMessages
-from cogs.messaging.permissions import missing_permissions
+from cogs.messaging.permissions import invite_link, missing_permissions
 from cogs.messaging.threads import ThreadRefusal, create_thread, is_locked
 from cogs.messaging.throttle import Throttle
 from storage import Repository
@@ -39,6 +39,7 @@ from storage import Repository
 class OpeningRefusal(Reason):
     MISSING_PERMISSIONS = auto()
     NO_THREADS_HERE = auto()
+    BOT_NOT_INSTALLED = auto()
     NO_ROOM_HERE = auto()
 
 
@@ -124,6 +125,9 @@ class OpeningCog(TableCog):
         computers: Sequence[str] = (),
         start: bool = False,
     ) -> None:
+        client = ctx.interaction.client
+        if client.get_guild(ctx.guild_id) is None:  # Add App can install the commands alone
+            raise Refused(OpeningRefusal.BOT_NOT_INSTALLED, link=invite_link(client))
         server = await settings_of(self.repository, ctx.guild_id)
         server.check_channel(surroundings(ctx))
         server.check_stakes(settings.terms)

@@ -5,6 +5,8 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib import import_module
 
+from bot import __version__
+from bot.app.commands.settings import add_env_file
 from bot.app.commands.terminal import remark
 from bot.app.config import ConfigError
 from bot.incidents import CannotRun
@@ -18,6 +20,7 @@ COMMANDS = {
     "verify": "check that a file's hands were dealt from their secret",
     "audit": "recompute every balance from the ledger",
     "backup": "copy a live SQLite database to a file",
+    "restore": "put a backup in the place of a SQLite database",
     "copy": "move a club to another database",
 }
 
@@ -25,9 +28,13 @@ COMMANDS = {
 def build_parser(only: Sequence[str] = tuple(COMMANDS)) -> ArgumentParser:
     """Only the commands in `only` are imported, as discord.py alone takes a second."""
     parser = ArgumentParser(prog="tapete", description="A card room for Discord.")
+    parser.add_argument("--version", action="version", version=f"tapete {__version__}")
+    add_env_file(parser)
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
-        subparser = subparsers.add_parser(name, help=summary, description=summary.capitalize())
+        subparser = subparsers.add_parser(
+            name, help=summary, description=summary[0].upper() + summary[1:]
+        )
         if name in only:
             module = import_module(f"bot.app.commands.{name}")
             module.configure(subparser)
@@ -37,7 +44,7 @@ def build_parser(only: Sequence[str] = tuple(COMMANDS)) -> ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
-    args = build_parser(only=words[:1]).parse_args(words)
+    args = build_parser(only=words).parse_args(words)
     try:
         return int(args.run(args))
     except (CannotRun, ConfigError, StorageError) as error:

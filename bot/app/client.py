@@ -39,6 +39,7 @@ class Tapete(RoutedBot):
         shards: Shards | None = None,
         overrides: Overrides | None = None,
         http_trace: aiohttp.TraceConfig | None = None,
+        proxy: str | None = None,
     ) -> None:
         """Without `shards`, this one process runs as many as Discord advises."""
         super().__init__(
@@ -48,6 +49,7 @@ class Tapete(RoutedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            proxy=proxy,
             http_trace=http_trace,  # type: ignore[arg-type]
             shard_count=shards.count if shards else None,
             shard_ids=list(shards.ids) if shards else None,  # type: ignore[arg-type]

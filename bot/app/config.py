@@ -1,14 +1,14 @@
 """Settings, read and checked once: from the environment first, then from .env."""
 
-import difflib
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import urlsplit
 
 import storage
+from bot.app.config_warnings import database_warnings, file_warnings, proxy_warnings
 from bot.app.envfile import Line, read_lines
 from bot.app.textfile import UnreadableFile
 from storage.errors import StorageError
@@ -26,6 +26,8 @@ NAMES = (
     "METRICS_PORT",
     "METRICS_HOST",
     "LOG_LEVEL",
+    "DISCORD_PROXY",
+    "BACKUP_DAYS",
 )
 DEFAULT_DATABASE_URL = "sqlite:///tapete.db"
 TOKEN_HELP = (
@@ -33,6 +35,7 @@ TOKEN_HELP = (
 )
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 MOST_SHARDS = 4096
+MOST_BACKUP_DAYS = 3650
 _QUOTES = ('""', "''", "“”", "‘’")
 
 
@@ -51,6 +54,8 @@ class Settings:
     metrics_host: str = "127.0.0.1"
     log_level: str = "INFO"
     warnings: tuple[str, ...] = ()
+    proxy: str | None = field(default=None, repr=False)
+    backup_days: int = 7
 
     def describe(self) -> list[tuple[str, str]]:
         """Each setting's name and what will be used, with secrets hidden."""
@@ -64,13 +69,20 @@ class Settings:
             self.metrics_port,
             self.metrics_host,
             self.log_level,
+            self.proxy and _without_password(self.proxy),
+            str(self.backup_days),
         )
         return [(name, str(value or "not set")) for name, value in zip(NAMES, values, strict=True)]
 
 
-def load_settings(environ: Mapping[str, str], folder: Path) -> Settings:
-    lines = _lines_of(folder / ".env")
-    given = _from_file(lines)
+def load_settings(
+    environ: Mapping[str, str], folder: Path, env_file: Path | None = None
+) -> Settings:
+    """`env_file` is read in place of the folder's .env, and must exist."""
+    file, usual = str(env_file or ".env"), folder / ".env"
+    # A folder called .env is somebody's virtual environment.
+    lines = _lines_of(folder / file) if env_file or usual.is_file() else []
+    given = _from_file(lines, file)
     for name in NAMES:
         if value := _unquoted(environ.get(name, "")):
             given[name] = _Given(value, "the environment")
@@ -86,6 +98,13 @@ def load_settings(environ: Mapping[str, str], folder: Path) -> Settings:
     count = read("SHARD_COUNT", lambda text: _number(text, 1, MOST_SHARDS))
     ids = read("SHARD_IDS", lambda text: _shard_ids(text, count))
     database_url = read("DATABASE_URL", _database_url) or DEFAULT_DATABASE_URL
+    proxy = read("DISCORD_PROXY", lambda text: _url(text, "http", "https"))
+    backup_days = read("BACKUP_DAYS", lambda text: _number(text, 0, MOST_BACKUP_DAYS))
+    warnings = [
+        *database_warnings(environ, folder, env_file, database_url),
+        *file_warnings(folder, file, lines, NAMES),
+        *(() if proxy else proxy_warnings(environ, lines)),
+    ]
     defaults = Settings()
     return Settings(
         token=read("DISCORD_TOKEN", _token),
@@ -96,7 +115,9 @@ def load_settings(environ: Mapping[str, str], folder: Path) -> Settings:
         metrics_port=read("METRICS_PORT", lambda text: _number(text, 1, 65535)),
         metrics_host=read("METRICS_HOST", _host) or defaults.metrics_host,
         log_level=read("LOG_LEVEL", _log_level) or defaults.log_level,
-        warnings=tuple(_warnings(environ, folder, lines, database_url)),
+        warnings=tuple(warnings),
+        proxy=proxy,
+        backup_days=defaults.backup_days if backup_days is None else backup_days,
     )
 
 
@@ -112,16 +133,15 @@ class _Wrong(Exception):
 
 def _lines_of(path: Path) -> list[Line]:
     try:
-        # A folder called .env is somebody's virtual environment.
-        return list(read_lines(path)) if path.is_file() else []
+        return list(read_lines(path))
     except UnreadableFile as error:
         raise ConfigError(str(error)) from None
 
 
-def _from_file(lines: list[Line]) -> dict[str, _Given]:
+def _from_file(lines: list[Line], file: str) -> dict[str, _Given]:
     given: dict[str, _Given] = {}
     for line in lines:
-        origin = f".env, line {line.number}"
+        origin = f"{file}, line {line.number}"
         if line.value is None:
             name = next((name for name in NAMES if name in line.name), None)
             raise ConfigError(
@@ -135,27 +155,6 @@ def _from_file(lines: list[Line]) -> dict[str, _Given]:
                     f"{line.name} ({origin}): it has another value in {first.origin}; keep one"
                 )
     return given
-
-
-def _warnings(
-    environ: Mapping[str, str], folder: Path, lines: list[Line], database_url: str
-) -> Iterator[str]:
-    if environ.get("DYNO") and database_url.lower().startswith("sqlite"):
-        yield (
-            "EVERY CHIP WILL BE LOST: this dyno's disk is thrown away at each restart, at least "
-            "daily, and the SQLite database with it. Set DATABASE_URL to a PostgreSQL database."
-        )
-    if not lines and (folder / ".env.txt").is_file():
-        yield ".env.txt is not read: rename it to .env"
-    for line in lines:
-        if line.name not in NAMES and (meant := _name_meant_by(line.name)):
-            yield f".env, line {line.number} is not a setting, and is ignored. Is it {meant}?"
-
-
-def _name_meant_by(name: str) -> str | None:
-    if name in ("TOKEN", "BOT_TOKEN"):
-        return "DISCORD_TOKEN"
-    return next(iter(difflib.get_close_matches(name, NAMES, n=1, cutoff=0.8)), None)
 
 
 def _unquoted(value: str) -> str:

@@ -1,6 +1,7 @@
 """Reads a .env file. A line may hold a secret, so no message here ever quotes a value."""
 
 import io
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,7 +22,8 @@ class Line:
 
 def read_lines(path: Path) -> Iterator[Line]:
     """Every line but blanks and comments, with names in capitals and nothing interpolated."""
-    for binding in parse_stream(io.StringIO(read_text(path))):
+    text = re.sub(r"(?m)^[ \t]*;", "#", read_text(path))  # systemd's other kind of comment
+    for binding in parse_stream(io.StringIO(text)):
         source, first = binding.original
         # A binding starts with the blank lines before it.
         number = first + source.count("\n", 0, len(source) - len(source.lstrip()))

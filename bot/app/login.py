@@ -1,7 +1,8 @@
 """Reaching Discord: where it is, whether it takes the token, and how to say that it did not."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from http import HTTPStatus
 
 import aiohttp
 import discord
@@ -9,7 +10,7 @@ import discord
 from bot.app.config import TOKEN_HELP
 from bot.incidents import CannotRun
 from cogs.messaging.discord_internals import api_host
-from cogs.messaging.permissions import INVITE_PERMISSIONS
+from cogs.messaging.permissions import invite_link
 
 
 @contextmanager
@@ -21,20 +22,43 @@ def plain_errors() -> Iterator[None]:
     except discord.ConnectionClosed as error:
         raise CannotRun(f"Discord closed the gateway for good (code {error.code})") from None
     except discord.HTTPException as error:
+        if error.status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
+            raise CannotRun("the proxy in DISCORD_PROXY wants another user or password") from None
         raise CannotRun(f"Discord refused a request: {' '.join(str(error).split())}") from None
+    except aiohttp.ClientProxyConnectionError:
+        raise CannotRun("cannot reach the proxy that DISCORD_PROXY names") from None
+    except aiohttp.ClientHttpProxyError as error:
+        raise CannotRun(f"the proxy in DISCORD_PROXY refused with status {error.status}") from None
     except (aiohttp.ClientError, discord.GatewayNotFound, OSError) as error:
         cause = type(error).__name__
         raise CannotRun(f"cannot reach Discord at {api_host()} ({cause})") from None
 
 
-def invite_link(client: discord.Client) -> str:
-    assert client.application_id is not None
-    return discord.utils.oauth_url(client.application_id, permissions=INVITE_PERMISSIONS)
+def installation_warning(client: discord.Client) -> str | None:
+    """What the Developer Portal's Installation page would do to a server that used it."""
+    application = client.application
+    config = application and application.guild_integration_config
+    install = (config and config.oauth2_install_params) or (
+        application and application.install_params
+    )
+    if not install or "bot" in install.scopes:
+        return None
+    return (
+        "the Add App button installs the commands without the bot. In the Developer Portal, "
+        "open Installation and add the bot scope to Guild Install."
+    )
+
+
+@asynccontextmanager
+async def logged_in(token: str, proxy: str | None = None) -> AsyncIterator[discord.Client]:
+    """It opens no gateway, so it costs no login."""
+    async with discord.Client(intents=discord.Intents(guilds=True), proxy=proxy) as client:
+        with plain_errors():
+            await client.login(token)
+        yield client
 
 
 async def try_token(token: str) -> tuple[str, str]:
-    """The bot's name and invite link. It opens no gateway, so it costs no login."""
-    with plain_errors():
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-            await client.login(token)
-            return str(client.user), invite_link(client)
+    """The bot's name and invite link."""
+    async with logged_in(token) as client:
+        return str(client.user), invite_link(client)

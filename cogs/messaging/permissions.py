@@ -14,6 +14,11 @@ INVITE_PERMISSIONS = discord.Permissions(
 )
 
 
+def invite_link(client: discord.Client) -> str:
+    assert client.application_id is not None
+    return discord.utils.oauth_url(client.application_id, permissions=INVITE_PERMISSIONS)
+
+
 def missing_permissions(interaction: discord.Interaction, new_thread: bool) -> tuple[Text, ...]:
     """Those without which no table can run here. Without Attach Files it runs in text."""
     if new_thread:

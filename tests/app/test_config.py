@@ -36,6 +36,7 @@ def test_nothing_set_gives_the_defaults(tmp_path):
         f"# first\r{LINE.strip()}\r",
         LINE.strip(),
         LINE + LINE,
+        f"; as systemd allows\n{LINE}",
         LINE + "DISCORD_TOKEN=\n",
         f'DISCORD_TOKEN="{TOKEN}"',
         f"DISCORD_TOKEN=' {TOKEN} '",
@@ -87,6 +88,8 @@ def test_shards(load, ids, expected):
         (f"DISCORD_API_URL={TOKEN}", "DISCORD_API_URL.*https:// or http://"),
         ("DISCORD_API_URL=http://localhost:port", "DISCORD_API_URL.*address"),
         ("DISCORD_GATEWAY_URL=http://localhost", "DISCORD_GATEWAY_URL.*wss://"),
+        (f"DISCORD_PROXY=socks5://ana:{TOKEN}@localhost", "DISCORD_PROXY.*http://"),
+        ("BACKUP_DAYS=-1", "BACKUP_DAYS.*from 0"),
         ("SHARD_COUNT=0", "SHARD_COUNT.*from 1"),
         ("SHARD_IDS=0", "SHARD_IDS.*needs SHARD_COUNT"),
         ("SHARD_COUNT=2\nSHARD_IDS=0-2", "SHARD_IDS.*from 0 to 1"),
@@ -108,6 +111,7 @@ def test_secrets_are_never_shown(load):
         LINE,
         DATABASE_URL=f"postgresql://ana:{TOKEN}@localhost/tapete",
         DISCORD_API_URL=f"http://ana:{TOKEN}@localhost:8080/api/",
+        DISCORD_PROXY=f"http://ana:{TOKEN}@localhost:3128",
     )
     shown = dict(settings.describe())
     assert TOKEN not in f"{settings!r} {shown}"
@@ -138,3 +142,21 @@ def test_the_example_changes_nothing_and_shows_every_setting(load):
     assert load(example) == Settings()
     assert set(re.findall(r"(?m)^#?(\w+)=", example)) == set(NAMES)
     assert load(re.sub(r"(?m)^#(?=\w)", "", example)).metrics_port == 9100
+
+
+@pytest.mark.parametrize("name", ["HTTPS_PROXY", "https_proxy", "ALL_PROXY"])
+def test_a_proxy_that_would_be_ignored_is_pointed_out(load, name):
+    address = f"http://ana:{TOKEN}@localhost:3128"
+    for settings in load(**{name: address}), load(f"{name}={address}"):
+        (warning,) = settings.warnings
+        assert re.match(f"{name.upper()} is not used.*DISCORD_PROXY", warning)
+    assert not load(DISCORD_PROXY=address, **{name: address}).warnings
+
+
+def test_a_poolers_address_is_pointed_out(load):
+    (warning,) = load(DATABASE_URL="postgres://localhost:6543/club?pgbouncer=true").warnings
+    assert "transaction pooler" in warning and "5432" in warning
+
+
+def test_backups_can_be_turned_off(load):
+    assert (load().backup_days, load("BACKUP_DAYS=0").backup_days) == (7, 0)

@@ -4,24 +4,29 @@ import asyncio
 import json
 from argparse import ArgumentParser, Namespace
 
-from bot.app.commands.settings import current_settings
+from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import show
 from bot.tables.audit import audit
 from storage import open_repository
+from storage.errors import Damaged
 from storage.records import Audit
+
+_KEYS = ("ok", "open_tables", "granted", "in_wallets", "at_tables", "problems")
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    add_env_file(parser)
 
 
 def run(args: Namespace) -> int:
-    books = asyncio.run(_audit(current_settings().database_url))
-    if args.json:
-        keys = ("ok", "open_tables", "granted", "in_wallets", "at_tables", "problems")
-        show([json.dumps({key: getattr(books, key) for key in keys})])
-    else:
-        show(report(books))
+    try:
+        books = asyncio.run(audit_at(settings_for(args).database_url))
+    except Damaged as error:
+        if args.json:  # no figure from a damaged file is worth giving
+            show([json.dumps(dict.fromkeys(_KEYS) | {"ok": False, "problems": [error.cause]})])
+        raise
+    show([json.dumps({key: getattr(books, key) for key in _KEYS})] if args.json else report(books))
     return 0 if books.ok else 1
 
 
@@ -36,7 +41,7 @@ def report(books: Audit) -> list[str]:
     ]
 
 
-async def _audit(url: str) -> Audit:
+async def audit_at(url: str) -> Audit:
     repository = await open_repository(url, create=False, migrate=False)
     try:
         return await audit(repository)

@@ -4,19 +4,23 @@ import asyncio
 from argparse import ArgumentParser, Namespace
 
 import storage
-from bot.app.commands.settings import current_settings, required_token
+from bot.app.commands.settings import add_env_file, required_token, settings_for
 from bot.app.commands.terminal import show
 from bot.app.config import Settings
-from bot.app.login import try_token
+from bot.app.login import installation_warning, logged_in
 from cogs.messaging.discord_internals import point_at
+from cogs.messaging.permissions import invite_link
+from storage.backups import latest_backup
+from storage.drivers.urls import sqlite_path
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--offline", action="store_true", help="do not ask Discord")
+    add_env_file(parser)
 
 
 def run(args: Namespace) -> int:
-    settings = current_settings()
+    settings = settings_for(args)
     show(f"{name:<20} {value}" for name, value in settings.describe())
     show(f"Warning: {warning}" for warning in settings.warnings)
     asyncio.run(_check(settings, args.offline))
@@ -25,10 +29,14 @@ def run(args: Namespace) -> int:
 
 async def _check(settings: Settings, offline: bool) -> None:
     show([f"Database: {await storage.probe(settings.database_url)}"])
+    if path := sqlite_path(settings.database_url):
+        show([f"Latest backup: {latest_backup(path) or 'none yet'}"])
     token = required_token(settings)
     if offline:
         show(["Token: set, and not tried (--offline)"])
         return
     point_at(settings.api_url, settings.gateway_url)
-    name, link = await try_token(token)
-    show([f"Token: accepted, as {name}", f"Invite link: {link}"])
+    async with logged_in(token, settings.proxy) as client:
+        show([f"Token: accepted, as {client.user}", f"Invite link: {invite_link(client)}"])
+        if warning := installation_warning(client):
+            show([f"Warning: {warning}"])

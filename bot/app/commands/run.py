@@ -8,12 +8,14 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+from bot.app.backups import keep_backed_up
 from bot.app.client import Tapete
-from bot.app.commands.settings import current_settings, required_token
+from bot.app.commands.settings import add_env_file, required_token, settings_for
 from bot.app.config import TOKEN_HELP, Settings
-from bot.app.login import invite_link, plain_errors
+from bot.app.login import installation_warning, plain_errors
 from bot.app.logs import start_logging
 from cogs.messaging.discord_internals import point_at
+from cogs.messaging.permissions import invite_link
 from storage import Repository, open_repository
 from storage.records import Shards
 
@@ -24,10 +26,11 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--or-demo", action="store_true", help="without a token, start the demo instead of failing"
     )
+    add_env_file(parser)
 
 
 def run(args: Namespace) -> int:
-    settings = current_settings()
+    settings = settings_for(args)
     if args.or_demo and not settings.token:
         from bot.app.commands import demo
 
@@ -51,6 +54,9 @@ async def _serve(settings: Settings, token: str) -> None:
     try:
         await repository.claim(settings.shards or Shards())
         async with _client(repository, settings) as client:
+            if settings.backup_days:
+                daily = keep_backed_up(repository, client.services.clock, settings.backup_days)
+                client.services.tasks.spawn(daily, "backing up")
             await _until_signalled(client, token)
     finally:
         await repository.close()
@@ -60,14 +66,16 @@ async def _serve(settings: Settings, token: str) -> None:
 @asynccontextmanager
 async def _client(repository: Repository, settings: Settings) -> AsyncIterator[Tapete]:
     if settings.metrics_port is None:
-        async with Tapete(repository, settings.shards) as client:
+        async with Tapete(repository, settings.shards, proxy=settings.proxy) as client:
             yield client
         return
     from bot.app.health import Health  # prometheus-client is optional
 
     health = Health()
     async with (
-        Tapete(repository, settings.shards, http_trace=health.trace) as client,
+        Tapete(
+            repository, settings.shards, http_trace=health.trace, proxy=settings.proxy
+        ) as client,
         health.serving(client, settings.metrics_host, settings.metrics_port),
     ):
         yield client
@@ -98,6 +106,8 @@ async def _until_signalled(client: Tapete, token: str) -> None:
         with plain_errors():
             await client.login(token)
             print(f"Invite Tapete to a server: {invite_link(client)}", flush=True)
+            if warning := installation_warning(client):
+                log.warning("Beware: %s", warning)
             await _spare_the_logins(client)
             await client.connect()
 

@@ -3,6 +3,9 @@ from typing import NamedTuple
 
 import pytest
 
+from bot.app import cli
+from bot.app.config import NAMES
+
 
 class Ran(NamedTuple):
     status: int
@@ -20,3 +23,12 @@ def command(capsys):
         return Ran(module.run(parser.parse_args(map(str, words))), *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def tapete(tmp_path, monkeypatch, capsys):
+    """The whole command, in an empty folder and with no settings."""
+    monkeypatch.chdir(tmp_path)
+    for name in NAMES:
+        monkeypatch.delenv(name, raising=False)
+    return lambda *words: Ran(cli.main(list(map(str, words))), *capsys.readouterr())

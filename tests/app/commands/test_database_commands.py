@@ -5,18 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.app import cli
-from bot.app.config import NAMES
-
 DUMP = Path(__file__).parents[2] / "stored" / "schema-1-snapshot-1.sql"
-
-
-@pytest.fixture
-def tapete(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    for name in NAMES:
-        monkeypatch.delenv(name, raising=False)
-    return lambda *words: (cli.main(words), *capsys.readouterr())
 
 
 def run_sql(script):
