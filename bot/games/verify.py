@@ -16,6 +16,7 @@ _Count = Annotated[int, msgspec.Meta(ge=0)]
 # These are quoted in messages, which have room for only so much.
 _Name = Annotated[str, msgspec.Meta(max_length=200)]
 _Ordinal = Annotated[int, msgspec.Meta(ge=1, le=10**9)]
+_Card = Annotated[str, msgspec.Meta(pattern=r"^([2-9TJQKA][SHDC]|X[12])\Z")]
 
 
 class Flaw(Reason):
@@ -44,6 +45,20 @@ class _Header:
     commitment: str
     nonces: tuple[Annotated[str, msgspec.Meta(pattern=r"^[ -~]*\Z")], ...]
     secret: Annotated[str, msgspec.Meta(pattern=r"^([0-9a-f]{2})+\Z")] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Event:
+    """How the fields that place a card are spelt, in any game's events."""
+
+    type: Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9_]+\Z")]
+    seat: _Count = 0
+    card: _Card = ""
+    discard: _Card = ""
+    cards: tuple[_Card, ...] = ()
+    discards: tuple[_Card, ...] = ()
+    draws: tuple[_Card, ...] = ()
+    kept: tuple[_Card, ...] = ()
 
 
 @dataclass(slots=True)
@@ -105,6 +120,10 @@ def _check_cards(record: Json, seed: str, place: dict[str, str]) -> None:
             raise Refused(
                 Flaw.RECORD_OTHER_GAME, given=repr(record["game"]), game=repr(game), **place
             )
+    try:
+        msgspec.convert(record["events"], list[_Event])
+    except (msgspec.ValidationError, UnicodeError):
+        flaw = Flaw.RECORD_EVENTS
     raise Refused(flaw, **place)
 
 

@@ -160,7 +160,10 @@ def test_a_file_saved_again_verifies_alike(check, encoding, line_end):
         (lambda line: line.replace('"format": 1', '"format": 1' + "0" * 30), "$.format"),
         (lambda line: line.replace("t1", "t" * 3000), "$.table"),
         (lambda line: line.replace('"seat"', '"chair"'), "hand 2 of table 't1' is damaged"),
-        (lambda line: line.replace('S"', 'Z"'), "hand 2 of table 't1' differs"),
+        (lambda line: line.replace('S"', 'Z"'), "hand 2 of table 't1' is damaged"),
+        (lambda line: line.replace('"deal"', '"Deal"'), "hand 2 of table 't1' is damaged"),
+        (lambda line: line.replace('"deal"', "null"), "hand 2 of table 't1' is damaged"),
+        (lambda line: line.replace('"seat": 1', '"seat": "1"'), "hand 2 of table 't1' is damaged"),
     ],
 )
 def test_a_damaged_line_is_named(check, damage, message):
