@@ -10,6 +10,8 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from bot.app import healthcheck
+from bot.app.config import Settings
 from tests.standin import BotProcess, Discord
 
 
@@ -138,3 +140,14 @@ async def test_a_missing_extra_is_one_clear_line(discord, port):
     ]
     line = await last_words(BotProcess(discord, command, METRICS_PORT=port))
     assert line.startswith("tapete: METRICS_PORT needs the metrics extra")
+
+
+async def test_the_containers_health_check_follows_the_endpoint(discord, port, monkeypatch):
+    monkeypatch.setattr(healthcheck, "current_settings", lambda: Settings(metrics_port=port))
+    assert await asyncio.to_thread(healthcheck.main) == 1
+    async with BotProcess(discord, METRICS_PORT=port):
+        await health_once(port, 200)
+        assert await asyncio.to_thread(healthcheck.main) == 0
+        with discord.gateway.outage():
+            await health_once(port, 503)
+            assert await asyncio.to_thread(healthcheck.main) == 1
