@@ -23,7 +23,8 @@ from cogs.interaction.tables import TableCog
 from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
 from cogs.messaging.screen import tap_id
-from cogs.screens.panel import all_in_screen, move_from_id
+from cogs.screens.controls import move_from_id
+from cogs.screens.panel import all_in_screen, lesson_due
 from storage.errors import Unavailable
 from storage.stores.members import MemberStore
 
@@ -52,16 +53,16 @@ class PlayingCog(TableCog):
 
     @tap("move")
     async def move(self, ctx: Context, table_id: str, turn: int, *move: str) -> None:
-        await self._play(ctx, table_id, turn, lambda _: move_from_id(*move))
+        await self._play(ctx, table_id, turn, move_from_id(*move))
 
     @tap("sure")
     async def confirmed_move(self, ctx: Context, table_id: str, turn: int, *move: str) -> None:
-        await self._play(ctx, table_id, turn, lambda _: move_from_id(*move), sure=True)
+        await self._play(ctx, table_id, turn, move_from_id(*move), sure=True)
 
     @tap("pick")
     async def pick_cards(self, ctx: Context, table_id: str, turn: int, action: str) -> None:
         cards = parse_cards(" ".join(ctx.values))
-        await self._play(ctx, table_id, turn, lambda _: Move(action, cards))
+        await self._play(ctx, table_id, turn, Move(action, cards))
 
     @tap("typed")
     async def typed_amount(self, ctx: Context, table_id: str, turn: int) -> None:
@@ -101,6 +102,29 @@ class PlayingCog(TableCog):
             )
             await self.panels.answer(table, ctx)
 
+    @tap("plan")
+    async def plan_move(
+        self, ctx: Context, table_id: str, hand: int, action: str, wanted: bool
+    ) -> None:
+        chosen = Move(action, parse_cards(" ".join(ctx.values)))
+        async with self.on_panel(ctx, table_id):
+            table = await self.tables.apply(
+                table_id, play.plan_move, ctx.user_id, hand, chosen, wanted
+            )
+            await self.panels.answer(table, ctx)
+
+    @tap("plan-pick")
+    async def plan_pick(self, ctx: Context, table_id: str, hand: int, action: str) -> None:
+        await self.plan_move(ctx, table_id, hand, action, True)
+
+    @tap("auto-play")
+    async def turn_auto_play_on(self, ctx: Context, table_id: str) -> None:
+        async with self.on_panel(ctx, table_id):
+            ctx.preferences = replace(ctx.preferences, auto_play=True)
+            await self.members.set_preferences(ctx.user_id, ctx.preferences)
+            table = await self.tables.apply(table_id, play.set_auto_play, ctx.user_id, True)
+            await self.panels.answer(table, ctx, Text("panel-auto-play"))
+
     @tap("back")
     async def come_back(self, ctx: Context, table_id: str) -> None:
         await self.table_by_id(ctx, table_id)
@@ -126,28 +150,51 @@ class PlayingCog(TableCog):
         ctx: Context,
         table_id: str,
         turn: int,
-        read: Callable[[HandScene], Move],
+        choice: Move | Callable[[HandScene], Move],
         sure: bool = False,
     ) -> None:
         async with self.on_panel(ctx, table_id) as table:
-            match, seat, hand = _turn_of(table, ctx.user_id, turn)
-            move = read(hand)
-            if move == hand.all_in and not sure:
-                stack = next(entry.stack for entry in match.scene.seats if entry.seat == seat)
-                question = all_in_screen(
-                    table, move, stack, hand, ctx.localizer(table.settings.deck)
-                )
-                await self.panels.answer(table, ctx, instead=question)
-                return
-            table = await self.tables.apply(table_id, play.move, ctx.user_id, turn, move)
-            known = ctx.preferences
-            if hand.lesson:
-                ctx.preferences = replace(known, lessons=known.lessons | {hand.lesson.name})
-            await self.panels.answer(table, ctx)
-            if hand.lesson and hand.lesson.name not in known.lessons:
-                # The move stands, so a lesson shown once more is no cause for a complaint.
-                with suppress(Unavailable):
-                    await self.members.note_lesson(ctx.user_id, hand.lesson.name)
+            try:
+                await self._make(ctx, table, turn, choice, sure)
+            except Refused:
+                latest = await self.tables.get(table_id)
+                if not _already_stands(latest, ctx.user_id, turn, choice):
+                    raise
+                await self.panels.answer(latest, ctx)
+
+    async def _make(
+        self,
+        ctx: Context,
+        table: Table,
+        turn: int,
+        choice: Move | Callable[[HandScene], Move],
+        sure: bool,
+    ) -> None:
+        match, seat, hand = _turn_of(table, ctx.user_id, turn)
+        move = choice if isinstance(choice, Move) else choice(hand)
+        if hand.all_in in hand.moves_for(move) and not sure:
+            stack = next(entry.stack for entry in match.scene.seats if entry.seat == seat)
+            question = all_in_screen(table, move, stack, hand, ctx.localizer(table.settings.deck))
+            await self.panels.answer(table, ctx, instead=question)
+            return
+        offer, auto_play = match.game.rules.offer(match.view(seat)), table.players[seat].auto_play
+        lesson = lesson_due(hand, offer, auto_play, ctx.preferences.lessons)
+        table = await self.tables.apply(table.id, play.move, ctx.user_id, turn, move)
+        if lesson:
+            learnt = ctx.preferences.lessons | {lesson.name}
+            ctx.preferences = replace(ctx.preferences, lessons=learnt)
+        await self.panels.answer(table, ctx)
+        if lesson:
+            # The move stands, so a lesson shown once more is no cause for a complaint.
+            with suppress(Unavailable):
+                await self.members.note_lesson(ctx.user_id, lesson.name)
+
+
+def _already_stands(table: Table, user_id: int, turn: int, choice: object) -> bool:
+    """Whether this is a second tap on the move that they last made."""
+    seat = table.seat_of(user_id)
+    tapped = None if seat is None else table.players[seat].tapped
+    return tapped is not None and (tapped.turn, tapped.move) == (turn, choice)
 
 
 def _turn_of(table: Table, user_id: int, turn: int) -> tuple[Match, int, HandScene]:

@@ -334,6 +334,7 @@ RENAMED: dict[str, Any] = {
     "cogs.live.publisher:Spot.litter": "replaced",
     "cogs.live.redraws:Redraws(room)": "runner",
     "cogs.screens.common:voices": "localizers",
+    "cogs.screens.panel:move_from_id": "cogs.screens.controls:move_from_id",
     "storage.actions": "storage.stores.actions",
     "storage.actions:Action": "ModeratorAction",
     "storage.actions:Actions": "ActionStore",

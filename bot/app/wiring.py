@@ -36,6 +36,7 @@ from cogs.messaging.tokens import SpareTokens
 from cogs.opening import OpeningCog
 from cogs.playing import PlayingCog
 from cogs.preferences import PreferencesCog
+from cogs.results import ResultsCog
 from cogs.seating import SeatingCog
 from storage import Repository
 
@@ -109,6 +110,7 @@ class Services:
             ),
             SeatingCog(tables, table_messages, panels),
             PlayingCog(tables, panels, self.thinker, repository.members),
+            ResultsCog(tables, panels, repository.history, self.emblems),
             PreferencesCog(tables, panels, repository.members),
             GuideCog(tables),
             ChipsCog(repository, self.wallets),

@@ -1,10 +1,10 @@
 """What a game shows, in terms that fit any game. Messages and pictures are made from these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from bot.games.cards import Card, Cards
-from bot.games.moves import Amount, Move, SomeCards
+from bot.games.moves import Amount, Move, Offer, SomeCards
 from bot.locales.text import Text
 
 
@@ -20,6 +20,8 @@ class SeatScene:
     sitting_out: bool = False
     winning: bool = False
     net: int | None = None  # once the hand is over
+    brief: Text | None = None  # the status in about ten letters, if it is longer
+    place: int = 0  # a result lists the lower first
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,9 @@ class TableScene:
     lines: tuple[Text, ...] = ()  # this trick and the last; the betting; the showdown
     waiting_for: Text | None = None  # "Ana to lead"
     result: tuple[Text, ...] = ()  # who paid what and why, once the hand is over
+    verdict: tuple[Text, ...] = ()  # the result in a line or two, without its amounts
+    news: Text | None = None  # what has just happened
+    pot_name: Text | None = None  # if the game has a word of its own
 
 
 class Tone(Enum):
@@ -71,7 +76,7 @@ class AmountButton:
 
 @dataclass(frozen=True, slots=True)
 class HeldCard:
-    card: Card | None  # None lies face down, numbered by its position from 1
+    card: Card | None  # None lies face down
     marked: bool = False  # a trump, or the stock card
     dimmed: bool = False  # may not be played now
 
@@ -86,16 +91,30 @@ class Lesson:
 
 @dataclass(frozen=True, slots=True)
 class HandScene:
-    """A seat's private panel. The table's facts, lines and result are shown with it."""
+    """A seat's private panel. The table is shown with it."""
 
     cards: tuple[HeldCard, ...]
     mark: Text | None = None  # one word for what a marked card is
-    lines: tuple[Text, ...] = ()  # what the hand is; what is at risk
+    lines: tuple[Text, ...] = ()  # what is at risk, or why the hand went as it did
     prompt: Text | None = None  # on turn: what to do, and why some buttons are off
     rows: tuple[tuple[MoveButton | AmountButton, ...] | CardPicker, ...] = ()  # five to a row
     all_in: Move | None = None  # the move that stakes every chip, which is asked about twice
     lesson: Lesson | None = None
     ahead: Text | None = None  # labels the safe move while it may be chosen ahead of the turn
+    captions: tuple[Text, ...] = ()  # a plain line or two, drawn above the cards
+    before_picking: Move | None = None  # picking cards makes this move first, in the same step
+    plans: Offer = field(default_factory=Offer)  # the picks that may be chosen ahead of the turn
+    has_moved: bool = False  # in this hand
+
+    def picks(self, chosen: Move) -> bool:
+        """Whether one of the pickers stands for this move."""
+        pickers = (row for row in self.rows if isinstance(row, CardPicker))
+        return any(chosen in Offer(some_cards=picker.offer) for picker in pickers)
+
+    def moves_for(self, chosen: Move) -> tuple[Move, ...]:
+        """The moves of the rules that a control stands for."""
+        first = self.before_picking
+        return (first, chosen) if first and self.picks(chosen) else (chosen,)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from bot.locales.text import Signed, Text, Typed, Who
 
 _SPANISH_INDEX = {"A": "1", "J": "10", "Q": "11", "K": "12"}
 _FRENCH_INDEX = {"T": "10"}
+_WORD_JOINER = "\u2060"
 
 
 def card_index(card: Card, deck: Deck) -> str:
@@ -41,7 +42,9 @@ class Localizer:
         if card.suit is None:
             return self("card-joker")
         if self.emblems:
-            return card_index(card, self.deck) + self.emblem(card.suit)
+            emblem = self.emblem(card.suit)
+            # Discord draws a custom emoji as an image, and would break a line before it.
+            return card_index(card, self.deck) + _WORD_JOINER * emblem.startswith("<") + emblem
         return self("card-name", rank=Text("rank-name", rank=card.rank), suit=card.suit)
 
     def phrase(self, value: object) -> object:

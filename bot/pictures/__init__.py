@@ -4,6 +4,7 @@ from bot.pictures.card_rows import cards_picture
 from bot.pictures.chart import chart_picture
 from bot.pictures.emblem import emblem_png
 from bot.pictures.hand import hand_picture
+from bot.pictures.panel import panel_picture
 from bot.pictures.picture import Picture
 from bot.pictures.podium import PodiumPlace, podium_picture
 from bot.pictures.table import table_picture
@@ -15,6 +16,7 @@ __all__ = [
     "chart_picture",
     "emblem_png",
     "hand_picture",
+    "panel_picture",
     "podium_picture",
     "table_picture",
 ]

@@ -40,6 +40,10 @@ class Sprite:
         turn = Image.Transpose.ROTATE_270
         return Sprite(self.indices.transpose(turn), self.mask.transpose(turn))
 
+    def top(self, height: int) -> "Sprite":
+        box = 0, 0, self.mask.width, height
+        return Sprite(self.indices.crop(box), self.mask.crop(box))
+
     def dimmed(self) -> "Sprite":
         return Sprite(_recoloured(self.indices, palette.dimming()), self.mask)
 
@@ -65,6 +69,10 @@ class Canvas:
     @classmethod
     def blank(cls, height: int, colour: Colour) -> "Canvas":
         return cls(Image.new("L", (WIDTH, height), palette.index(colour)))
+
+    @property
+    def height(self) -> int:
+        return self._indices.height
 
     def copy(self) -> "Canvas":
         return Canvas(self._indices.copy())

@@ -5,16 +5,13 @@ from dataclasses import dataclass
 from bot.games.cards import Deck
 from bot.games.scene import HandScene, HeldCard
 from bot.locales.localizer import Localizer
-from bot.pictures.art import tokens
 from bot.pictures.art.faces import Cut, card_sprite
-from bot.pictures.canvas import WIDTH, Align, Canvas
-from bot.pictures.palette import DIM_GOLD, FELT, GOLD, INK, PAPER
+from bot.pictures.canvas import WIDTH, Canvas
+from bot.pictures.palette import DIM_GOLD, FELT, GOLD, INK
 from bot.pictures.picture import Picture, alt_text, nameless
 from bot.pictures.spread import lefts
 
-_HEIGHT = 288
-_TOP = 32
-_RAISED_TOP = 16
+_MARGIN = 13
 _RIM = 6
 
 
@@ -25,28 +22,25 @@ class HandImage:
     deck: Deck
 
     def paint(self) -> Canvas:
-        canvas = Canvas.blank(_HEIGHT, FELT)
-        edges = lefts(len(self.cards), Cut.HELD, WIDTH // 2, WIDTH - 28, gap=18)
-        for number, (held, left) in enumerate(zip(self.cards, edges, strict=True), 1):
-            self._paint_card(canvas, held, left, number)
+        canvas = Canvas.blank(Cut.HELD.height + 2 * _MARGIN, FELT)
+        self.paint_on(canvas, _MARGIN)
         return canvas
 
-    def _paint_card(self, canvas: Canvas, held: HeldCard, left: int, number: int) -> None:
-        top = _RAISED_TOP if held.marked else _TOP
+    def paint_on(self, canvas: Canvas, top: int) -> None:
+        edges = lefts(len(self.cards), Cut.HELD, WIDTH // 2, WIDTH - 28, gap=18)
+        for held, left in zip(self.cards, edges, strict=True):
+            self._paint_card(canvas, held, left, top)
+
+    def _paint_card(self, canvas: Canvas, held: HeldCard, left: int, top: int) -> None:
         right, bottom = left + Cut.HELD.width, top + Cut.HELD.height
-        middle = (left + right) // 2
+        rim = DIM_GOLD if held.dimmed else GOLD
         if held.marked:
-            rim = DIM_GOLD if held.dimmed else GOLD
-            foot = bottom + (39 if self.mark else _RIM)
-            canvas.panel((left - _RIM, top - _RIM, right + _RIM, foot), 18, rim)
-            if self.mark:
-                canvas.write(
-                    self.mark, (middle, bottom + 17), 32, INK, rim, Align.CENTRE, room=right - left
-                )
+            canvas.panel((left - _RIM, top - _RIM, right + _RIM, bottom + _RIM), 18, rim)
         sprite = card_sprite(held.card, self.deck, Cut.HELD)
         canvas.paste(sprite.dimmed() if held.dimmed else sprite, left, top)
-        if held.card is None:
-            canvas.centre(tokens.medal(number, PAPER, 96), middle, (top + bottom) // 2)
+        if held.marked and self.mark:
+            middle = (left + right) // 2, min(bottom - 11, canvas.height - 23)
+            canvas.tag(self.mark, middle, INK, rim, right - left)
 
 
 def hand_picture(scene: HandScene, say: Localizer) -> Picture:

@@ -24,6 +24,7 @@ class Trump:
     taken: bool
     label: str
     suit: str
+    word: str = ""  # the label, where room is short
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +79,7 @@ def table_picture(scene: TableScene, say: Localizer) -> Picture:
     seats = tuple(_seat(seat, scene, say) for seat in scene.seats)
     say = nameless(say)
     pot = amounts.short(scene.pot, say)
-    table = TableImage(seats, say("picture-pot"), pot, _trump(scene, say), say.deck)
+    table = TableImage(seats, pot_label(scene, say), pot, trump_of(scene, say), say.deck)
     alt = [say("picture-table", pot=scene.pot)]
     if scene.turn_up:
         key = "picture-turn-up-taken" if scene.turn_up_taken else "picture-turn-up"
@@ -87,13 +88,17 @@ def table_picture(scene: TableScene, say: Localizer) -> Picture:
     return Picture(table, alt_text(alt))
 
 
-def _trump(scene: TableScene, say: Localizer) -> Trump | None:
+def pot_label(scene: TableScene, say: Localizer) -> str:
+    return say(scene.pot_name or "picture-pot")
+
+
+def trump_of(scene: TableScene, say: Localizer) -> Trump | None:
     card = scene.turn_up
     if card is None or card.suit is None:
         return None
     label = say("picture-trump-taken" if scene.turn_up_taken else "picture-trump")
     suit = say("suit-name", suit=card.suit.value).capitalize()
-    return Trump(card, scene.turn_up_taken, label, suit)
+    return Trump(card, scene.turn_up_taken, label, suit, say("picture-trump"))
 
 
 def _seat(seat: SeatScene, scene: TableScene, say: Localizer) -> Seat:

@@ -3,12 +3,17 @@
 from dataclasses import replace
 
 from bot.games.moves import Move
+from bot.games.scene import HandScene
 from bot.locales.refusal import Refused
 from bot.tables import lobby, settlement
 from bot.tables.draft import Draft
+from bot.tables.readiness import still_reading
 from bot.tables.refusals import TableRefusal
 from bot.tables.steps import step
-from bot.tables.table import Abandonment, Ending, Presence
+from bot.tables.table import Abandonment, Ending, PlannedMove, Presence, Tapped
+
+# A finger that comes down twice does so within this.
+DOUBLE_TAP_SECONDS = 1.0
 
 
 @step("move")
@@ -16,28 +21,62 @@ def move(draft: Draft, user_id: int, turn: int, chosen: Move) -> None:
     seat = _staying_seat(draft, user_id)
     if turn != draft.table.turn:
         raise Refused(TableRefusal.TURN_HAS_PASSED)
-    draft.table = draft.table.with_player(seat, presence=Presence.HERE, misses=0)
-    draft.table = replace(draft.table, attended_hand=draft.match.number)
-    make(draft, seat, chosen)
+    _attend(draft, seat, tapped=Tapped(turn, chosen, draft.now))
+    make_choice(draft, seat, chosen)
+
+
+def make_choice(draft: Draft, seat: int, chosen: Move) -> None:
+    """What a member chose, which may be two moves of the rules in one step."""
+    draft.match.require_turn(seat)
+    *before, last = _hand_of(draft, seat).moves_for(chosen)
+    for earlier in before:
+        make(draft, seat, earlier)
+        draft.log["after"] = earlier
+    make(draft, seat, last)
 
 
 def make(draft: Draft, seat: int, chosen: Move) -> None:
     """The one way into the rules, for members, computers and the clock alike."""
     match = draft.match.play(seat, chosen)
     draft.log.update(hand=match.number, seat=seat, move=chosen)
-    draft.table = draft.table.with_player(seat, plans_safe_move=False)
+    draft.table = draft.table.with_player(seat, plans_safe_move=False, plan=None)
     draft.next_turn(match)
     settlement.settle_if_over(draft)
 
 
 @step("plan_safe_move")
 def plan_safe_move(draft: Draft, user_id: int, hand: int, wanted: bool) -> None:
-    seat, match = _staying_seat(draft, user_id), draft.match
-    if hand != match.number or not match.game.wording.hand(match.view(seat)).ahead:
+    seat = _staying_seat(draft, user_id)
+    if hand != draft.match.number or not _hand_of(draft, seat).ahead:
         raise Refused(TableRefusal.TURN_HAS_PASSED)
-    draft.table = draft.table.with_player(
-        seat, plans_safe_move=wanted, presence=Presence.HERE, misses=0
-    )
+    _attend(draft, seat, plans_safe_move=wanted, plan=None)
+
+
+@step("plan_move")
+def plan_move(draft: Draft, user_id: int, hand: int, chosen: Move, wanted: bool) -> None:
+    seat = _staying_seat(draft, user_id)
+    scene = _hand_of(draft, seat)
+    # Their turn may have come while they were choosing.
+    first = scene.moves_for(chosen)[0]
+    in_time = seat == draft.match.to_act and scene.picks(chosen) and first != scene.all_in
+    if hand != draft.match.number or not (chosen in scene.plans or in_time):
+        raise Refused(TableRefusal.TURN_HAS_PASSED)
+    _attend(draft, seat, plans_safe_move=False, plan=PlannedMove(hand, chosen) if wanted else None)
+
+
+@step("move_on")
+def move_on(draft: Draft, user_id: int, hand: int) -> None:
+    """A member has read the result."""
+    seat = _staying_seat(draft, user_id)
+    if hand != draft.match.number or seat not in still_reading(draft.table):
+        raise Refused(TableRefusal.TURN_HAS_PASSED)
+    tapped = draft.table.players[seat].tapped
+    ended_the_hand = tapped is not None and tapped.at == draft.table.since
+    if ended_the_hand and draft.now < draft.table.since + DOUBLE_TAP_SECONDS:
+        raise Refused(TableRefusal.TURN_HAS_PASSED)
+    _attend(draft, seat, ready_after=hand)
+    if not still_reading(draft.table):
+        draft.table = replace(draft.table, since=draft.now)
 
 
 @step("come_back")
@@ -83,6 +122,16 @@ def abandon(draft: Draft, cause: Abandonment = Abandonment.CHANNEL_GONE) -> None
         lobby.close(draft, Ending.ABANDONED)
     else:
         draft.table = replace(draft.table, abandoned=True)
+
+
+def _hand_of(draft: Draft, seat: int) -> HandScene:
+    return draft.match.game.wording.hand(draft.match.view(seat))
+
+
+def _attend(draft: Draft, seat: int, **changes: object) -> None:
+    """A member has shown that they are here."""
+    table = draft.table.with_player(seat, presence=Presence.HERE, misses=0, **changes)
+    draft.table = replace(table, attended_hand=draft.match.number)
 
 
 def _staying_seat(draft: Draft, user_id: int) -> int:

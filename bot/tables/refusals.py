@@ -26,5 +26,6 @@ class TableRefusal(Reason):
     TOO_FEW_PLAYERS = auto()
     NO_COMPUTER = auto()
     TURN_HAS_PASSED = auto()
+    NO_HAND_YET = auto()
     ALREADY_LEAVING = auto()
     HINTS_ARE_FOR_PRACTICE = auto()

@@ -6,6 +6,7 @@ from enum import Enum
 from bot.games.moves import Move
 from bot.tables import lobby, play, settlement
 from bot.tables.draft import Draft
+from bot.tables.readiness import readers, still_reading, waits_for_lone_reader
 from bot.tables.steps import step
 from bot.tables.table import Ending, Presence, Table
 
@@ -20,9 +21,11 @@ class Pace:
 
     move: float = 0.7
     dealing: float = 1.1
-    between_hands: float = 7.0
+    between_hands: float = 15.0  # unless everyone has tapped Next hand
     reminder: float = 20.0
     idle_lobby: float = 900.0
+    lone_reader: float = 300.0  # between hands, for a member who keeps only computers waiting
+    unread: float = 5.0  # between hands that no member is reading
 
 
 class Chore(Enum):
@@ -34,6 +37,7 @@ class Chore(Enum):
     THINK = "think"
     SAFE_MOVE = "safe_move"
     ONLY_MOVE = "only_move"
+    PLANNED_MOVE = "planned_move"
     REMIND = "remind"
     TIME_OUT = "time_out"
 
@@ -60,22 +64,39 @@ def _next_chore(table: Table, pace: Pace) -> tuple[Chore, float]:
     if match is None:
         return Chore.CLOSE_LOBBY, pace.idle_lobby
     if match.settled:
-        return Chore.NEXT_HAND, pace.between_hands
+        return Chore.NEXT_HAND, _pause(table, pace)
     if (seat := match.to_act) is None:
         return Chore.DEAL_ON, pace.dealing
-    player, rules = table.players[seat], match.game.rules
+    player = table.players[seat]
     if table.abandoned or not player.is_human:
         return Chore.THINK, pace.move
     if player.presence is not Presence.HERE:
         return Chore.SAFE_MOVE, 0
-    view = match.view(seat)
-    if player.plans_safe_move or rules.is_formality(view):
-        return Chore.SAFE_MOVE, pace.move
-    if player.auto_play and rules.offer(view).only_move:
-        return Chore.ONLY_MOVE, pace.move
+    if chore := unasked_move(table, seat):
+        return chore, pace.move
     if not table.reminded:
         return Chore.REMIND, min(pace.reminder, table.settings.turn_seconds / 2)
     return Chore.TIME_OUT, table.settings.turn_seconds
+
+
+def unasked_move(table: Table, seat: int) -> Chore | None:
+    """How the member on turn has their move made, if there is no need to ask them."""
+    assert table.match is not None
+    player, rules, view = table.players[seat], table.game.rules, table.match.view(seat)
+    if table.plan_of(seat):
+        return Chore.PLANNED_MOVE
+    if player.plans_safe_move or rules.is_formality(view):
+        return Chore.SAFE_MOVE
+    return Chore.ONLY_MOVE if player.auto_play and rules.offer(view).only_move else None
+
+
+def _pause(table: Table, pace: Pace) -> float:
+    if not readers(table):
+        return min(pace.unread, pace.between_hands)
+    if not still_reading(table):
+        # Not at once, or a second tap on Next hand would land on the new hand's buttons.
+        return pace.dealing
+    return pace.lone_reader if waits_for_lone_reader(table) else pace.between_hands
 
 
 @step("do_chore")
@@ -96,6 +117,8 @@ def do_chore(draft: Draft, version: int, chore: Chore, thought: Move | None = No
             settlement.settle_if_over(draft)
         case Chore.REMIND:
             draft.table = replace(draft.table, reminded=True)
+        case Chore.PLANNED_MOVE:
+            _follow_plan(draft)
         case _:
             _move_for_seat(draft, chore, thought)
 
@@ -114,6 +137,14 @@ def _deal_next_hand(draft: Draft) -> None:
         match, draft.table = shortened, replace(draft.table, ends_unattended=True)
     draft.next_turn(match)
     settlement.settle_if_over(draft)
+
+
+def _follow_plan(draft: Draft) -> None:
+    seat = draft.match.to_act
+    assert seat is not None
+    chosen = draft.table.plan_of(seat)
+    assert chosen is not None
+    play.make_choice(draft, seat, chosen)
 
 
 def _move_for_seat(draft: Draft, chore: Chore, thought: Move | None) -> None:

@@ -9,6 +9,7 @@ from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
 from bot.games.contract import AnyGame
 from bot.games.match import Match, Terms
+from bot.games.moves import Move
 from bot.locales.catalogue import DEFAULT_LANGUAGE
 
 HUMAN = "human"
@@ -30,6 +31,23 @@ class Presence(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class PlannedMove:
+    """A move chosen ahead of its turn."""
+
+    hand: int
+    move: Move = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Tapped:
+    """A member's latest move, by which a second tap on it is known."""
+
+    turn: int
+    move: Move = field(repr=False)
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
 class Player:
     """A member, or a computer: that has a `kind` of its own and no id."""
 
@@ -46,6 +64,9 @@ class Player:
     sat_down_free: bool = False  # at a practice table, so never agreed to stake their chips
     timed_out_in: int = 0  # a hand's number
     away_too_long: bool = False  # and so made to leave
+    plan: PlannedMove | None = None
+    tapped: Tapped | None = None
+    ready_after: int = 0  # the last hand whose result they have finished with
 
     @property
     def is_human(self) -> bool:
@@ -151,6 +172,10 @@ class Table:
         """Whether their time ran out in this hand, and they have done nothing since."""
         player = self.players[seat]
         return bool(self.match and player.misses and player.timed_out_in == self.match.number)
+
+    def plan_of(self, seat: int) -> Move | None:
+        plan = self.players[seat].plan
+        return plan.move if plan and self.match and plan.hand == self.match.number else None
 
     def with_player(self, seat: int, **changes: Any) -> "Table":
         players = list(self.players)

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from bot import incidents
 from bot.pictures import Picture
+from bot.pictures.panel import PanelImage
 from bot.pictures.table import TableImage
 from cogs.messaging.scheduler import RedrawScheduler
 
@@ -21,9 +22,11 @@ class Painter:
 
     def affords(self, picture: Picture, channel_id: int) -> bool:
         """Whether a redraw in this channel may have a new picture."""
-        return not (
-            isinstance(picture.subject, TableImage) and self._scheduler.sheds_table_in(channel_id)
+        subject = picture.subject
+        only_watched = isinstance(subject, TableImage) or (
+            isinstance(subject, PanelImage) and subject.is_onlookers
         )
+        return not (only_watched and self._scheduler.sheds_table_in(channel_id))
 
     async def paint(self, picture: Picture) -> bytes | None:
         if self._waiting >= BACKLOG or self._scheduler.sheds_hands:

@@ -66,7 +66,15 @@ class Divider:
 
 @dataclass(frozen=True, slots=True)
 class PictureHere:
-    """Where the screen's picture goes, when there is one."""
+    """Where the screen's picture goes. Without one, `instead` says what it would have shown."""
+
+    instead: str = ""
+
+
+class Guidance(str):
+    """Text that gives way to a notice, so that the message does not grow."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,12 +111,20 @@ class Screen:
         """It goes just above the controls, since on a phone the top may be off the screen."""
         if not notice:
             return self
-        controls = (i for i, block in enumerate(self.blocks) if isinstance(block, tuple | Menu))
-        at = next(controls, len(self.blocks))
-        return replace(self, blocks=(*self.blocks[:at], f"> {notice}", *self.blocks[at:]))
+        blocks = [block for block in self.blocks if not isinstance(block, Guidance)]
+        controls = (i for i, block in enumerate(blocks) if isinstance(block, tuple | Menu))
+        at = next(controls, len(blocks))
+        return replace(self, blocks=(*blocks[:at], f"> {notice}", *blocks[at:]))
 
     def without_picture(self) -> "Screen":
         return replace(self, picture=None)
+
+    @property
+    def shown(self) -> tuple[Block, ...]:
+        """The blocks, with words in the place of a picture that is missing."""
+        if self.picture:
+            return self.blocks
+        return tuple(b.instead if isinstance(b, PictureHere) else b for b in self.blocks)
 
     @property
     def downloads(self) -> list[Download]:
@@ -134,14 +150,14 @@ class Screen:
         return {"content": text, "view": view, "allowed_mentions": self.mentions}
 
     def view(self) -> ui.LayoutView:
-        blocks = (self._component(block) for block in _within_text_limit(self.blocks) if block)
+        blocks = (self._component(block) for block in _within_text_limit(self.shown) if block)
         parts = [part for part in blocks if part]
         return PrebuiltView(_part(Kind.container, components=parts, accent_color=self.accent))
 
     def _component(self, block: Block) -> Json | None:
         match block:
             case str():
-                return _part(Kind.text_display, content=block)
+                return _part(Kind.text_display, content=str(block))
             case tuple():
                 return _part(Kind.action_row, components=[_button(button) for button in block])
             case Menu():

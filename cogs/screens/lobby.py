@@ -7,6 +7,7 @@ from bot.tables.lobby import computer_levels
 from bot.tables.table import Table
 from cogs.messaging.screen import Button, Divider, Menu, Option, Row, Screen, lines, tap_id
 from cogs.screens.common import dotted, game_name, small
+from cogs.screens.looking_back import seal_button
 
 
 def lobby_screen(table: Table, say: Localizer) -> Screen:
@@ -25,7 +26,7 @@ def lobby_screen(table: Table, say: Localizer) -> Screen:
             _seating(table, say),
             _computers(table, say),
             _level(table, say) or "",
-            small(say("lobby-commitment", commitment=table.commitment)),
+            (Button(say("button-rules"), tap_id("rules", game.key)), seal_button(table, say)),
         )
     )
 
@@ -68,7 +69,6 @@ def _seating(table: Table, say: Localizer) -> Row:
         Button(say("button-join"), join, Tone.MAIN, table.free_seats > 0),
         Button(say("button-leave"), tap_id("leave", table.id)),
         Button(say("button-start"), tap_id("start", table.id), Tone.GO, enough),
-        Button(say("button-rules"), tap_id("rules", table.game.key)),
     )
 
 

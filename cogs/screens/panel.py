@@ -1,39 +1,46 @@
-"""A player's private panel. It is made from their seat's view and the public table alone."""
+"""A player's private panel. It is made from their seat's view and the public table alone.
+
+One picture shows the hand, and the few words under it end with what matters most.
+"""
 
 from dataclasses import dataclass
 
-from bot.games.cards import Card, parse_cards
 from bot.games.moves import Move, Offer
-from bot.games.scene import (
-    AmountButton,
-    CardPicker,
-    HandScene,
-    MoveButton,
-    SeatScene,
-    TableScene,
-    Tone,
-)
-from bot.locales.localizer import Localizer, card_index
-from bot.locales.text import Signed
-from bot.pictures import hand_picture
+from bot.games.scene import HandScene, Lesson, TableScene, Tone
+from bot.locales.localizer import Localizer
+from bot.locales.text import Signed, Text
+from bot.pictures import Picture, panel_picture
+from bot.tables.readiness import readers, still_reading
+from bot.tables.schedule import unasked_move
 from bot.tables.table import Ending, Presence, Table
 from cogs.messaging.emblems import Emblems
 from cogs.messaging.screen import (
     FELT,
     GOLD,
     SLATE,
-    Block,
     Button,
-    Menu,
-    Option,
+    Guidance,
     PictureHere,
-    Row,
     Screen,
     lines,
     tap_id,
 )
-from cogs.screens.common import dotted, game_name, hand_title, localizers, small, time_left
-from cogs.screens.public import next_up, story
+from cogs.screens.absences import farewell, why_it_ends
+from cogs.screens.common import (
+    dotted,
+    game_name,
+    hand_title,
+    localizers,
+    seat_names,
+    small,
+    timestamp,
+)
+from cogs.screens.controls import Controls, move_id, refresh_button
+from cogs.screens.looking_back import last_finished_hand, last_hand_button
+from cogs.screens.public import next_up
+from cogs.screens.table_text import table_text, verdict
+
+AUTO_PLAY_LESSON = Lesson("auto-play", Text("lesson-auto-play"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,54 +51,64 @@ class Reader:
     lessons: frozenset[str] = frozenset()
 
 
-def move_id(name: str, table: Table, move: Move) -> str:
-    return tap_id(name, table.id, table.turn, move.action, " ".join(move.cards), move.number)
-
-
-def move_from_id(action: str, cards: str, number: str) -> Move:
-    return Move(action, parse_cards(cards), int(number))
-
-
 def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
     say, plain = localizers(table, reader.language, emblems)
     seat, match = table.seat_of(reader.user_id), table.match
     if note := _why_no_cards(table, seat, say):
-        title = f"**{say(game_name(table))}**"
-        return Screen((lines(title, note), (_refresh(table, say),)), SLATE)
+        looking_back = (last_hand_button(table, say),) if last_finished_hand(table) else ()
+        row = (*looking_back, refresh_button(table, say))
+        return Screen((lines(f"**{say(game_name(table))}**", note), row), SLATE)
     assert match is not None and seat is not None
-    view, scene = match.view(seat), match.scene
+    view = match.view(seat)
     hand = table.game.wording.hand(view)
-    playing = table.players[seat].presence is not Presence.LEAVING
-    on_turn = playing and seat == table.to_act
+    on_turn = _must_decide(table, seat)
     offer = table.game.rules.offer(view) if on_turn else Offer()
-    own = next(entry for entry in scene.seats if entry.seat == seat)
-    lesson = hand.lesson if hand.lesson and hand.lesson.name not in reader.lessons else None
-    title = dotted(say(game_name(table)), say(hand_title(table)), say("chips", chips=own.stack))
+    controls, in_words = Controls(table, seat, hand, offer, say), _in_words(table, hand, say)
+    if not on_turn:
+        words = (
+            _result(table, seat, hand, say) if match.settled else _waiting(table, seat, hand, say)
+        )
+    else:
+        standing = lines(map(say, hand.lines))
+        if lesson := lesson_due(hand, offer, table.players[seat].auto_play, reader.lessons):
+            standing, in_words = small(f"💡 {say(lesson.text)}"), lines(in_words, standing)
+        prompt = f"**{say(hand.prompt)}**" if hand.prompt else ""
+        your_turn = say("panel-your-turn", deadline=timestamp(table.deadline))
+        words = your_turn, Guidance(lines(standing, prompt))
     return Screen(
-        (
-            lines(small(title), _own_result(own, say)),
-            "" if scene.result else dotted(*map(say, scene.facts)),
-            *story(scene, say),
-            PictureHere(),
-            lines(_held(hand, say), map(say, hand.lines if playing else ())),
-            lines(
-                _your_turn(table, hand, say) if on_turn else _waiting(table, scene, seat, say),
-                small(f"💡 {say(lesson.text)}") if lesson and on_turn else "",
-            ),
-            *(_controls(table, row, offer, say) for row in hand.rows if playing),
-            _footer(table, hand, seat, say) if playing else (_refresh(table, say),),
-        ),
+        (PictureHere(in_words), *words, *controls.rows()),
         GOLD if on_turn else FELT,
-        hand_picture(hand, plain) if reader.pictures and hand.cards else None,
+        _picture(table, seat, hand, plain) if reader.pictures else None,
     )
+
+
+def lesson_due(
+    hand: HandScene, offer: Offer, auto_play: bool, learnt: frozenset[str]
+) -> Lesson | None:
+    forced = AUTO_PLAY_LESSON if offer.only_move and not auto_play else None
+    return next((one for one in (hand.lesson, forced) if one and one.name not in learnt), None)
 
 
 def all_in_screen(table: Table, move: Move, stack: int, hand: HandScene, say: Localizer) -> Screen:
-    row = (
-        Button(say("button-all-in-sure"), move_id("sure", table, move), Tone.RISK),
-        Button(say("button-cancel"), tap_id("refresh", table.id)),
+    """Yes lies above the picture, far from the button that was just tapped."""
+    assert table.to_act is not None
+    plain = Localizer(say.language, say.deck, seat_names(table, say.language))
+    return Screen(
+        (
+            say("panel-all-in", chips=stack),
+            (Button(say("button-all-in-sure"), move_id("sure", table, move), Tone.RISK),),
+            PictureHere(_in_words(table, hand, say)),
+            (Button(say("button-cancel"), tap_id("refresh", table.id)),),
+        ),
+        GOLD,
+        _picture(table, table.to_act, hand, plain),
     )
-    return Screen((lines(_held(hand, say), say("panel-all-in", chips=stack)), row), GOLD)
+
+
+def _must_decide(table: Table, seat: int) -> bool:
+    """Not if the move is about to be made for them, or its buttons would flash up and go."""
+    is_here = table.players[seat].presence is Presence.HERE
+    return seat == table.to_act and is_here and not unasked_move(table, seat)
 
 
 def _why_no_cards(table: Table, seat: int | None, say: Localizer) -> str:
@@ -102,101 +119,62 @@ def _why_no_cards(table: Table, seat: int | None, say: Localizer) -> str:
         return say("panel-unseated")
     if match is None:
         return say("panel-lobby")
-    chips, net = match.final_chips(seat), Signed(match.net(seat))
+    if table.players[seat].presence is Presence.GONE:
+        return lines(map(say, farewell(table, seat)))
     if not table.is_open:
         place, players = match.places()[seat], len(table.players)
+        chips, net = match.final_chips(seat), Signed(match.net(seat))
         return say("panel-game-over", place=place, players=players, chips=chips, net=net)
-    if table.players[seat].presence is Presence.GONE:
-        return say("left-game", chips=chips, net=net)
     dealt_in = (entry.seat for entry in match.scene.seats)
     return "" if seat in dealt_in else say("panel-out")
 
 
-def _own_result(own: SeatScene, say: Localizer) -> str:
-    if own.net is None:
-        return ""
-    outcome = "won" if own.net > 0 else "lost" if own.net < 0 else "even"
-    return say(f"panel-{outcome}", chips=abs(own.net))
+def _scene(table: Table) -> TableScene:
+    assert table.match is not None
+    return table.match.scene
+
+
+def _picture(table: Table, seat: int, hand: HandScene, plain: Localizer) -> Picture:
+    return panel_picture(_scene(table), hand, seat, plain(hand_title(table)), plain)
+
+
+def _in_words(table: Table, hand: HandScene, say: Localizer) -> str:
+    title = small(dotted(say(game_name(table)), say(hand_title(table))))
+    return lines(title, table_text(_scene(table), say), _held(hand, say), map(say, hand.captions))
 
 
 def _held(hand: HandScene, say: Localizer) -> str:
     cards = tuple(held.card for held in hand.cards if held.card)
     if len(cards) < len(hand.cards):
         return say("panel-face-down", count=len(hand.cards))
-    return say("panel-cards", cards=cards) if cards else ""
-
-
-def _your_turn(table: Table, hand: HandScene, say: Localizer) -> str:
-    prompt = say(hand.prompt) if hand.prompt else ""
-    return lines(f"{say('panel-your-turn')} {prompt}", time_left(table, say))
-
-
-def _waiting(table: Table, scene: TableScene, seat: int, say: Localizer) -> str:
-    presence = table.players[seat].presence
-    absence = "" if presence is Presence.HERE else say(f"panel-{presence}")
-    return lines(next_up(table, scene, say), absence)
-
-
-def _controls(
-    table: Table,
-    row: tuple[MoveButton | AmountButton, ...] | CardPicker,
-    offer: Offer,
-    say: Localizer,
-) -> Block:
-    if isinstance(row, tuple):
-        return tuple(_button(table, control, offer, say) for control in row)
-    cards = row.offer.cards
-    options = tuple(Option(_full_name(card, say), card, _emblem(card, say)) for card in cards)
-    menu_id = tap_id("pick", table.id, table.turn, row.offer.action)
-    return Menu(say(row.prompt), menu_id, options, len(cards), Move(row.offer.action) in offer)
-
-
-def _button(
-    table: Table, control: MoveButton | AmountButton, offer: Offer, say: Localizer
-) -> Button:
-    if isinstance(control, AmountButton):
-        button_id = tap_id("amount", table.id, table.turn)
-        least = Move(control.offer.action, number=control.offer.least)
-        return Button(say(control.label), button_id, enabled=least in offer)
-    label, emblem = control.label, ""
-    if isinstance(label, Card):
-        emblem = _emblem(label, say)
-        words = card_index(label, say.deck) if emblem else say.card(label)
-    else:
-        words = Localizer(say.language, say.deck)(label)
-    enabled = control.move in offer
-    tone = Tone.MAIN if enabled and isinstance(label, Card) else control.tone
-    return Button(words, move_id("move", table, control.move), tone, enabled, emblem)
-
-
-def _full_name(card: Card, say: Localizer) -> str:
-    """With its index, unless the name begins with it: the picture shows a knight as 11."""
-    name, index = (
-        Localizer(say.language, say.deck).card(card).capitalize(),
-        card_index(card, say.deck),
+    marked = tuple(held.card for held in hand.cards if held.card and held.marked)
+    return lines(
+        say("panel-cards", cards=cards) if cards else "",
+        small(say("panel-marked", mark=hand.mark, cards=marked)) if marked and hand.mark else "",
     )
-    return name if card.is_joker or name.startswith(index) else dotted(index, name)
 
 
-def _emblem(card: Card, say: Localizer) -> str:
-    return say.emblem(card.suit) if card.suit else ""
+def _waiting(table: Table, seat: int, hand: HandScene, say: Localizer) -> tuple[str, str]:
+    scene = _scene(table)
+    standing = _absence(table, seat, say) or lines(map(say, hand.lines))
+    if scene.news and not standing:
+        standing = say(scene.news)
+    return Guidance(standing), f"⏳ {say(scene.waiting_for)}" if scene.waiting_for else ""
 
 
-def _refresh(table: Table, say: Localizer) -> Button:
-    return Button(say("button-refresh"), tap_id("refresh", table.id))
+def _result(table: Table, seat: int, hand: HandScene, say: Localizer) -> tuple[str, str]:
+    scene = _scene(table)
+    net = next(entry.net or 0 for entry in scene.seats if entry.seat == seat)
+    outcome = "won" if net > 0 else "lost" if net < 0 else "even"
+    why = _absence(table, seat, say) or " ".join(map(say, hand.lines))
+    own = f"{say(f'panel-{outcome}', chips=abs(net))} {why}".strip()
+    if seat in readers(table) and seat not in still_reading(table):
+        return Guidance(own), next_up(table, scene, say)
+    ending = why_it_ends(table)
+    return Guidance(small(say(ending)) if ending else verdict(scene, say)), own
 
 
-def _footer(table: Table, hand: HandScene, seat: int, say: Localizer) -> Row:
-    assert table.match is not None
-    player, row = table.players[seat], [_refresh(table, say)]
-    if player.presence is Presence.AWAY:
-        row.append(Button(say("button-back"), tap_id("back", table.id), Tone.GO))
-    elif seat == table.to_act:
-        if table.is_practice and table.game.hint:
-            row.append(Button(say("button-hint"), tap_id("hint", table.id, table.turn)))
-    elif hand.ahead:
-        planned = player.plans_safe_move
-        plan_id = tap_id("ahead", table.id, table.match.number, int(not planned))
-        label = f"✓ {say(hand.ahead)}" if planned else say(hand.ahead)
-        row.append(Button(label, plan_id, Tone.GO if planned else Tone.PLAIN))
-    return tuple(row)
+def _absence(table: Table, seat: int, say: Localizer) -> str:
+    if (presence := table.players[seat].presence) is not Presence.HERE:
+        return say(f"panel-{presence}")
+    return say("panel-timed-out") if table.timed_out(seat) else ""

@@ -11,6 +11,7 @@ from bot.tables.table import Ending, Table
 from cogs.messaging.screen import GOLD, SLATE, Button, PictureHere, Screen, lines, tap_id
 from cogs.screens.absences import absence, why_it_ends
 from cogs.screens.common import MEDALS, dotted, game_name, small
+from cogs.screens.looking_back import last_hand_button, seal_button
 
 
 def podium_places(table: Table) -> list[PodiumPlace]:
@@ -34,10 +35,10 @@ def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
     again = Button(say("button-again"), tap_id("again", table.id), Tone.MAIN)
     price = small(say("again-price", buy_in=table.settings.terms.buy_in))
     price = "" if table.is_practice else price
-    secret = small(say("podium-secret", secret=table.secret)) if table.match else ""
+    past = (last_hand_button(table, say), seal_button(table, say)) if table.match else ()
     if table.match is None or table.ending is Ending.VOIDED:
         why = say(f"closed-{table.ending}")
-        return Screen((lines(f"**{say(game_name(table))}**", why, price), (again,), secret), SLATE)
+        return Screen((lines(f"**{say(game_name(table))}**", why, price), (again,), past), SLATE)
     places = podium_places(table)
     winners = tuple(Who(entry.seat) for entry in places if entry.won)
     title = say("podium-winners", names=winners, count=len(winners))
@@ -50,7 +51,7 @@ def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
             lines(_place_line(table, entry, say) for entry in places),
             lines(say("podium-practice" if table.is_practice else "podium-paid"), price),
             (again,) if table.is_practice else (again, board),
-            secret,
+            past,
         ),
         GOLD,
         podium_picture(places, plain),

@@ -68,6 +68,8 @@ async def _move(room, player):
     """As the casual computer would."""
     match, seat = room.table.match, room.table.to_act
     move = match.game.decide("casual", match.view(seat), room.rng)
+    if move.action == "stay":
+        move = match.game.decide("casual", match.play(seat, move).view(seat), room.rng)
     panel, ending = room.panel(player), f":{move.action}:{' '.join(move.cards)}:{move.number}"
     buttons = [part["custom_id"] for part in panel.moves if part["custom_id"].endswith(ending)]
     if buttons:
@@ -87,17 +89,17 @@ def _offers(panel, action):
 def _julepe_scenes(table, scene, panel):
     """{name: (it is on show now, it is public)}"""
     on_the_felt = sum(bool(seat.cards) for seat in scene.seats)
-    must_follow = _offers(panel, "play") and len(panel.enabled) < len(panel.labels)
-    following = must_follow and on_the_felt >= 2 and len(panel.labels) >= 5
+    must_follow = _offers(panel, "play") and len(panel.moves) < len(panel.labels) - 3
+    following = must_follow and on_the_felt >= 2 and len(panel.labels) >= 7
     return {
         "swap": (_offers(panel, "swap"), False),
         "declare": (_offers(panel, "pass"), False),
-        "discard": (_offers(panel, "pick"), False),
+        "discard": (_offers(panel, "pick") and not _offers(panel, "pass"), False),
         "trick": (following, True),
         "hand": (following, False),
         "waiting": (not panel.moves and on_the_felt == 1 and not scene.result, False),
-        "result": (bool(scene.result) and on_the_felt >= 3, True),
-        "result-private": (bool(scene.result) and on_the_felt >= 3, False),
+        "result": (bool(scene.result) and on_the_felt >= 2, True),
+        "result-private": (bool(scene.result) and on_the_felt >= 2, False),
     }
 
 
@@ -109,4 +111,5 @@ def _poker_scenes(table, scene, panel):
         "betting": (_offers(panel, "call"), False),
         "betting-table": (_offers(panel, "call"), True),
         "showdown": (bool(scene.result) and shown >= 3, True),
+        "showdown-private": (bool(scene.result) and shown >= 3, False),
     }

@@ -53,6 +53,10 @@ class Seen:
     def pictures(self):
         return [item for gallery in self.of(GALLERY) for item in gallery["items"]]
 
+    @property
+    def alt(self):
+        return " ".join(picture["description"] for picture in self.pictures)
+
     def of(self, kind):
         return [part for part in self.parts if part["type"] == kind]
 

@@ -242,7 +242,7 @@ async def test_the_table_plays_on_when_its_host_leaves_the_server(room):
     await room.seat(players, rounds=3)
     room.guild.remove_member(host)
     await room.play(others, until=lambda: not room.table.players[0].is_seated_human)
-    assert room.table.host_id == others[0].id and says(room.board, "seat-gone")
+    assert room.table.host_id == others[0].id and says(room.board, "seat-away-too-long")
     assert (await room.repo.ledger.funds(room.guild.id, host.id)).wallet > 900
 
 

@@ -14,7 +14,9 @@ async def test_a_lobby_seats_its_host_and_shows_six_seats(room):
     assert "1. **Ana** · host" in lobby.text and "6. *free*" in lobby.text
     assert "best with 4 or more" in lobby.text
     assert "Ante 5 · Buy-in 100" in lobby.text
-    assert room.table.commitment in lobby.text and room.table.secret not in lobby.text
+    seal = await room.tap(ana, lobby, label("button-seal"))
+    assert room.table.commitment in seal.text and room.table.commitment not in lobby.text
+    assert room.table.secret not in seal.text + lobby.text
     assert says(panel, "panel-lobby")
     assert await room.wallet(ana) == 900
 
@@ -152,7 +154,7 @@ async def test_a_table_in_its_own_thread(room):
     room.channel = thread
     await room.tap(bo, room.board, label("button-join"))
     await room.tap(ana, room.board, label("button-start"))
-    assert says(room.panel(ana), "panel-cards")
+    assert says(room.see(panel.message).alt, "picture-hand")
 
 
 async def test_a_refused_table_leaves_no_thread_behind(room):
@@ -167,7 +169,7 @@ async def test_play_again_keeps_the_settings_and_seats_a_second_tapper(room):
     played = room.table
     await room.play(players)
     podium = room.board
-    assert played.secret in podium.text
+    assert played.secret in (await room.tap(bo, podium, label("button-seal"))).text
     await room.tap(bo, podium, label("button-again"))
     await room.tap(ana, podium, label("button-again"))
     assert room.table.settings == played.settings and room.table.secret != played.secret
@@ -194,11 +196,11 @@ async def test_a_host_whose_panel_has_expired_gets_a_new_one_on_starting(room):
     await room.tap(bo, room.board, label("button-join"))
     await room.wait(400)
     await room.tap(ana, room.board, label("button-start"))
-    assert "hand 1 of 6" in room.panel(ana).text
+    assert "hand 1 of 6" in room.panel(ana).alt
 
 
 async def test_a_table_in_a_thread_still_sends_its_hosts_hand_by_dm(room):
     [ana] = room.members(1)
     await room.slash(ana, "preferences", hands="dm")
     await room.slash(ana, "practice", thread=True)
-    assert "hand 1 of 6" in room.dms(ana)[0].text
+    assert "hand 1 of 6" in room.dms(ana)[0].alt

@@ -8,12 +8,9 @@ from tests.wording import label, says
 
 async def to_the_tricks(room, players, **options):
     await room.seat(players, **options)
-    for button in [label("julepe-button-no-swap")] + [
-        label("julepe-button-stay", ante=5),
-        label("julepe-button-keep"),
-    ] * (len(players) - 1):
+    for key in ["julepe-button-no-swap"] + ["julepe-button-stay"] * (len(players) - 1):
         player = await room.on_turn(players)
-        await room.tap(player, room.panel(player), button)
+        await room.tap(player, room.panel(player), label(key))
     dealer = await room.on_turn(players)
     await room.tap(dealer, room.panel(dealer), label("julepe-button-keep"))
     return await room.on_turn(players)
@@ -24,8 +21,11 @@ async def test_a_panel_follows_the_game_and_says_what_is_at_risk(room):
     leader = await to_the_tricks(room, players)
     for player in players:
         panel = room.panel(player)
-        assert "Take **2** tricks or pay the pot, now **15**" in panel.text
-        assert says(panel, "julepe-fact-trump") and len(panel.pictures) == 1
+        assert says(panel, "julepe-stake-all", wanted=2) == (player is not leader)
+        assert says(panel, "julepe-penalty", chips=15) == (player is not leader)
+        [picture] = panel.pictures
+        assert says(picture["description"], "picture-turn-up")
+        assert says(picture["description"], "picture-table", pot=15)
         assert len(panel.moves) == (5 if player is leader else 0)
         assert (says(panel, "panel-your-turn")) == (player is leader)
         assert (f"{leader.name} to lead" in panel.text) == (player is not leader)
@@ -44,9 +44,9 @@ async def test_only_legal_cards_are_enabled_and_the_panel_says_why(room):
             break
         enabled = {button["custom_id"].split(":")[4] for button in panel.moves}
         assert enabled == {move.cards[0] for move in legal}
-        if any(button.get("disabled") for button in panel.of(2)):
+        if any(b.get("disabled") and b["custom_id"].startswith("move:") for b in panel.of(2)):
             restricted += 1
-            assert re.search("must follow suit|must play a trump", panel.text)
+            assert re.search("Follow suit|play a trump", panel.text)
         await room.move(player)
     assert restricted
 
@@ -55,26 +55,24 @@ async def test_the_dealer_sees_no_card_before_the_swap(room):
     players = room.members(2)
     await room.seat(players)
     dealer = await room.on_turn(players)
-    assert says(room.panel(dealer), "panel-face-down") and not says(
-        room.panel(dealer), "panel-cards"
-    )
-    await room.tap(dealer, room.panel(dealer), label("julepe-button-swap", position=2))
-    assert says(room.panel(dealer), "panel-cards")
-    assert says(room.board, "julepe-line-swapped")
+    assert room.panel(dealer).alt.count("face down") == 5 and len(room.panel(dealer).moves) == 2
+    await room.tap(dealer, room.panel(dealer), label("julepe-button-swap"))
+    assert "face down" not in room.panel(dealer).alt
+    assert says(room.board.alt, "picture-turn-up-taken")
 
 
-async def test_discards_are_picked_from_a_menu(room):
+async def test_picking_discards_plays_the_hand_in_the_same_step(room):
     players = room.members(2)
     await room.seat(players)
-    for button in (label("julepe-button-no-swap"), label("julepe-button-stay", ante=5)):
-        player = await room.on_turn(players)
-        await room.tap(player, room.panel(player), button)
+    dealer = await room.on_turn(players)
+    await room.tap(dealer, room.panel(dealer), label("julepe-button-no-swap"))
+    player = await room.on_turn(players)
     [menu] = room.panel(player).of(3)
     thrown = [option["value"] for option in menu["options"]][1:4]
     await room.choose(player, room.panel(player), thrown)
     match = room.table.match
     assert set(match.game.rules.events(match.hand)[-1]["discards"]) == set(thrown)
-    assert says(room.board, "julepe-status-drew", count=3)
+    assert says(room.board.alt, "julepe-status-drew", count=3)
 
 
 async def test_the_result_says_who_paid_and_the_next_hand_follows(room):
@@ -85,10 +83,12 @@ async def test_the_result_says_who_paid_and_the_next_hand_follows(room):
             await room.move(player)
         else:
             await room.wait_for_the_clock()
-    assert re.search(r"Julepe! \w+ took .* pays the pot: 15", room.board.text)
-    assert "Julepe!" in room.panel(players[0]).text
-    await room.wait(8)
-    assert "hand 2 of 6" in room.board.text and says(room.board, "last-hand")
+    assert says(room.board, "julepe-verdict-failed")
+    assert says(room.panel(players[0]), "julepe-verdict-failed")
+    await room.wait(16)
+    assert "hand 2 of 6" in room.board.text
+    last = await room.tap(players[0], room.panel(players[0]), label("button-last-hand"))
+    assert re.search(r"Julepe! \w+ took .* pays the pot: 15", last.text)
 
 
 @pytest.mark.parametrize("typed", ["-5", "0", "-5a", "1e9", "NaN", str(2**53), "1,5", "4", "96"])
@@ -106,9 +106,9 @@ async def test_a_typed_bet_and_an_all_in_that_asks_once_more(room):
     players = room.members(2)
     await room.seat(players, "poker-roulette", buy_in=1000)
     first = await room.on_turn(players)
-    assert "~~" in room.panel(first).text
+    assert says(room.panel(first).alt, "poker-roulette-collecting")
     await room.type_amount(first, " 0.1k ")
-    assert "bet 100" in room.board.text.lower()
+    assert "bets 100" in room.board.text
     second, before = await room.on_turn(players), room.table
     await room.type_amount(second, "todo")
     assert says(room.panel(second), "panel-all-in") and room.table == before
@@ -137,20 +137,19 @@ async def test_a_fresh_panel_replaces_the_old_one(room):
 
 
 async def test_a_panel_left_for_sixteen_minutes_comes_alive_with_one_tap(room):
-    players = room.members(2)
+    players = room.members(3)
     await room.seat(players, turn_seconds=600)
-    await room.wait(560)
     dealer = await room.on_turn(players)
-    [idler] = [player for player in players if player is not dealer]
     await room.tap(dealer, room.panel(dealer), label("julepe-button-no-swap"))
-    await room.wait(400)
-    await room.tap(idler, room.panel(idler), label("julepe-button-stay", ante=5))
-    await room.wait(560)
-    await room.tap(idler, room.panel(idler), label("julepe-button-keep"))
+    for _ in range(2):
+        await room.wait(480)
+        slow = await room.on_turn(players)
+        await room.tap(slow, room.panel(slow), label("julepe-button-stay"))
     assert not says(room.panel(dealer), "panel-your-turn")
     await room.tap(dealer, room.panel(dealer), label("button-refresh"))
     await room.tap(dealer, room.panel(dealer), label("julepe-button-keep"))
-    await room.move(idler)
+    while (player := await room.on_turn(players)) is not dealer:
+        await room.move(player)
     assert says(room.panel(dealer), "panel-your-turn")
 
 
@@ -161,7 +160,7 @@ async def test_old_buttons_explain_themselves(room):
     await room.restart()
     await room.wait(61)
     before = room.table
-    await room.tap(dealer, room.panel(dealer), label("julepe-button-swap", position=1))
+    await room.tap(dealer, room.panel(dealer), label("julepe-button-swap"))
     assert says(room.panel(dealer), "refusal-turn-has-passed") and room.table == before
 
     other = await room.on_turn(players)
@@ -200,7 +199,7 @@ async def test_pictures_off_is_a_complete_text_game(room):
     await room.slash(ana, "preferences", pictures="off")
     await to_the_tricks(room, players)
     assert not room.panel(ana).pictures and not room.panel(ana).message.attachments
-    assert room.panel(ana).text.split("Your cards\n")[1].splitlines()[0].count("<:") == 5
+    assert room.panel(ana).text.split("Your cards: ")[1].splitlines()[0].count("<:") == 5
     assert room.panel(bo).pictures[0]["description"] and room.board.pictures[0]["description"]
 
 
@@ -208,11 +207,15 @@ async def test_a_picture_is_uploaded_again_only_when_the_cards_change(room):
     players = room.members(3)
     leader = await to_the_tricks(room, players)
     last = players[(players.index(leader) + 2) % 3]
-    before = room.panel(last)
+
+    def uploads():
+        return [attachment.id for attachment in room.panel(last).message.attachments]
+
+    before = uploads()
+    await room.tap(last, room.panel(last), label("button-refresh"))
+    assert uploads() == before
     await room.move(leader)
-    after = room.panel(last)
-    assert after.text != before.text
-    assert [a.id for a in after.message.attachments] == [a.id for a in before.message.attachments]
+    assert uploads() != before
 
 
 async def test_without_emoji_cards_are_spelt_out(room):
@@ -231,7 +234,7 @@ async def test_guidance_is_shown_until_that_kind_of_decision_has_been_made(room)
     await room.move(leader)
     while await room.on_turn(players) is not leader:
         await room.move(await room.on_turn(players))
-    assert "💡" not in room.panel(leader).text
+    assert "💡 The highest trump" not in room.panel(leader).text
 
 
 async def test_a_pass_can_be_chosen_ahead_in_secret(room):
@@ -241,7 +244,7 @@ async def test_a_pass_can_be_chosen_ahead_in_secret(room):
     eager = players[(players.index(dealer) + 1) % 3]
     shown = room.board.text
     await room.tap(eager, room.panel(eager), label("julepe-pass-ahead"))
-    assert "✓ Pass when my turn comes" in room.panel(eager).labels and room.board.text == shown
+    assert "✓ Pass" in room.panel(eager).labels and room.board.text == shown
     await room.tap(dealer, room.panel(dealer), label("julepe-button-no-swap"))
     await room.wait(1)
     assert says(room.panel(eager), "julepe-stake-passed")
@@ -279,7 +282,7 @@ async def test_each_reader_has_their_own_language(room, monkeypatch):
     room.speak(monkeypatch, {ana.id: "es-419", cy.id: "es-ES"})
     await room.slash(cy, "preferences", language="en")
     await room.seat(players)
-    assert "Mis cartas" in room.board.labels and "Triunfo" in room.board.text
+    assert "Mis cartas" in room.board.labels and "Pinta" in room.board.alt
     assert "Actualizar" in room.panel(ana).labels
     assert (
         label("button-refresh") in room.panel(bo).labels
@@ -293,8 +296,8 @@ async def test_if_discord_will_not_keep_pictures_the_bot_stops_asking(room, monk
     )
     players = room.members(4)
     await to_the_tricks(room, players)
-    for _ in range(4):
-        await room.move(await room.on_turn(players))
+    for player in players * 3:
+        await room.tap(player, room.panel(player), label("button-refresh"))
     bodies = [request.json or {} for request in room.env.http_requests]
     refused = [body for body in bodies if "'attachments': [{'id': '77'}]" in str(body)]
     assert 5 <= len(refused) <= 8

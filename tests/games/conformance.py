@@ -19,7 +19,7 @@ from bot.locales.catalogue import languages
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
-from bot.pictures import cards_picture, hand_picture, table_picture
+from bot.pictures import cards_picture, panel_picture, table_picture
 
 MOST_STEPS = 200
 NAMES = ("Ana", "Beto", "Cris", "Dani", "Eva", "Fede")
@@ -143,7 +143,9 @@ def scene_for(match, seat):
 
 
 def picture_for(match, seat, voice):
-    return (table_picture if seat is None else hand_picture)(scene_for(match, seat), voice)
+    if seat is None:
+        return table_picture(match.scene, voice)
+    return panel_picture(match.scene, scene_for(match, seat), seat, "", voice)
 
 
 def shown_to(match, seat, voice):
@@ -240,7 +242,11 @@ class Conformance:
             buttons = [button.move for button in found_in(scene, MoveButton)]
             pickers = [(p.offer.action, {*p.offer.cards}) for p in found_in(scene, CardPicker)]
             amounts = [button.offer for button in found_in(scene, AmountButton)]
-            assert set(offer.choices) <= set(buttons)
+            reached = {scene.moves_for(move)[0] for move in buttons}
+            # Choices that differ only in a position, among unseen cards, need one button.
+            assert {(m.action, m.cards) for m in offer.choices} <= {
+                (m.action, m.cards) for m in reached
+            }
             if some := offer.some_cards:
                 assert (some.action, {*some.cards}) in pickers
             if (amount := offer.amount) and amount not in amounts:

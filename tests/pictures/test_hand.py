@@ -30,11 +30,9 @@ def test_a_dimmed_card_is_plainly_darker():
     assert brightness(HeldCard(ACE, dimmed=True)) < 0.75 * brightness(HeldCard(ACE))
 
 
-def test_face_down_cards_are_numbered():
+def test_face_down_cards_all_look_alike():
     backs = pixels(picture(*[HeldCard(None)] * 5))
-    centres = [backs.crop((x - 30, 114, x + 30, 174)).tobytes() for x in range(94, 900, 178)]
-    rims = [backs.crop((x - 70, 40, x + 70, 90)).tobytes() for x in range(94, 900, 178)]
-    assert (len(set(centres)), len(set(rims))) == (5, 1)
+    assert len({backs.crop((x - 70, 40, x + 70, 200)).tobytes() for x in range(94, 900, 178)}) == 1
 
 
 def test_alt_text_names_each_card_and_its_state():

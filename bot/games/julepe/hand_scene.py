@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from bot.games.cards import Cards, Suit
 from bot.games.julepe.dealing import HAND_SIZE
+from bot.games.julepe.payments import payout, settle
 from bot.games.julepe.public import Phase, PublicState
 from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, View, play
 from bot.games.julepe.tricks import Duty, best_of, strength, winners_among
-from bot.games.moves import SomeCards
+from bot.games.moves import Offer, SomeCards
 from bot.games.scene import CardPicker, HandScene, HeldCard, Lesson, MoveButton, Tone
 from bot.locales.text import Text
 
@@ -19,14 +20,22 @@ def hand_scene(view: View) -> HandScene:
     if seat is None or seat not in table.order:
         return HandScene(cards=())
     cards = _sorted(view.held, table.trump)
+    declaring = decision is Phase.DECLARE
+    stakes_all = declaring and table.ante_of(seat) == table.stacks[seat]
+    may_plan = decision in (Phase.DECLARE, Phase.DISCARD) and not view.on_turn and not stakes_all
     return HandScene(
         cards=_held(view, cards),
         mark=Text("julepe-mark"),
-        lines=tuple(_stakes(table, seat)),
-        prompt=_prompt(view) if view.on_turn else None,
-        rows=_rows(view, seat, cards),
+        lines=tuple(_lines(view, seat)),
+        prompt=_prompt(view, seat) if view.on_turn else None,
+        rows=_rows(view, cards),
+        all_in=STAY if stakes_all else None,
         lesson=_lesson(view),
-        ahead=Text("julepe-pass-ahead") if decision is Phase.DECLARE and not view.on_turn else None,
+        ahead=Text("julepe-pass-ahead") if declaring and not view.on_turn else None,
+        captions=(Text("julepe-caption-order"),) if view.held else (),
+        before_picking=STAY if declaring else None,
+        plans=Offer(some_cards=SomeCards(KEEP_ALL.action, cards)) if may_plan else Offer(),
+        has_moved=not declaring and decision is not Phase.SWAP,
     )
 
 
@@ -45,35 +54,59 @@ def _held(view: View, cards: Cards) -> tuple[HeldCard, ...]:
     )
 
 
-def _stakes(table: PublicState, seat: int) -> Iterator[Text]:
+def _lines(view: View, seat: int) -> Iterator[Text]:
+    table = view.table
     if seat in table.passed:
         yield Text("julepe-stake-passed")
-    if seat in table.passed or table.phase is Phase.OVER:
-        return
-    pot = table.least_pot_with(seat)
+    elif table.phase is Phase.OVER:
+        yield from _reason(table, seat)
+    elif view.decision is Phase.DECLARE:
+        if not view.on_turn:
+            yield Text("julepe-choose-ahead", wanted=table.wanted_by(seat))
+    elif view.decision is not Phase.SWAP:
+        yield _stake(table, seat)
+
+
+def _penalty(table: PublicState, seat: int) -> Text:
+    owed = table.least_pot_with(seat) * table.pots_owed_by(seat)
     spare = table.stacks[seat] - table.ante_of(seat)
-    penalty = Text(
-        "julepe-penalty" if spare >= pot else "julepe-penalty-short",
-        chips=min(pot, spare),
+    return Text(
+        "julepe-penalty" if spare >= owed else "julepe-penalty-short",
+        chips=min(owed, spare),
         pot="fixed" if table.dealer in table.playing else "growing",
     )
-    taken, wanted = table.taken_by(seat), table.wanted_by(seat)
+
+
+def _stake(table: PublicState, seat: int) -> Text:
+    taken, wanted, penalty = table.taken_by(seat), table.wanted_by(seat), _penalty(table, seat)
     if seat not in table.playing:
-        key = "julepe-stake-dealing" if seat == table.dealer else "julepe-stake-undecided"
-        yield Text(key, ante=table.ante_of(seat), wanted=wanted, penalty=penalty)
-    elif wanted <= 0:
-        yield Text("julepe-stake-safe", tricks=taken)
-    elif table.is_lost_for(seat):
-        yield Text("julepe-stake-lost", needed=table.needed_by(seat), penalty=penalty)
-    else:
-        key = "julepe-stake-more" if taken else "julepe-stake-all"
-        yield Text(key, wanted=wanted, penalty=penalty)
+        return Text("julepe-stake-dealing", wanted=wanted)
+    if wanted <= 0:
+        return Text("julepe-stake-safe")
+    if table.is_lost_for(seat):
+        return Text("julepe-stake-lost", penalty=penalty)
+    return Text(
+        "julepe-stake-more" if taken else "julepe-stake-all", wanted=wanted, penalty=penalty
+    )
 
 
-def _prompt(view: View) -> Text:
+def _reason(table: PublicState, seat: int) -> Iterator[Text]:
+    """Why the seat's net result is what it is."""
+    chips, ante = payout(table, settle(table), seat), table.ante_of(seat)
+    if table.is_lost_for(seat):
+        yield Text("julepe-reason-failed", needed=table.needed_by(seat), chips=-chips, ante=ante)
+    elif seat in table.playing and not chips:
+        yield Text("julepe-reason-safe", ante=ante)
+
+
+def _prompt(view: View, seat: int) -> Text:
     table = view.table
+    if table.phase is Phase.SWAP:
+        risk = "tricks" if table.needed_after_swap > table.needed_by(seat) else "double"
+        return Text("julepe-prompt-swap", card=table.turn_up, risk=risk)
     if table.phase is not Phase.PLAY:
-        return Text(f"julepe-prompt-{table.phase}", card=table.turn_up)
+        terms = {"ante": table.ante_of(seat), "wanted": table.wanted_by(seat)}
+        return Text(f"julepe-prompt-{table.phase}", penalty=_penalty(table, seat), **terms)
     trick, trump = table.trick_cards, table.trump
     duty = view.duty
     if duty is Duty.LEAD:
@@ -81,26 +114,24 @@ def _prompt(view: View) -> Text:
     led = trick[0].suit
     prompt = Text(f"julepe-prompt-{duty}", suit=led, led="trump" if led is trump else "plain")
     if table.must_beat and winners_among(view.playable, trick, trump):
-        return Text("julepe-prompt-beat", duty=prompt, card=best_of(trick, trump))
+        return Text("julepe-prompt-beat", card=best_of(trick, trump))
     return prompt
 
 
-def _rows(view: View, seat: int, cards: Cards) -> Rows:
+def _rows(view: View, cards: Cards) -> Rows:
+    throws = SomeCards(KEEP_ALL.action, cards)
     match view.decision:
         case Phase.SWAP:
-            swaps = tuple(
-                MoveButton(move, Text("julepe-button-swap", position=move.number + 1))
-                for move in SWAPS
-            )
-            return (MoveButton(NO_SWAP, Text("julepe-button-no-swap"), Tone.MAIN),), swaps
+            # The cards are unseen and in the order dealt, so one position is as good as another.
+            keep = MoveButton(NO_SWAP, Text("julepe-button-no-swap"), Tone.MAIN)
+            return ((keep, MoveButton(SWAPS[0], Text("julepe-button-swap"))),)
         case Phase.DECLARE:
-            stay = Text("julepe-button-stay", ante=view.table.ante_of(seat))
-            return (
-                (MoveButton(STAY, stay, Tone.GO), MoveButton(PASS, Text("julepe-button-pass"))),
-            )
+            stay = MoveButton(KEEP_ALL, Text("julepe-button-stay"), Tone.GO)
+            passing = (MoveButton(PASS, Text("julepe-button-pass")),) if view.on_turn else ()
+            return CardPicker(throws, Text("julepe-picker-stay")), (stay, *passing)
         case Phase.DISCARD:
-            picker = CardPicker(SomeCards(KEEP_ALL.action, cards), Text("julepe-picker"))
-            return picker, (MoveButton(KEEP_ALL, Text("julepe-button-keep")),)
+            keep = MoveButton(KEEP_ALL, Text("julepe-button-keep"))
+            return CardPicker(throws, Text("julepe-picker")), (keep,)
         case Phase.PLAY:
             return (tuple(MoveButton(play(card), card) for card in cards),)
         case Phase.OVER:

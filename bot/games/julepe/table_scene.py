@@ -1,7 +1,9 @@
 """The table as everyone sees it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from bot.games.cards import Card
 from bot.games.contract import Outcome
 from bot.games.julepe.payments import payout, winning_seats
 from bot.games.julepe.public import Phase, PublicState, Trick
@@ -22,6 +24,8 @@ def table_scene(table: PublicState, outcome: Outcome | None = None) -> TableScen
         lines=tuple(_lines(table)),
         waiting_for=_waiting_for(table),
         result=tuple(result_lines(table, outcome)) if outcome else (),
+        verdict=tuple(_verdict(table, outcome)) if outcome else (),
+        pot_name=Text("julepe-pot"),
     )
 
 
@@ -51,19 +55,49 @@ def result_lines(table: PublicState, outcome: Outcome) -> Iterator[Text]:
         yield Text("julepe-result-carried", chips=outcome.carried)
 
 
+def _verdict(table: PublicState, outcome: Outcome) -> Iterator[Text]:
+    if not table.playing:
+        yield Text("julepe-verdict-alone", player=Who(table.dealer))
+    elif winners := winning_seats(table, outcome):
+        players, tricks = tuple(map(Who, winners)), table.taken_by(winners[0])
+        yield Text("julepe-verdict-won", players=players, count=len(players), tricks=tricks)
+        if failed := tuple(Who(seat) for seat in table.playing if table.is_lost_for(seat)):
+            yield Text("julepe-verdict-failed", player=failed[0], count=len(failed))
+    else:
+        yield Text("julepe-verdict-nobody")
+    if outcome.carried:
+        yield Text("julepe-verdict-carried", chips=outcome.carried)
+
+
 def _seat(table: PublicState, seat: int, outcome: Outcome | None) -> SeatScene:
-    on_felt = table.trick or (table.tricks[-1] if table.tricks else None)
-    cards = dict(zip(on_felt.seats, on_felt.cards, strict=True)) if on_felt else {}
-    ahead = (on_felt.winner,) if on_felt else ()
-    return SeatScene(
+    scene = SeatScene(
         seat=seat,
-        stack=outcome.stacks[seat] if outcome else table.chips_of(seat),
+        stack=table.chips_of(seat),
         status=_status(table, seat),
-        cards=(cards[seat],) if seat in cards else (),
         sitting_out=seat in table.passed,
-        winning=seat in (winning_seats(table, outcome) if outcome else ahead),
-        net=outcome.stacks[seat] - table.stacks[seat] if outcome else None,
     )
+    if outcome:
+        return replace(
+            scene,
+            stack=outcome.stacks[seat],
+            cards=tuple(_card_of(trick, seat) for trick in table.tricks if trick.winner == seat),
+            winning=seat in winning_seats(table, outcome),
+            net=outcome.stacks[seat] - table.stacks[seat],
+            place=-table.taken_by(seat),
+        )
+    if table.phase is Phase.PLAY and seat in table.playing:
+        tricks, needed = table.taken_by(seat), table.needed_by(seat)
+        scene = replace(scene, brief=Text("julepe-brief-tricks", tricks=tricks, needed=needed))
+    on_felt = table.trick or (table.tricks[-1] if table.tricks else None)
+    if on_felt is None or seat not in on_felt.seats:
+        return scene
+    best = seat == on_felt.winner
+    caption = Text("julepe-takes-it") if best and not table.trick else None
+    return replace(scene, cards=(_card_of(on_felt, seat),), caption=caption, winning=best)
+
+
+def _card_of(trick: Trick, seat: int) -> Card:
+    return trick.cards[trick.seats.index(seat)]
 
 
 def _status(table: PublicState, seat: int) -> Text | None:
@@ -89,7 +123,8 @@ def _facts(table: PublicState) -> Iterator[Text]:
 
 def _lines(table: PublicState) -> Iterator[Text]:
     if table.swapped and (table.playing or table.phase is not Phase.OVER):
-        yield Text("julepe-line-swapped", player=Who(table.dealer), card=table.turn_up)
+        dealer, needed = Who(table.dealer), table.needed_by(table.dealer)
+        yield Text("julepe-line-swapped", player=dealer, card=table.turn_up, needed=needed)
     elif not table.tricks and table.phase is not Phase.OVER:
         yield Text("julepe-line-turn-up", card=table.turn_up)
     number = len(table.tricks)

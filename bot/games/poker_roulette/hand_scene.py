@@ -13,8 +13,9 @@ from bot.games.poker_roulette.state import View
 from bot.games.scene import AmountButton, HandScene, HeldCard, Lesson, MoveButton, Tone
 from bot.locales.text import Text
 
-# The message must also fit the table's lines.
-PAIRS_SHOWN = 20
+PAIRS_SHOWN = 4
+# A third size of bet fits a phone's row only while the figures are short.
+LONGEST_SHORT_BET = 99
 # Hollow, because phones draw the solid signs as emoji, and the spade is lost on a dark theme.
 _SIGNS = dict(zip(Suit, "♤♡♢♧", strict=True))
 
@@ -29,37 +30,43 @@ def hand_scene(view: View) -> HandScene:
         mark=say("stock-mark"),
         lines=tuple(_lines(view)) if view.cards else (),
         prompt=_prompt(betting, seat) if view.on_turn else None,
-        rows=tuple(_rows(betting, seat)) if may_act else (),
+        rows=tuple(_rows(betting, seat)) if view.on_turn else (),
         all_in=_all_in(betting, seat) if may_act else None,
         lesson=_lesson(betting, seat) if view.on_turn else None,
         ahead=say("ahead") if may_act and not view.on_turn else None,
+        captions=tuple(_captions(view)) if view.cards else (),
+        has_moved=betting.acted_at[seat] is not None,
     )
 
 
-def _lines(view: View) -> Iterator[Text]:
-    betting, seat, stock = view.betting, view.own_seat, view.cards[0]
+def _captions(view: View) -> Iterator[Text]:
     if len(view.cards) == HAND_SIZE:
         yield say("your-hand", hand=hand_name(rank_hand(view.cards)))
-    else:
-        yield say("collecting", suit=stock.suit, rank=rank_plural(stock.rank))
-    if view.payout:
-        return
-    if pairs := [draw for draw in view.own_draws if draw.kind == ACTIVE]:
-        yield _pairs(pairs)
+    stock = view.cards[0]
     if view.own_draws[-1].kind == FILL:
         yield say("you-filled", count=len(view.own_draws[-1].cards))
-    if seat not in betting.still_in:
-        yield say("you-folded", chips=betting.paid(seat))
-    elif betting.behind[seat]:
-        yield say("at-risk", chips=betting.paid(seat), behind=betting.behind[seat])
     else:
+        yield say("collecting", suit=stock.suit, rank=rank_plural(stock.rank))
+
+
+def _lines(view: View) -> Iterator[Text]:
+    betting, seat = view.betting, view.own_seat
+    if seat not in betting.still_in:
+        yield say("you-folded")
+    elif view.payout:
+        if not any(seat in pot.winners for pot in view.payout.pots[:1]):
+            yield say("you-had", hand=hand_name(rank_hand(view.cards)))
+    elif view.is_dealing:
+        pairs = [draw for draw in view.own_draws if draw.kind == ACTIVE]
+        yield _pairs(pairs) if pairs else say("stock-dealt")
+    elif not betting.behind[seat]:
         yield say("you-are-all-in", chips=betting.paid(seat))
 
 
 def _pairs(draws: list[Draw]) -> Text:
     pairs = [_pair(draw) for draw in draws[-PAIRS_SHOWN:]]
-    if omitted := len(draws) - len(pairs):
-        pairs.insert(0, say("earlier-pairs", count=omitted))
+    if len(draws) > len(pairs):
+        pairs.insert(0, say("earlier-pairs"))
     return say("pairs", pairs=reduce(lambda head, last: say("then", head=head, last=last), pairs))
 
 
@@ -74,7 +81,7 @@ def _thrown(card: Card) -> Text:
     """In plain type, since an emblem cannot be struck through and would look kept."""
     if card.suit is None:
         return say("thrown", card=card)
-    return say("thrown", card=card.rank.replace("T", "10") + _SIGNS[card.suit])
+    return say("thrown", card=card.rank.replace("T", "10") + "\u2060" + _SIGNS[card.suit])
 
 
 def _prompt(betting: Betting, seat: int) -> Text:
@@ -120,9 +127,10 @@ def _raise_rows(betting: Betting, seat: int, raises: Amount) -> Iterator[Row]:
         yield (all_in,)
         return
     verb = "raise" if betting.current else "bet"
-    sizes = {raises.least: verb}
-    for share, name in ((0.5, "half-pot"), (1, "pot")):
-        if raises.least < (chips := betting.pot_raise(seat, share)) < raises.most:
+    sizes, pot = {raises.least: verb}, betting.pot_raise(seat, 1)
+    halves = {betting.pot_raise(seat, 0.5): "half-pot"} if pot <= LONGEST_SHORT_BET else {}
+    for chips, name in (halves | {pot: "pot"}).items():
+        if raises.least < chips < raises.most:
             sizes[chips] = name
     yield tuple(
         MoveButton(raise_to(chips), say(f"button-{name}", chips=chips), Tone.MAIN)

@@ -1,8 +1,16 @@
 """Phrases that the table, the panel and the records share."""
 
-from bot.games.poker_roulette.betting import RAISE, Action, Betting
+from bot.games.poker_roulette.betting import CALL, RAISE, Action, Betting
 from bot.games.poker_roulette.ranking import Category, HandRank
 from bot.locales.text import Text, Who
+
+# How many of a hand's cards its name speaks of. The rest are kickers.
+_CARDS_NAMED = {
+    Category.FOUR_OF_A_KIND: 4,
+    Category.THREE_OF_A_KIND: 3,
+    Category.TWO_PAIR: 4,
+    Category.PAIR: 2,
+}
 
 
 def say(key: str, /, **args: object) -> Text:
@@ -27,6 +35,28 @@ def hand_name(rank: HandRank) -> Text:
         ranks="-".join(ranks).replace("T", "10"),
         first=rank_plural(ranks[0]),
         second=rank_plural(ranks[3]),
+    )
+
+
+def winning_hand_name(best: HandRank, beaten: HandRank) -> Text:
+    """With its kicker, if that is all that sets it apart."""
+    name = hand_name(best)
+    if best.category is not beaten.category or best.category not in _CARDS_NAMED:
+        return name
+    pairs = zip(best.ranks, beaten.ranks, strict=True)
+    place = next(place for place, (own, other) in enumerate(pairs) if own != other)
+    if place < _CARDS_NAMED[best.category]:
+        return name
+    return say("kicker", hand=name, rank=Text("rank-name", rank=best.ranks[place]))
+
+
+def stated_chips(betting: Betting, action: Action) -> int:
+    """The figure on the button that was tapped: what a call paid, or else the whole bet."""
+    if action.kind != CALL.action:
+        return action.bet
+    earlier = betting.actions[: betting.actions.index(action)]
+    return action.bet - max(
+        (other.bet for other in earlier if other.seat == action.seat), default=0
     )
 
 

@@ -135,7 +135,7 @@ def _as_recorded(scene: TableScene, record: Json) -> TableScene:
         for seat, net in zip(scene.seats, nets.values(), strict=True)
     )
     result = tuple(say("net", player=Who(seat), net=Signed(net)) for seat, net in nets.items())
-    return replace(scene, seats=seats, result=result)
+    return replace(scene, seats=seats, result=result, verdict=())
 
 
 def _told_draw(draw: Draw) -> Text:

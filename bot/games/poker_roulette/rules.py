@@ -29,10 +29,12 @@ class PokerRules:
     def advance(self, state: State, /) -> State:
         if not state.is_dealing:
             return state
+        if state.lingering:
+            return replace(state, lingering=False)
         state = replace(state, dealt=_next_pause(state))
         if state.with_betting and not state.is_dealing:
-            return replace(state, betting=state.betting.opened())
-        return state
+            state = replace(state, betting=state.betting.opened())
+        return replace(state, lingering=state.is_over)
 
     def view(self, state: State, seat: int | None, /) -> View:
         draws = state.draws[: state.dealt]

@@ -18,10 +18,11 @@ class State:
     draws: tuple[Draw, ...] = field(repr=False)
     dealt: int
     betting: Betting
+    lingering: bool = False  # with no betting to come, the finished deal is shown for a beat
 
     @property
     def is_dealing(self) -> bool:
-        return self.dealt < len(self.draws)
+        return self.lingering or self.dealt < len(self.draws)
 
     @property
     def is_over(self) -> bool:

@@ -3,9 +3,17 @@
 from collections.abc import Iterator
 
 from bot.games.cards import RANKS, Cards
+from bot.games.poker_roulette.betting import Action, Betting
 from bot.games.poker_roulette.dealing import FILL, HAND_SIZE
 from bot.games.poker_roulette.payments import Payout, Pot
-from bot.games.poker_roulette.phrases import action_line, category_name, deed, hand_name, say
+from bot.games.poker_roulette.phrases import (
+    category_name,
+    deed,
+    hand_name,
+    say,
+    stated_chips,
+    winning_hand_name,
+)
 from bot.games.poker_roulette.ranking import rank_hand
 from bot.games.poker_roulette.state import View
 from bot.games.scene import SeatScene, TableScene
@@ -31,6 +39,8 @@ def table_scene(view: View) -> TableScene:
         lines=tuple(_lines(view)),
         waiting_for=_waiting_for(view),
         result=tuple(result_lines(view, payout)) if payout else (),
+        verdict=tuple(_verdict(view, payout)) if payout else (),
+        news=_news(view),
     )
 
 
@@ -41,6 +51,8 @@ def net_for(view: View, payout: Payout, seat: int) -> int:
 def _seat(view: View, seat: int) -> SeatScene:
     payout, shown = view.payout, dict(view.shown).get(seat)
     folded = seat not in view.betting.still_in
+    net = net_for(view, payout, seat) if payout else None
+    better = [cards for _, cards in view.shown if shown and rank_hand(cards) > rank_hand(shown)]
     return SeatScene(
         seat=seat,
         stack=payout.stacks[seat] if payout else view.betting.behind[seat],
@@ -48,8 +60,10 @@ def _seat(view: View, seat: int) -> SeatScene:
         cards=_high_first(shown) if shown else (None,) * (0 if folded else view.cards_held(seat)),
         caption=category_name(rank_hand(shown).category) if shown else None,
         sitting_out=folded,
-        winning=bool(payout and payout.won_by(seat)),
-        net=net_for(view, payout, seat) if payout else None,
+        winning=bool(payout and payout.won_by(seat)) and (net or 0) >= 0,
+        net=net,
+        brief=None if shown else _status(view, seat, "brief"),
+        place=len(better),
     )
 
 
@@ -58,13 +72,13 @@ def _high_first(cards: Cards) -> Cards:
     return tuple(sorted(cards, key=lambda card: -(RANKS + "X").index(card.rank)))
 
 
-def _status(view: View, seat: int) -> Text | None:
+def _status(view: View, seat: int, key: str = "status") -> Text | None:
     betting = view.betting
     if view.is_dealing:
         return say("status-cards", held=view.cards_held(seat), of=HAND_SIZE)
     for action in reversed(betting.actions):
         if action.seat == seat:
-            return say("status", deed=deed(betting, action), bet=action.bet)
+            return say(key, deed=deed(betting, action), bet=stated_chips(betting, action))
     return None if betting.behind[seat] else say("status-all-in")
 
 
@@ -77,12 +91,23 @@ def _lines(view: View) -> Iterator[Text]:
             name = hand_name(rank_hand(cards))
             yield say("shows", player=Who(seat), cards=_high_first(cards), hand=name)
     elif recent := view.betting.actions[-RECENT_ACTIONS:]:
-        yield say("recent", actions=tuple(action_line(view.betting, action) for action in recent))
+        yield say("recent", actions=tuple(_told(view.betting, action) for action in recent))
+
+
+def _told(betting: Betting, action: Action) -> Text:
+    chips = stated_chips(betting, action)
+    return say("action", deed=deed(betting, action), player=Who(action.seat), bet=chips)
+
+
+def _news(view: View) -> Text | None:
+    actions = view.betting.actions
+    return say("told", action=_told(view.betting, actions[-1])) if actions else None
 
 
 def _waiting_for(view: View) -> Text | None:
     if view.is_dealing:
-        return say("dealing")
+        is_dealt = all(view.cards_held(seat) == HAND_SIZE for seat in view.betting.order)
+        return say("showdown-next" if is_dealt else "dealing")
     if (seat := view.betting.turn) is None:
         return None
     owed = view.betting.to_call(seat)
@@ -107,11 +132,29 @@ def result_lines(view: View, payout: Payout) -> Iterator[Text]:
         yield say("losses", losses=losses)
 
 
+def _verdict(view: View, payout: Payout) -> Iterator[Text]:
+    main, *sides = payout.pots
+    winners = tuple(map(Who, main.winners))
+    if not view.shown:
+        yield say("verdict-unseen", player=winners[0])
+        return
+    yield say("verdict", players=winners, count=len(winners), hand=_best_hand(view, main))
+    others = {seat: None for pot in sides for seat in pot.winners if seat not in main.winners}
+    if others:
+        yield say("verdict-side", players=tuple(map(Who, others)))
+
+
+def _best_hand(view: View, pot: Pot) -> Text:
+    shown = dict(view.shown)
+    best, *beaten = sorted({rank_hand(shown[seat]) for seat in pot.contenders}, reverse=True)
+    return winning_hand_name(best, beaten[0]) if beaten else hand_name(best)
+
+
 def _pot_line(view: View, pot: Pot, name: Text) -> Text:
     first = pot.winners[0]
     if len(pot.contenders) == 1:
         return say("takes-unopposed" if view.shown else "takes-unseen", player=Who(first), pot=name)
-    hand = hand_name(rank_hand(dict(view.shown)[first]))
+    hand = _best_hand(view, pot)
     if len(pot.winners) == 1:
         return say("wins", player=Who(first), pot=name, hand=hand)
     shares = tuple(say("share", player=Who(seat), chips=pot.share(seat)) for seat in pot.winners)

@@ -41,10 +41,13 @@ julepe-status-drew =
     }
 julepe-status-tricks = { $tricks } of { $needed } tricks
 julepe-status-made = { julepe-tricks }
+julepe-brief-tricks = { $tricks }/{ $needed } tricks
+julepe-takes-it = takes it
+julepe-pot = Pot
 julepe-played = { $card } ({ $player })
 julepe-line-turn-up = -# Turn-up: { $card }
 julepe-line-last = -# { julepe-line-taken }
-julepe-line-swapped = { $player } took the turn-up, { $card }, and needs **3** tricks.
+julepe-line-swapped = { $player } took the turn-up, { $card }, and needs **{ $needed }** tricks.
 julepe-line-taken = { $player } took trick { $number }: { $plays }
 julepe-line-trick = **Trick { $number } of 5:** { $plays }
 julepe-waiting =
@@ -77,50 +80,87 @@ julepe-result-alone =
 ## A player's panel
 
 julepe-mark = trump
+julepe-caption-order =
+    { $deck ->
+        [spanish] High to low: 1, 3, 12, 11, 10, 7, 6, 5, 4, 2
+       *[french] High to low: A, 3, K, Q, J, 7, 6, 5, 4, 2
+    }
+julepe-verdict-won =
+    { $count ->
+        [one] { $players } wins with { julepe-tricks }.
+       *[other] { $players } tie with { julepe-tricks }.
+    }
+julepe-verdict-failed =
+    { $count ->
+        [one] Julepe! { $player } fell short and pays.
+       *[other] Julepe! { $count } fell short and pay.
+    }
+julepe-verdict-nobody = Julepe for all: everyone fell short.
+julepe-verdict-carried = The next pot starts at { $chips }.
+julepe-verdict-alone = Everyone passed, so the dealer, { $player }, takes any pot.
+julepe-reason-failed =
+    { $ante ->
+        [0] You needed { $needed } tricks.
+       *[other] Short of { $needed } tricks, you pay { $chips } plus your ante.
+    }
+julepe-reason-safe =
+    { $ante ->
+        [0] Safe, but most tricks wins.
+       *[other] Just your ante: you were safe, but most tricks wins.
+    }
 julepe-penalty =
     { $pot ->
-        [growing] pay the pot (at least **{ $chips }**)
-       *[fixed] pay the pot, now **{ $chips }**
+        [growing] pay { $chips } or more
+       *[fixed] pay { $chips }
     }
 julepe-penalty-short =
     { $chips ->
-        [0] be out of chips
-       *[other] pay all you have left, **{ $chips }**
+        [0] be out
+       *[other] lose all { $chips }
     }
-julepe-stake-undecided = Passing is free. Playing costs { $ante }: then take **{ $wanted }** tricks or { $penalty }.
-julepe-stake-dealing = You deal, so you must play, for { $ante }. Take **{ $wanted }** tricks or { $penalty }.
-julepe-stake-all = Take **{ $wanted }** tricks or { $penalty }.
+julepe-choose-ahead = You can choose now. If you play, you need { $wanted } tricks.
+julepe-stake-dealing = As dealer you must play, and take { $wanted } tricks. You can discard now.
+julepe-stake-all = Take { $wanted } tricks or { $penalty }.
 julepe-stake-more =
     { $wanted ->
-        [one] Take **{ $wanted }** more trick or { $penalty }.
-       *[other] Take **{ $wanted }** more tricks or { $penalty }.
+        [one] Take { $wanted } more trick or { $penalty }.
+       *[other] Take { $wanted } more tricks or { $penalty }.
     }
-julepe-stake-safe = You are **safe** with { julepe-tricks }. Most tricks wins the pot.
-julepe-stake-lost = You can no longer take { $needed } tricks, so you will { $penalty }.
-julepe-stake-passed = You passed, so this hand costs you nothing.
-julepe-prompt-swap = Swap one of your cards, unseen, for the { $card }? You would need 3 tricks instead of 2.
-julepe-prompt-declare = Play this hand, or pass?
-julepe-prompt-discard = Pick the cards to throw away, and you draw as many. Or keep all five.
+julepe-stake-safe = You are safe. Most tricks wins.
+julepe-stake-lost = Too few tricks: you will { $penalty }.
+julepe-stake-passed = You passed, which is free.
+julepe-prompt-swap =
+    Swap a card, unseen, for the { $card }? { $risk ->
+        [tricks] You'd need 3 tricks, not 2.
+       *[double] Falling short would cost double.
+    }
+julepe-prompt-declare =
+    { $ante ->
+        [0] Pass, or play: take { $wanted } tricks or { $penalty }.
+       *[other] Pass for free, or play for { $ante }: take { $wanted } tricks or { $penalty }.
+    }
+julepe-prompt-discard = Change any cards, or keep all five.
 julepe-prompt-lead = You lead: play any card.
-julepe-prompt-follow = You must follow suit: { $suit }.
-julepe-prompt-trump = You have no { $suit }, so you must play a trump.
+julepe-prompt-follow = Follow suit: { $suit }.
+julepe-prompt-trump = No { $suit }: play a trump.
 julepe-prompt-none =
     { $led ->
-        [trump] You have no trumps: play any card.
-       *[plain] You have no { $suit } and no trumps: play any card.
+        [trump] No trumps: play any card.
+       *[plain] No match: play any card.
     }
-julepe-prompt-beat = { $duty } You can beat the { $card }, so you must.
-julepe-button-swap = Swap { $position }
+julepe-prompt-beat = You must beat the { $card }.
+julepe-button-swap = Swap one
 julepe-button-no-swap = Keep my cards
-julepe-button-stay = Play for { $ante }
+julepe-button-stay = Play these five
 julepe-button-pass = Pass
 julepe-button-keep = Keep all five
-julepe-picker = Cards to throw away…
-julepe-pass-ahead = Pass when my turn comes
-julepe-lesson-swap = The turn-up sets the trump suit. The dealer may take it before seeing their cards. If in doubt, keep yours.
-julepe-lesson-declare = A trick is one card from each player; the best takes it, and trumps beat other suits. Two good trumps are worth playing, and you can change cards first.
-julepe-lesson-discard = Trumps and aces take most tricks: keep those and change the rest.
-julepe-lesson-play = The highest trump takes the trick, or else the highest card of the suit led. High to low: { julepe-order }.
+julepe-picker = Change cards…
+julepe-picker-stay = Play, and change cards…
+julepe-pass-ahead = Pass
+julepe-lesson-swap = You deal. The turned-up card sets the trump suit. If in doubt, keep yours.
+julepe-lesson-declare = Each of 5 tricks goes to the best card. Trumps beat other suits: two are worth playing.
+julepe-lesson-discard = Keep trumps and aces, which take most tricks, and change the rest.
+julepe-lesson-play = The highest trump takes the trick, or else the highest of the suit led.
 
 ## A hand told in the terminal
 

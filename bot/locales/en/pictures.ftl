@@ -1,6 +1,7 @@
 ## Drawn in pictures, where room is short.
 
 picture-seat = Seat { $number }
+picture-you = You
 picture-dealer = Dealer
 picture-pot = Pot
 picture-trump = Trump

@@ -49,10 +49,20 @@ poker-roulette-ranks =
 
 poker-roulette-pot = Pot **{ $chips }**
 poker-roulette-current-bet = Bet **{ $chips }**
-poker-roulette-dealing = Dealing until everyone has five cards…
+poker-roulette-dealing = Dealing up to five cards…
+poker-roulette-showdown-next = All dealt. Now the showdown…
 poker-roulette-waiting-bet = { $player } to check or bet
 poker-roulette-waiting-call = { $player } to act: { $chips } to call
 poker-roulette-status-cards = { $held } of { $of } cards
+poker-roulette-brief =
+    { $deed ->
+        [check] checked
+        [fold] folded
+        [call] called { $bet }
+        [bet] bet { $bet }
+        [raise] up to { $bet }
+       *[all-in] all in { $bet }
+    }
 poker-roulette-status-all-in = all in
 poker-roulette-status =
     { $deed ->
@@ -98,37 +108,42 @@ poker-roulette-losses = { $losses }.
 poker-roulette-loss = { $player } loses { $chips }
 poker-roulette-loss-folded = { $player } loses { $chips } (folded)
 poker-roulette-net = { $player }: { $net }
+poker-roulette-kicker = { $hand }, { $rank } kicker
+poker-roulette-verdict =
+    { $count ->
+        [one] { $players } wins with { $hand }.
+       *[other] { $players } tie with { $hand }.
+    }
+poker-roulette-verdict-unseen = { $player } wins: everyone else folded.
+poker-roulette-verdict-side = A side pot goes to { $players }.
 
 ## The private panel
 
 poker-roulette-stock-mark = stock
-poker-roulette-your-hand = You have **{ $hand }**.
-poker-roulette-collecting = Your first card is your stock card: you keep { $suit }, { $rank } and jokers.
+poker-roulette-your-hand = You have { $hand }
+poker-roulette-you-had = You had { $hand }.
+poker-roulette-collecting = You keep { $suit }, { $rank } and jokers
+poker-roulette-stock-dealt = Cards that match your first, by suit or rank, stay with you.
 poker-roulette-pairs = -# Dealt to you (**kept**, ~~thrown~~): { $pairs }
-poker-roulette-earlier-pairs =
-    { $count ->
-        [one] { $count } earlier pair
-       *[other] { $count } earlier pairs
-    }
+poker-roulette-earlier-pairs = …
 poker-roulette-then = { $head } · { $last }
 poker-roulette-pair = { $first } { $second }
 poker-roulette-kept = **{ $card }**
 poker-roulette-thrown = ~~`{ $card }`~~
 poker-roulette-you-filled =
     { $count ->
-        [one] Your last card did not have to match.
-       *[other] Your last { $count } cards did not have to match.
+        [one] Nothing left matched, so you took any card
+       *[other] Nothing left matched, so you took any { $count } cards
     }
-poker-roulette-at-risk = You have { $chips } in the pot and { $behind } left.
-poker-roulette-you-are-all-in = You are all in for { $chips }, and stay in to the showdown.
-poker-roulette-you-folded = You folded, leaving { $chips } in the pot.
-poker-roulette-prompt-bet = Check to stay in for free, or bet.
-poker-roulette-prompt-call = Call { $chips } to stay in, raise, or fold.
-poker-roulette-prompt-call-all = Calling takes your last { $chips }. Call or fold.
-poker-roulette-prompt-no-caller = Call { $chips } or fold. You can't raise: nobody could pay more.
-poker-roulette-prompt-not-reopened = Call { $chips } or fold. You can't raise: the bet has risen by less than a full raise since you acted.
-poker-roulette-lesson-bet = A bet makes the others match it or give up. Four hands in ten are flushes here, so three of a kind is weak.
-poker-roulette-lesson-call = Calling matches the bet; folding gives up. A bet here usually means a high flush or better.
+poker-roulette-you-are-all-in = You are all in for { $chips }.
+poker-roulette-you-folded = You folded.
+poker-roulette-prompt-bet = Check for free, or bet.
+poker-roulette-prompt-call = Call { $chips } to stay in, raise or fold.
+poker-roulette-prompt-call-all = Calling takes your last { $chips }.
+poker-roulette-prompt-no-caller = Call { $chips } or fold: nobody could pay more.
+poker-roulette-prompt-not-reopened = Call { $chips } or fold: that was less than a full raise.
+poker-roulette-lesson-bet = Best hand wins. Flushes are common here, so three of a kind is weak.
+poker-roulette-lesson-call = Best hand wins. A bet here usually means a high flush or better.
 poker-roulette-ahead = Check / fold
 poker-roulette-button-fold = Fold
 poker-roulette-button-check = Check
@@ -136,27 +151,27 @@ poker-roulette-button-call = Call { $chips }
 poker-roulette-button-call-all = Call { $chips } (all in)
 poker-roulette-button-bet = Bet { $chips }
 poker-roulette-button-raise = Raise to { $chips }
-poker-roulette-button-half-pot = { $chips } (½ pot)
+poker-roulette-button-half-pot = { $chips }
 poker-roulette-button-pot = { $chips } (pot)
 poker-roulette-button-all-in = All in: { $chips }
 poker-roulette-title-bet = Bet
 poker-roulette-title-raise = Raise your whole bet to
-poker-roulette-button-other = Other amount…
+poker-roulette-button-other = Other…
 
 ## Hints
 
 poker-roulette-hint-bet = Bet { $chips }
 poker-roulette-hint-raise = Raise to { $chips }
-poker-roulette-hint-chance = your hand is best about { $percent }% of the time
-poker-roulette-hint-value = **{ $move }**: { $chance }, and weaker hands may pay to see it.
-poker-roulette-hint-bluff = **{ $move }** as a bluff: { $chance }, but this pays if everyone folds { $needed }% of the time. Bluffing now and then also gets your good hands called.
-poker-roulette-hint-check = **Check**: { $chance }. A bet would be called mostly by better hands.
-poker-roulette-hint-trap = **Check**, and let someone else bet: { $chance }. Checking a good hand now and then keeps them guessing.
-poker-roulette-hint-call = **Call { $chips }**: { $chance }, and at this price you need { $needed }%.
-poker-roulette-hint-bluff-catch = **Call { $chips }** to keep them honest: { $chance }, short of the { $needed }% this price needs, but fold hands this good and any bluff beats you.
-poker-roulette-hint-side-pot = **Call { $chips }**: { $chance }, but you can win a side pot without beating everyone.
-poker-roulette-hint-fold = **Fold**: { $chance }, and calling { $chips } needs { $needed }%.
-poker-roulette-hint-close-fold = **Fold**: { $chance } and calling { $chips } needs { $needed }%, which leaves too little margin for a tight bettor or another raise.
+poker-roulette-hint-chance = you win about { $percent }%
+poker-roulette-hint-value = **{ $move }**: { $chance }, and worse hands may call.
+poker-roulette-hint-bluff = **{ $move }** as a bluff: it pays if all fold { $needed }% of the time.
+poker-roulette-hint-check = **Check**: { $chance }, too little to bet.
+poker-roulette-hint-trap = **Check**, to let them bet: { $chance }.
+poker-roulette-hint-call = **Call { $chips }**: { $chance }, and need { $needed }%.
+poker-roulette-hint-bluff-catch = **Call { $chips }**, in case it's a bluff: { $chance }.
+poker-roulette-hint-side-pot = **Call { $chips }**: you can still win a side pot.
+poker-roulette-hint-fold = **Fold**: { $chance }, and need { $needed }%.
+poker-roulette-hint-close-fold = **Fold**, narrowly: { $chance }, and need { $needed }%.
 
 ## Narration and statistics
 

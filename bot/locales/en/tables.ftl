@@ -48,8 +48,6 @@ hand-number-of = hand { $number } of { $length }
 hand-number-extra = hand { $number }, for the carried pot
 hand-next = The next hand is dealt in a moment.
 podium-next = That was the last hand.
-last-hand = Last hand: { $nets }
-seat-net = { $player }{ "\u00A0" }{ $net }
 seat-host = host
 seat-dealer = dealer
 seat-away = away
@@ -68,32 +66,8 @@ end-agreed = The game ends with this round, whose last hand is { $hand }.
 
 ## A player's panel
 
-panel-lobby = You're seated. Your cards will appear here when the game starts.
-panel-unseated = You're no longer seated, and any buy-in is back in your wallet. **Join**, on the table, seats you again.
-panel-cards =
-    -# Your cards
-    { $cards }
-panel-won = ### You win { chips }
-panel-lost = ### You lose { chips }
-panel-even = ### You break even
-panel-face-down =
-    { $count ->
-        [one] Your card is face down until you decide.
-       *[other] Your { $count } cards are face down until you decide.
-    }
-panel-your-turn = 👉 **Your turn.**
-panel-away = **You're away,** so safe moves are made for you. Two whole hands of that and you are cashed out.
-panel-leaving = You're leaving: this hand is being finished for you.
-panel-out = You're out of chips. You can watch to the end, or `/leave`.
-panel-game-over = Game over. You placed **{ $place }** of { $players }, with { chips } ({ $net }).
-panel-all-in = **All in?** That stakes all you have left: { chips }.
-panel-hint = 💡 { $reason }
 panel-sent-by-dm = Your cards are [in your DMs]({ $link }).
 panel-dms-closed = I couldn't DM you, so here is your hand. Only you can see it. To get it by DM, allow direct messages from this server.
-button-refresh = Refresh
-button-hint = Hint
-button-all-in-sure = Yes, all in
-button-cancel = Cancel
 
 ## Leaving and closing
 
@@ -138,6 +112,6 @@ refusal-host-only = Only the host can do that.
 refusal-host-starts = The host starts the game. If the lobby stays quiet for { $minutes } minutes, anyone seated can.
 refusal-too-few-players = It takes at least { $least } players. Wait for a friend, or add a computer.
 refusal-no-computer = There is no computer at this table.
-refusal-turn-has-passed = That tap came too late, so it changed nothing. This is the game as it stands.
+refusal-turn-has-passed = That tap came too late, so it changed nothing.
 refusal-already-leaving = You're already leaving, as soon as this hand ends.
 refusal-hints-are-for-practice = Hints are only for practice tables.

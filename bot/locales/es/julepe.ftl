@@ -35,15 +35,18 @@ julepe-status-passed = pasó
 julepe-status-in = juega
 julepe-status-drew =
     { $count ->
-        [0] sin descarte
+        [0] no robó
        *[other] robó { $count }
     }
+julepe-brief-tricks = { $tricks }/{ $needed } bazas
+julepe-takes-it = gana
+julepe-pot = Plato
 julepe-status-tricks = { $tricks } de { $needed } bazas
 julepe-status-made = { julepe-tricks }
 julepe-played = { $card } ({ $player })
 julepe-line-turn-up = -# Pinta: { $card }
 julepe-line-last = -# { julepe-line-taken }
-julepe-line-swapped = { $player } tomó la pinta, { $card }, y necesita **3** bazas.
+julepe-line-swapped = { $player } tomó la pinta, { $card }, y necesita **{ $needed }** bazas.
 julepe-line-taken = { $player } ganó la baza { $number }: { $plays }
 julepe-line-trick = **Baza { $number } de 5:** { $plays }
 julepe-waiting =
@@ -76,50 +79,87 @@ julepe-result-alone =
 ## A player's panel
 
 julepe-mark = triunfo
+julepe-caption-order =
+    { $deck ->
+        [spanish] De mayor a menor: 1, 3, 12, 11, 10, 7, 6, 5, 4, 2
+       *[french] De mayor a menor: A, 3, K, Q, J, 7, 6, 5, 4, 2
+    }
+julepe-verdict-won =
+    { $count ->
+        [one] Gana { $players } con { julepe-tricks }.
+       *[other] { $players } empatan a { julepe-tricks }.
+    }
+julepe-verdict-failed =
+    { $count ->
+        [one] ¡Julepe! { $player } no llega y paga.
+       *[other] ¡Julepe! { $count } no llegan y pagan.
+    }
+julepe-verdict-nobody = Julepe para todos: nadie llega.
+julepe-verdict-carried = El próximo plato empieza en { $chips }.
+julepe-verdict-alone = Pasaron todos: el plato, si lo hay, es para { $player }, que repartía.
+julepe-reason-failed =
+    { $ante ->
+        [0] Necesitabas { $needed } bazas.
+       *[other] Sin { $needed } bazas, pagas { $chips } más tu apuesta.
+    }
+julepe-reason-safe =
+    { $ante ->
+        [0] Te salvas, pero gana quien hace más.
+       *[other] Solo tu apuesta: te salvas, pero gana quien hace más.
+    }
 julepe-penalty =
     { $pot ->
-        [growing] pagarás el plato (al menos **{ $chips }**)
-       *[fixed] pagarás el plato, ahora de **{ $chips }**
+        [growing] pagas { $chips } o más
+       *[fixed] pagas { $chips }
     }
 julepe-penalty-short =
     { $chips ->
-        [0] te quedarás sin fichas
-       *[other] pagarás todo lo que te queda, **{ $chips }**
+        [0] quedas fuera
+       *[other] pagas todo, { $chips }
     }
-julepe-stake-undecided = Pasar es gratis. Jugar cuesta { $ante }: luego haz **{ $wanted }** bazas o { $penalty }.
-julepe-stake-dealing = Repartes tú, así que debes jugar y pones { $ante }. Haz **{ $wanted }** bazas o { $penalty }.
-julepe-stake-all = Haz **{ $wanted }** bazas o { $penalty }.
+julepe-choose-ahead = Ya puedes elegir. Si juegas, necesitas { $wanted } bazas.
+julepe-stake-dealing = Repartes: debes jugar y hacer { $wanted } bazas. Ya puedes descartar.
+julepe-stake-all = Haz { $wanted } bazas o { $penalty }.
 julepe-stake-more =
     { $wanted ->
-        [one] Haz **{ $wanted }** baza más o { $penalty }.
-       *[other] Haz **{ $wanted }** bazas más o { $penalty }.
+        [one] Haz { $wanted } baza más o { $penalty }.
+       *[other] Haz { $wanted } bazas más o { $penalty }.
     }
-julepe-stake-safe = Estás **a salvo** con { julepe-tricks }. Quien haga más se lleva el plato.
-julepe-stake-lost = Ya no llegas a { $needed } bazas, así que { $penalty }.
-julepe-stake-passed = Pasaste: esta mano no te cuesta nada.
-julepe-prompt-swap = ¿Cambias a ciegas una de tus cartas por la pinta ({ $card })? Necesitarías 3 bazas en vez de 2.
-julepe-prompt-declare = ¿Juegas esta mano o pasas?
-julepe-prompt-discard = Elige las cartas que descartas y robarás otras tantas. O quédate con las cinco.
-julepe-prompt-lead = Sales tú: juega la carta que quieras.
-julepe-prompt-follow = Debes seguir el palo: { $suit }.
-julepe-prompt-trump = No tienes { $suit }, así que debes jugar un triunfo.
+julepe-stake-safe = A salvo. Gana quien haga más.
+julepe-stake-lost = Ya no llegas: { $penalty }.
+julepe-stake-passed = Pasaste, y pasar es gratis.
+julepe-prompt-swap =
+    ¿Cambias una a ciegas por { $card }? { $risk ->
+        [tricks] Necesitarías 3 bazas, no 2.
+       *[double] No llegar te costaría el doble.
+    }
+julepe-prompt-declare =
+    { $ante ->
+        [0] Pasa o juega: haz { $wanted } bazas o { $penalty }.
+       *[other] Pasa gratis o juega por { $ante }: haz { $wanted } bazas o { $penalty }.
+    }
+julepe-prompt-discard = Cambia las cartas que quieras.
+julepe-prompt-lead = Sales tú: juega cualquiera.
+julepe-prompt-follow = Sigue el palo: { $suit }.
+julepe-prompt-trump = Sin { $suit }: juega triunfo.
 julepe-prompt-none =
     { $led ->
-        [trump] No tienes triunfos: juega la carta que quieras.
-       *[plain] No tienes { $suit } ni triunfos: juega la carta que quieras.
+        [trump] Sin triunfos: la que sea.
+       *[plain] Sin palo ni triunfo: la que sea.
     }
-julepe-prompt-beat = { $duty } Puedes superar la mejor carta ({ $card }), y es obligatorio.
-julepe-button-swap = La { $position }.ª
+julepe-prompt-beat = Debes superar { $card }.
+julepe-button-swap = Cambiar una
 julepe-button-no-swap = No cambiar
-julepe-button-stay = Jugar por { $ante }
+julepe-button-stay = Jugar con estas
 julepe-button-pass = Pasar
 julepe-button-keep = Quedarme con las cinco
-julepe-picker = Cartas que descartas…
-julepe-pass-ahead = Pasar cuando me toque
-julepe-lesson-swap = La pinta marca el palo de triunfo. Quien reparte puede tomarla antes de ver sus cartas. Ante la duda, no cambies.
-julepe-lesson-declare = En cada baza todos juegan una carta y gana la mejor; el triunfo gana a los demás palos. Con dos buenos triunfos vale la pena jugar, y antes puedes cambiar cartas.
-julepe-lesson-discard = Los triunfos y los ases ganan casi todas las bazas: quédate con ellos y cambia el resto.
-julepe-lesson-play = Gana la baza el triunfo más alto o, si no hay, la carta más alta del palo de salida. De mayor a menor: { julepe-order }.
+julepe-picker = Cambiar cartas…
+julepe-picker-stay = Jugar y cambiar cartas…
+julepe-pass-ahead = Pasar
+julepe-lesson-swap = Repartes tú. La pinta marca el palo de triunfo. Ante la duda, no cambies.
+julepe-lesson-declare = Hay 5 bazas, y el triunfo gana a los demás palos. Con dos triunfos, juega.
+julepe-lesson-discard = Guarda triunfos y ases, que ganan casi todas las bazas.
+julepe-lesson-play = Gana el triunfo más alto o, si no hay, la más alta del palo de salida.
 
 ## A hand told in the terminal
 

@@ -1,8 +1,9 @@
 ## Se dibuja en las imágenes, donde hay poco sitio.
 
 picture-seat = Asiento { $number }
+picture-you = Tú
 picture-dealer = Reparte
-picture-pot = En juego
+picture-pot = Bote
 picture-trump = Triunfo
 picture-trump-taken = Triunfo · pinta tomada
 picture-left = se fue

@@ -56,10 +56,20 @@ poker-roulette-ranks =
 
 poker-roulette-pot = Bote **{ $chips }**
 poker-roulette-current-bet = Apuesta **{ $chips }**
-poker-roulette-dealing = Repartiendo hasta que todos tengan cinco cartas…
+poker-roulette-dealing = Repartiendo hasta cinco…
+poker-roulette-showdown-next = Todo repartido. A mostrar…
 poker-roulette-waiting-bet = Habla { $player }: pasa o apuesta
 poker-roulette-waiting-call = Habla { $player }: { $chips } para igualar
 poker-roulette-status-cards = { $held } de { $of } cartas
+poker-roulette-brief =
+    { $deed ->
+        [check] pasó
+        [fold] no va
+        [call] igualó { $bet }
+        [bet] apostó { $bet }
+        [raise] subió a { $bet }
+       *[all-in] todo: { $bet }
+    }
 poker-roulette-status-all-in = va con todo
 poker-roulette-status =
     { $deed ->
@@ -105,41 +115,42 @@ poker-roulette-losses = { $losses }.
 poker-roulette-loss = { $player } pierde { $chips }
 poker-roulette-loss-folded = { $player } pierde { $chips } (se retiró)
 poker-roulette-net = { $player }: { $net }
+poker-roulette-kicker = { $hand } y { $rank } de desempate
+poker-roulette-verdict =
+    { $count ->
+        [one] Gana { $players } con { $hand }.
+       *[other] { $players } empatan con { $hand }.
+    }
+poker-roulette-verdict-unseen = Gana { $player }: nadie más siguió.
+poker-roulette-verdict-side = Bote secundario: { $players }.
 
 ## The private panel
 
 poker-roulette-stock-mark = base
-poker-roulette-your-hand = Tienes **{ $hand }**.
-poker-roulette-collecting = Tu primera carta es tu carta base: te quedas con { $suit }, { $rank } y comodines.
+poker-roulette-your-hand = Tienes { $hand }
+poker-roulette-you-had = Tenías { $hand }.
+poker-roulette-collecting = Guardas { $suit }, { $rank } y comodines
+poker-roulette-stock-dealt = Te quedas con las cartas del palo o del valor de la primera.
 poker-roulette-pairs = -# Recibiste (**guardada**, ~~descartada~~): { $pairs }
-poker-roulette-earlier-pairs =
-    { $count ->
-        [one] { $count } par anterior
-       *[other] { $count } pares anteriores
-    }
+poker-roulette-earlier-pairs = …
 poker-roulette-then = { $head } · { $last }
 poker-roulette-pair = { $first } { $second }
 poker-roulette-kept = **{ $card }**
 poker-roulette-thrown = ~~`{ $card }`~~
 poker-roulette-you-filled =
     { $count ->
-        [one] Tu última carta no tenía que coincidir.
-       *[other] Tus últimas { $count } cartas no tenían que coincidir.
+        [one] Ya no servía ninguna: robaste una cualquiera
+       *[other] Ya no servía ninguna: robaste { $count } cualesquiera
     }
-poker-roulette-at-risk =
-    Llevas { $chips } en el bote y te { $behind ->
-        [one] queda
-       *[other] quedan
-    } { $behind }.
-poker-roulette-you-are-all-in = Vas con todo ({ $chips }) y sigues en la mano hasta el final.
-poker-roulette-you-folded = Te retiraste y dejas { $chips } en el bote.
-poker-roulette-prompt-bet = Pasa para seguir gratis, o apuesta.
-poker-roulette-prompt-call = Iguala con { $chips } para seguir, sube o retírate.
-poker-roulette-prompt-call-all = Igualar te cuesta todo lo que te queda: { $chips }. Iguala o retírate.
-poker-roulette-prompt-no-caller = Iguala con { $chips } o retírate. No puedes subir: nadie podría pagar más.
-poker-roulette-prompt-not-reopened = Iguala con { $chips } o retírate. No puedes subir: desde que hablaste no ha habido una subida completa.
-poker-roulette-lesson-bet = Apostar obliga a igualar o retirarse. Aquí cuatro de cada diez manos son color: un trío es poco.
-poker-roulette-lesson-call = Igualar es pagar la apuesta. Aquí quien apuesta suele llevar un color alto o algo mejor.
+poker-roulette-you-are-all-in = Vas con todo: { $chips }.
+poker-roulette-you-folded = Te retiraste.
+poker-roulette-prompt-bet = Pasa gratis o apuesta.
+poker-roulette-prompt-call = Iguala { $chips }, sube o retírate.
+poker-roulette-prompt-call-all = Igualar te cuesta todo: { $chips }.
+poker-roulette-prompt-no-caller = Iguala { $chips } o retírate: nadie podría pagar más.
+poker-roulette-prompt-not-reopened = Iguala { $chips } o retírate: no fue una subida completa.
+poker-roulette-lesson-bet = Gana la mejor mano. Aquí el color abunda, así que un trío es poco.
+poker-roulette-lesson-call = Gana la mejor mano. Quien apuesta suele llevar color alto o más.
 poker-roulette-ahead = Pasar / retirarse
 poker-roulette-button-fold = Retirarse
 poker-roulette-button-check = Pasar
@@ -147,27 +158,27 @@ poker-roulette-button-call = Igualar { $chips }
 poker-roulette-button-call-all = Igualar { $chips } (con todo)
 poker-roulette-button-bet = Apostar { $chips }
 poker-roulette-button-raise = Subir a { $chips }
-poker-roulette-button-half-pot = { $chips } (½ bote)
+poker-roulette-button-half-pot = { $chips }
 poker-roulette-button-pot = { $chips } (bote)
 poker-roulette-button-all-in = Con todo: { $chips }
 poker-roulette-title-bet = Apostar
 poker-roulette-title-raise = Subir tu apuesta hasta
-poker-roulette-button-other = Otra cantidad…
+poker-roulette-button-other = Otra…
 
 ## Hints
 
 poker-roulette-hint-bet = Apuesta { $chips }
 poker-roulette-hint-raise = Sube a { $chips }
-poker-roulette-hint-chance = tu mano es la mejor cerca del { $percent } % de las veces
-poker-roulette-hint-value = **{ $move }**: { $chance }, y alguna mano peor puede pagar por verla.
-poker-roulette-hint-bluff = **{ $move }** de farol: { $chance }, pero compensa si todos se retiran el { $needed } % de las veces. Además, un farol ocasional hace que te paguen las manos buenas.
-poker-roulette-hint-check = **Pasa**: { $chance }. Si apuestas, te igualarán sobre todo manos mejores.
-poker-roulette-hint-trap = **Pasa** y deja que apueste otro: { $chance }. Pasar de vez en cuando con una buena mano los despista.
-poker-roulette-hint-call = **Iguala { $chips }**: { $chance }, y a este precio necesitas un { $needed } %.
-poker-roulette-hint-bluff-catch = **Iguala { $chips }** por si es un farol: { $chance }, menos del { $needed } % que pide este precio, pero si te retiras con manos así cualquier farol te gana.
-poker-roulette-hint-side-pot = **Iguala { $chips }**: { $chance }, pero puedes llevarte un bote secundario sin ganarles a todos.
-poker-roulette-hint-fold = **Retírate**: { $chance }, y para igualar { $chips } necesitas un { $needed } %.
-poker-roulette-hint-close-fold = **Retírate**: { $chance } y para igualar { $chips } necesitas un { $needed } %: muy poco margen ante un rival prudente u otra subida.
+poker-roulette-hint-chance = ganas un { $percent } %
+poker-roulette-hint-value = **{ $move }**: { $chance } y te pagan manos peores.
+poker-roulette-hint-bluff = **{ $move }** de farol: compensa si se van el { $needed } %.
+poker-roulette-hint-check = **Pasa**: { $chance }, poco para apostar.
+poker-roulette-hint-trap = **Pasa** y que apuesten ellos: { $chance }.
+poker-roulette-hint-call = **Iguala { $chips }**: { $chance } y necesitas un { $needed } %.
+poker-roulette-hint-bluff-catch = **Iguala { $chips }** por si es un farol: { $chance }.
+poker-roulette-hint-side-pot = **Iguala { $chips }**: aún puedes ganar un bote secundario.
+poker-roulette-hint-fold = **Retírate**: { $chance } y necesitas un { $needed } %.
+poker-roulette-hint-close-fold = **Retírate**, por poco: { $chance } y necesitas un { $needed } %.
 
 ## Narration and statistics
 

@@ -48,8 +48,6 @@ hand-number-of = mano { $number } de { $length }
 hand-number-extra = mano { $number }, por el plato pendiente
 hand-next = Enseguida se reparte la siguiente mano.
 podium-next = Esa fue la última mano.
-last-hand = Mano anterior: { $nets }
-seat-net = { $player }{ "\u00A0" }{ $net }
 seat-host = organiza
 seat-dealer = reparte
 seat-away = ausente
@@ -68,32 +66,8 @@ end-agreed = La partida termina con esta ronda, que acaba en la mano { $hand }.
 
 ## El panel de cada jugador
 
-panel-lobby = Ya tienes asiento. Tus cartas aparecerán aquí cuando empiece la partida.
-panel-unseated = Ya no tienes asiento y, si pagaste entrada, está de vuelta en tu cartera. Con **Unirse**, en la mesa, vuelves a sentarte.
-panel-cards =
-    -# Tus cartas
-    { $cards }
-panel-won = ### Ganas { chips }
-panel-lost = ### Pierdes { chips }
-panel-even = ### Ni ganas ni pierdes
-panel-face-down =
-    { $count ->
-        [one] Tu carta está boca abajo hasta que decidas.
-       *[other] Tus { $count } cartas están boca abajo hasta que decidas.
-    }
-panel-your-turn = 👉 **Te toca.**
-panel-away = **Estás ausente,** así que se hacen por ti las jugadas prudentes. Tras dos manos enteras así, se te levanta de la mesa.
-panel-leaving = Te vas: esta mano se está terminando por ti.
-panel-out = Te quedaste sin fichas. Puedes mirar hasta el final o `/salir`.
-panel-game-over = Fin de la partida. Quedaste en el puesto **{ $place }** de { $players }, con { chips } ({ $net }).
-panel-all-in = **¿Vas con todo?** Te juegas todo lo que te queda: { chips }.
-panel-hint = 💡 { $reason }
 panel-sent-by-dm = Tus cartas están [en tus mensajes directos]({ $link }).
 panel-dms-closed = No pude escribirte por mensaje directo, así que aquí tienes tu mano. Solo la ves tú. Para recibirla allí, permite los mensajes directos de este servidor.
-button-refresh = Actualizar
-button-hint = Pista
-button-all-in-sure = Sí, con todo
-button-cancel = Cancelar
 
 ## Salidas y cierres
 
@@ -138,6 +112,6 @@ refusal-host-only = Eso solo puede hacerlo quien organiza la mesa.
 refusal-host-starts = Empieza quien organiza la mesa. Si pasan { $minutes } minutos sin cambios, puede hacerlo cualquiera con asiento.
 refusal-too-few-players = Hacen falta al menos { $least } jugadores. Espera a alguien o añade un bot.
 refusal-no-computer = En esta mesa no hay ningún bot.
-refusal-turn-has-passed = Ese toque llegó tarde y no cambió nada. Así está ahora la partida.
+refusal-turn-has-passed = Ese toque llegó tarde y no cambió nada.
 refusal-already-leaving = Ya te vas, en cuanto termine esta mano.
 refusal-hints-are-for-practice = Las pistas son solo para las mesas de práctica.

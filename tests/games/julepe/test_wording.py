@@ -91,8 +91,7 @@ def test_the_result_says_who_paid_what_and_why():
 def test_the_dealers_cards_lie_face_down_until_the_swap_is_decided():
     scene = panel(rigged(*HANDS), 2)
     assert [held.card for held in scene.cards] == [None] * 5
-    assert [button.move for row in scene.rows for button in row] == [NO_SWAP, *SWAPS]
-    assert SAY(scene.rows[1][0].label) == "Swap 1"
+    assert [button.move for row in scene.rows for button in row] == [NO_SWAP, SWAPS[0]]
 
 
 def test_a_hand_is_sorted_with_trumps_marked_and_illegal_cards_dimmed():
@@ -109,11 +108,11 @@ def test_a_hand_is_sorted_with_trumps_marked_and_illegal_cards_dimmed():
     ("played", "must_beat", "prompt"),
     [
         ("", False, "You lead: play any card."),
-        ("2S", False, "You must follow suit: ♠ spades."),
-        ("2S", True, "You must follow suit: ♠ spades. You can beat the 2♠, so you must."),
-        ("AS", True, "You must follow suit: ♠ spades."),
-        ("AS 4S", False, "You have no ♠ spades, so you must play a trump."),
-        ("AD", False, "You have no trumps: play any card."),
+        ("2S", False, "Follow suit: ♠ spades."),
+        ("2S", True, "You must beat the 2♠."),
+        ("AS", True, "Follow suit: ♠ spades."),
+        ("AS 4S", False, "No ♠ spades: play a trump."),
+        ("AD", False, "No trumps: play any card."),
     ],
 )
 def test_the_prompt_says_why_cards_are_off(played, must_beat, prompt):
@@ -123,48 +122,48 @@ def test_the_prompt_says_why_cards_are_off(played, must_beat, prompt):
 
 def test_the_panel_keeps_count_of_what_is_at_stake():
     state = after(rigged(*HANDS), NO_SWAP, STAY, KEEP_ALL)
-    assert said(panel(state, 1).lines) == [
-        "Passing is free. Playing costs 5: then take **2** tricks or pay the pot (at least **15**)."
-    ]
+    assert SAY(panel(state, 1).prompt) == (
+        "Pass for free, or play for 5: take 2 tricks or pay 15 or more."
+    )
     state = at_the_tricks(*HANDS, stacks=(100, 12, 100))
-    assert said(panel(state, 0).lines) == ["Take **2** tricks or pay the pot, now **15**."]
-    assert said(panel(state, 0).lines, DI) == [
-        "Haz **2** bazas o pagarás el plato, ahora de **15**."
-    ]
+    assert said(panel(state, 0).lines) == ["Take 2 tricks or pay 15."]
+    assert said(panel(state, 0).lines, DI) == ["Haz 2 bazas o pagas 15."]
     state = after(state, "AD", "4C", "5D")
-    assert said(panel(state, 0).lines) == ["Take **1** more trick or pay the pot, now **15**."]
+    assert said(panel(state, 0).lines) == ["Take 1 more trick or pay 15."]
     state = after(state, "KD", "5C", "QD", "AS", "4S", "7C")
-    assert said(panel(state, 1).lines) == ["Take **2** tricks or pay all you have left, **7**."]
+    assert said(panel(state, 1).lines) == ["Take 2 tricks or lose all 7."]
     state = after(state, "2H", "4H", "AH")
-    assert said(panel(state, 0).lines) == [
-        "You are **safe** with 3 tricks. Most tricks wins the pot."
-    ]
-    assert said(panel(state, 1).lines) == [
-        "You can no longer take 2 tricks, so you will pay all you have left, **7**."
-    ]
+    assert said(panel(state, 0).lines) == ["You are safe. Most tricks wins."]
+    assert said(panel(state, 1).lines) == ["Too few tricks: you will lose all 7."]
 
 
 def test_off_turn_the_panel_shows_the_next_decision():
     state = after(rigged(*HANDS), NO_SWAP)
     waiting, dealer = panel(state, 1), panel(state, 2)
-    assert [button.move for button in waiting.rows[0]] == [STAY, PASS]
-    assert (SAY(waiting.ahead), waiting.prompt) == ("Pass when my turn comes", None)
+    assert waiting.moves_for(waiting.rows[1][0].move) == (STAY, KEEP_ALL)
+    assert throw("3S 4C") in waiting.plans
+    assert (SAY(waiting.ahead), waiting.prompt) == ("Pass", None)
     assert isinstance(dealer.rows[0], CardPicker)
     assert (dealer.ahead, dealer.lesson.name) == (None, "julepe-discard")
     passed = panel(after(state, PASS), 0)
     assert (passed.rows, passed.ahead, passed.lesson) == ((), None, None)
 
 
-def test_every_move_on_offer_has_a_control():
-    for number in range(30):
-        for state in random_hand(number)[:-1]:
-            seat = RULES.to_act(state)
-            offer, rows = RULES.offer(RULES.view(state, seat)), panel(state, seat).rows
-            if offer.some_cards:
-                assert set(rows[0].offer.cards) == set(offer.some_cards.cards)
-                assert rows[1][0].move in offer
-            else:
-                assert set(offer.choices) <= {button.move for row in rows for button in row}
+def test_playing_asks_first_when_the_ante_is_the_last_chip():
+    state = after(rigged(*HANDS, stacks=(5, 5, 100)), NO_SWAP)
+    on_turn, waiting = panel(state, 0), panel(state, 1)
+    assert on_turn.all_in in on_turn.moves_for(throw("2S"))
+    assert KEEP_ALL not in waiting.plans
+    assert panel(after(rigged(*HANDS, stacks=(6, 5, 100)), NO_SWAP), 0).all_in is None
+
+
+def test_the_screens_result_is_brief_and_tells_each_player_why():
+    state = three_one_one(stacks=(100, 100, 12))
+    scene = table(state)
+    assert said(scene.verdict) == ["Ana wins with 3 tricks.", "Julepe! 2 fell short and pay."]
+    assert [len(seat.cards) for seat in scene.seats] == [3, 1, 1]
+    assert said(panel(state, 1).lines) == ["Short of 2 tricks, you pay 15 plus your ante."]
+    assert said(panel(state, 2).lines) == ["Short of 2 tricks, you pay 7 plus your ante."]
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

@@ -39,7 +39,7 @@ def dealt(stacks, hands=BEST_FIRST, **options):
         for kind, part in ((STOCK, slice(1)), (ACTIVE, slice(1, 3)), (ACTIVE, slice(3, 5)))
         for seat, cards in held.items()
     )
-    return RULES.advance(replace(state, draws=draws))
+    return replace(RULES.advance(replace(state, draws=draws)), lingering=False)
 
 
 def turn_view(state):

@@ -7,7 +7,7 @@ from bot.games.cards import parse_cards
 from bot.games.poker_roulette import POKER_ROULETTE, rank_hand
 from bot.games.poker_roulette.betting import CALL, raise_to
 from bot.games.poker_roulette.dealing import ACTIVE, FILL, Draw
-from bot.games.poker_roulette.phrases import hand_name
+from bot.games.poker_roulette.phrases import hand_name, winning_hand_name
 from bot.games.poker_roulette.rules import RULES
 from bot.games.scene import AmountButton
 from bot.locales.text import Text
@@ -122,19 +122,19 @@ def test_a_pot_won_by_folds_shows_no_card():
             "",
             [
                 ["Fold", "Check"],
-                ["Bet 5", "12 (½ pot)", "25 (pot)"],
-                ["Other amount…", "All in: 95"],
+                ["Bet 5", "12", "25 (pot)"],
+                ["Other…", "All in: 95"],
             ],
         ),
         (
             [100] * 2,
             "",
-            [["Fold", "Check"], ["Bet 5", "10 (pot)"], ["Other amount…", "All in: 95"]],
+            [["Fold", "Check"], ["Bet 5", "10 (pot)"], ["Other…", "All in: 95"]],
         ),
         (
             [100, 45],
             "10",
-            [["Fold", "Call 10"], ["Raise to 20", "25 (½ pot)"], ["Other amount…", "All in: 40"]],
+            [["Fold", "Call 10"], ["Raise to 20", "25"], ["Other…", "All in: 40"]],
         ),
         ([100, 20], "10", [["Fold", "Call 10"], ["All in: 15"]]),
         ([100, 20], "50", [["Fold", "Call 15 (all in)"]]),
@@ -148,7 +148,7 @@ def test_the_buttons(stacks, moves, rows):
 @pytest.mark.parametrize(
     ("stacks", "moves", "all_in", "why"),
     [
-        ([100, 100], "10", raise_to(95), "raise, or fold"),
+        ([100, 100], "10", raise_to(95), "raise or fold"),
         ([100, 20], "15", CALL, "your last 15"),
         ([20, 100], "15", None, "nobody could pay more"),
         ([100, 7, 100], "check 2 call", None, "less than a full raise"),
@@ -178,24 +178,63 @@ def with_draws(state, *draws):
     return replace(state, draws=(*state.draws, *draws), dealt=state.dealt + len(draws))
 
 
-def test_the_panel_shows_the_stock_card_and_each_pair_until_the_hand_is_over():
-    state = with_draws(dealt([100, 100]), Draw(ACTIVE, 0, parse_cards("2D 9C"), ()))
-    scene = panel(state, 0)
-    assert [held.card for held in scene.cards if held.marked] == ["QS"]
-    assert said(scene.lines) == [
-        "You have **four queens**.",
-        "-# Dealt to you (**kept**, ~~thrown~~): **Q♥** **Q♦** · **Q♣** **4♠** · ~~`2♢`~~ ~~`9♧`~~",
-        "You have 5 in the pot and 95 left.",
-    ]
-    assert said(panel(play(state, "check check"), 0).lines) == ["You have **four queens**."]
+def test_the_panel_says_what_is_kept_for_the_whole_hand():
+    state = dealt([100, 100])
+    for moves in ("", "check", "check check"):
+        scene = panel(play(state, moves), 0)
+        assert [held.card for held in scene.cards if held.marked] == ["QS"]
+        assert said(scene.captions) == [
+            "You have four queens",
+            "You keep ♠ spades, queens and jokers",
+        ]
 
 
-@pytest.mark.parametrize("voice", [ENGLISH, SPANISH])
-def test_a_very_long_deal_still_fits_the_panel(voice):
-    state = with_draws(dealt([100, 100]), *[Draw(ACTIVE, 0, parse_cards("TD TC"), ())] * 60)
-    line = replace(voice, emblems=("e" * 43,) * 4)(panel(state, 0).lines[1])
-    assert len(line) <= 1300
-    assert ": 42 " in line
+def test_the_deal_shows_the_latest_pairs():
+    thrown = Draw(ACTIVE, 0, parse_cards("2D 9C"), ())
+    state = replace(with_draws(dealt([100, 100]), thrown), lingering=True)
+    [line] = said(panel(state, 0).lines)
+    assert line.replace("\u2060", "").endswith(
+        ": **Q♥** **Q♦** · **Q♣** **4♠** · ~~`2♢`~~ ~~`9♧`~~"
+    )
+    [line] = said(panel(with_draws(state, *[thrown] * 60), 0).lines)
+    assert "…" in line and line.count("♢") == 4
+
+
+def test_without_betting_the_finished_deal_is_shown_before_the_showdown():
+    state = start([100] * 3, betting=False)
+    while not table(RULES.advance(state)).result:
+        state = RULES.advance(state)
+    assert [len(panel(state, seat).cards) for seat in range(3)] == [5] * 3
+    assert ENGLISH(table(state).waiting_for) == "All dealt. Now the showdown…"
+
+
+@pytest.mark.parametrize(
+    ("best", "beaten", "name"),
+    [
+        ("QS QH QD QC 4S", "X1 X2 QS QH 3S", "four queens, 4 kicker"),
+        ("TS TH TD KS 4S", "TC X1 X2 9C 3D", "three 10s, king kicker"),
+        ("JS JD AS 8S 5S", "JH JC AH 7H 6H", "a pair of jacks, 8 kicker"),
+        ("JS JD 2S 2H AS", "JH JC 2D 2C KH", "two pair, jacks and 2s, ace kicker"),
+        ("JS JD 3S 3H 4S", "JH JC 2D 2C KH", "two pair, jacks and 3s"),
+        ("JS JD 4S 8S 5S", "9H 9C AH 7H 6H", "a pair of jacks"),
+    ],
+)
+def test_the_kicker_is_named_only_when_it_decides(best, beaten, name):
+    ranks = rank_hand(parse_cards(best)), rank_hand(parse_cards(beaten))
+    assert ENGLISH(winning_hand_name(*ranks)) == name
+
+
+def test_a_call_is_reported_as_what_it_paid():
+    state = play(dealt([100] * 3), "11 35 call")
+    assert labels(panel(state, 0))[0][1] == "Call 24"
+    scene = table(play(state, "call"))
+    assert ENGLISH(scene.news) == "Ana calls 24."
+
+
+def test_a_side_pot_that_leaves_its_winner_down_earns_no_crown():
+    scene = table(play(dealt([55, 55, 50], [PAIR, LOW_FLUSH, QUADS]), "50 call call"))
+    assert [(s.net, s.winning) for s in scene.seats] == [(-55, False), (-45, False), (100, True)]
+    assert said(scene.verdict) == ["Cy wins with four queens.", "A side pot goes to Bo."]
 
 
 def test_a_fill_is_explained_to_the_table_and_to_the_player():
@@ -204,7 +243,7 @@ def test_a_fill_is_explained_to_the_table_and_to_the_player():
     assert said(table(state).lines) == [
         "Nothing left could match for Bo, who took the next 2 cards."
     ]
-    assert "Your last 2 cards did not have to match." in said(panel(state, 1).lines)
+    assert "Nothing left matched, so you took any 2 cards" in said(panel(state, 1).captions)
     assert "2 siguientes" in SPANISH(table(state).lines[0])
 
 

@@ -1,0 +1,50 @@
+"""The strip along the top of a panel's picture: the pot, the trump, and which hand it is."""
+
+from dataclasses import dataclass
+
+from bot.games.cards import Deck
+from bot.games.scene import TableScene
+from bot.locales.localizer import Localizer
+from bot.pictures import amounts, lettering
+from bot.pictures.art import tokens
+from bot.pictures.art.faces import Cut, card_sprite
+from bot.pictures.canvas import WIDTH, Align, Canvas
+from bot.pictures.palette import GOLD, MIST, PAPER, PLATE
+from bot.pictures.picture import nameless
+from bot.pictures.table import Trump, pot_label, trump_of
+
+HEADING_HEIGHT = 64
+_MIDDLE = HEADING_HEIGHT // 2
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    pot_label: str
+    pot: str
+    trump: Trump | None
+    title: str
+
+    @classmethod
+    def of(cls, scene: TableScene, title: str, say: Localizer) -> "Heading":
+        say = nameless(say)
+        return cls(
+            pot_label(scene, say), amounts.short(scene.pot, say), trump_of(scene, say), title
+        )
+
+    def paint(self, canvas: Canvas, deck: Deck) -> None:
+        canvas.fill((0, 0, WIDTH, HEADING_HEIGHT), PLATE)
+        x = 20
+        if trump := self.trump:
+            # Tucked under the felt, so that nobody takes it for a card of the trick.
+            card = card_sprite(trump.card, deck, Cut.SMALL).top(HEADING_HEIGHT - 8)
+            canvas.paste(card, x, 8)
+            x += Cut.SMALL.width + 12
+            x += canvas.write(trump.word, (x, _MIDDLE), 36, MIST, PLATE, bold=False) + 12
+            x += canvas.write(trump.suit, (x, _MIDDLE), 42, PAPER, PLATE) + 30
+        canvas.centre(tokens.chip(PLATE), x + 14, _MIDDLE)
+        x += 38
+        x += canvas.write(self.pot_label, (x, _MIDDLE), 36, MIST, PLATE, bold=False) + 12
+        x += canvas.write(self.pot, (x, _MIDDLE), 46, GOLD, PLATE) + 16
+        if lettering.width(self.title, 28, bold=False) <= (room := WIDTH - 20 - x):
+            at = WIDTH - 20, _MIDDLE
+            canvas.write(self.title, at, 34, MIST, PLATE, Align.RIGHT, room=room, bold=False)

@@ -1,0 +1,84 @@
+"""A finished hand, one seat to a row with the winner first: its cards, and what it won or lost."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from bot.games.cards import Deck
+from bot.games.scene import HandScene, TableScene
+from bot.pictures import amounts
+from bot.pictures.art import tokens
+from bot.pictures.art.faces import Cut, card_sprite
+from bot.pictures.canvas import WIDTH, Align, Canvas
+from bot.pictures.heading import HEADING_HEIGHT, Heading
+from bot.pictures.names import NameTag, name_tags
+from bot.pictures.palette import DEEP_FELT, FELT, GOLD, MIST, PAPER, PLATE
+from bot.pictures.seat import Seat
+
+_GAP = 6
+_CARDS_LEFT = 316
+_NAME_LEFT = 26
+_NAME_ROOM = _CARDS_LEFT - _NAME_LEFT - 8
+_RIGHT = WIDTH - 24
+_NET_ROOM = 128
+
+
+@dataclass(frozen=True, slots=True)
+class ResultImage:
+    heading: Heading
+    seats: tuple[Seat, ...]
+    deck: Deck
+
+    @classmethod
+    def of(
+        cls,
+        heading: Heading,
+        scene: TableScene,
+        shown: Mapping[int, Seat],
+        own: int | None,
+        hand: HandScene,
+        deck: Deck,
+    ) -> "ResultImage":
+        rows = []
+        for entry in sorted(scene.seats, key=lambda s: (not s.winning, s.sitting_out, s.place)):
+            cards = tuple(filter(None, entry.cards))
+            if entry.seat == own and not cards:
+                cards = tuple(held.card for held in hand.cards if held.card)
+            rows.append(replace(shown[entry.seat], cards=cards))
+        return cls(heading, tuple(rows), deck)
+
+    def paint(self) -> Canvas:
+        heights = [Cut.SMALL.height + 12 if seat.cards else 60 for seat in self.seats]
+        canvas = Canvas.blank(HEADING_HEIGHT + sum(heights) + _GAP * (len(heights) + 1), FELT)
+        self.heading.paint(canvas, self.deck)
+        names = name_tags([seat.name for seat in self.seats], 38, _NAME_ROOM - 56)
+        top = HEADING_HEIGHT + _GAP
+        for seat, name, height in zip(self.seats, names, heights, strict=True):
+            self._paint_row(canvas, seat, name, top, height)
+            top += height + _GAP
+        return canvas
+
+    def _paint_row(self, canvas: Canvas, seat: Seat, name: NameTag, top: int, height: int) -> None:
+        ground = PLATE if seat.has_won else DEEP_FELT
+        box = 8, top, WIDTH - 8, top + height
+        canvas.framed(box, 16, ground, GOLD if seat.has_won else ground, 4)
+        middle, ink = top + height // 2, MIST if seat.sitting_out else PAPER
+        first = middle - 23 if seat.cards else middle
+        if seat.has_won:
+            canvas.centre(tokens.crown(48), _NAME_LEFT + 24, first - 2)
+        name.paint(canvas, (_NAME_LEFT + 56 * seat.has_won, first), ink, ground, Align.LEFT)
+        if words := seat.caption or seat.status:
+            at, room = ((_NAME_LEFT, middle + 26), _NAME_ROOM)
+            if not seat.cards:
+                at, room = (_CARDS_LEFT, middle), 400
+            canvas.write(words, at, 36, GOLD if seat.has_won else MIST, ground, room=room)
+        for place, card in enumerate(seat.cards):
+            sprite = card_sprite(card, self.deck, Cut.SMALL)
+            left = _CARDS_LEFT + (Cut.SMALL.width + 4) * place
+            canvas.paste(sprite.dimmed() if seat.sitting_out else sprite, left, top + 6)
+        if seat.net:
+            colour = amounts.ink_for(seat.net)
+            canvas.write(seat.net, (_RIGHT, first), 48, colour, ground, Align.RIGHT, room=_NET_ROOM)
+        if seat.cards:
+            at = _RIGHT, middle + 28
+            taken = canvas.write(seat.stack, at, 34, MIST, ground, Align.RIGHT, room=100)
+            canvas.centre(tokens.chip(ground), _RIGHT - taken - 20, middle + 28)

@@ -1,0 +1,25 @@
+"""Who has yet to read a hand's result before the table moves on."""
+
+from bot.tables.table import Presence, Table
+
+
+def readers(table: Table) -> list[int]:
+    """The seats of the members who were dealt the finished hand and are still here."""
+    match = table.match
+    if match is None or not match.settled or not table.is_open:
+        return []
+    players = ((entry.seat, table.players[entry.seat]) for entry in match.scene.seats)
+    return [seat for seat, p in players if p.is_human and p.presence is Presence.HERE]
+
+
+def still_reading(table: Table) -> list[int]:
+    number = table.match.number if table.match else 0
+    return [seat for seat in readers(table) if table.players[seat].ready_after != number]
+
+
+def waits_for_lone_reader(table: Table) -> bool:
+    """With only computers to keep waiting there is no hurry, unless the member seems to be gone."""
+    if table.match is None or not still_reading(table):
+        return False
+    alone = sum(player.is_seated_human for player in table.players) == 1
+    return alone and table.attended_hand >= table.match.number - 1

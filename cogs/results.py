@@ -1,0 +1,49 @@
+"""Reading how a hand went: Next hand, Last hand, and the seal that lets its deal be checked."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.locales.refusal import Refused
+from bot.tables import play
+from bot.tables.refusals import TableRefusal
+from cogs.interaction.context import Context
+from cogs.interaction.tables import TableCog
+from cogs.interaction.taps import tap
+from cogs.live.panels import PanelMessages
+from cogs.messaging.emblems import Emblems
+from cogs.screens.club.history import with_forgotten_named
+from cogs.screens.common import localizers
+from cogs.screens.looking_back import last_finished_hand, last_hand_screen, seal_screen
+from storage.stores.history import HistoryStore
+
+
+@dataclass(eq=False)
+class ResultsCog(TableCog):
+    panels: PanelMessages
+    history: HistoryStore
+    emblems: Emblems
+
+    @tap("next-hand")
+    async def next_hand(self, ctx: Context, table_id: str, hand: int) -> None:
+        table = await self.table_by_id(ctx, table_id)
+        # If the table has moved on without them, the panel that they get is the answer.
+        with suppress(Refused):
+            table = await self.tables.apply(table_id, play.move_on, ctx.user_id, hand)
+        await self.panels.answer(table, ctx)
+
+    @tap("last-hand")
+    async def last_hand(self, ctx: Context, table_id: str) -> None:
+        table = with_forgotten_named(await self.table_by_id(ctx, table_id), ctx.language)
+        number = last_finished_hand(table)
+        if not (stored := await self.history.records(table.id, number, number)):
+            raise Refused(TableRefusal.NO_HAND_YET)
+        record, records = json.loads(stored[0]), table.game.records
+        seat = table.seat_of(ctx.user_id)
+        cards = () if seat is None else records.own_cards(record, seat)[0]
+        say, plain = localizers(table, ctx.language, self.emblems)
+        await ctx.reply(last_hand_screen(table, records.recap(record)[-1], seat, cards, say, plain))
+
+    @tap("seal")
+    async def seal(self, ctx: Context, table_id: str) -> None:
+        await ctx.reply(seal_screen(await self.table_by_id(ctx, table_id), ctx.localizer()))

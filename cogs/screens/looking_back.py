@@ -1,0 +1,61 @@
+"""What is kept behind a button: the last hand's result, and the shuffle's seal."""
+
+from bot.games.cards import Cards
+from bot.games.scene import HandScene, HeldCard, TableScene, Tone
+from bot.locales.localizer import Localizer
+from bot.pictures import panel_picture
+from bot.tables.table import Table
+from cogs.messaging.screen import GOLD, SLATE, Button, PictureHere, Screen, lines, tap_id
+from cogs.screens.common import dotted, game_name, small
+from cogs.screens.table_text import table_text
+
+
+def last_finished_hand(table: Table) -> int:
+    """Its number, or 0."""
+    return table.match.number - (not table.match.settled) if table.match else 0
+
+
+def last_hand_button(table: Table, say: Localizer) -> Button:
+    button_id = tap_id("last-hand", table.id)
+    return Button(say("button-last-hand"), button_id, enabled=last_finished_hand(table) > 0)
+
+
+def last_hand_screen(
+    table: Table,
+    scene: TableScene,
+    seat: int | None,
+    cards: Cards,
+    say: Localizer,
+    plain: Localizer,
+) -> Screen:
+    """With every payment spelt out, for whoever wants to know why."""
+    title = say("hand-number", number=last_finished_hand(table))
+    own = say("panel-cards", cards=cards) if cards else ""
+    back = Button(say("button-my-cards"), tap_id("cards", table.id), Tone.MAIN)
+    playing = table.is_open and seat is not None and table.players[seat].is_seated_human
+    return Screen(
+        (
+            small(dotted(say(game_name(table)), title)),
+            PictureHere(lines(table_text(scene, say), own)),
+            lines(map(say, scene.result)),
+            (back,) if playing else (),
+        ),
+        GOLD,
+        panel_picture(scene, HandScene(tuple(map(HeldCard, cards))), seat, title, plain),
+    )
+
+
+def seal_button(table: Table, say: Localizer) -> Button:
+    return Button(say("button-seal"), tap_id("seal", table.id))
+
+
+def seal_screen(table: Table, say: Localizer) -> Screen:
+    is_revealed = table.match is not None and not table.is_open
+    return Screen(
+        (
+            say("seal-explained"),
+            say("lobby-commitment", commitment=table.commitment),
+            say("podium-secret", secret=table.secret) if is_revealed else "",
+        ),
+        SLATE,
+    )

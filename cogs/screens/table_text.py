@@ -1,0 +1,30 @@
+"""The table in words: all that its picture shows, for when there is no picture."""
+
+from bot.games.scene import SeatScene, TableScene
+from bot.locales.localizer import Localizer
+from bot.locales.text import Signed, Who
+from cogs.messaging.screen import lines
+from cogs.screens.common import dotted
+
+
+def table_text(scene: TableScene, say: Localizer) -> str:
+    return lines(
+        dotted(*map(say, scene.facts)),
+        (_seat_line(seat, scene, say) for seat in scene.seats),
+        map(say, scene.lines),
+    )
+
+
+def verdict(scene: TableScene, say: Localizer) -> str:
+    return lines(map(say, scene.verdict or scene.result))
+
+
+def _seat_line(seat: SeatScene, scene: TableScene, say: Localizer) -> str:
+    name = f"**{say.phrase(Who(seat.seat))}**"
+    net = f" ({say.phrase(Signed(seat.net))})" if seat.net else ""
+    return dotted(
+        f"{name} 👈" if seat.seat == scene.turn else name,
+        say("chips", chips=seat.stack) + net,
+        say(seat.status) if seat.status else "",
+        say("seat-dealer") if seat.seat == scene.dealer and not scene.result else "",
+    )

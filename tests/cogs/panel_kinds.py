@@ -1,0 +1,84 @@
+"""Every kind of panel at a full table, with the tips and hints that lengthen it."""
+
+import random
+import re
+from dataclasses import replace
+
+from bot.locales.localizer import Localizer
+from bot.locales.text import Text
+from bot.tables.table import Presence, Stakes
+from cogs.screens.common import localizers
+from cogs.screens.panel import Reader, all_in_screen, panel_screen
+from tests.cogs.screens import UploadedEmblems, tables_of_a_game
+
+EMBLEMS = UploadedEmblems()
+HINTS_PER_GAME = 12
+GAMES_PLAYED = (
+    ("julepe", 1, {}),
+    ("julepe", 2, {"buy_in": 20, "switches": {"must_beat": True, "penalties": "next_pot"}}),
+    ("poker-roulette", 1, {"buy_in": 1000}),
+    ("poker-roulette", 2, {}),
+    ("poker-roulette", 3, {"switches": {"betting": False}}),
+)
+
+
+def names_in(language):
+    return [Localizer(language)("demo-member", number=n) for n in range(1, 7)]
+
+
+def words_of(screen, names):
+    """What is written on a panel, names aside. A card or a countdown is one word."""
+    text = " ".join(block for block in screen.shown if isinstance(block, str))
+    for name in names:
+        text = text.replace(name, "")
+    return [word for word in text.split() if re.search(r"\w", word)]
+
+
+def panels(language, emblems=EMBLEMS, now=0):
+    """Yields (kind, screen)."""
+    for key, seed, terms in GAMES_PLAYED:
+        hints = HINTS_PER_GAME
+        for table in tables_of_a_game(key, names_in(language), seed, language, rounds=1, **terms):
+            if table.match and table.match.number > 3 and table.is_open:
+                continue
+            table = replace(table, stakes=Stakes.PRACTICE, since=now)
+            for kind, screen in _of_a_table(table, language, emblems, hints > 0):
+                hints -= kind == "hint"
+                yield f"{key} {kind}", screen
+
+
+def _of_a_table(table, language, emblems, with_hint):
+    match = table.match
+
+    def panel(table, seat, *lessons):
+        reader = Reader(table.players[seat].user_id, language, lessons=frozenset(lessons))
+        return panel_screen(table, reader, emblems)
+
+    if match is None or not table.is_open:
+        yield "no cards", panel(table, 0)
+        return
+    stage = "result" if match.settled else "waiting"
+    for seat in range(len(table.players)):
+        if seat != table.to_act:
+            yield stage, panel(table, seat)
+    watcher = match.dealer if match.dealer != table.to_act else match.dealer - 1
+    yield f"{stage} away", panel(table.with_player(watcher, presence=Presence.AWAY), watcher)
+    late = table.with_player(watcher, misses=1, timed_out_in=match.number)
+    yield f"{stage} timed out", panel(late, watcher)
+    if (seat := table.to_act) is None:
+        return
+    say, view = localizers(table, language, emblems)[0], match.view(seat)
+    hand = table.game.wording.hand(view)
+    if table.game.rules.is_formality(view):
+        yield "waiting", panel(table, seat)
+        return
+    yield "turn with a tip", panel(table, seat)
+    yield "turn with a tip", panel(table, seat, hand.lesson.name)
+    plain = panel(table, seat, hand.lesson.name, "auto-play")
+    yield "turn", plain
+    yield "turn refused", plain.with_notice(say("refusal-turn-has-passed"))
+    if with_hint and random.Random(table.turn).random() < 0.4:
+        hint = table.game.hint(view, random.Random(1))
+        yield "hint", plain.with_notice(say(Text("panel-hint", reason=hint.reason)))
+    if hand.all_in:
+        yield "all in", all_in_screen(table, hand.all_in, 95, hand, say)
