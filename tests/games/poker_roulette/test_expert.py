@@ -79,8 +79,8 @@ def test_it_does_not_bluff_a_player_who_is_all_in():
 
 
 def test_the_same_hand_calls_a_small_bet_and_folds_to_a_huge_one():
-    assert actions(spot(LOW_FLUSH, "5", (1000, 1000))) == {"call": 20}
-    assert actions(spot(LOW_FLUSH, "995", (1000, 1000))) == {"fold": 20}
+    assert actions(spot(HIGH_FLUSH, "5", (1000, 1000))) == {"call": 20}
+    assert actions(spot(HIGH_FLUSH, "995", (1000, 1000))) == {"fold": 20}
 
 
 def test_a_bluff_catcher_with_a_joker_does_not_pay_off_an_all_in():

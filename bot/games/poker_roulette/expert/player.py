@@ -6,7 +6,9 @@ from math import prod
 
 from bot.games.contract import Hint
 from bot.games.moves import Move
-from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, Betting, raise_to
+from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, RAISE, Betting, raise_to
+from bot.games.poker_roulette.expert import heads_up
+from bot.games.poker_roulette.expert.heads_up import NEARLY_ALL_IN
 from bot.games.poker_roulette.expert.ranges import band_of, beaten
 from bot.games.poker_roulette.expert.reading import read_table
 from bot.games.poker_roulette.expert.strategy import folds_needed, make_plan, pots_on_calling
@@ -17,7 +19,7 @@ from bot.games.poker_roulette.state import View
 # Shares of the pot, drawn without looking at the cards so that a size gives nothing away.
 BET_SIZES = (0.5, 0.5, 0.75, 0.75, 1.25)
 RAISE_SIZES = (0.5, 1.0, 1.0)
-NEARLY_ALL_IN = 0.7
+STRONG = 0.75  # the chance of being best from which a check is a trap
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +49,13 @@ def hint(view: View, rng: random.Random) -> Hint:
 def advise(view: View, rng: random.Random) -> Advice:
     betting, seat, band = view.betting, view.own_seat, band_of(rank_hand(view.cards))
     (public, reads), size = read_table(view), _size(betting, seat, rng)
+    chance = prod(beaten(reads[rival].merged())[band] for rival in betting.rivals(seat))
+    kind = heads_up.kind_of(rank_hand(view.cards), sum(card.is_joker for card in view.cards))
+    if solved := heads_up.chances(betting, view.ante, seat, kind):
+        (move,) = rng.choices(list(solved), list(solved.values()))
+        return _explained(betting, seat, move, chance)
     # Bluffs balance the good opening bets only if every hand opens by one and the same plan.
     plan = make_plan(betting, seat, size, reads if betting.current else public)
-    chance = prod(beaten(reads[rival].merged())[band] for rival in betting.rivals(seat))
     shares = [plan.value[band], plan.bluff[band], plan.call[band], plan.trap[band]]
     (motive,) = rng.choices(
         ["value", "bluff", "call", "trap", "give-up"], [*shares, max(0.0, 1 - sum(shares))]
@@ -59,6 +65,16 @@ def advise(view: View, rng: random.Random) -> Advice:
     if not betting.to_call(seat):
         return Advice(CHECK, "trap" if motive == "trap" else "check", chance)
     return _call_or_fold(betting, seat, chance, calls=motive == "call")
+
+
+def _explained(betting: Betting, seat: int, move: Move, chance: float) -> Advice:
+    """A solved strategy gives no reasons, so the odds must suggest one."""
+    if move.action == RAISE:
+        motive = "value" if chance > 0.5 else "bluff"
+        return Advice(move, motive, chance, folds_needed(betting, seat, move.number))
+    if move == CHECK:
+        return Advice(CHECK, "trap" if chance > STRONG and not betting.actions else "check", chance)
+    return _call_or_fold(betting, seat, chance, calls=move == CALL)
 
 
 def _call_or_fold(betting: Betting, seat: int, chance: float, *, calls: bool) -> Advice:

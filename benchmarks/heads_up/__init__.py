@@ -1,0 +1,1 @@
+"""Poker Roulette for two: solving it, and measuring how exploitable the expert is."""
