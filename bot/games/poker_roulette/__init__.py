@@ -3,6 +3,7 @@
 from bot.games.cards import Deck
 from bot.games.contract import Game
 from bot.games.poker_roulette.casual import casual
+from bot.games.poker_roulette.expert.evaluation import evaluate
 from bot.games.poker_roulette.expert.player import expert, hint
 from bot.games.poker_roulette.options import OPTIONS
 from bot.games.poker_roulette.ranking import Category, HandRank, rank_hand
@@ -26,4 +27,5 @@ POKER_ROULETTE: Game[State, View] = Game(
     records=PokerRecords(),
     computers={"casual": casual, "expert": expert},
     hint=hint,
+    evaluate=evaluate,
 )

@@ -6,7 +6,7 @@ from math import prod, sqrt
 from typing import NamedTuple
 
 from bot.games.moves import Move
-from bot.games.poker_roulette.betting import CALL, CHECK, RAISE, Action, Betting
+from bot.games.poker_roulette.betting import CALL, CHECK, RAISE, Action, Betting, raise_to
 from bot.games.poker_roulette.dealing import FILL
 from bot.games.poker_roulette.expert.ranges import (
     BANDS,
@@ -50,6 +50,21 @@ def read_table(view: View) -> tuple[Reads, Reads]:
         for seat in start.order
     }
     return reading.public, _weigh(dealt, reading.evidence, known=view.seat)
+
+
+def expected_moves(view: View) -> dict[Move, float]:
+    """The chance of each move by the rival on turn, with one size standing for every raise."""
+    betting, (public, reads) = view.betting, read_table(view)
+    seat = betting.turn
+    assert seat is not None
+    offer, chances = betting.offer_for(seat), {}
+    for move in offer.choices:
+        by_style = _chances_of(Action(move.action, seat, 0), betting, public)
+        chances[move] = sum(map(sum, map(times, reads[seat], by_style)))
+    if raises := offer.amount:
+        chips = min(max(betting.pot_raise(seat, 1), raises.least), raises.most)
+        chances[raise_to(chips)] = max(0.0, 1 - sum(chances.values()))
+    return dict(zip(chances, scaled(list(chances.values())), strict=True))
 
 
 # Every expert at a table reads the same public actions.
