@@ -19,9 +19,11 @@ EVERYONE = Permissions(
     read_message_history=True,
     mention_everyone=True,
     use_application_commands=True,
+    connect=True,
 ).value
 EVENTS = {"create": "MESSAGE_CREATE", "edit": "MESSAGE_UPDATE", "delete": "MESSAGE_DELETE"}
 KEPT_WITHOUT_HISTORY = 200
+TEXT, VOICE, NEWS, NEWS_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 0, 2, 5, 10, 11, 12
 
 
 def _bits(names):
@@ -34,6 +36,8 @@ class Channel:
     server = None
     send_permission = "send_messages"
     permissions = EVERYONE
+    kind = None
+    upload_refusal = None  # a status and a code
 
     def __init__(self, discord, name, id=None):
         self.discord, self.name, self.id = discord, name, id or new_id()
@@ -72,6 +76,16 @@ class Channel:
             raise ApiError(404, 10003, "Unknown Channel")
         if (self.server and not self.server.has_bot) or not self.allows("view_channel"):
             raise ApiError(403, 50001, "Missing Access")
+        if self.kind == PRIVATE_THREAD or (self.kind == VOICE and not self.allows("connect")):
+            raise ApiError(403, 50001, "Missing Access")
+
+    def refuse_uploads(self, status=403, code=400001):
+        """In private messages too, and whatever the bot's permissions say."""
+        self.upload_refusal = (status, code)
+
+    def check_uploads(self, uploads):
+        if uploads and self.upload_refusal:
+            raise ApiError(*self.upload_refusal, "Uploads are refused here", excused=True)
 
     def allows(self, permission):
         return bool(self.permissions & Permissions.VALID_FLAGS[permission])
@@ -88,6 +102,7 @@ class Channel:
 
     def send(self, body, uploads, interaction=None, *, loading=False):
         """Post as the bot. A token needs no permission, except to attach files in public."""
+        self.check_uploads(uploads)
         flags = (body.get("flags") or 0) & EPHEMERAL if interaction else 0
         if not flags:
             self.check_send()
@@ -105,6 +120,7 @@ class Channel:
         return self.add(message)
 
     def edit(self, message, body, uploads, *, by_token):
+        self.check_uploads(uploads)
         if not message.ephemeral:
             self.check_edit()
             if uploads:
@@ -124,7 +140,7 @@ class Channel:
         self.announce("delete", message)
 
     def announce(self, change, message):
-        if not message.ephemeral and self.allows("view_channel"):
+        if not message.ephemeral and self.allows("view_channel") and self.kind != PRIVATE_THREAD:
             where = {"id": str(message.id), "channel_id": str(self.id)}
             payload = where if change == "delete" else message.payload()
             if self.server:
@@ -144,9 +160,9 @@ class Channel:
 
 
 class TextChannel(Channel):
-    def __init__(self, server, name, id=None):
+    def __init__(self, server, name, id=None, kind=TEXT):
         super().__init__(server.discord, name, id)
-        self.server = server
+        self.server, self.kind = server, kind
         self._denied = 0
         server.channels[self.id] = self
         server.emit("CHANNEL_CREATE", self.payload())
@@ -169,9 +185,9 @@ class TextChannel(Channel):
         self._denied &= ~_bits(permissions)
         self.server.emit("CHANNEL_UPDATE", self.payload())
 
-    def add_thread(self, name="thread", *, id=None):
-        """A thread that a member opened."""
-        return Thread(self, name, owner=self.server.owner, id=id)
+    def add_thread(self, name="thread", *, id=None, private=False):
+        """A thread that a member opened. The bot is not in a private one, and only tokens work."""
+        return Thread(self, name, owner=self.server.owner, id=id, private=private)
 
     def delete(self):
         for thread in self.threads:
@@ -183,23 +199,25 @@ class TextChannel(Channel):
         bot = {"id": str(self.discord.bot.id), "type": 1, "allow": "0", "deny": str(self._denied)}
         return {
             "id": str(self.id),
-            "type": 0,
+            "type": self.kind,
             "guild_id": str(self.server.id),
             "name": self.name,
             "position": 0,
             "permission_overwrites": [bot] if self._denied else [],
-        }
+        } | ({"bitrate": 64_000, "user_limit": 0} if self.kind == VOICE else {})
 
 
 class Thread(Channel):
     send_permission = "send_messages_in_threads"
 
-    def __init__(self, parent, name, *, owner, id=None):
+    def __init__(self, parent, name, *, owner, id=None, private=False):
         super().__init__(parent.discord, name, id)
         self.parent, self.server, self.owner = parent, parent.server, owner
         self.archived = self.locked = False
+        public = NEWS_THREAD if parent.kind == NEWS else PUBLIC_THREAD
+        self.kind = PRIVATE_THREAD if private else public
         self.server.channels[self.id] = self
-        self.server.emit("THREAD_CREATE", self.payload() | {"newly_created": True})
+        self._emit("THREAD_CREATE", self.payload() | {"newly_created": True})
 
     @property
     def permissions(self):
@@ -210,12 +228,16 @@ class Thread(Channel):
 
     def update(self, *, archived, locked):
         self.archived, self.locked = archived, locked
-        self.server.emit("THREAD_UPDATE", self.payload())
+        self._emit("THREAD_UPDATE", self.payload())
         self._watch.notify()
 
     def delete(self):
         self._vanish()
         self.server.emit("THREAD_DELETE", self.payload())
+
+    def _emit(self, event, payload):
+        if self.kind != PRIVATE_THREAD:
+            self.server.emit(event, payload)
 
     def check_send(self):
         if self.locked:
@@ -234,7 +256,7 @@ class Thread(Channel):
     def payload(self):
         return {
             "id": str(self.id),
-            "type": 11,
+            "type": self.kind,
             "guild_id": str(self.server.id),
             "parent_id": str(self.parent.id),
             "owner_id": str(self.owner.id),

@@ -5,14 +5,15 @@ BOT_AT_FAULT = {0, 10062, 40005, 40060, 50006, 50035, 50109}
 
 
 class ApiError(Exception):
-    def __init__(self, status, code, message, *, retry_after=None, scope="user"):
+    def __init__(self, status, code, message, *, retry_after=None, scope="user", excused=False):
         super().__init__(message)
         self.status, self.code, self.message = status, code, message
         self.retry_after, self.scope = retry_after, scope
+        self.excused = excused  # the bot could not have known
 
     @property
     def is_violation(self):
-        return self.code in BOT_AT_FAULT and self.status not in (401, 429)
+        return self.code in BOT_AT_FAULT and self.status not in (401, 429) and not self.excused
 
     def body(self):
         body = {"code": self.code, "message": self.message}

@@ -12,6 +12,7 @@ class Fault:
     method: str
     path: str
     channel: object = None  # only requests about this channel, by its id or by a token
+    member: object = None  # only requests by this member's tokens
     status: int | None = None
     code: int = 0
     retry_after: float = 0.1  # for status 429, with scope "user", "shared" or "global"
@@ -33,6 +34,7 @@ class Faults:
     def __init__(self, seed):
         self._random = random.Random(seed)
         self._faults = []
+        self.weather = None  # a `weather.Weather`, for every request that no other fault takes
 
     def add(self, method="*", path="*", **effect):
         """Patterns are globs, as in "/channels/*/messages". A `chance` does not run out."""
@@ -44,11 +46,12 @@ class Faults:
     def clear(self):
         self._faults.clear()
 
-    def draw(self, method, path, channel=None):
+    def draw(self, method, path, channel=None, interaction=None):
         for fault in self._faults:
             matches = fnmatchcase(method, fault.method) and fnmatchcase(path, fault.path)
             matches = matches and fault.channel in (None, channel)
+            matches = matches and fault.member in (None, interaction and interaction.member)
             if matches and fault.hits != fault.times and self._random.random() < fault.chance:
                 fault.hits += 1
                 return fault
-        return None
+        return self.weather and self.weather.draw()

@@ -58,6 +58,7 @@ class Message:
         self.deleted = False
         self._born = time.monotonic()
         self._old_edits = 0
+        self._lost_files = deque(maxlen=8)
         self._edited_timestamp = None
         # Encoded, they are small, invisible to the garbage collector and ready to send.
         self._components = b"[]"
@@ -126,11 +127,20 @@ class Message:
         if old and self._old_edits >= OLD_EDITS_ALLOWED:
             problem = "Maximum number of edits to messages older than 1 hour reached."
             raise ApiError(429, 30046, problem, retry_after=0.25, scope="shared")
+        self._check_not_overtaken(body)
+        held = self.files
         self.write(body, uploads, by_token=by_token)
+        if lost := [str(file.id) for file in held if file not in self.files]:
+            self._lost_files.extend(lost)
         self._old_edits += old
         self.edits += 1
         self._edited_timestamp = timestamp(new_id())
         self.channel.announce("edit", self)
+
+    def _check_not_overtaken(self, body):
+        """An edit that keeps a picture can arrive after a later one that replaced it."""
+        if any(str(entry["id"]) in self._lost_files for entry in body.get("attachments") or ()):
+            raise ApiError(400, 50035, "Invalid Form Body: attachment not found", excused=True)
 
     def payload(self):
         discord = self.channel.discord

@@ -23,10 +23,11 @@ class RateLimits:
         self.whole_bot = (50, 1.0)
         self.per_channel = (5, 5.0)
         self.per_token = (5, 2.0)
+        self.shared = {}  # by channel: one limit for all its tokens, a first response excepted
         self._windows = {}
         self._next_sweep = 0
 
-    def admit(self, route, params, headers):
+    def admit(self, route, params, headers, channel=None):
         """Count a request and add its bucket's headers, or refuse it with a 429."""
         if not self.enabled:
             # With no headers at all, discord.py sends a route's requests one at a time.
@@ -42,6 +43,10 @@ class RateLimits:
         ):
             raise too_fast(_seconds_left(window, now), "global")
         if "webhook_token" in params:
+            if limit := self.shared.get(channel):
+                window = self._spend(("shared", channel.id), limit, now)
+                if window.remaining < 0:
+                    raise too_fast(_seconds_left(window, now), "shared")
             bucket, owner, limit = "webhook", params["webhook_token"], self.per_token
         elif "channel_id" in params:
             bucket, owner, limit = route.name, params["channel_id"], self.per_channel

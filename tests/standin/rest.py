@@ -23,11 +23,13 @@ async def serve(discord, request):
     except ConnectionError:  # the bot died in mid-upload
         return web.Response(status=400)
     exchange = Exchange(discord, request, raw)
-    fault = discord.faults.draw(request.method, exchange.path, exchange.channel)
+    fault = discord.faults.draw(
+        request.method, exchange.path, exchange.channel, exchange.interaction
+    )
     if fault is None or fault.after:
         exchange.perform()
     if fault:
-        if fault.after and exchange.interaction:
+        if (fault.after or fault.delay) and exchange.interaction:
             exchange.interaction.may_be_repeated = True
         await asyncio.sleep(fault.delay)
         if fault.drop:
@@ -60,8 +62,8 @@ class Exchange:
         try:
             self.result = self._handle()
         except ApiError as error:
-            self.error = error
-            excused = error.code == 40060 and self.interaction.may_be_repeated
+            self.error, interaction = error, self.interaction
+            excused = error.code in (10062, 40060) and interaction and interaction.may_be_repeated
             if error.is_violation and not excused:
                 self._violation(f"{error.code} {error.message}")
         except Exception:
@@ -102,7 +104,7 @@ class Exchange:
             raise ApiError(404, 0, "The stand-in has no such route")
         if not route.exempt and headers.get("Authorization") != f"Bot {discord.token}":
             raise ApiError(401, 0, "401: Unauthorized")
-        discord.rate_limits.admit(route, self.params, self.headers)
+        discord.rate_limits.admit(route, self.params, self.headers, self.channel)
         content_type = headers.get("Content-Type", "")
         body, uploads = parse_body(self.raw, content_type, keep_bytes=discord.keep_history)
         if discord.check_schema and self.raw:

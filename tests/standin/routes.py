@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .channels import TextChannel, Thread
+from .channels import NEWS, NEWS_THREAD, PUBLIC_THREAD, VOICE, TextChannel, Thread
 from .commands import check_commands
 from .errors import ApiError, require, require_length
 from .interactions import Answer
@@ -151,16 +151,28 @@ def edit_thread(call, channel_id):
     return thread.payload()
 
 
+@route("DELETE", "/channels/{channel_id}")
+def delete_channel(call, channel_id):
+    channel = _channel(call, channel_id)
+    channel.need("manage_threads" if isinstance(channel, Thread) else "manage_channels")
+    channel.delete()
+    return channel.payload()
+
+
 @route("POST", "/channels/{channel_id}/threads")
 @route("POST", "/channels/{channel_id}/messages/{message_id}/threads")
 def create_thread(call, channel_id, message_id=None):
     channel = _channel(call, channel_id)
-    if not isinstance(channel, TextChannel):
+    if not isinstance(channel, TextChannel) or channel.kind == VOICE:
         raise ApiError(400, 50024, "Cannot execute action on this channel type")
     # Without a starter message, a thread is private unless it asks to be public.
-    public = message_id or call.body.get("type") == 11
+    kind = NEWS_THREAD if channel.kind == NEWS else PUBLIC_THREAD
+    public = message_id or call.body.get("type") == kind
+    require(public or channel.kind != NEWS, f"an announcement channel's threads have type {kind}")
     channel.need("create_public_threads" if public else "create_private_threads")
     require_length(call.body.get("name"), "thread name", 1, 100)
+    if any(word in call.body["name"] for word in channel.server.blocked_words):
+        raise ApiError(400, 200001, "Title was blocked by automatic moderation")
     thread_id = _message(call, channel_id, message_id).id if message_id else None
     if thread_id in call.discord.channels:
         raise ApiError(400, 160004, "A thread has already been created for this message")
@@ -200,7 +212,8 @@ def get_gateway(call):
     remaining = 1000 - call.discord.gateway.identifies
     limit = {"total": 1000, "remaining": remaining, "reset_after": 86_400_000, "max_concurrency": 1}
     discord = call.discord
-    return {"url": discord.gateway_url, "shards": discord.shard_count, "session_start_limit": limit}
+    url = discord.advised_gateway_url or discord.gateway_url
+    return {"url": url, "shards": discord.shard_count, "session_start_limit": limit}
 
 
 @route("GET", "/applications/{application_id}/commands")

@@ -1,6 +1,6 @@
 """A server, with its channels and members."""
 
-from .channels import EVERYONE, TextChannel, Thread
+from .channels import EVERYONE, PRIVATE_THREAD, TEXT, TextChannel, Thread
 from .gateway import Intent
 from .members import Member, User
 from .snowflakes import timestamp
@@ -12,9 +12,10 @@ class Server:
         self.channels, self.members = {}, {}
         self.owner = discord.owner
         self.has_bot = False
+        self.blocked_words = set()  # AutoMod refuses a thread whose name has one
 
-    def add_channel(self, name="cards", *, id=None):
-        return TextChannel(self, name, id)
+    def add_channel(self, name="cards", *, id=None, kind=TEXT):
+        return TextChannel(self, name, id, kind)
 
     def add_member(
         self, who, *, nick=None, locale="en-US", manage_server=False, bot=False, id=None
@@ -52,7 +53,7 @@ class Server:
             # Without the privileged intent, the bot is told of no member but itself.
             "members": [bot.payload()],
             "channels": [each.payload() for each in channels if isinstance(each, TextChannel)],
-            "threads": [thread.payload() for thread in threads],
+            "threads": [thread.payload() for thread in threads if thread.kind != PRIVATE_THREAD],
             "emojis": [],
             "stickers": [],
             "features": [],

@@ -29,6 +29,7 @@ class Discord:
         self.token = TOKEN
         self.answer_within = 3.0
         self.api_url = self.gateway_url = None
+        self.advised_gateway_url = None  # what /gateway/bot names, if not the real one
         self.servers, self.channels, self.users = {}, {}, {}
         self.commands, self.emojis = {}, {}
         self.interactions = OrderedDict()  # by token
