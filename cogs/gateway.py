@@ -12,6 +12,8 @@ from bot.tables.table import Table
 from bot.tables.timekeeper import Timekeeper
 from cogs.interaction.router import serve
 from cogs.interaction.taps import Taps
+from cogs.live.chatter import Chatter
+from cogs.live.reminders import Reminders
 from cogs.live.table_messages import TableMessages
 from storage.errors import Unavailable
 
@@ -25,6 +27,8 @@ class GatewayCog(commands.Cog):
     tables: TableService
     timekeeper: Timekeeper
     table_messages: TableMessages
+    reminders: Reminders
+    chatter: Chatter
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -35,6 +39,9 @@ class GatewayCog(commands.Cog):
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.bot.user:
             self.table_messages.note_chatter(message.channel.id)
+            self.chatter.note(message.channel.id, message.id, fills_screen=False)
+        elif message.flags.components_v2 and not message.flags.ephemeral:
+            self.chatter.note(message.channel.id, message.id, fills_screen=True)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -43,6 +50,11 @@ class GatewayCog(commands.Cog):
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         self.table_messages.note_deletion(event.channel_id, event.message_ids)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            self.reminders.recheck(event.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -57,6 +69,7 @@ class GatewayCog(commands.Cog):
         await self._abandon(lambda table: table.guild_id == guild.id)
 
     async def _abandon(self, is_lost: Callable[[Table], bool]) -> None:
+        """Only a channel or a server that is gone for good ends its tables at once."""
         for table in list(filter(is_lost, self.tables.live.values())):
             # Failing here, the next redraw finds the channel gone and tries again.
             with suppress(Unavailable):

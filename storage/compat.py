@@ -12,7 +12,7 @@ import sys
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, make_dataclass
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
 from pkgutil import resolve_name
@@ -56,9 +56,23 @@ def _publisher(new: Any, self: Any, room: Any) -> None:
 
 
 def _panels(new: Any, self: Any, room: Any) -> None:
-    stores = (room.repository.posts, room.repository.members)
-    new(room.tables, *stores, room.messenger, room.emblems, room.redraws)
+    stored = resolve_name("cogs.live.dm_panels:StoredPanels")(room.repository.posts)
+    parts = (room.repository.members, room.messenger, room.emblems, room.redraws)
+    new(room.tables, room.live_panels, stored, *parts)
     room.tables.listeners.append(self.hear)
+
+
+def _old_spot(_: Any) -> type:
+    """What a table's messages show, and its reminder, are no longer kept here."""
+    names = "recalled message shown stored_id reminder reminder_turn reminder_shown litter spare"
+    given = {"recalled": False, "reminder_turn": 0, "litter": (), "chatter": 0, "may_attach": True}
+    defaults = [(n, Any, given.get(n)) for n in [*names.split(), "chatter", "may_attach"]]
+
+    def adopt(self: Any, message: Any, screen: Any) -> None:
+        self.litter = [*self.litter, *filter(None, [self.message])]
+        self.message, self.shown, self.chatter = message, screen, 0
+
+    return make_dataclass("Spot", ["table", *defaults], namespace={"adopt": adopt})
 
 
 def _lend(self: Any, table: Any, visit: Any) -> None:
@@ -318,6 +332,8 @@ RENAMED: dict[str, Any] = {
     "cogs.kit.visit:Visit.serve": _serve,
     "cogs.kit.visit:Visit.voice": "localizer",
     "cogs.kit.visit:VisitRefusal": "cogs.interaction.refusals:InteractionRefusal",
+    "cogs.live.panels:DM_SHARD": "cogs.live.live_panels:DM_SHARD",
+    "cogs.live.panels:Key": "cogs.live.live_panels:Key",
     "cogs.live.panels:Panels": _constructed("cogs.live.panels:PanelMessages", _panels),
     "cogs.live.panels:Panels.answer(visit)": "ctx",
     "cogs.live.panels:Panels.open(visit)": "ctx",
@@ -329,9 +345,8 @@ RENAMED: dict[str, Any] = {
     "cogs.live.publisher:Publisher.answer(visit)": "ctx",
     "cogs.live.publisher:Publisher.lend": _lend,
     "cogs.live.publisher:Publisher.repost(visit)": "ctx",
-    "cogs.live.publisher:Spot": "TablePosts",
-    "cogs.live.publisher:Spot(litter)": "replaced",
-    "cogs.live.publisher:Spot.litter": "replaced",
+    "cogs.live.publisher:REMINDER": "cogs.live.reminders:REMINDER",
+    "cogs.live.publisher:Spot": _Built("cogs.live.table_messages", _old_spot),
     "cogs.live.redraws:Redraws(room)": "runner",
     "cogs.screens.common:voices": "localizers",
     "cogs.screens.panel:move_from_id": "cogs.screens.controls:move_from_id",

@@ -20,6 +20,8 @@ from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
 from cogs.interaction.router import RoutedBot, serve
 from cogs.interaction.slash import CatalogueTranslator
+from cogs.messaging.discord_internals import keep_to_given_gateway
+from cogs.messaging.rate_limits import observed
 from storage import Repository
 from storage.errors import Unavailable
 from storage.records import Shards
@@ -50,7 +52,7 @@ class Tapete(RoutedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             proxy=proxy,
-            http_trace=http_trace,  # type: ignore[arg-type]
+            http_trace=observed(http_trace),
             shard_count=shards.count if shards else None,
             shard_ids=list(shards.ids) if shards else None,  # type: ignore[arg-type]
         )
@@ -69,6 +71,7 @@ class Tapete(RoutedBot):
         await self.services.repository.database.exclusively(
             "emoji", lambda: self.services.emblems.install(self)
         )
+        await keep_to_given_gateway(self)
         await self.services.repository.listen(self._on_stored_elsewhere)
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:

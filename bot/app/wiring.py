@@ -22,8 +22,13 @@ from cogs.gateway import GatewayCog
 from cogs.guide import GuideCog
 from cogs.interaction.router import Router
 from cogs.interaction.taps import Taps
+from cogs.live.abandoned import AbandonedTables
+from cogs.live.chatter import Chatter
+from cogs.live.dm_panels import StoredPanels
+from cogs.live.live_panels import LivePanels
 from cogs.live.panels import PanelMessages
 from cogs.live.redraws import RedrawRunner
+from cogs.live.reminders import Reminders
 from cogs.live.table_messages import TableMessages
 from cogs.messaging.emblems import Emblems
 from cogs.messaging.heartbeats import Heartbeats
@@ -66,7 +71,9 @@ class Services:
         self.wallets = Wallets(repository, clock)
         self.tables = tables = TableService(repository, clock, overrides.pace)
         self.heartbeats = Heartbeats(client)
-        self.timekeeper = Timekeeper(tables, self.thinker, hear_from=self.heartbeats.hear_from)
+        self.timekeeper = Timekeeper(
+            tables, self.thinker, waits_for_showing=True, hear_from=self.heartbeats.hear_from
+        )
 
         self.scheduler = RedrawScheduler(is_answering=lambda: bool(self.router.in_progress))
         self.emblems = emblems = Emblems()
@@ -95,16 +102,47 @@ class Services:
             self.redraws,
             on_channel_lost=self.timekeeper.channel_lost,
         )
-        self.panels = PanelMessages(
-            tables, repository.posts, repository.members, self.messenger, emblems, self.redraws
+        self.reminders = Reminders(
+            self.timekeeper,
+            overrides.pace,
+            repository.posts,
+            self.table_messages,
+            self.messenger,
+            self.spare_tokens,
+            self.redraws,
         )
-        tables.listeners += [self.table_messages.hear, self.panels.hear]
+        self.chatter, dm_panels = Chatter(), StoredPanels(repository.posts)
+        self.live_panels = LivePanels(
+            tables, dm_panels, self.messenger, emblems, self.reminders, self.chatter, self.redraws
+        )
+        self.panels = PanelMessages(
+            tables,
+            self.live_panels,
+            dm_panels,
+            repository.members,
+            self.messenger,
+            emblems,
+            self.redraws,
+        )
+        abandoned = AbandonedTables(repository.posts, clock, self.redraws)
+        tables.listeners += [
+            part.hear for part in (self.table_messages, self.reminders, self.panels, abandoned)
+        ]
+        self.router.afterwards += [self.reminders.revive, abandoned.tell]
 
     def cogs(self, client: commands.AutoShardedBot) -> list[commands.Cog]:
         repository, clock, tables = self.repository, self.clock, self.tables
         table_messages, panels = self.table_messages, self.panels
         return [
-            GatewayCog(client, self.routes, tables, self.timekeeper, table_messages),
+            GatewayCog(
+                client,
+                self.routes,
+                tables,
+                self.timekeeper,
+                table_messages,
+                self.reminders,
+                self.chatter,
+            ),
             OpeningCog(
                 tables, client.tree, repository, self.wallets, self.throttle, table_messages, panels
             ),
@@ -129,6 +167,7 @@ class Services:
         await self.timekeeper.close()
         self.tables.listeners.clear()
         await self.tasks.close()
+        await self.messenger.close()
         self.scheduler.close()
         self.thinker.close()
         self.painter.close()

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
+from aiohttp import ClientError
 from discord.ext import commands
 
 from bot import incidents, limits
@@ -20,7 +21,7 @@ from bot.tables.snapshot import NewerSnapshot
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
 from cogs.messaging.emblems import Emblems
-from cogs.messaging.network import UNREACHABLE, ErrorCode
+from cogs.messaging.network import UNREACHABLE, ErrorCode, code_of
 from cogs.messaging.payloads import Uploader
 from cogs.messaging.responder import Responder
 from cogs.messaging.tokens import TOKEN_SECONDS, SpareTokens, Token
@@ -64,6 +65,7 @@ class Router:
         self.member_limit = MemberLimit(clock)
         self.in_progress: set[Context] = set()
         self.on_answered: list[Callable[[float], None]] = []  # given the seconds that it took
+        self.afterwards: list[Callable[[Context], Awaitable[None]]] = []  # once it is answered
         self.is_closing = False
         self._clock = clock
         self._members = members
@@ -93,7 +95,9 @@ class Router:
             await ctx.acknowledge()
             if not complaint and ctx.table and ctx.table.channel_id == ctx.channel_id:
                 self._spare_tokens.keep(ctx.table.id, ctx.token)
-        except UNREACHABLE as error:
+            for follow_up in self.afterwards:
+                await follow_up(ctx)
+        except (Unavailable, *UNREACHABLE) as error:
             log.warning("Interaction %s could not be answered: %s", ctx.interaction.id, error)
         finally:
             timer.cancel()
@@ -129,9 +133,12 @@ class Router:
             if isinstance(error, OutcomeUnknown):
                 return Text(InteractionRefusal.OUTCOME_UNKNOWN.key)
             return Text(InteractionRefusal.STORAGE_UNAVAILABLE.key)
-        except Exception as error:
-            if isinstance(error, discord.NotFound) and error.code == ErrorCode.UNKNOWN_INTERACTION:
+        except (discord.HTTPException, discord.RateLimited, ClientError, TimeoutError) as error:
+            if code_of(error) == ErrorCode.UNKNOWN_INTERACTION:
                 raise
+            log.warning("Discord failed interaction %s: %r", ctx.interaction.id, error)
+            return Text("discord-refused")
+        except Exception as error:
             reference = incidents.report(error, f"answering interaction {ctx.interaction.id}")
             return Text("apology", reference=reference)
         return None

@@ -1,39 +1,34 @@
-"""The public side of each table: its one message, and the mention of whoever is slow."""
+"""The one public message of each table."""
 
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-import discord
-
 from bot.tables.events import TableChanged, TableEvent
-from bot.tables.table import Table
+from bot.tables.table import Abandonment, Table
 from cogs.interaction.context import Context
 from cogs.live.redraws import RedrawRunner, Redraws
 from cogs.messaging.emblems import Emblems
 from cogs.messaging.messenger import Messenger, NotEditable
-from cogs.messaging.network import ErrorCode
+from cogs.messaging.network import UNREACHABLE
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
 from cogs.messaging.tokens import SpareTokens, Token
-from cogs.screens.public import public_screen, reminder_screen
+from cogs.screens.failures import table_notice
+from cogs.screens.public import public_screen
 from storage.records import Post
 from storage.stores.posts import PostStore
 
 log = logging.getLogger(__name__)
 
 # The slots under which messages are stored.
-TABLE, REMINDER, REPLACED = "table", "reminder", "litter"
+TABLE, REPLACED = "table", "litter"
 BURIED_UNDER = 12
 # Between hands a repost disturbs least, so a token this near its end is renewed then.
 RENEW_WITHIN_SECONDS = 180
-_LOST = (
-    ErrorCode.UNKNOWN_CHANNEL,
-    ErrorCode.MISSING_ACCESS,
-    ErrorCode.MISSING_PERMISSIONS,
-    ErrorCode.LOCKED_THREAD,
-)
+# For the last word of a table that has closed: about five minutes' worth.
+CLOSING_TRIES = 10
 
 
 @dataclass(slots=True)
@@ -43,20 +38,19 @@ class TablePosts:
     table: Table
     recalled: bool = False
     message: SentMessage | None = None
-    shown: Screen | None = None
     stored_id: int | None = None
-    reminder: SentMessage | None = None
-    reminder_turn: int = 0
-    reminder_shown: Screen | None = None
     replaced: list[SentMessage] = field(default_factory=list)  # still to be taken down
     spare: Token | None = None  # of the latest interaction in the channel
     chatter: int = 0
     may_attach: bool = True
+    failures: int = 0  # in a row
+    renew_from: float = 0
+    restarted_in_hand: int | None = None
 
     def adopt(self, message: SentMessage, screen: Screen) -> None:
         if self.message:
             self.replaced.append(self.message)
-        self.message, self.shown, self.chatter = message, screen, 0
+        self.message, message.shown, self.chatter = message, screen, 0
 
 
 class TableMessages:
@@ -73,6 +67,7 @@ class TableMessages:
         self._messenger = messenger
         self._spare_tokens = spare_tokens
         self._emblems = emblems
+        self._clock = runner.clock
         self._on_channel_lost = on_channel_lost
         self._by_table: dict[str, TablePosts] = {}
         self._by_channel: dict[int, TablePosts] = {}
@@ -86,6 +81,10 @@ class TableMessages:
         self._posts_of(table)
         self._redraws.request(table.id)
 
+    def table_in(self, channel_id: int) -> Table | None:
+        posts = self._by_channel.get(channel_id)
+        return posts.table if posts else None
+
     def note_chatter(self, channel_id: int) -> None:
         if posts := self._by_channel.get(channel_id):
             posts.chatter += 1
@@ -98,25 +97,47 @@ class TableMessages:
             posts.message = None
             self._redraws.request(posts.table.id)
 
+    def revive(self, table: Table, ctx: Context) -> None:
+        """A table that could not be shown is tried at once with this interaction's token."""
+        posts = self._by_table.get(table.id)
+        if posts and posts.failures and ctx.channel_id == table.channel_id:
+            self._spare_tokens.keep(table.id, ctx.token)
+            self._redraws.hurry(table.id)
+
     async def repost(self, table: Table, ctx: Context) -> None:
         """Answer with the table, which replaces its earlier message."""
-        async with self._redraws.locks[table.id]:
-            posts = await self._recalled(self._posts_of(table))
-            posts.may_attach = ctx.may_attach
+        posts = self._posts_of(table)
+        with self._redraws.answering(table.id), suppress(*UNREACHABLE):
+            (await self._recalled(posts)).may_attach = ctx.may_attach
             screen = self._screen(posts)
-            posts.adopt(await ctx.reply(screen, public=True), screen)
+            self._adopt(posts, await ctx.reply(screen, public=True), screen)
+        self._by_table.setdefault(table.id, posts)  # it may have closed meanwhile
         self._redraws.request(table.id)
 
     async def answer(self, table: Table, ctx: Context) -> None:
         """Answer a tap on the table's message by redrawing it, which also renews its token."""
-        async with self._redraws.locks[table.id]:
-            posts, tapped = self._by_table.get(table.id), ctx.interaction.message
-            if posts and posts.message and tapped and tapped.id == posts.message.message_id:
-                posts.may_attach = ctx.may_attach
-                screen = self._screen(posts)
-                sent = await ctx.update(screen, posts.message.picture)
-                if posts.message:  # not deleted meanwhile
-                    posts.message, posts.shown = sent, screen
+        posts, tapped = self._by_table.get(table.id), ctx.interaction.message
+        if not (posts and posts.message and tapped and tapped.id == posts.message.message_id):
+            return
+        posts.may_attach = ctx.may_attach
+        message, screen = posts.message, self._screen(posts)
+        try:
+            with self._redraws.answering(table.id), message.writing(screen) as holds:
+                message.renew(await ctx.update(screen, holds))
+        except UNREACHABLE as error:
+            log.info("Table %s was not redrawn by its tap: %r", table.id, error)
+            self._redraws.request(table.id)
+
+    async def prove(self, table_id: str) -> None:
+        """Write the table now, changed or not. It raises if there is no way to show it."""
+        async with self._redraws.locks[table_id]:
+            posts = await self._recalled(self._by_table[table_id])
+            if posts.message:
+                posts.message.shown = None
+            try:
+                await self._show(posts)
+            finally:
+                self._redraws.request(table_id)
 
     def _posts_of(self, table: Table) -> TablePosts:
         posts = self._by_table.setdefault(table.id, TablePosts(table))
@@ -127,113 +148,135 @@ class TableMessages:
         return posts
 
     def _screen(self, posts: TablePosts) -> Screen:
-        screen = public_screen(posts.table, self._emblems)
-        return screen if posts.may_attach else screen.without_picture()
+        table = posts.table
+        restarted = posts.restarted_in_hand == _hand_of(table)
+        screen = public_screen(table, self._emblems).with_notice(table_notice(table, restarted))
+        return screen if posts.may_attach and not posts.failures else screen.without_picture()
+
+    def _adopt(self, posts: TablePosts, message: SentMessage, screen: Screen) -> None:
+        posts.adopt(message, screen)
+        self._follow(posts, message)
+
+    def _follow(self, posts: TablePosts, message: SentMessage) -> None:
+        def look_again() -> None:
+            if posts.message is message:
+                self._by_table.setdefault(posts.table.id, posts)
+                self._redraws.hurry(posts.table.id)
+
+        message.on_late_write = look_again
 
     async def _recalled(self, posts: TablePosts) -> TablePosts:
-        if not posts.recalled:
-            for post in await self._store.of(posts.table.id):
-                sent = SentMessage(post.channel_id, post.message_id)
-                if post.slot == TABLE:
-                    posts.message, posts.stored_id = sent, post.message_id
-                elif post.slot == REMINDER:
-                    posts.reminder, posts.reminder_turn = sent, post.turn
-                elif post.slot == REPLACED:
-                    posts.replaced.append(sent)
+        if posts.recalled:
+            return posts
+        stored = {post.slot: post for post in await self._store.of(posts.table.id)}
+        if not posts.recalled and (post := stored.get(TABLE)):
+            posts.message = SentMessage(post.channel_id, post.message_id)
+            posts.stored_id, posts.restarted_in_hand = post.message_id, _hand_of(posts.table)
+            self._follow(posts, posts.message)
             # A crash between the two writes of `_tidy` leaves the live message listed as replaced.
-            posts.replaced = [old for old in posts.replaced if old.message_id != posts.stored_id]
-            posts.recalled = True
+            if (old := stored.get(REPLACED)) and old.message_id != post.message_id:
+                posts.replaced.append(SentMessage(old.channel_id, old.message_id))
+        posts.recalled = True
         return posts
 
     async def _draw(self, table_id: str) -> None:
         if (posts := self._by_table.get(table_id)) is None:
             return
         table = (await self._recalled(posts)).table
-        if (spare := self._spare_tokens.of(table_id)) is not posts.spare and spare:
-            posts.spare, posts.may_attach = spare, spare.may_attach
-        # A closed table with no message left on record has had its last word already.
-        if not table.abandoned and (table.is_open or posts.stored_id or posts.message):
+        if _is_worth_showing(posts):
             try:
-                await self._draw_table(posts)
-                await self._draw_reminder(posts)
-            except discord.HTTPException as error:
-                if error.code not in _LOST:
+                await self._show(posts)
+            except UNREACHABLE:
+                if table.is_open or posts.failures < CLOSING_TRIES:
                     raise
-                log.warning("Table %s has lost its channel: %s", table_id, error)
-                await self._give_up(table_id)
-                return
-        if not table.is_open:
+            await self._tidy(posts)
+        if not table.is_open and table_id not in self._redraws:
             await self._forget(posts)
 
-    async def _draw_table(self, posts: TablePosts) -> None:
-        messenger, screen = self._messenger, self._screen(posts)
-        if screen != posts.shown or posts.message is None or posts.chatter >= BURIED_UNDER:
-            posts.shown = None
-            if posts.message and not self._wants_repost(posts):
-                with suppress(NotEditable):
-                    await messenger.edit(posts.message, screen)
-                    posts.shown = screen
-            if posts.shown is None:
-                sent = await messenger.send(posts.table.channel_id, screen, posts.spare)
-                posts.adopt(sent, screen)
-        await self._tidy(posts)
+    async def _show(self, posts: TablePosts) -> None:
+        table = posts.table
+        if (spare := self._spare_tokens.of(table.id)) is not posts.spare and spare:
+            posts.spare, posts.may_attach = spare, spare.may_attach
+        try:
+            await self._write(posts, self._screen(posts))
+        except UNREACHABLE as error:
+            posts.failures += 1
+            if self._messenger.is_deleted(table.channel_id, error):
+                await self._on_channel_lost(table.id)
+            raise
+        if posts.failures:
+            posts.failures = 0
+            self._redraws.request(table.id)  # for its picture
 
-    def _wants_repost(self, posts: TablePosts) -> bool:
-        assert posts.message is not None
-        messenger, match = self._messenger, posts.table.match
-        margin = RENEW_WITHIN_SECONDS if match and match.settled else 0
-        expiring = posts.table.is_open and not messenger.is_live(posts.message.token, margin)
-        renewable = messenger.is_live(posts.spare, 2 * RENEW_WITHIN_SECONDS)
+    async def _write(self, posts: TablePosts, screen: Screen) -> None:
+        """Edit it or post it anew. If the one that suits is refused, the other will do."""
+        message = posts.message
+        if message and message.shown == screen and posts.chatter < BURIED_UNDER:
+            return
+        if message and self._wants_repost(posts, message):
+            with suppress(*UNREACHABLE):
+                await self._post(posts, screen)
+                return
+            posts.chatter = 0
+        if message:
+            with suppress(NotEditable):
+                await self._messenger.edit(message, screen)
+                return
+        await self._post(posts, screen)
+
+    async def _post(self, posts: TablePosts, screen: Screen) -> None:
+        if self._messenger.is_live(posts.spare):
+            # If this token does not serve, the next tap's is unlikely to.
+            posts.renew_from = self._clock.now() + RENEW_WITHIN_SECONDS
+        sent = await self._messenger.send(posts.table.channel_id, screen, posts.spare)
+        self._adopt(posts, sent, screen)
+        if sent.token:
+            posts.renew_from = 0
+
+    def _wants_repost(self, posts: TablePosts, message: SentMessage) -> bool:
+        messenger, table = self._messenger, posts.table
+        margin = RENEW_WITHIN_SECONDS if table.match and table.match.settled else 0
+        expiring = table.is_open and not messenger.is_live(message.token, margin)
+        renewable = (
+            messenger.is_live(posts.spare, 2 * RENEW_WITHIN_SECONDS)
+            and posts.renew_from <= self._clock.now()
+            and not messenger.is_crowded(table.channel_id)
+        )
         return posts.chatter >= BURIED_UNDER or (expiring and renewable)
 
     async def _tidy(self, posts: TablePosts) -> None:
-        """Store the message's id and take down its forerunners, in a crash-proof order."""
+        """Store the message's id, after that of its forerunner, and take the forerunners down."""
         if (message := posts.message) and message.message_id != posts.stored_id:
             if posts.replaced:
                 await self._remember(posts, REPLACED, posts.replaced[-1])
             await self._remember(posts, TABLE, message)
             posts.stored_id = message.message_id
         while posts.replaced:
-            await self._messenger.delete(posts.replaced[-1])
-            await self._store.drop(posts.table.id, REPLACED)
-            posts.replaced.pop()
+            self._messenger.discard(posts.replaced.pop())
 
-    async def _draw_reminder(self, posts: TablePosts) -> None:
-        table, messenger = posts.table, self._messenger
-        wanted = table.reminded and table.to_act is not None
-        if posts.reminder and not (wanted and posts.reminder_turn == table.turn):
-            await messenger.delete(posts.reminder)
-            await self._store.drop(table.id, REMINDER)
-            posts.reminder = None
-        if not wanted or (screen := reminder_screen(table)) == posts.reminder_shown:
-            return
-        if posts.reminder_turn != table.turn:
-            posts.reminder = await messenger.send(table.channel_id, screen, posts.spare)
-            posts.reminder_turn = table.turn
-            await self._remember(posts, REMINDER, posts.reminder, table.turn)
-        elif posts.reminder:
-            # The clock was restarted. An edit shows the new deadline and pings nobody again.
-            with suppress(NotEditable):
-                await messenger.edit(posts.reminder, screen)
-        posts.reminder_shown = screen
-
-    async def _remember(
-        self, posts: TablePosts, slot: str, sent: SentMessage, turn: int = 0
-    ) -> None:
-        post = Post(slot, sent.channel_id, sent.message_id, turn)
-        await self._store.put(posts.table.id, post)
+    async def _remember(self, posts: TablePosts, slot: str, sent: SentMessage) -> None:
+        await self._store.put(posts.table.id, Post(slot, sent.channel_id, sent.message_id))
 
     async def _give_up(self, table_id: str) -> None:
-        """A table that cannot be shown cannot be played."""
-        posts = self._by_table[table_id]
-        if not posts.table.is_open:
+        if (posts := self._by_table.get(table_id)) and not posts.table.is_open:
             await self._forget(posts)
-            return
-        await self._on_channel_lost(table_id)
 
     async def _forget(self, posts: TablePosts) -> None:
-        await self._store.drop_slots(posts.table.id, (TABLE, REMINDER, REPLACED))
+        await self._store.drop_slots(posts.table.id, (TABLE, REPLACED))
         self._spare_tokens.drop(posts.table.id)
-        del self._by_table[posts.table.id]
+        self._by_table.pop(posts.table.id, None)
         if self._by_channel.get(posts.table.channel_id) is posts:
             del self._by_channel[posts.table.channel_id]
+
+
+def _hand_of(table: Table) -> int:
+    return table.match.number if table.match else 1
+
+
+def _is_worth_showing(posts: TablePosts) -> bool:
+    table = posts.table
+    if table.is_open:
+        return not table.abandoned
+    # One with no message left on record has had its last word already.
+    has_message = bool(posts.stored_id or posts.message)
+    return has_message and table.abandoned_for is not Abandonment.CHANNEL_GONE

@@ -9,10 +9,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from discord import ConnectionClosed, ShardInfo, ui
+from discord import AutoShardedClient, ConnectionClosed, ShardInfo, ui
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
+
+_DISCORDS_GATEWAY = DiscordWebSocket.DEFAULT_GATEWAY
 
 
 class PrebuiltView(ui.LayoutView):
@@ -49,6 +51,12 @@ def point_at(api_url: str | None, gateway_url: str | None) -> None:
         Route.BASE = api_url.rstrip("/")
     if gateway_url:
         DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway_url)
+
+
+async def keep_to_given_gateway(client: AutoShardedClient) -> None:
+    """Left to count the shards itself, discord.py goes to the gateway that Discord names."""
+    if client.shard_count is None and DiscordWebSocket.DEFAULT_GATEWAY is not _DISCORDS_GATEWAY:
+        client.shard_count, _, _ = await client.http.get_bot_gateway()
 
 
 def api_host() -> str | None:

@@ -1,24 +1,31 @@
-"""Sends, edits and deletes messages: by an interaction token where one is live, as those
-requests are exempt from the global rate limit, and otherwise through the channel."""
+"""Sends, edits and deletes messages, by an interaction's token or through the channel."""
 
+import secrets
 from collections.abc import Awaitable
 from contextlib import suppress
-from typing import TypeVar
 
 import discord
 
 from bot.clock import Clock
-from cogs.messaging.network import ErrorCode, again_if_dropped
+from bot.tasks import BackgroundTasks
+from cogs.messaging.network import (
+    UNREACHABLE,
+    ErrorCode,
+    again_if_dropped,
+    code_of,
+    is_gone,
+    is_refusal,
+)
 from cogs.messaging.payloads import Payload, Uploader
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
 from cogs.messaging.throttle import Throttle
 from cogs.messaging.tokens import Token
-
-T = TypeVar("T")
+from cogs.messaging.ways import Request, Way, Ways
 
 # Discord caps the edits to a message that is over an hour old.
 EDITABLE_SECONDS = 55 * 60
+DISCARD_RETRY_SECONDS = (2, 10, 60, 0)
 
 
 class NotEditable(Exception):
@@ -32,111 +39,151 @@ class Messenger:
         self._client = client
         self._clock = clock
         self._uploader = uploader
-        self._throttle = throttle
+        self._ways = Ways(clock, throttle)
+        self._discards = BackgroundTasks()
+
+    def is_crowded(self, channel_id: int) -> bool:
+        """Whether the tokens of this channel have lately met a rate limit that they share."""
+        return channel_id in self._ways.crowded
 
     def is_live(self, token: Token | None, for_seconds: float = 0) -> bool:
         return token is not None and token.expires > self._clock.now() + for_seconds
 
+    def is_deleted(self, channel_id: int, error: BaseException) -> bool:
+        """Whether this error means that the channel is gone, and the gateway agrees."""
+        is_unknown = code_of(error) == ErrorCode.UNKNOWN_CHANNEL
+        return is_unknown and self._client.get_channel(channel_id) is None
+
     async def send(
-        self, channel_id: int, screen: Screen, token: Token | None = None
+        self, channel_id: int, screen: Screen, token: Token | None = None, nonce: str = ""
     ) -> SentMessage:
-        """Post a public message."""
-        if token and self.is_live(token):
-            followup = token.interaction.followup
-            try:
-                posted, picture = await self._uploader.deliver(
-                    screen, lambda payload: followup.send(wait=True, **payload.for_send)
-                )
-                return SentMessage(channel_id, posted.id, token, picture=picture)
-            except discord.HTTPException as error:
-                _retire(token, error)
-        channel = self._client.get_partial_messageable(channel_id)
-        await self._throttle.wait()
-        message, picture = await self._uploader.deliver(
-            screen, lambda p: channel.send(**p.for_send)
-        )
-        return SentMessage(channel_id, message.id, picture=picture)
+        """Post a public message. A follow-up shows as a reply, so a ping prefers the channel.
+
+        For a few minutes the channel posts nothing new for a `nonce` that it has seen.
+        """
+        ways = self._ways_to(channel_id, token, channel_first=bool(screen.pings))
+        return await self._post(channel_id, screen, ways, ephemeral=False, nonce=nonce)
+
+    async def send_private(self, channel_id: int, screen: Screen, token: Token) -> SentMessage:
+        """Post a message that only the token's member sees."""
+        return await self._post(channel_id, screen, [token], ephemeral=True)
 
     async def send_dm(self, user_id: int, screen: Screen) -> SentMessage:
-        await self._throttle.wait()
-        channel = await again_if_dropped(lambda: self._client.create_dm(discord.Object(user_id)))
+        def open_dm(_: Way) -> Awaitable[discord.DMChannel]:
+            return again_if_dropped(lambda: self._client.create_dm(discord.Object(user_id)))
+
+        channel = await self._ways.first([None], Request(0, open_dm))
         return await self.send(channel.id, screen)
 
     async def edit(self, sent: SentMessage, screen: Screen) -> None:
-        holds, sent.picture = sent.picture, None
-        screen = self._uploader.affordable(screen, sent.channel_id)
+        age = self._clock.now() - discord.utils.snowflake_time(sent.message_id).timestamp()
+        only_by_token = sent.ephemeral or age > EDITABLE_SECONDS
+        ways = [
+            way for way in self._ways_to(sent.channel_id, sent.token) if way or not only_by_token
+        ]
+        if not ways:
+            raise NotEditable
+        original, affordable = sent.original, self._uploader.affordable(screen, sent.channel_id)
+
+        def write(way: Way, payload: Payload) -> Awaitable[discord.Message]:
+            if way is None:
+                return self._partial(sent).edit(**payload.for_edit)
+            if original:
+                return way.interaction.edit_original_response(**payload.for_edit)
+            return way.interaction.followup.edit_message(sent.message_id, **payload.for_edit)
+
+        async def edit(way: Way) -> None:
+            with sent.writing(screen) as holds:
+                _, sent.picture = await self._uploader.deliver(
+                    affordable, lambda payload: write(way, payload), holds, sent.channel_id
+                )
+
         try:
-            _, sent.picture = await self._uploader.deliver(
-                screen, lambda p: self._edit(sent, p), holds
+            await self._ways.first(
+                ways, Request(sent.channel_id, edit, lambda _: sent.on_late_write())
             )
         except discord.HTTPException as error:
-            if error.code in (
-                ErrorCode.UNKNOWN_MESSAGE,
-                ErrorCode.TOO_MANY_OLD_EDITS,
-                ErrorCode.ARCHIVED_THREAD,
-            ):
+            # A private message cannot be replaced unasked, so it is given up only with its token.
+            may_pass = sent.ephemeral and self.is_live(sent.token) and not is_gone(error)
+            if is_refusal(error) and not may_pass:
                 raise NotEditable from error
             raise
 
     async def delete(self, sent: SentMessage) -> None:
         """Take a message down. One that is gone already, or out of reach, is left."""
-        try:
-            if (token := sent.token) and self.is_live(token):
-                with suppress(_TokenRefused):
-                    await self._by_token(token, self._delete_by_token(sent, token))
-                    return
-            if not sent.ephemeral:
-                await self._throttle.wait()
+
+        async def delete(way: Way) -> None:
+            if way is None:
                 await self._partial(sent).delete()
+            elif sent.original:
+                await way.interaction.delete_original_response()
+            else:
+                await way.interaction.followup.delete_message(sent.message_id)
+
+        ways = [
+            way for way in self._ways_to(sent.channel_id, sent.token) if way or not sent.ephemeral
+        ]
+        try:
+            if ways:
+                await self._ways.first(ways, Request(sent.channel_id, delete))
         except discord.HTTPException as error:
-            if error.status >= 500:
+            if not is_refusal(error):
                 raise
 
-    async def _edit(self, sent: SentMessage, payload: Payload) -> discord.Message:
-        if (token := sent.token) and self.is_live(token):
-            with suppress(_TokenRefused):
-                return await self._by_token(token, self._edit_by_token(sent, token, payload))
-            for file in payload.files:
-                file.reset()
-        age = self._clock.now() - discord.utils.snowflake_time(sent.message_id).timestamp()
-        if sent.ephemeral or age > EDITABLE_SECONDS:
-            raise NotEditable
-        await self._throttle.wait()
-        return await self._partial(sent).edit(**payload.for_edit)
+    def discard(self, sent: SentMessage) -> None:
+        """Take a message down in the background, so that nothing waits for it."""
 
-    @staticmethod
-    async def _by_token(token: Token, request: Awaitable[T]) -> T:
-        try:
-            return await request
-        except discord.HTTPException as error:
-            _retire(token, error)
-            raise _TokenRefused from error
+        async def keep_trying() -> None:
+            for rest in DISCARD_RETRY_SECONDS:
+                with suppress(*UNREACHABLE):
+                    await self.delete(sent)
+                    return
+                await self._clock.sleep(rest)
 
-    @staticmethod
-    def _edit_by_token(
-        sent: SentMessage, token: Token, payload: Payload
-    ) -> Awaitable[discord.Message]:
-        if sent.original:
-            return token.interaction.edit_original_response(**payload.for_edit)
-        return token.interaction.followup.edit_message(sent.message_id, **payload.for_edit)
+        self._discards.spawn(keep_trying(), "deleting an old message")
 
-    @staticmethod
-    def _delete_by_token(sent: SentMessage, token: Token) -> Awaitable[object]:
-        if sent.original:
-            return token.interaction.delete_original_response()
-        return token.interaction.followup.delete_message(sent.message_id)
+    async def close(self) -> None:
+        self._ways.close()
+        await self._discards.close()
+
+    async def _post(
+        self, channel_id: int, screen: Screen, ways: list[Way], ephemeral: bool, nonce: str = ""
+    ) -> SentMessage:
+        channel = self._client.get_partial_messageable(channel_id)
+        is_repeatable, nonce = bool(nonce), nonce or secrets.token_hex(12)
+
+        def write(way: Way, payload: Payload) -> Awaitable[discord.Message]:
+            if way is None:
+                return channel.send(nonce=nonce, **payload.for_send)
+            return way.interaction.followup.send(wait=True, ephemeral=ephemeral, **payload.for_send)
+
+        async def post(way: Way) -> SentMessage:
+            message, picture = await self._uploader.deliver(
+                screen, lambda payload: write(way, payload), None, channel_id
+            )
+            return SentMessage(channel_id, message.id, way, False, ephemeral, picture, screen)
+
+        async def post_once(way: Way) -> SentMessage:
+            # A failed post may have landed. With its nonce, the channel gives that message back.
+            if way is None:
+                with suppress(discord.DiscordServerError):
+                    return await post(way)
+            return await post(way)
+
+        def on_late(late: SentMessage | None) -> None:
+            # It has been made up for by now, unless the caller's nonce will claim it.
+            if late and (late.token or not is_repeatable):
+                self.discard(late)
+
+        return await self._ways.first(ways, Request(channel_id, post_once, on_late))
+
+    def _ways_to(
+        self, channel_id: int, token: Token | None, channel_first: bool = False
+    ) -> list[Way]:
+        if not self.is_live(token):
+            return [None]
+        return [None, token] if channel_first or self.is_crowded(channel_id) else [token, None]
 
     def _partial(self, sent: SentMessage) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(sent.channel_id)
         return channel.get_partial_message(sent.message_id)
-
-
-class _TokenRefused(Exception):
-    pass
-
-
-def _retire(token: Token, error: discord.HTTPException) -> None:
-    """Never use a refused token again. Any other error is raised."""
-    if error.code not in (ErrorCode.INVALID_TOKEN, ErrorCode.UNKNOWN_WEBHOOK):
-        raise error
-    token.expires = 0

@@ -10,7 +10,8 @@ import discord
 
 T = TypeVar("T")
 
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+# Every way for a request to fail. `TimeoutError` is an `OSError`.
+UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 RECONNECTS = 4
 
 
@@ -27,6 +28,28 @@ class ErrorCode(IntEnum):
     INVALID_BODY = 50035
     ARCHIVED_THREAD = 50083
     LOCKED_THREAD = 160005
+
+
+_DEAD_TOKEN = (ErrorCode.UNKNOWN_WEBHOOK, ErrorCode.UNKNOWN_INTERACTION, ErrorCode.INVALID_TOKEN)
+
+
+def code_of(error: BaseException) -> int | None:
+    return error.code if isinstance(error, discord.HTTPException) else None
+
+
+def is_refusal(error: BaseException) -> bool:
+    """Discord said no, whatever its reason, and so did nothing."""
+    return isinstance(error, discord.HTTPException) and error.status < 500
+
+
+def is_dead_token(error: BaseException) -> bool:
+    return code_of(error) in _DEAD_TOKEN
+
+
+def is_gone(error: BaseException) -> bool:
+    """What the request was for does not exist, so a smaller one would fare no better."""
+    unknown = (ErrorCode.UNKNOWN_CHANNEL, ErrorCode.UNKNOWN_MESSAGE)
+    return is_dead_token(error) or code_of(error) in unknown
 
 
 async def again_if_dropped(request: Callable[[], Awaitable[T]]) -> T:

@@ -1,6 +1,7 @@
 """A screen as the body of a request, with its picture uploaded, kept or left out."""
 
 import io
+import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -8,14 +9,17 @@ from typing import Any, TypeVar
 import discord
 
 from cogs.messaging.discord_internals import KeptAttachment
-from cogs.messaging.network import ErrorCode, again_if_dropped
+from cogs.messaging.network import ErrorCode, again_if_dropped, is_gone, is_refusal
 from cogs.messaging.painter import Painter
+from cogs.messaging.recent import RecentChannels
 from cogs.messaging.screen import Screen
 
+log = logging.getLogger(__name__)
 M = TypeVar("M", bound=discord.Message | None)
 
 # If Discord refuses to keep a picture this many times running, each edit uploads its own.
 KEEP_REFUSALS = 5
+TEXT_ONLY_SECONDS = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,9 +55,12 @@ class Payload:
 
 
 class Uploader:
+    """The picture is the first thing to give way, whatever Discord's reason for a refusal."""
+
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
         self._keeps_refused = 0
+        self._text_only = RecentChannels(TEXT_ONLY_SECONDS)
 
     def affordable(self, screen: Screen, channel_id: int) -> Screen:
         """For a redraw: without its picture, if the bot is too busy to draw one there."""
@@ -66,25 +73,45 @@ class Uploader:
         screen: Screen,
         write: Callable[[Payload], Awaitable[M]],
         holds: KeptAttachment | None = None,
+        channel_id: int = 0,
     ) -> tuple[M, KeptAttachment | None]:
         """Write a screen to a message that `holds` a picture; say which one it holds now."""
+        if screen.picture and channel_id in self._text_only:
+            screen = screen.without_picture()
 
         async def attempt() -> tuple[M, KeptAttachment | None]:
             payload = await self._pack(screen, holds)
             try:
                 message = await write(payload)
             except discord.HTTPException as error:
-                if error.code == ErrorCode.INVALID_BODY and payload.kept:
-                    self._keeps_refused += 1
-                    return await self.deliver(screen, write)
-                if error.code == ErrorCode.MISSING_PERMISSIONS and payload.screen.picture:
-                    return await self.deliver(screen.without_picture(), write)
-                raise
+                if not payload.screen.picture or not is_refusal(error) or is_gone(error):
+                    raise
+                return await self._give_way(payload, write, channel_id, error)
             if payload.kept:
                 self._keeps_refused = 0
             return message, payload.held_by(message)
 
         return await again_if_dropped(attempt)
+
+    async def _give_way(
+        self,
+        refused: Payload,
+        write: Callable[[Payload], Awaitable[M]],
+        channel_id: int,
+        error: discord.HTTPException,
+    ) -> tuple[M, KeptAttachment | None]:
+        """Upload a picture that was not kept, and leave out one that was not taken.
+
+        It is blamed only once the same request has gone through without it.
+        """
+        if refused.kept:
+            delivered = await self.deliver(refused.screen, write, None, channel_id)
+            self._keeps_refused += error.code == ErrorCode.INVALID_BODY
+        else:
+            delivered = await self.deliver(refused.screen.without_picture(), write)
+            log.warning("Channel %s goes without pictures for a while: %s", channel_id, error)
+            self._text_only.add(channel_id)
+        return delivered
 
     async def _pack(self, screen: Screen, holds: KeptAttachment | None) -> Payload:
         files = [discord.File(io.BytesIO(d.content), d.filename) for d in screen.downloads]

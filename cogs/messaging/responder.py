@@ -7,8 +7,8 @@ from functools import partial
 import discord
 
 from cogs.messaging.discord_internals import KeptAttachment
-from cogs.messaging.network import ErrorCode, again_if_dropped
-from cogs.messaging.payloads import Payload, Uploader
+from cogs.messaging.network import UNREACHABLE, ErrorCode, again_if_dropped, is_gone
+from cogs.messaging.payloads import M, Payload, Uploader
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
 from cogs.messaging.tokens import Token
@@ -53,7 +53,9 @@ class Responder:
                 sent = await followup.send(wait=True, ephemeral=not public, **payload.for_send)
                 return sent
 
-        sent, picture = await self._uploader.deliver(screen, write)
+        if screen.downloads:
+            await self.defer()  # an upload can outlast the three seconds
+        sent, picture = await self._deliver(screen, write)
         return SentMessage(self._channel_id, sent.id, self.token, original, not public, picture)
 
     async def update(self, screen: Screen, holds: KeptAttachment | None) -> SentMessage:
@@ -68,7 +70,7 @@ class Responder:
                 edit = interaction.response.edit_message(**payload.for_edit)
                 return _message_of(await self._respond(edit))
 
-        _, picture = await self._uploader.deliver(screen, write, holds)
+        _, picture = await self._deliver(screen, write, holds)
         private = message.flags.ephemeral
         return SentMessage(self._channel_id, message.id, self.token, True, private, picture)
 
@@ -95,6 +97,21 @@ class Responder:
     def _channel_id(self) -> int:
         assert self._interaction.channel_id is not None
         return self._interaction.channel_id
+
+    async def _deliver(
+        self,
+        screen: Screen,
+        write: Callable[[Payload], Awaitable[M]],
+        holds: KeptAttachment | None = None,
+    ) -> tuple[M, KeptAttachment | None]:
+        """What fails as the first response may yet go through after a deferral."""
+        try:
+            return await self._uploader.deliver(screen, write, holds, self._channel_id)
+        except UNREACHABLE as error:
+            if self._answered or is_gone(error):
+                raise
+        await self.defer()
+        return await self._uploader.deliver(screen, write, None, self._channel_id)
 
     async def _respond(self, request: Awaitable[Response]) -> Response:
         try:

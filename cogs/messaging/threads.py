@@ -23,13 +23,13 @@ async def create_thread(
     channel: discord.TextChannel, throttle: Throttle, name: str, neutral_name: str
 ) -> discord.Thread:
     """A server's filters may refuse a `name` that holds a nickname."""
-    kinds = discord.ChannelType
-    kind = kinds.news_thread if channel.is_news() else kinds.public_thread
 
     async def named(wanted: str) -> discord.Thread:
         await throttle.wait()
         return await again_if_dropped(
-            lambda: channel.create_thread(name=wanted[:LONGEST_NAME], type=kind)
+            lambda: channel.create_thread(
+                name=wanted[:LONGEST_NAME], type=public_thread_type(channel)
+            )
         )
 
     try:
@@ -40,6 +40,11 @@ async def create_thread(
         return await named(neutral_name)
     except discord.HTTPException as error:
         raise Refused(ThreadRefusal.THREAD_REFUSED, code=str(error.code or error.status)) from None
+
+
+def public_thread_type(channel: discord.TextChannel) -> discord.ChannelType:
+    kinds = discord.ChannelType
+    return kinds.news_thread if channel.is_news() else kinds.public_thread
 
 
 def is_locked(interaction: discord.Interaction) -> bool:

@@ -5,14 +5,27 @@ from dataclasses import dataclass
 import discord
 
 from bot.clock import Clock
+from cogs.messaging.network import is_dead_token, is_refusal
 
 TOKEN_SECONDS = 14.5 * 60
+# Refusals count towards a ban of the bot's address, so a token is dropped after this many running.
+REFUSALS_ALLOWED = 3
 
 
 @dataclass(slots=True)
 class Token:
     interaction: discord.Interaction
     expires: float
+    limited_until: float = 0
+    is_stuck: bool = False  # behind a request that hangs: discord.py sends a token's one by one
+    refusals: int = 0
+
+    def note_failure(self, error: BaseException, now: float) -> None:
+        if isinstance(error, discord.RateLimited):
+            self.limited_until = now + error.retry_after
+        self.refusals += is_refusal(error)
+        if is_dead_token(error) or self.refusals >= REFUSALS_ALLOWED:
+            self.expires = 0
 
     @property
     def may_attach(self) -> bool:

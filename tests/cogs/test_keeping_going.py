@@ -130,8 +130,10 @@ async def test_a_long_game_makes_no_ordinary_edits(room):
         player = await room.on_turn(players)
         await room.wait(110)
         await room.move(player)
-    methods = [r.method for r in room.env.http_requests if r.path.startswith("/channels/")]
-    assert set(methods) <= {"DELETE"} and len(methods) <= 2
+    ordinary = [r for r in room.env.http_requests if r.path.startswith("/channels/")]
+    assert all(r.json["content"].startswith("<@") for r in ordinary if r.method != "DELETE")
+    methods = [request.method for request in ordinary]
+    assert "PATCH" not in methods and methods.count("DELETE") <= methods.count("POST") + 2
     assert len(room.public()) == 1
 
 

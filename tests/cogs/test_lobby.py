@@ -154,7 +154,7 @@ async def test_a_table_in_its_own_thread(room):
     room.channel = thread
     await room.tap(bo, room.board, label("button-join"))
     await room.tap(ana, room.board, label("button-start"))
-    assert says(room.see(panel.message).alt, "picture-hand")
+    assert says(room.panel(ana).alt, "picture-hand")
 
 
 async def test_a_refused_table_leaves_no_thread_behind(room):

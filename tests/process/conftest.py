@@ -9,7 +9,9 @@ pytest.register_assert_rewrite(
             "in_bad_weather",
             "in_hard_places",
             "kills",
+            "storm",
             "venue",
+            "when_refused",
         )
     )
 )

@@ -2,7 +2,6 @@
 
 from tests.process.players import PATIENCE
 from tests.process.venue import Scenarios
-from tests.standin import Answer
 
 scenarios = Scenarios()
 
@@ -75,25 +74,6 @@ async def a_dm_fails_and_the_hand_still_arrives(venue, failure):
         return any(m is not old and set(offered) <= set(m.buttons) for m in panels)
 
     await venue.discord.until(lambda: fault.hits and old.deleted and has_a_new_panel(), PATIENCE)
-
-
-@scenarios.add
-async def a_tap_does_not_wait_for_a_slow_edit(venue):
-    game = await venue.game()
-    dealer = await game.on_turn()
-    [other] = set(game.players) - {dealer}
-    await game.until(lambda: "hand 1" in other.panel.text and "hand 1" in game.table.text)
-    slow = venue.discord.faults.add(
-        "PATCH", "/webhooks/*", channel=game.channel, delay=15, after=True, times=None
-    )
-    await dealer.move().shown(PATIENCE)
-    await other.turn()
-    slow.times = slow.hits
-    # The panel shows the turn, but the bot is still waiting to hear that it does.
-    move = await other.move()
-    assert move.answer is Answer.DEFER_UPDATE
-    await move.shown(PATIENCE)
-    assert await venue.books.count("move", game.id) == 2
 
 
 @scenarios.add

@@ -46,13 +46,6 @@ async def an_archived_thread_is_woken(venue):
     await game.until(lambda: len(game.channel.messages) == 1)
 
 
-@scenarios.add
-async def a_locked_thread_ends_the_game_fairly(venue):
-    game = await game_in_a_thread(venue, turn_seconds=30)
-    game.channel.archive(locked=True)
-    await assert_played_out_and_paid(venue, game.id)
-
-
 def delete_the_channel(channel):
     channel.delete()
 
@@ -61,12 +54,7 @@ def remove_the_bot(channel):
     channel.server.remove_bot()
 
 
-def hide_the_channel(channel):
-    channel.deny("view_channel")
-    channel.expire_tokens()  # which would outlast the permission
-
-
-@scenarios.each("lose", [delete_the_channel, remove_the_bot, hide_the_channel])
+@scenarios.each("lose", [delete_the_channel, remove_the_bot])
 async def a_lost_channel_ends_the_game_fairly(venue, lose):
     game = await venue.game(turn_seconds=30)
     table_id = game.id

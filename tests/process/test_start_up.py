@@ -61,3 +61,11 @@ async def test_without_its_emoji_the_bot_spells_out_suits(failure):
         assert len(re.findall("coins|cups|swords|clubs", player.panel.text)) >= 5
         assert "<:" not in player.panel.text + game.table.text
         assert venue.discord.traffic.by_route["POST /applications/{application_id}/emojis"] == 1
+
+
+async def test_the_given_gateway_is_used_without_a_shard_count():
+    def advise_another(discord):
+        discord.advised_gateway_url = f"{discord.gateway_url}elsewhere"
+
+    async with open_venue(before_start=advise_another) as venue:
+        assert venue.discord.gateway.identifies == 1

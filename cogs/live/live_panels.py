@@ -1,0 +1,227 @@
+"""The panels that this process keeps level with the game, one for each player."""
+
+import logging
+from collections import deque
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+
+from bot.tables.service import TableService
+from bot.tables.table import Table
+from cogs.live.chatter import Chatter, is_buried
+from cogs.live.dm_panels import StoredPanels
+from cogs.live.redraws import RedrawRunner, Redraws
+from cogs.live.reminders import Reminders
+from cogs.messaging.emblems import Emblems
+from cogs.messaging.messenger import Messenger, NotEditable
+from cogs.messaging.network import UNREACHABLE, is_refusal
+from cogs.messaging.screen import Screen
+from cogs.messaging.sent import SentMessage
+from cogs.screens.panel import Reader, panel_screen
+
+log = logging.getLogger(__name__)
+
+Key = tuple[str, int]  # a table and a member
+DM_SHARD = 0  # Discord sends every tap in a DM there
+# Where tokens share a rate limit, those who are not on turn get one edit in this time between them.
+CROWDED_EDIT_SECONDS = 6.0
+
+
+@dataclass(slots=True)
+class Panel:
+    """A tap may have put an `answer` in the place of `shown`. It stays until the game moves."""
+
+    table: Table
+    reader: Reader
+    message: SentMessage
+    shown: Screen | None = None
+    answer: Screen | None = None
+    replaced_id: int | None = None  # of its forerunner
+    placed_in_turn: int | None = None  # it is not moved again in this turn
+    chatter: deque[int] = field(default_factory=deque)
+
+    @property
+    def key(self) -> Key:
+        return self.table.id, self.reader.user_id
+
+    @property
+    def is_on_turn(self) -> bool:
+        seat = self.table.to_act
+        return seat is not None and self.table.players[seat].user_id == self.reader.user_id
+
+    @property
+    def is_buried(self) -> bool:
+        return is_buried(self.message.message_id, self.chatter)
+
+    @property
+    def is_done(self) -> bool:
+        seat = self.table.seat_of(self.reader.user_id)
+        return (
+            not self.table.is_open or seat is None or not self.table.players[seat].is_seated_human
+        )
+
+
+class LivePanels:
+    def __init__(
+        self,
+        tables: TableService,
+        stored: StoredPanels,
+        messenger: Messenger,
+        emblems: Emblems,
+        reminders: Reminders,
+        chatter: Chatter,
+        runner: RedrawRunner,
+    ) -> None:
+        self._tables = tables
+        self._stored = stored
+        self._messenger = messenger
+        self._emblems = emblems
+        self._reminders = reminders
+        self._chatter = chatter
+        self._panels: dict[str, dict[int, Panel]] = {}
+        self._redraws: Redraws[Key] = Redraws(runner, self._draw, self._forget, longest_rest=30.0)
+
+    def get(self, key: Key) -> Panel | None:
+        return self._panels.get(key[0], {}).get(key[1])
+
+    def has_replaced(self, key: Key, message_id: int) -> bool:
+        return (panel := self.get(key)) is not None and panel.replaced_id == message_id
+
+    def latest(self, table: Table) -> Table:
+        others = [panel.table for panel in self._panels.get(table.id, {}).values()]
+        live = self._tables.live.get(table.id, table)
+        return max(table, live, *others, key=lambda candidate: candidate.version)
+
+    def answering(self, key: Key) -> AbstractContextManager[None]:
+        return self._redraws.answering(key)
+
+    def hurry(self, key: Key) -> None:
+        self._redraws.hurry(key)
+
+    def watch(self, table: Table) -> None:
+        for panel in self._panels.get(table.id, {}).values():
+            panel.table = table
+            self._request(panel)
+
+    def put(self, panel: Panel) -> None:
+        def look_again() -> None:
+            if (current := self.get(panel.key)) and current.message is panel.message:
+                self._redraws.hurry(panel.key)
+
+        self._panels.setdefault(panel.table.id, {})[panel.reader.user_id] = panel
+        panel.chatter = self._chatter.follow(panel.message.channel_id)
+        panel.message.on_late_write = look_again
+
+    async def adopt(self, panel: Panel) -> None:
+        """Its member has just been shown this panel, which takes the place of any other."""
+        drawn, known = panel.table, self.get(panel.key)
+        panel.placed_in_turn = drawn.turn
+        if known:
+            is_same = known.message.message_id == panel.message.message_id
+            panel.replaced_id = known.replaced_id if is_same else known.message.message_id
+        self.put(panel)
+        if is_intact := panel.message.shown is not None:
+            self._note_shown(panel, drawn)
+        # The game may have moved, or even ended, while Discord was being answered.
+        panel.table = self.latest(await self._tables.get(drawn.id) if drawn.is_open else drawn)
+        if not is_intact:
+            self._redraws.hurry(panel.key)
+        elif panel.table is not drawn or panel.is_done:
+            self._request(panel)
+        await self.replace(known.message if known else None, panel)
+
+    async def replace(self, old: SentMessage | None, panel: Panel) -> None:
+        """Put the panel on record if it is a DM, and take the old one down."""
+        if old and old.message_id == panel.message.message_id:
+            return
+        if not panel.message.ephemeral and not panel.is_done:
+            await self._stored.keep(*panel.key, panel.message)
+        elif old and not old.ephemeral:
+            await self._stored.drop(*panel.key)
+        if old:
+            self._messenger.discard(old)
+
+    def _request(self, panel: Panel) -> None:
+        """Under load or a rate limit the others wait, but never the player on turn."""
+        if panel.is_on_turn:
+            self._redraws.hurry(panel.key)
+        elif self._messenger.is_crowded(panel.message.channel_id):
+            sharing = len(self._panels.get(panel.table.id, ()))
+            self._redraws.request(panel.key, after=CROWDED_EDIT_SECONDS * sharing)
+        else:
+            self._redraws.request(panel.key)
+
+    def _note_shown(self, panel: Panel, table: Table) -> None:
+        dm = None if panel.message.ephemeral else (panel.message.channel_id, panel.reader.language)
+        self._reminders.note_panel(table, panel.reader.user_id, dm)
+
+    async def _draw(self, key: Key) -> None:
+        if (panel := self.get(key)) is None:
+            return
+        table, is_done = panel.table, panel.is_done
+        if (screen := panel_screen(table, panel.reader, self._emblems)) != panel.shown:
+            panel.shown, panel.answer = screen, None
+        if await self._bring_down(panel, screen):
+            return
+        try:
+            await self._edit(panel, panel.answer or screen)
+        except NotEditable:
+            is_done = not await self._send_again(panel)
+        else:
+            if panel.message.shown is not None and not panel.is_buried:
+                self._note_shown(panel, table)
+            is_done = is_done and not panel.message.writes_under_way and key not in self._redraws
+        if is_done and self.get(key) is panel:
+            if not panel.message.ephemeral:
+                await self._stored.drop(*key)
+            await self._forget(key)
+
+    async def _edit(self, panel: Panel, screen: Screen) -> None:
+        if screen == panel.message.shown:
+            return
+        if not panel.message.ephemeral and DM_SHARD not in self._tables.shards.ids:
+            # Another process answers this panel's taps, and may have replaced its picture.
+            panel.message.picture = None
+        await self._messenger.edit(panel.message, screen)
+
+    async def _bring_down(self, panel: Panel, screen: Screen) -> bool:
+        """Post a buried panel anew as its turn starts. Later, a finger may be on its way to it."""
+        table, message = panel.table, panel.message
+        if not panel.is_on_turn or panel.placed_in_turn == table.turn:
+            return False
+        panel.placed_in_turn = table.turn
+        if not (panel.is_buried and message.token and self._reminders.awaited(table)):
+            return False
+        if not self._messenger.is_live(message.token, for_seconds=60):
+            return False
+        try:
+            sent = await self._messenger.send_private(message.channel_id, screen, message.token)
+        except UNREACHABLE as error:
+            log.info("A buried panel of table %s stays where it is: %r", table.id, error)
+            return False
+        await self.adopt(Panel(table, panel.reader, sent, screen))
+        return True
+
+    async def _send_again(self, panel: Panel) -> bool:
+        """Replace a DM panel that cannot be edited. False if there is to be none."""
+        if panel.message.ephemeral or panel.is_done or self.get(panel.key) is not panel:
+            return False
+        table, stored = panel.table, await self._stored.find(*panel.key)
+        if stored and stored.message_id != panel.message.message_id:
+            self.put(Panel(self.latest(table), panel.reader, stored))
+            self._redraws.hurry(panel.key)
+            return True
+        screen = panel_screen(table, panel.reader, self._emblems)
+        try:
+            sent = await self._messenger.send(panel.message.channel_id, screen)
+        except UNREACHABLE as error:
+            if is_refusal(error):
+                return False
+            raise
+        await self.adopt(Panel(table, panel.reader, sent, screen))
+        return True
+
+    async def _forget(self, key: Key) -> None:
+        panels = self._panels.get(key[0], {})
+        panels.pop(key[1], None)
+        if not panels:
+            self._panels.pop(key[0], None)

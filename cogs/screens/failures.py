@@ -1,0 +1,41 @@
+"""What players are told when the bot could not show a table."""
+
+from dataclasses import replace
+
+from bot.locales.localizer import Localizer
+from bot.locales.text import Signed
+from bot.tables.table import Abandonment, Table
+from cogs.messaging.screen import SLATE, Screen, lines
+from cogs.screens.common import game_name
+from cogs.screens.public import reminder_screen
+
+
+def table_notice(table: Table, restarted: bool) -> str:
+    say = Localizer(table.settings.language)
+    if table.is_open:
+        key = "notice-restarted" if table.match else "notice-restarted-lobby"
+        return say(key) if restarted else ""
+    return say("notice-nobody-reached") if table.abandoned and table.match else ""
+
+
+def plain_reminder(table: Table, language: str) -> Screen:
+    in_language = replace(table, settings=replace(table.settings, language=language))
+    return replace(reminder_screen(in_language), plain=True)
+
+
+def abandoned_screen(table: Table, seat: int, say: Localizer) -> Screen:
+    """For a player who may not have seen their game end."""
+    is_gone = table.abandoned_for is not Abandonment.NOBODY_REACHED
+    game, channel = game_name(table), f"<#{table.channel_id}>"
+    why = (
+        say("abandoned-gone", game=game)
+        if is_gone
+        else say("abandoned-unreached", game=game, channel=channel)
+    )
+    if table.is_practice:
+        outcome = say("abandoned-free")
+    elif (match := table.match) is None:
+        outcome = say("abandoned-lobby")
+    else:
+        outcome = say("abandoned-paid", chips=match.final_chips(seat), net=Signed(match.net(seat)))
+    return Screen((lines(why, outcome),), SLATE)

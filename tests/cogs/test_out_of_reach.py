@@ -1,0 +1,121 @@
+"""Tables and panels that their players cannot see: buried, frozen, hidden or gone."""
+
+from bot.tables.table import Abandonment
+from tests.wording import label, says
+
+
+def reminders(room):
+    return [seen for seen in room.public() if seen.is_reminder]
+
+
+def close_the_channel_routes(room):
+    for method in ("POST", "PATCH"):
+        room.env.inject_error(method, "/channels/*", status=403, code=50001, times=None)
+
+
+async def seated_pair(room, **options):
+    players = room.members(2)
+    await room.seat(players, **options)
+    first = await room.on_turn(players)
+    return first, next(player for player in players if player is not first)
+
+
+async def chat(room, member, lines=4):
+    for _ in range(lines):
+        await member.send(room.channel, "chatter")
+
+
+async def test_a_buried_panel_comes_to_the_bottom_when_its_turn_starts(room):
+    first, second = await seated_pair(room)
+    buried, kept = room.panel(second), room.panel(first)
+    await chat(room, first)
+    assert (room.panel(second).id, room.panel(first).id) == (buried.id, kept.id)
+    await room.move(first)
+    [panel] = room.private(second)
+    assert panel.moves and panel.id == room.channel.history(viewer=second)[-1].id != buried.id
+    await room.wait(5)
+    assert reminders(room) == []
+
+
+async def test_a_panel_under_a_little_chat_stays_where_it_is(room):
+    first, second = await seated_pair(room)
+    before = room.panel(second)
+    await chat(room, first, lines=3)
+    await room.move(first)
+    assert room.panel(second).id == before.id and room.panel(second).moves
+
+
+async def test_a_reposted_table_buries_a_panel(room):
+    first, second = await seated_pair(room)
+    await room.slash(first, "table")
+    await room.move(first)
+    assert room.panel(second).id > room.board.id
+
+
+async def test_a_buried_panel_that_cannot_be_moved_brings_the_reminder_at_once(room):
+    first, second = await seated_pair(room)
+    await chat(room, first)
+    room.env.inject_error("POST", "/webhooks/*", status=400, code=40094, times=None)
+    await room.move(first)
+    await room.wait(3)
+    [reminder] = reminders(room)
+    assert [user.id for user in reminder.message.mentions] == [second.id]
+    assert room.panel(second).moves
+
+
+async def test_after_a_restart_the_table_says_that_panels_need_a_tap(room):
+    players = first, _ = await seated_pair(room)
+    assert not says(room.board, "notice-restarted")
+    await room.restart()
+    await room.wait(3)
+    assert says(room.board, "notice-restarted")
+    assert [[user.id for user in r.message.mentions] for r in reminders(room)] == [[first.id]]
+    for player in players:
+        await room.tap(player, room.board, label("button-my-cards"))
+    await room.play(players, until=lambda: room.table.match.number == 2)
+    assert not says(room.board, "notice-restarted")
+
+
+async def test_nobody_reached_for_fifteen_minutes_ends_the_game_and_each_is_told_once(room):
+    first, second = await seated_pair(room)
+    table = room.table
+    close_the_channel_routes(room)
+    await room.restart()
+    await room.wait(14 * 60)
+    assert room.table.turn == table.turn and not room.table.abandoned
+    await room.wait(2 * 60)
+    closed = await room.tables.get(table.id)
+    assert not closed.is_open and closed.abandoned_for is Abandonment.NOBODY_REACHED
+
+    told = await room.slash(first, "chips")
+    chips = closed.match.final_chips(closed.seat_of(first.id))
+    assert says(told, "abandoned-unreached") and says(told, "abandoned-paid", chips=chips)
+    await room.restart()
+    await room.wait(1)
+    assert not says(await room.slash(first, "chips"), "abandoned-unreached")
+    assert says(await room.slash(second, "chips"), "abandoned-unreached")
+
+
+async def test_the_players_of_a_deleted_channel_are_told_elsewhere(room):
+    first, _ = await seated_pair(room)
+    elsewhere = room.guild.create_text_channel("other")
+    room.env.backend.delete_channel(room.channel.id)
+    await room.wait(1)
+    assert says(await room.slash(first, "chips", elsewhere), "abandoned-gone")
+
+
+async def test_a_channel_deleted_while_the_bot_was_down_ends_its_game_at_once(room):
+    await seated_pair(room)
+    await room.env.bot.services.close()
+    room.env.backend.delete_channel(room.channel.id)
+    await room.restart()
+    await room.wait(5)
+    assert not room.tables.live
+
+
+async def test_a_channel_that_one_request_calls_unknown_is_not_given_up(room):
+    await seated_pair(room)
+    room.env.inject_error("*", "/channels/*", status=404, code=10003, times=4)
+    await room.restart()
+    await room.wait(30)
+    assert not room.table.abandoned and says(room.board, "notice-restarted")
