@@ -6,6 +6,9 @@ import discord
 from discord.ext import commands
 
 from bot.clock import Clock, SystemClock
+from bot.club.grants import UnconfirmedGrants
+from bot.club.jobs import JobQueue
+from bot.club.tallies import Tallier
 from bot.club.wallets import Wallets
 from bot.tables.schedule import Pace
 from bot.tables.service import TableService
@@ -68,6 +71,8 @@ class Services:
         self.throttle = overrides.throttle
         self.tasks = BackgroundTasks()
 
+        self.jobs = JobQueue()
+        self.tallier = Tallier(repository, self.tasks)
         self.wallets = Wallets(repository, clock)
         self.tables = tables = TableService(repository, clock, overrides.pace)
         self.heartbeats = Heartbeats(client)
@@ -128,6 +133,7 @@ class Services:
         tables.listeners += [
             part.hear for part in (self.table_messages, self.reminders, self.panels, abandoned)
         ]
+        tables.listeners.append(self.tallier.hear)
         self.router.afterwards += [self.reminders.revive, abandoned.tell]
 
     def cogs(self, client: commands.AutoShardedBot) -> list[commands.Cog]:
@@ -152,10 +158,10 @@ class Services:
             PreferencesCog(tables, panels, repository.members),
             GuideCog(tables),
             ChipsCog(repository, self.wallets),
-            StandingCog(repository, clock),
-            HistoryCog(repository, self.emblems),
-            AdminCog(repository, clock, tables),
-            PrivacyCog(repository, clock),
+            StandingCog(repository, clock, tables, self.tallier),
+            HistoryCog(repository, self.emblems, self.jobs),
+            AdminCog(repository, clock, tables, self.jobs, UnconfirmedGrants()),
+            PrivacyCog(repository, clock, self.jobs),
             RetentionCog(client, repository.servers, clock, tables, self.tasks),
         ]
 

@@ -9,7 +9,7 @@ from uuid import uuid4
 from bot import limits
 from bot.club.amounts import parse_amount
 from bot.club.refusals import ClubRefusal
-from bot.club.settings import ServerSettings, parse_settings
+from bot.club.settings import ServerSettings, parse_settings, settings_of
 from bot.club.wallets import Member, Payment, no_wallet, open_for_chips
 from bot.games.codec import to_json
 from bot.locales.refusal import Refused
@@ -71,12 +71,18 @@ class Moderation:
 
         return await self.repository.change(self.guild_id, work)
 
+    async def size_of_grant(self, member: Member, typed: str) -> int:
+        """What `grant` would give now."""
+        repository, guild_id = self.repository, self.guild_id
+        held = (await repository.ledger.funds(guild_id, member.id)).total
+        if await repository.members.name(guild_id, member.id) is None:
+            held = (await settings_of(repository, guild_id)).starting_chips
+        return _granted(typed, limits.BALANCE - held)
+
     async def grant(self, member: Member, typed: str) -> Payment:
         async def work(tx: Transaction) -> Payment:
             room = await open_for_chips(tx, self.guild_id, member, self.now)
-            if room <= 0:
-                raise Refused(ClubRefusal.WALLET_FULL, most=limits.BALANCE)
-            return await self._mint(tx, Cause.GRANT, member, parse_amount(typed, 1, room))
+            return await self._mint(tx, Cause.GRANT, member, _granted(typed, room))
 
         return await self.repository.change(self.guild_id, work)
 
@@ -114,6 +120,10 @@ class Moderation:
             return season
 
         return await self.repository.change(self.guild_id, work)
+
+    async def is_in_a_hand(self, tables: TableService, member: Member) -> bool:
+        seated_at = [await tables.get(table_id) for table_id in await tables.seating(member.id)]
+        return any(t.guild_id == self.guild_id and t.to_act is not None for t in seated_at)
 
     async def remove(self, tables: TableService, member: Member) -> int:
         """As if they had left each of this server's tables. Returns how many."""
@@ -166,3 +176,9 @@ class Moderation:
         return ModeratorAction(
             self.guild_id, self.now, self.moderator, self.reason, deed.value, subject, details or {}
         )
+
+
+def _granted(typed: str, room: int) -> int:
+    if room <= 0:
+        raise Refused(ClubRefusal.WALLET_FULL, most=limits.BALANCE)
+    return parse_amount(typed, 1, room)

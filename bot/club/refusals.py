@@ -29,6 +29,8 @@ class ClubRefusal(Reason):
     LIMITS_CROSSED = auto()
     TOO_MANY_CHANNELS = auto()
     LAST_CHANNEL = auto()
+    CHANNEL_NOT_LISTED = auto()
+    GRANT_NOT_WAITING = auto()
     ZONE_UNKNOWN = auto()
     ROLE_TOO_POWERFUL = auto()
     ROLE_OUT_OF_REACH = auto()

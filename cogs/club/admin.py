@@ -11,22 +11,31 @@ from discord.ext import commands
 from bot import limits
 from bot.clock import Clock
 from bot.club.books import HEADER, ledger_lines
+from bot.club.grants import LARGE_GRANT, Grant, UnconfirmedGrants
+from bot.club.jobs import JobQueue
 from bot.club.moderation import Deed, Moderation
 from bot.club.refusals import ClubRefusal
 from bot.club.settings import MOST_GRANTED, ServerSettings, settings_of
 from bot.club.sources import sources
 from bot.club.zones import find_zone, suggest_zones
 from bot.locales.refusal import Refused
-from bot.locales.text import Typed
+from bot.locales.text import Text, Typed
 from bot.tables.service import TableService
 from cogs.interaction.arguments import Area, TableChannel, person, present_member, surroundings
 from cogs.interaction.context import Context
 from cogs.interaction.downloads import require_attaching, send_file
+from cogs.interaction.heavy import heavy_job
 from cogs.interaction.slash import choices, language_choices, phrase, slash
 from cogs.interaction.taps import tap
 from cogs.messaging.roles import is_harmless, may_hand_out
-from cogs.messaging.screen import GOLD, Screen
-from cogs.screens.club.admin import log_screen, permissions_screen, settings_screen, sources_screen
+from cogs.messaging.screen import GOLD, SLATE, Screen
+from cogs.screens.club.admin import (
+    grant_question,
+    log_screen,
+    permissions_screen,
+    settings_screen,
+    sources_screen,
+)
 from cogs.screens.club.boards import season_text
 from storage import Repository
 from storage.records import Cause
@@ -52,6 +61,8 @@ class AdminCog(commands.Cog):
     repository: Repository
     clock: Clock
     tables: TableService
+    jobs: JobQueue
+    unconfirmed: UnconfirmedGrants
 
     admin = app_commands.Group(
         name=phrase("admin-command"),
@@ -123,8 +134,26 @@ class AdminCog(commands.Cog):
 
     @slash("admin-grant", admin)
     async def grant(self, ctx: Context, member: discord.User, amount: Amount, reason: Why) -> None:
-        paid = await (await self._acting(ctx, reason)).grant(present_member(member), amount)
+        moderation, receiver = await self._acting(ctx, reason), present_member(member)
+        chips = await moderation.size_of_grant(receiver, amount)
+        if chips >= LARGE_GRANT:
+            grant = Grant(ctx.guild_id, ctx.user_id, receiver, chips, reason, moderation.now)
+            self.unconfirmed.add(ctx.interaction.id, grant)
+            await ctx.reply(grant_question(grant, ctx.interaction.id, ctx.localizer()))
+            return
+        paid = await moderation.grant(receiver, str(chips))
         await _confirm(ctx, "admin-granted", member, chips=paid.chips, wallet=paid.wallet)
+
+    @tap("grant")
+    async def answer_grant(self, ctx: Context, ticket: int, sure: bool) -> None:
+        grant = self.unconfirmed.take(ticket, _moderated_server(ctx), ctx.user_id, self.clock.now())
+        news = Text("admin-grant-cancelled")
+        if sure:
+            moderation = await self._acting(ctx, grant.reason)
+            paid = await moderation.grant(grant.member, str(grant.chips))
+            name = Typed(grant.member.name)
+            news = Text("admin-granted", member=name, chips=paid.chips, wallet=paid.wallet)
+        await ctx.update(Screen((ctx.localizer()(news),), SLATE))
 
     @slash("admin-take", admin)
     async def take(self, ctx: Context, member: discord.User, amount: Amount, reason: Why) -> None:
@@ -133,8 +162,11 @@ class AdminCog(commands.Cog):
 
     @slash("admin-remove", admin)
     async def remove(self, ctx: Context, member: discord.User, reason: Why) -> None:
-        tables = await (await self._acting(ctx, reason)).remove(self.tables, person(member))
-        await _confirm(ctx, "admin-removed", member, tables=tables)
+        moderation, player = await self._acting(ctx, reason), person(member)
+        in_a_hand = await moderation.is_in_a_hand(self.tables, player)
+        tables = await moderation.remove(self.tables, player)
+        key = "admin-removed-in-hand" if in_a_hand else "admin-removed"
+        await _confirm(ctx, key, member, tables=tables)
 
     @slash("admin-void", admin)
     async def void(self, ctx: Context, reason: Why, channel: TableChannel | None = None) -> None:
@@ -145,8 +177,9 @@ class AdminCog(commands.Cog):
     @slash("admin-winnings", admin)
     async def winnings(self, ctx: Context, member: discord.User, reason: Why) -> None:
         await (await self._acting(ctx, reason)).note(Deed.INSPECT, person(member))
-        hands = await sources(self.repository, ctx.guild_id, member.id, Cause.HAND)
-        gifts = await sources(self.repository, ctx.guild_id, member.id, Cause.GIFT)
+        async with heavy_job(ctx, self.jobs):
+            hands = await sources(self.repository, ctx.guild_id, member.id, Cause.HAND)
+            gifts = await sources(self.repository, ctx.guild_id, member.id, Cause.GIFT)
         await ctx.reply(sources_screen(member.display_name, hands, gifts, ctx.localizer()))
 
     @slash("admin-strike", admin)
@@ -180,10 +213,12 @@ class AdminCog(commands.Cog):
     async def export(self, ctx: Context, reason: Why) -> None:
         moderation = await self._acting(ctx, reason)
         require_attaching(ctx)
-        await moderation.note(Deed.EXPORT)
-        lines = ledger_lines(self.repository, ctx.guild_id)
-        if not await send_file(ctx, ctx.localizer()("admin-exported"), "ledger.csv", lines, HEADER):
-            await ctx.tell("statement-empty")
+        async with heavy_job(ctx, self.jobs):
+            await moderation.note(Deed.EXPORT)
+            lines = ledger_lines(self.repository, ctx.guild_id)
+            caption = ctx.localizer()("admin-exported")
+            if not await send_file(ctx, caption, "ledger.csv", lines, HEADER):
+                await ctx.tell("statement-empty")
 
     @slash("admin-log", admin)
     async def log(self, ctx: Context) -> None:
@@ -227,6 +262,8 @@ def _with_channel(settings: ServerSettings, change: str, channel_id: int) -> Ser
         return replace(settings, channels=())
     channels = {*settings.channels, channel_id}
     if change == "remove":
+        if channel_id not in settings.channels:
+            raise Refused(ClubRefusal.CHANNEL_NOT_LISTED, channel=f"<#{channel_id}>")
         channels.remove(channel_id)
         if not channels:  # an empty list would allow every channel
             raise Refused(ClubRefusal.LAST_CHANNEL)

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from discord.ext import commands
 
 from bot.club.history import PastGame
+from bot.club.jobs import JobQueue
+from bot.club.statistics import games_page
 from bot.locales.localizer import Localizer
 from cogs.interaction.context import Context
 from cogs.interaction.downloads import require_attaching, send_file
+from cogs.interaction.heavy import heavy_job
 from cogs.interaction.slash import slash
 from cogs.interaction.taps import number, tap
 from cogs.messaging.emblems import Emblems
@@ -26,6 +29,7 @@ from storage import Repository
 class HistoryCog(commands.Cog):
     repository: Repository
     emblems: Emblems
+    jobs: JobQueue
 
     @slash("history")
     async def history(self, ctx: Context) -> None:
@@ -61,10 +65,11 @@ class HistoryCog(commands.Cog):
         require_attaching(ctx)
         caption = say("history-download", commitment=game.table.commitment)
         filename = f"{game.played.game}-{game.table.id}.jsonl"
-        await send_file(ctx, caption, filename, game.lines(plain.names))
+        async with heavy_job(ctx, self.jobs):
+            await send_file(ctx, caption, filename, game.lines(plain.names))
 
     async def _games(self, ctx: Context, page: int) -> Screen:
-        games = await self.repository.history.page(ctx.guild_id, ctx.user_id, page)
+        games = await games_page(self.repository, ctx.guild_id, ctx.user_id, page)
         return games_screen(games, ctx.localizer())
 
     async def _look_back(

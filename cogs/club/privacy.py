@@ -7,10 +7,12 @@ from discord.ext import commands
 
 from bot.clock import Clock
 from bot.club import privacy
+from bot.club.jobs import JobQueue
 from bot.games.scene import Tone
 from bot.locales.refusal import Refused
 from cogs.interaction.context import Context
 from cogs.interaction.downloads import require_attaching, send_file
+from cogs.interaction.heavy import heavy_job
 from cogs.interaction.refusals import InteractionRefusal
 from cogs.interaction.slash import phrase, slash
 from cogs.interaction.taps import tap
@@ -22,6 +24,7 @@ from storage import Repository
 class PrivacyCog(commands.Cog):
     repository: Repository
     clock: Clock
+    jobs: JobQueue
 
     group = app_commands.Group(
         name=phrase("privacy-command"),
@@ -33,11 +36,12 @@ class PrivacyCog(commands.Cog):
     async def export(self, ctx: Context) -> None:
         require_attaching(ctx)
         say, repository = ctx.localizer(), self.repository
-        facts = privacy.personal_facts(repository, ctx.user_id)
-        if not await send_file(ctx, say("privacy-facts"), "my-data.jsonl", facts):
-            await ctx.tell("privacy-nothing")
-        hands = privacy.personal_hands(repository, ctx.user_id)
-        await send_file(ctx, say("privacy-hands"), "my-hands.jsonl", hands)
+        async with heavy_job(ctx, self.jobs):
+            facts = privacy.personal_facts(repository, ctx.user_id)
+            if not await send_file(ctx, say("privacy-facts"), "my-data.jsonl", facts):
+                await ctx.tell("privacy-nothing")
+            hands = privacy.personal_hands(repository, ctx.user_id)
+            await send_file(ctx, say("privacy-hands"), "my-hands.jsonl", hands)
 
     @slash("privacy-forget", group)
     async def ask_to_forget(self, ctx: Context) -> None:
@@ -55,7 +59,8 @@ class PrivacyCog(commands.Cog):
     async def forget(self, ctx: Context, asked: int) -> None:
         if asked != ctx.user_id:
             raise Refused(InteractionRefusal.OLD_BUTTON)
-        await privacy.forget(self.repository, ctx.user_id, self.clock.now())
+        async with heavy_job(ctx, self.jobs):
+            await privacy.forget(self.repository, ctx.user_id, self.clock.now())
         await ctx.update(Screen((ctx.localizer()("privacy-forgotten"),), SLATE))
 
     @tap("forget-cancel")

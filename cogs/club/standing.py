@@ -7,10 +7,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.clock import Clock
-from bot.club.statistics import statistics
+from bot.club.statistics import COUNTED_ON_DEMAND, statistics
+from bot.club.tallies import Tallier
 from bot.club.wallets import Member
 from bot.games.catalog import GAMES
 from bot.locales.refusal import Refused
+from bot.tables.service import TableService
 from cogs.interaction.arguments import person
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
@@ -34,6 +36,8 @@ from storage.stores.rankings import Measure
 class StandingCog(commands.Cog):
     repository: Repository
     clock: Clock
+    tables: TableService
+    tallier: Tallier
 
     @slash("leaderboard")
     @app_commands.choices(
@@ -88,11 +92,22 @@ class StandingCog(commands.Cog):
         whose = person(member or ctx.interaction.user)
         await ctx.reply(await self._stats(ctx, whose, practice))
 
+    @tap("stats-of")
+    async def switch_stats_of(self, ctx: Context, user_id: int, tables: str, *name: str) -> None:
+        """The name is in the id, because nothing is stored of somebody with no wallet."""
+        await ctx.update(
+            await self._stats(ctx, Member(user_id, ":".join(name)), tables == PRACTICE)
+        )
+
     @tap("stats")
     async def switch_stats(self, ctx: Context, user_id: int, tables: str) -> None:
+        """For a button that was posted without the name."""
         name = await self.repository.members.name(ctx.guild_id, user_id)
-        whose = Member(user_id, name or ctx.localizer()("stats-stranger"))
-        await ctx.update(await self._stats(ctx, whose, tables == PRACTICE))
+        await self.switch_stats_of(ctx, user_id, tables, name or ctx.localizer()("stats-stranger"))
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        self.tallier.begin(self.tables.shards)
 
     async def _board(self, ctx: Context, choice: BoardChoice, page: int | None = 0) -> Screen:
         if any(getattr(choice, name) not in known for name, known in choice.values().items()):
@@ -108,5 +123,7 @@ class StandingCog(commands.Cog):
         return hall_screen(seasons, ctx.localizer())
 
     async def _stats(self, ctx: Context, member: Member, practice: bool) -> Screen:
-        stats = await statistics(self.repository, ctx.guild_id, member.id, practice)
+        stats = await statistics(
+            self.repository, ctx.guild_id, member.id, practice, COUNTED_ON_DEMAND
+        )
         return stats_screen(stats, member.id, member.name, practice, ctx.localizer())

@@ -1,5 +1,6 @@
 """Sending a text file privately, in as many parts as Discord's size limit calls for."""
 
+import time
 from collections.abc import AsyncIterable
 from pathlib import PurePath
 
@@ -10,6 +11,10 @@ from cogs.messaging.screen import SLATE, Download, Screen
 
 # A part is built in memory, so a boosted server's higher limit is not used in full.
 MOST_BYTES = 10 * 2**20
+MOST_PARTS = 20
+# When to say that the work goes on: first, and from then on.
+FIRST_WORD_SECONDS = 5
+NEXT_WORD_SECONDS = 60
 
 
 def require_attaching(ctx: Context) -> None:
@@ -22,7 +27,8 @@ async def send_file(
 ) -> bool:
     """Parts end with a line and begin with `header`, so each can be read alone. False if empty."""
     limit, name = min(ctx.interaction.filesize_limit, MOST_BYTES), PurePath(filename)
-    part, parts, content = bytearray(header.encode()), 0, False
+    part, parts = bytearray(header.encode()), 0
+    count, word_due = 0, time.monotonic() + FIRST_WORD_SECONDS
 
     async def send(numbered: bool) -> None:
         text = (
@@ -33,13 +39,19 @@ async def send_file(
 
     async for line in lines:
         encoded = line.encode()
-        if content and len(part) + len(encoded) > limit:
+        if count and len(part) + len(encoded) > limit:
             parts += 1
             await send(numbered=True)
+            if parts == MOST_PARTS:
+                await ctx.tell("download-cut-short", parts=parts)
+                return True
             part[:] = header.encode()
         part += encoded
-        content = True
-    if content:
+        count += 1
+        if time.monotonic() >= word_due:
+            await ctx.tell("download-progress", lines=count)
+            word_due = time.monotonic() + NEXT_WORD_SECONDS
+    if count:
         parts += 1
         await send(numbered=parts > 1)
-    return content
+    return count > 0

@@ -13,10 +13,15 @@ _GAMES = """
     FROM seats s CROSS JOIN tables t
     WHERE s.user_id = $2 AND t.id = s.table_id AND t.guild_id = $1
       AND EXISTS (SELECT 1 FROM hands WHERE table_id = t.id)"""
-_PLAYED = f"""
-    SELECT t.practice, t.is_open, t.id, t.game, t.opened_at, t.changed_at,
-           (SELECT MAX(number) FROM hands WHERE table_id = t.id), s.seat, s.place, s.net, s.tally
-    {_GAMES}"""
+_COLUMNS = """
+    t.practice, t.is_open, t.id, t.game, t.opened_at, t.changed_at,
+    (SELECT COALESCE(MAX(number), 0) FROM hands WHERE table_id = t.id),
+    s.seat, s.place, s.net, s.tally"""
+_PLAYED = f"SELECT {_COLUMNS} {_GAMES}"
+_UNTALLIED = """
+    FROM seats s CROSS JOIN tables t
+    WHERE s.tally IS NULL AND t.id = s.table_id AND t.is_open = 0"""
+_TABLES_AT_ONCE = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +77,19 @@ class HistoryStore:
             last,
         )
         return [record for (record,) in rows]
+
+    async def untallied_tables(self, after: str) -> list[Row]:
+        """The next few closed tables with a seat that has no tally, each with its server."""
+        return await self._database.fetch(
+            f"""SELECT s.table_id, MIN(t.guild_id) {_UNTALLIED} AND s.table_id > $1
+                GROUP BY s.table_id ORDER BY s.table_id LIMIT {_TABLES_AT_ONCE}""",
+            after,
+        )
+
+    async def untallied_seats(self, table_id: str) -> list[tuple[int, Played]]:
+        query = f"SELECT s.user_id, {_COLUMNS} {_UNTALLIED} AND s.table_id = $1"
+        rows = await self._database.fetch(query, table_id)
+        return [(user_id, _played(*row)) for user_id, *row in rows]
 
     async def keep_tallies(self, user_id: int, tallies: Sequence[tuple[str, str]]) -> None:
         """Store what has been worked out for this member, as pairs of a table and some JSON."""

@@ -1,12 +1,13 @@
 """Readings of the ledger: a member's statement, whom they dealt with, and a server's books."""
 
-from collections.abc import AsyncIterator
+from array import array
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from storage.drivers.database import Database, Transaction
 from storage.records import Cause
-from storage.stores.pages import Page, read_page
+from storage.stores.pages import Page, nearest_page
 from storage.stores.rankings import name_of
 from storage.stores.tombstones import Gifts, noted_gifts
 
@@ -20,14 +21,24 @@ _SIDES = """entries side CROSS JOIN accounts other
             WHERE side.transfer_id = t.id AND other.id = side.account_id"""
 _REASON = """COALESCE((SELECT reason FROM actions
                        WHERE guild_id = t.guild_id AND transfer_key = t.key), '')"""
+# A stack that is lost whole moves nothing back to the wallet, so it has no entry there.
+_LINES = f"""
+    SELECT transfer_id, amount FROM entries WHERE account_id = {_WALLET}
+    UNION ALL
+    SELECT e.transfer_id, 0 FROM accounts a CROSS JOIN entries e CROSS JOIN transfers t
+    WHERE a.guild_id = $1 AND a.owner = $2 AND a.kind = 'seat' AND e.account_id = a.id
+      AND e.balance = 0 AND t.id = e.transfer_id AND t.cause IN ('hand', 'forfeit')"""
 _STATEMENT = f"""
-    SELECT t.at, t.cause, e.amount, e.balance, {_REASON},
+    SELECT t.at, CASE WHEN line.amount = 0 THEN 'cash_out' ELSE t.cause END, line.amount,
+           (SELECT balance FROM entries WHERE account_id = {_WALLET} AND transfer_id <= t.id
+            ORDER BY transfer_id DESC LIMIT 1),
+           {_REASON},
            COALESCE((SELECT (SELECT game FROM tables WHERE id = other.table_id) FROM {_SIDES}
                      AND other.table_id <> '' LIMIT 1), ''),
            COALESCE((SELECT {name_of("other.owner")} FROM {_SIDES}
                      AND t.cause = 'gift' AND other.owner <> $2 LIMIT 1), '')
-    FROM entries e CROSS JOIN transfers t
-    WHERE e.account_id = {_WALLET} AND t.id = e.transfer_id ORDER BY e.transfer_id DESC"""
+    FROM ({_LINES} ORDER BY 1 DESC LIMIT {PAGE_SIZE} OFFSET $3) line CROSS JOIN transfers t
+    WHERE t.id = line.transfer_id ORDER BY t.id DESC"""
 _BOOKS = f"""
     SELECT t.id, t.at, t.cause, a.kind, a.owner, {name_of("a.owner", "a.guild_id")}, a.table_id,
            e.amount, e.balance, {_REASON}
@@ -93,12 +104,15 @@ class StatementStore:
         self._database = database
 
     async def page(self, guild_id: int, user_id: int, number: int = 0) -> Page[StatementLine]:
-        """A wallet's entries, the latest first."""
-        count = f"SELECT COUNT(*) FROM entries WHERE account_id = {_WALLET}"
-        member = (guild_id, user_id)
-        return await self._database.read(
-            lambda tx: read_page(tx, count, _STATEMENT, member, number, PAGE_SIZE, StatementLine)
-        )
+        """A wallet's entries, and a cash-out of nothing for each stack lost. The latest first."""
+
+        async def work(tx: Transaction) -> Page[StatementLine]:
+            [(total,)] = await tx.run(f"SELECT COUNT(*) FROM ({_LINES}) line", guild_id, user_id)
+            shown, pages = nearest_page(number, total, PAGE_SIZE)
+            rows = await tx.run(_STATEMENT, guild_id, user_id, shown * PAGE_SIZE)
+            return Page(tuple(StatementLine(*row) for row in rows), shown, pages)
+
+        return await self._database.read(work)
 
     async def dealings(self, guild_id: int, user_id: int, cause: Cause) -> Dealings:
         query = f"""
@@ -122,8 +136,12 @@ class StatementStore:
     async def books(self, guild_id: int) -> AsyncIterator[list[BookLine]]:
         """A server's entries up to this moment, oldest first and some transfers at a time."""
         query = "SELECT id FROM transfers WHERE guild_id = $1 ORDER BY id"
-        found = await self._database.read(lambda tx: tx.run(query, guild_id), slow=True)
+
+        async def work(tx: Transaction) -> Sequence[int]:
+            return array("q", (transfer for (transfer,) in await tx.run(query, guild_id)))
+
+        found = await self._database.read(work, slow=True)
         for start in range(0, len(found), _TRANSFERS_AT_ONCE):
-            ids = [transfer for (transfer,) in found[start : start + _TRANSFERS_AT_ONCE]]
+            ids = found[start : start + _TRANSFERS_AT_ONCE]
             padding = [0] * (_TRANSFERS_AT_ONCE - len(ids))
             yield [BookLine(*row) for row in await self._database.fetch(_BOOKS, *ids, *padding)]

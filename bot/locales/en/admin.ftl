@@ -57,6 +57,7 @@ setting-language-host = the host's
 refusal-nothing-changed = That would change nothing. `/admin settings` shows how things stand.
 refusal-limits-crossed = `{ $low }` ({ $least }) can't be above `{ $high }` ({ $most }), so nothing was changed.
 refusal-too-many-channels = The list holds { $most } channels at most. Remove one, or allow every channel.
+refusal-channel-not-listed = { $channel } isn't on the list, which names only where tables may open. To block just that one, add the others (or their categories), or switch Tapete off for it in **Server Settings › Integrations**.
 refusal-last-channel = That would leave no channel on the list. First add one where tables may open, or allow every channel.
 
 ## Chips, players and tables
@@ -64,6 +65,10 @@ refusal-last-channel = That would leave no channel on the list. First add one wh
 admin-grant-command = grant
 admin-grant-description = Give a member new chips. They see the reason on their statement
 admin-granted = Granted { chips } to **{ $member }**, whose wallet now holds **{ $wallet }**.
+admin-grant-question = Grant { chips } to **{ $member }**? That's a lot, and it counts on the chips board.
+button-grant = Grant { $chips }
+admin-grant-cancelled = Nothing was granted.
+refusal-grant-not-waiting = That grant has been answered already, or has waited too long. `/admin log` shows what was granted.
 admin-take-command = take
 admin-take-description = Take chips from a member's wallet. They see the reason on their statement
 admin-taken = Took { chips } from **{ $member }**, whose wallet now holds **{ $wallet }**.
@@ -78,7 +83,8 @@ admin-removed =
     { $tables ->
         [one] **{ $member }** is off their table.
        *[other] **{ $member }** is off { $tables } tables.
-    } As for anyone who leaves, a hand in play is finished for them and counts.
+    }
+admin-removed-in-hand = { admin-removed } As for anyone who leaves, a hand in play is finished for them and counts.
 refusal-member-not-seated = { $member } isn't seated in this server, or is leaving already.
 admin-void-command = void
 admin-void-description = Close a table and refund it. The hand in play does not count

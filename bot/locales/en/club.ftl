@@ -16,6 +16,7 @@ option-amount-description = How many chips, such as 250, 1k or all
 option-practice = practice
 option-practice-description = Count games against computers instead of ranked ones
 forgotten-member = Forgotten member
+forgotten-seat = Forgotten { $seat }
 quoted = “{ $words }”
 download-part =
     { $caption }
@@ -75,6 +76,7 @@ statement-empty = No chips have moved yet.
 statement-balance = Balance { $balance }
 statement-gift-from = Gift from { $member }
 statement-gift-to = Gift to { $member }
+statement-nothing-left = Cashed out with nothing left
 statement-cause =
     { $cause ->
         [welcome] Starting chips
@@ -133,6 +135,7 @@ stats-member = member
 stats-member-description = Whose statistics (yours by default)
 stats-stranger = Newcomer
 stats-empty = No hands played yet.
+stats-uncounted = Older games still being counted: { $games }. The totals are complete; the details will follow.
 stats-record = Games: **{ $games }** · Won: **{ $wins }** · Net: **{ $net }**
 
 ## History

@@ -57,6 +57,7 @@ setting-language-host = el de quien la abre
 refusal-nothing-changed = Eso no cambiaría nada. `/admin ajustes` muestra cómo está todo.
 refusal-limits-crossed = `{ $low }` ({ $least }) no puede superar a `{ $high }` ({ $most }), así que no se ha cambiado nada.
 refusal-too-many-channels = En la lista caben { $most } canales como máximo. Quita uno o permite todos.
+refusal-channel-not-listed = { $channel } no está en la lista, que solo dice dónde se pueden abrir mesas. Para bloquear solo ese canal, añade los demás (o sus categorías), o desactiva ahí Tapete en **Ajustes del servidor › Integraciones**.
 refusal-last-channel = La lista se quedaría sin canales. Añade antes uno donde se puedan abrir mesas, o permite todos.
 
 ## Fichas, jugadores y mesas
@@ -64,6 +65,10 @@ refusal-last-channel = La lista se quedaría sin canales. Añade antes uno donde
 admin-grant-command = entregar
 admin-grant-description = Entrega fichas nuevas a un miembro, que verá el motivo en sus movimientos
 admin-granted = Entregaste { chips } a **{ $member }**, que ahora tiene **{ $wallet }** en la cartera.
+admin-grant-question = ¿Entregar { chips } a **{ $member }**? Es mucho, y cuenta en la clasificación por fichas.
+button-grant = Entregar { $chips }
+admin-grant-cancelled = No se ha entregado nada.
+refusal-grant-not-waiting = Esa entrega ya se respondió o ha esperado demasiado. El registro de moderación muestra lo entregado.
 admin-take-command = retirar
 admin-take-description = Retira fichas de la cartera de un miembro, que verá el motivo en sus movimientos
 admin-taken = Retiraste { chips } a **{ $member }**, que ahora tiene **{ $wallet }** en la cartera.
@@ -78,7 +83,8 @@ admin-removed =
     { $tables ->
         [one] **{ $member }** deja su mesa.
        *[other] **{ $member }** deja { $tables } mesas.
-    } Como con cualquiera que se va, la mano en juego se termina en su nombre y cuenta.
+    }
+admin-removed-in-hand = { admin-removed } Como con cualquiera que se va, la mano en juego se termina en su nombre y cuenta.
 refusal-member-not-seated = { $member } no está en ninguna mesa de este servidor, o ya se está yendo.
 admin-void-command = anular
 admin-void-description = Cierra una mesa y devuelve sus fichas. La mano en juego no cuenta

@@ -16,6 +16,7 @@ option-amount-description = Cuántas fichas: por ejemplo 250, 1k o todo
 option-practice = práctica
 option-practice-description = Cuenta las partidas contra bots en vez de las que puntúan
 forgotten-member = Miembro olvidado
+forgotten-seat = Olvidado { $seat }
 quoted = «{ $words }»
 download-part =
     { $caption }
@@ -75,6 +76,7 @@ statement-empty = Aún no se ha movido ninguna ficha.
 statement-balance = Saldo { $balance }
 statement-gift-from = Regalo de { $member }
 statement-gift-to = Regalo para { $member }
+statement-nothing-left = Salida sin fichas
 statement-cause =
     { $cause ->
         [welcome] Fichas iniciales
@@ -133,6 +135,7 @@ stats-member = miembro
 stats-member-description = De quién (las tuyas si no lo cambias)
 stats-stranger = Cara nueva
 stats-empty = Aún no hay ninguna mano jugada.
+stats-uncounted = Partidas antiguas aún por contar: { $games }. Los totales están completos; los detalles llegarán después.
 stats-record = Partidas: **{ $games }** · Ganadas: **{ $wins }** · Neto: **{ $net }**
 
 ## Historial

@@ -6,14 +6,16 @@ from typing import Any
 
 import discord
 
+from bot.club.grants import Grant
 from bot.club.moderation import Deed
 from bot.club.settings import ServerSettings
 from bot.club.sources import Source
+from bot.games.scene import Tone
 from bot.locales.catalogue import translate
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
 from cogs.messaging.permissions import INVITE_PERMISSIONS, permission_name
-from cogs.messaging.screen import SLATE, Screen, lines
+from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
 from cogs.screens.club.common import named, page_buttons, page_note
 from cogs.screens.common import dotted, small, timestamp
 from storage.stores.actions import LoggedAction
@@ -33,6 +35,15 @@ def log_screen(page: Page[LoggedAction], say: Localizer) -> Screen:
     entries = [_log_entry(action, say) for action in page.rows] or [say("log-empty")]
     buttons = page_buttons(page, say, "admin-log")
     return Screen((say("log-title"), *entries, page_note(page, say), buttons), SLATE)
+
+
+def grant_question(grant: Grant, ticket: int, say: Localizer) -> Screen:
+    buttons = (
+        Button(say("button-grant", chips=grant.chips), tap_id("grant", ticket, 1), Tone.RISK),
+        Button(say("button-cancel"), tap_id("grant", ticket, 0)),
+    )
+    question = say("admin-grant-question", member=Typed(grant.member.name), chips=grant.chips)
+    return Screen((question, buttons), SLATE)
 
 
 def sources_screen(name: str, hands: list[Source], gifts: list[Source], say: Localizer) -> Screen:

@@ -34,9 +34,13 @@ _PAGE_CHARACTERS = 3_000  # a card's emoji alone takes about 30
 
 
 def with_forgotten_named(table: Table, language: str) -> Table:
-    name = Localizer(language)("forgotten-member")
-    players = tuple(replace(p, name=name) if p.user_id == FORGOTTEN else p for p in table.players)
-    return replace(table, players=players)
+    """Two or more are told apart by the number of their seat."""
+    say, players = Localizer(language), list(table.players)
+    seats = [seat for seat, player in enumerate(players) if player.user_id == FORGOTTEN]
+    for seat in seats:
+        name = say("forgotten-seat", seat=seat + 1) if seats[1:] else say("forgotten-member")
+        players[seat] = replace(players[seat], name=name)
+    return replace(table, players=tuple(players))
 
 
 def games_screen(page: Page[Played], say: Localizer) -> Screen:
@@ -120,8 +124,10 @@ def every_card_screen(
 def _result(played: Played, say: Localizer) -> str:
     if played.is_open:
         return say("history-live")
-    if played.place is None or played.net is None:
+    if played.net is None:
         return say("history-voided")
+    if played.place is None:
+        return dotted(say("history-voided"), str(say.phrase(Signed(played.net))))
     return say("history-result", place=played.place, net=Signed(played.net))
 
 

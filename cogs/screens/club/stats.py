@@ -17,7 +17,7 @@ def stats_screen(
 ) -> Screen:
     shown, other = (PRACTICE, RANKED) if practice else (RANKED, PRACTICE)
     title = lines(f"## {say.phrase(Typed(name))}", small(say(f"board-tables-{shown}")))
-    switch = (Button(say(f"board-tables-{other}"), tap_id("stats", user_id, other)),)
+    switch = (Button(say(f"board-tables-{other}"), tap_id("stats-of", user_id, other, name)),)
     if not stats.figures:
         return Screen((title, say("stats-empty"), switch))
     games = (
@@ -28,8 +28,9 @@ def stats_screen(
         )
         for game, figures in stats.figures.items()
     )
+    note = small(say("stats-uncounted", games=stats.uncounted)) if stats.uncounted else ""
     return Screen(
-        (lines(title, _record(stats, ALL, say)), PictureHere(), *games, switch),
+        (lines(title, _record(stats, ALL, say)), PictureHere(), *games, note, switch),
         picture=chart_picture(stats.winnings, Localizer(say.language)),
     )
 

@@ -41,6 +41,8 @@ def _entry(line: StatementLine, say: Localizer) -> str:
     if line.cause == Cause.GIFT:
         way = "from" if line.amount > 0 else "to"
         cause = say(f"statement-gift-{way}", member=named(line.other_name))
+    elif line.amount == 0:
+        cause = say("statement-nothing-left")
     else:
         cause = say("statement-cause", cause=line.cause)
     game = say(f"{line.game}-name") if line.game in GAMES else ""
