@@ -4,7 +4,7 @@ from bot.games.cards import Deck
 from bot.games.contract import Game
 from bot.games.julepe.casual import casual
 from bot.games.julepe.expert.hints import hint
-from bot.games.julepe.expert.player import expert
+from bot.games.julepe.expert.player import evaluate, expert
 from bot.games.julepe.options import CLOSING_OPTIONS, OPTIONS, RULE_SETS
 from bot.games.julepe.records import JulepeRecords
 from bot.games.julepe.rules import JulepeRules
@@ -27,4 +27,5 @@ JULEPE: Game[State, View] = Game(
     records=JulepeRecords(),
     computers={"casual": casual, "expert": expert},
     hint=hint,
+    evaluate=evaluate,
 )

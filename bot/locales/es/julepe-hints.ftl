@@ -1,24 +1,30 @@
+## A hint is one sentence of at most 60 characters: two lines on a phone.
+
 julepe-advice =
     { $action ->
-        [swap] Cambia cualquier carta por la pinta.
-        [no_swap] Deja la pinta.
-        [pass] Pasa.
-        [stay] Juega.
-       *[discard] Quédate con las cinco: todas son triunfos o ases.
+        [swap] Toma la pinta
+        [no_swap] Deja la pinta
+        [pass] Pasa
+        [stay] Juega
+        [keep] No descartes
+        [discard] Tira { $cards }
+       *[play] Juega { $cards }
     }
-julepe-advice-discard = Descarta { $cards }: solo vale la pena guardar triunfos y ases.
-julepe-advice-play =
-    { $motive ->
-        [forced] Juega { $card }: es la única carta permitida.
-        [beat] Juega { $card }, que supera lo que hay en la baza.
-        [yield] Juega { $card } y deja ir esta baza.
-        [save] Sal con { $card } y guarda tus triunfos para después.
-       *[lead] Sal con { $card }.
+julepe-hint-chips =
+    { $chips ->
+        [one] cerca de { $chips } ficha
+       *[other] unas { $chips } fichas
     }
-julepe-odds-swap = { $advice } Con ella haces tres bazas cerca del { $made } % de las veces y ganas el plato el { $won } %. Sin ella haces dos el { $other_made } % y ganas el { $other_won } %.
-julepe-odds-no-swap = { $advice } Sin ella haces dos bazas cerca del { $made } % de las veces y ganas el plato el { $won } %. Con ella haces tres el { $other_made } % y ganas el { $other_won } %.
-julepe-odds-pass = { $advice } Esta mano hace dos bazas cerca del { $made } % de las veces, y no llegar cuesta alrededor de { $cost }, además de la apuesta inicial.
-julepe-odds-stay = { $advice } Esta mano hace dos bazas cerca del { $made } % de las veces y gana el plato el { $won } %. No llegar cuesta alrededor de { $cost }, además de la apuesta inicial.
-julepe-odds-open = { $advice } Así llegas a { $needed } bazas cerca del { $made } % de las veces y ganas el plato el { $won } %.
-julepe-odds-safe = { $advice } Ya estás a salvo, y ganas el plato cerca del { $won } % de las veces.
-julepe-odds-lost = { $advice } Ya no llegas a { $needed } bazas con ninguna carta.
+julepe-hint-gain =
+    { $advice }: { $action ->
+        [swap] de media rinde { julepe-hint-chips } más
+        [no_swap] tomarla cuesta { julepe-hint-chips } de media
+        [pass] jugar cuesta { julepe-hint-chips } de media
+        [stay] de media rinde { julepe-hint-chips }
+        [keep] robar cuesta { julepe-hint-chips } de media
+       *[discard] robar rinde { julepe-hint-chips }
+    }.
+julepe-hint-card = { $advice }: rinde { julepe-hint-chips } más que { $other }.
+julepe-hint-close = { $advice }: no hay nada claramente mejor.
+julepe-hint-forced = { $advice }: es la única carta permitida.
+julepe-hint-lost = { $advice }: ninguna carta salva esta mano.

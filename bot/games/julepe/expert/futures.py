@@ -2,29 +2,21 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
-from bot.games.julepe.dealing import HAND_SIZE
-from bot.games.julepe.expert.bits import (
-    BEATERS_OF,
-    BIT_OF,
-    SIDE_ACES,
-    SUIT_OF,
-    TRUMP_ACE,
-    TRUMPS,
-    bits_of,
-    mask_of,
-)
+from bot.games.julepe.expert.bits import BEATERS_OF, BIT_OF, SUIT_OF, mask_of
+from bot.games.julepe.expert.drawing import Drawer, Intent
 from bot.games.julepe.expert.guesswork import Guess, Guesser
 from bot.games.julepe.expert.playout import Position, followers, play_from_start, play_out
-from bot.games.julepe.expert.sharing import mixed
+from bot.games.julepe.options import Penalties
 from bot.games.julepe.payments import payouts
-from bot.games.julepe.public import TRICKS_NEEDED, TRICKS_NEEDED_AFTER_SWAP, Phase
-from bot.games.julepe.state import PASS, View
+from bot.games.julepe.public import Phase
+from bot.games.julepe.state import PASS, SWAPS, View
 from bot.games.moves import Move
 
-_WORTH_KEEPING = TRUMPS | SIDE_ACES
-_SHREWD_OPPONENTS = 0.1
+_SHREWD_OPPONENTS = 0.05
 
 
 class HandResult(NamedTuple):
@@ -36,17 +28,20 @@ class HandResult(NamedTuple):
     pot: int = 0
 
 
+_NOTHING = HandResult(0)
+
+
 class Futures:
     def __init__(self, view: View, rng: random.Random) -> None:
         assert view.seat is not None
         self._seat, self._table, self._rng = view.seat, view.table, rng
         self._guesser = Guesser(view)
         table = view.table
+        self._swapped_table = replace(table, swapped=True)
         self._held = mask_of(view.held, table.trump)
         self._turn_up = BIT_OF[table.trump][table.turn_up]
         self._order = table.order
-        self._undrawn = self._order[len(table.passed) + len(table.drawn) :]
-        self._cards = bits_of(self._held)
+        self._drawer, self._intent = Drawer(view, rng), cache(self._intent_of)
         self._positions: dict[int, Position] = {}
         self._endings: dict[tuple[object, ...], HandResult] = {}
 
@@ -58,7 +53,9 @@ class Futures:
         shrewd = {s: s == self._seat or chance() < _SHREWD_OPPONENTS for s in self._order}
         if self._table.phase is Phase.PLAY:
             return [self._after_play(move, guess, shrewd) for move in moves]
-        return [self._after_draws(move, guess, shrewd) for move in moves]
+        intents = list(map(self._intent, moves))
+        drawn = self._drawer.hands_after(filter(None, intents), guess)
+        return [self._after_draws(p, next(drawn), shrewd) if p else _NOTHING for p in intents]
 
     def _position_after(self, card: int) -> Position:
         table = self._table
@@ -82,59 +79,46 @@ class Futures:
         if card not in self._positions:
             self._positions[card] = self._position_after(card)
         hands = [guess.hands.get(seat, self._held ^ card) for seat in table.playing]
-        taken = play_out(hands, [shrewd[seat] for seat in table.playing], self._positions[card])
+        styles = [shrewd[seat] for seat in table.playing]
+        taken = play_out(hands, styles, self._positions[card], table.must_beat, table.may_excuse)
         return self._ending(table.playing, taken, table.swapped)
 
-    def _after_draws(self, move: Move, guess: Guess, shrewd: dict[int, bool]) -> HandResult:
-        """Those still to act, this seat too, keep their trumps and aces and change the rest."""
-        if move == PASS:
-            return HandResult(0)
-        table = self._table
-        swapped = table.swapped or move.action == "swap"
-        stock, pile, hands = guess.fresh.copy(), guess.pile.copy(), dict(guess.hands)
-        dealt = {seat: self._deal_to(seat, stock) for seat in self._undrawn}
-        if move.action == "swap":
-            pile.append(dealt[self._seat].pop())
-            dealt[self._seat].append(self._turn_up)
-        for seat, cards in dealt.items():
-            hand = sum(cards)
-            keen = hand & TRUMP_ACE or (hand & TRUMPS).bit_count() > 1
-            if not (keen or seat in (self._seat, table.dealer)):
-                pile += cards
-                continue
-            kept = hand & _WORTH_KEEPING
-            thrown = [card for card in cards if not card & kept]
-            if len(thrown) > len(stock):
-                stock, pile = stock + mixed(pile, self._rng), []
-            hands[seat] = kept + sum(stock[: len(thrown)])
-            del stock[: len(thrown)]
-            pile += thrown
-        if len(hands) == 1:
-            return HandResult(table.carried)
-        gone = 0 if swapped else self._turn_up
-        taken = play_from_start(list(hands.values()), [shrewd[seat] for seat in hands], gone)
-        return self._ending(tuple(hands), taken, swapped)
+    def _intent_of(self, move: Move) -> Intent | None:
+        """None for a pass that leaves no stake in the hand."""
+        if move == PASS and self._table.penalties is Penalties.WINNER:
+            return None
+        if self._table.phase is Phase.DISCARD:
+            return Intent(keeps=~mask_of(move.cards, self._table.trump))
+        return Intent(passes=move == PASS, swaps=move in SWAPS)
 
-    def _deal_to(self, seat: int, stock: list[int]) -> list[int]:
-        if seat == self._seat and self._held:
-            return self._cards
-        known = [self._turn_up] if self._table.swapped and seat == self._table.dealer else []
-        cards = stock[: HAND_SIZE - len(known)]
-        del stock[: len(cards)]
-        return cards + known
+    def _after_draws(
+        self, intent: Intent, hands: dict[int, int], shrewd: dict[int, bool]
+    ) -> HandResult:
+        table = self._table
+        if len(hands) == 1:
+            return _NOTHING if intent.passes else HandResult(table.carried)
+        swapped = table.swapped or intent.swaps
+        gone, styles = 0 if swapped else self._turn_up, [shrewd[seat] for seat in hands]
+        taken = play_from_start([*hands.values()], styles, gone, table.must_beat, table.may_excuse)
+        return self._ending(tuple(hands), taken, swapped)
 
     def _ending(self, seats: tuple[int, ...], taken: list[int], swapped: bool) -> HandResult:
         key = (seats, swapped, *taken)
         if key not in self._endings:
-            table, me = self._table, seats.index(self._seat)
-            pot = table.carried + sum(map(table.ante_of, seats))
-            chips = [table.stacks[seat] - table.ante_of(seat) for seat in seats]
-            needed = [TRICKS_NEEDED] * len(seats)
-            if swapped:
-                needed[-1] = TRICKS_NEEDED_AFTER_SWAP
-            amounts = payouts(pot, chips, taken, needed)
-            # A carried pot is not lost: everyone has a fair share of it in the next hand.
-            share_of_carried = (pot - sum(amounts)) / len(self._order)
-            net = amounts[me] - table.ante_of(self._seat) + share_of_carried
-            self._endings[key] = HandResult(net, taken[me] >= needed[me], amounts[me] > 0, pot)
+            self._endings[key] = self._settle(seats, taken, swapped)
         return self._endings[key]
+
+    def _settle(self, seats: tuple[int, ...], taken: list[int], swapped: bool) -> HandResult:
+        table = self._swapped_table if swapped else self._table
+        pot = table.carried + sum(map(table.ante_of, seats))
+        chips = [table.stacks[seat] - table.ante_of(seat) for seat in seats]
+        needed = list(map(table.needed_by, seats))
+        dealer_owes = table.pots_owed_by(table.dealer)
+        amounts = payouts(pot, chips, taken, needed, dealer_owes, table.penalties)
+        # A carried pot is not lost: everyone has a fair share of it in the next hand.
+        share_of_carried = (pot - sum(amounts)) / len(self._order)
+        if self._seat not in seats:
+            return HandResult(share_of_carried)
+        me = seats.index(self._seat)
+        net = amounts[me] - table.ante_of(self._seat) + share_of_carried
+        return HandResult(net, taken[me] >= needed[me], amounts[me] > 0, pot)

@@ -15,7 +15,7 @@ from bot.games.julepe.expert.tells import read_tells
 from bot.games.julepe.public import Phase
 from bot.games.julepe.state import View
 
-_OTHER_IDEAS = 0.05  # the odds that a player's cards do not mean what they seem to
+_OTHER_IDEAS = 0.02  # the odds that a player's cards do not mean what they seem to
 
 
 @dataclass(frozen=True, slots=True)

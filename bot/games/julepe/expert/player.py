@@ -1,67 +1,75 @@
-"""The expert's decisions: try each sensible move on the same imagined deals, and keep the best."""
+"""The expert's decisions: of the sensible moves, the one with the most expected chips."""
 
-import math
-import operator
 import random
+from collections.abc import Sequence
 
+from bot.games.cards import Cards
+from bot.games.contract import Evaluation
 from bot.games.julepe.casual import casual_card, casual_discards
 from bot.games.julepe.expert.futures import Futures
+from bot.games.julepe.expert.weighing import Effort, weigh
+from bot.games.julepe.options import Stake
 from bot.games.julepe.public import Phase
-from bot.games.julepe.state import NO_SWAP, PASS, STAY, SWAPS, View, discard, play
+from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, View, discard, play
+from bot.games.julepe.tricks import strength
 from bot.games.moves import Move
 
-_WORTH_A_SWAP = "JQK3A"
-_ROUND = 32  # deals between looks at the score
-_MOST_ROUNDS = 8
-_SURE = 2.0  # standard errors behind the leader at which a move is dropped
-_TRIFLE = 0.08  # antes; not worth more deals to find
+_TO_DECIDE = Effort(least=40, most=1200)
+_TO_EXPLAIN = Effort(least=300, most=1500)  # a figure that is shown needs more than a choice does
+_TRIFLE = 0.018  # of the likely pot; not worth more deals to find
 
 
 def expert(view: View, rng: random.Random) -> Move:
     moves = sensible_moves(view)
-    if len(moves) == 1:
-        return moves[0]
-    futures = Futures(view, rng)
-    nets: dict[Move, list[float]] = {move: [] for move in moves}
-    for _ in range(_MOST_ROUNDS):
-        for _ in range(_ROUND):
-            for results, ending in zip(nets.values(), futures.imagine(moves) or (), strict=False):
-                results.append(ending.net)
-        best = max(moves, key=lambda move: sum(nets[move]))
-        trifle = _TRIFLE * view.table.ante
-        moves = [m for m in moves if m == best or _may_be_better(nets[m], nets[best], trifle)]
-        nets = {move: nets[move] for move in moves}
-        if len(moves) == 1:
-            break
-    return best
+    return moves[0] if len(moves) == 1 else _weigh(view, rng, moves, _TO_DECIDE).best.move
 
 
-def _may_be_better(nets: list[float], best: list[float], trifle: float) -> bool:
-    gaps = list(map(operator.sub, best, nets))
-    if len(gaps) < _ROUND // 2:
-        return True
-    mean = sum(gaps) / len(gaps)
-    error = math.sqrt(sum((gap - mean) ** 2 for gap in gaps)) / len(gaps)
-    return mean + trifle < _SURE * error
+def evaluate(view: View, rng: random.Random, also: Sequence[Move] = ()) -> Evaluation:
+    moves = sensible_moves(view)
+    if view.table.phase is Phase.DISCARD:
+        # What a draw is worth shows only beside no draw, and the other way about.
+        weakest = min(view.held, key=lambda card: strength(card, view.table.trump))
+        moves.append(discard((weakest,)) if KEEP_ALL in moves else KEEP_ALL)
+    return _weigh(view, rng, [*moves, *also], _TO_EXPLAIN)
+
+
+def _weigh(view: View, rng: random.Random, moves: list[Move], effort: Effort) -> Evaluation:
+    table = view.table
+    antes = 1 if table.stake is Stake.DEALER else max(len(table.playing), 3)
+    trifle = _TRIFLE * (table.carried + antes * table.ante)
+    return weigh(Futures(view, rng), moves, effort, trifle)
 
 
 def sensible_moves(view: View) -> list[Move]:
-    """The moves worth weighing. The first wins ties.
-
-    The swap and the discard go by rule: over thousands of deals these rules came out best, by
-    margins too fine for the few hundred deals of one decision to find again.
-    """
+    """The moves worth weighing. The first wins ties."""
     table = view.table
     match table.phase:
         case Phase.SWAP:
-            return [SWAPS[0] if table.turn_up.rank in _WORTH_A_SWAP else NO_SWAP]
+            return [NO_SWAP, SWAPS[0]]  # the five positions are alike
         case Phase.DECLARE:
-            trumps = [card.rank for card in view.held if card.suit is table.trump]
-            return [STAY] if len(trumps) > 1 and "A" in trumps else [PASS, STAY]
+            return [PASS, STAY]
         case Phase.DISCARD:
-            return [discard(casual_discards(view.held, table.trump))]
+            return list(map(discard, _sensible_discards(view)))
         case _:
             usual = casual_card(view)
             lost = view.seat is not None and table.is_lost_for(view.seat)
             others = () if lost else (card for card in view.playable if card != usual)
             return [play(card) for card in (usual, *others)]
+
+
+def _sensible_discards(view: View) -> list[Cards]:
+    """Keep the trumps and aces. The other two ways are tried where they can come out ahead."""
+    table, held = view.table, view.held
+    usual = casual_discards(held, table.trump)
+    trumps = sum(card.suit is table.trump for card in held)
+    high = [card for card in usual if card.rank in "3K"]
+    aces = [card for card in held if card.rank == "A" and card.suit is not table.trump]
+    choices = [usual]
+    # Late in a crowd the draw is from other people's discards, and a side 3 or king is better.
+    if high and trumps + len(table.playing) > 4:
+        best = max(high, key=lambda card: strength(card, table.trump))
+        choices.append(tuple(card for card in usual if card != best))
+    # Against one opponent, the chance of another trump may be worth an ace.
+    if aces and trumps < 3 and view.seat == table.dealer and len(table.playing) == 2:
+        choices.append(tuple(card for card in held if card in usual or card == aces[0]))
+    return choices

@@ -22,8 +22,8 @@ Weights = Mapping[Shape, float]
 # No chance here is 0 or 1, so that whatever a person does can be explained.
 _STAYS_WITH_TRUMPS = (0.01, 0.05, 0.93, 0.99, 0.99, 0.99)
 _STAYS_WITH_TRUMP_ACE = (0.0, 0.9, 0.99, 0.99, 0.99, 0.99)
-_KEEPS_PLAIN_CARDS = (1.0, 0.05, 0.015, 0.01, 0.01, 0.01)
-_THROWS_GOOD_CARD = 0.1
+_KEEPS_PLAIN_CARDS = (1.0, 0.02, 0.005, 0.003, 0.003, 0.003)
+_THROWS_GOOD_CARD = 0.05
 # How much scarcer each good kind is among reshuffled cards, which players did not want.
 _ODDS_AFTER_RESHUFFLE = (0.03, 0.3, 0.7)
 

@@ -4,6 +4,7 @@ import random
 from bisect import bisect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
 
 from bot.games.julepe.expert.bits import EVERY_CARD, bits_of
@@ -36,14 +37,14 @@ class Sharer:
 
     def share(self, rng: random.Random) -> tuple[list[list[int]], list[int]] | None:
         """The hands and the leftover; None if the cards that one needed went to another."""
-        piles = [mixed(cards, rng) for cards in self._by_kind]
+        piles = [cards.copy() for cards in self._by_kind]
         left, hands = self._shape, []
         for index in range(len(self._hands)):
             totals, fillings = self._odds_for(index, left)
             if not totals:
                 return None
             filling, left = fillings[bisect(totals, rng.random() * totals[-1], hi=len(totals) - 1)]
-            if (cards := _take(piles, filling)) is None:
+            if (cards := _take(piles, filling, rng)) is None:
                 return None
             hands.append(cards)
         return hands, [card for pile in piles for card in pile]
@@ -69,24 +70,20 @@ class Sharer:
 
 def mixed(cards: list[int], rng: random.Random) -> list[int]:
     """A shuffled copy, in about half the time that `rng.shuffle` takes."""
-    chance = rng.random
-    return sorted(cards, key=lambda _: chance())
+    return sorted(cards, key=partial(next, iter(rng.random, None)))
 
 
-def _take(piles: list[list[int]], filling: Filling) -> list[int] | None:
+def _take(piles: list[list[int]], filling: Filling, rng: random.Random) -> list[int] | None:
     taken: list[int] = []
-    among = filling.among
+    among, chance = filling.among, rng.random
     for pile, count in zip(piles, filling.counts, strict=True):
         if not count:
             continue
-        if among == EVERY_CARD:
-            cards = pile[:count]
-            del pile[:count]
-        else:
-            cards = [card for card in pile if card & among][:count]
-            for card in cards:
-                pile.remove(card)
-        if len(cards) < count:
+        choices = pile if among == EVERY_CARD else [card for card in pile if card & among]
+        if (size := len(choices)) < count:
             return None
-        taken += cards
+        for left in range(size, size - count, -1):
+            taken.append(card := choices.pop(int(chance() * left)))
+            if choices is not pile:
+                pile.remove(card)
     return taken

@@ -4,18 +4,27 @@ from statistics import fmean
 import pytest
 
 from bot.games.cards import parse_cards
+from bot.games.julepe.casual import casual
 from bot.games.julepe.expert.bits import TRUMPS, mask_of
 from bot.games.julepe.expert.guesswork import Guesser
 from bot.games.julepe.expert.tells import read_tells
 from bot.games.julepe.public import Phase
 from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS
-from tests.games.julepe.hands import after, at_the_tricks, on_turn, random_hand, rigged, throw
+from tests.games.julepe.hands import (
+    after,
+    at_the_tricks,
+    on_turn,
+    random_hand,
+    rigged,
+    start,
+    throw,
+)
 
 HANDS = ("2S KD 2H AD AS", "3S 4C 5C 4S 4H", "AH 5D 7C JC QD")
 
 
-def guesses(state, count):
-    guesser, rng = Guesser(on_turn(state)), random.Random(0)
+def guesses(state, count, seed=0):
+    guesser, rng = Guesser(on_turn(state)), random.Random(seed)
     return [guess for _ in range(count) if (guess := guesser.guess(rng))]
 
 
@@ -82,10 +91,12 @@ def test_a_dealer_who_swapped_is_given_the_turn_up():
 
 def test_on_average_the_guessed_trumps_are_the_real_ones():
     real, guessed = [], []
-    for number in range(400):
-        states = random_hand(number, kinds=["casual"])
-        for state in [state for state in states if state.table.phase is Phase.PLAY][:1]:
-            for seat, hand in guesses(state, 2)[0].hands.items():
+    for number in range(1200):
+        state = start(2 + number % 5, seed=str(number))
+        while state.table.phase not in (Phase.PLAY, Phase.OVER):
+            state = after(state, casual(on_turn(state), None))
+        for guess in guesses(state, 2, seed=number) if state.table.playing else ():
+            for seat, hand in guess.hands.items():
                 guessed.append((hand & TRUMPS).bit_count())
                 real.append(sum(c.suit is state.table.trump for c in state.hands[seat].held))
     assert fmean(guessed) == pytest.approx(fmean(real), abs=0.12)

@@ -3,65 +3,73 @@ import re
 
 import pytest
 
-from bot.games.cards import Deck
+from bot.games.cards import Card, Deck
 from bot.games.julepe import JULEPE
 from bot.games.julepe.expert.guesswork import Guesser
-from bot.games.julepe.state import NO_SWAP, PASS, STAY
+from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, play
 from bot.locales.localizer import Localizer
-from tests.games.julepe.hands import RULES, after, at_the_tricks, on_turn, rigged
+from tests.games.julepe.hands import after, at_the_tricks, on_turn, random_hand, rigged, throw
+from tests.wording import says
 
-SAY = Localizer(emblems=tuple("♠♥♦♣"))
+EMBLEMS = tuple("♠♥♦♣")
+SAY = Localizer(emblems=EMBLEMS)
 GOOD = "AD 3D 2C 4C 5C"
 OTHER = "KS QS JS 7S 6S"
+THIRD = "2H 4H 5H 6H 7H"
 
 
 def hint(state):
     return JULEPE.hint(on_turn(state), random.Random(0))
 
 
-def test_a_hint_to_pass_gives_the_odds_and_the_cost():
-    advice = hint(after(rigged("2S 4S 2H 4H 5H", OTHER, carried=20), NO_SWAP))
-    assert advice.move == PASS
-    words = (
-        r"Pass\. This hand takes two tricks about (\d+)% of the time, and failing costs about 30"
-    )
-    assert 40 < int(re.match(words, SAY(advice.reason))[1]) < 70
-
-
-def test_a_certain_hand_is_called_certain():
-    state = at_the_tricks("AD 3D KD QD JD", OTHER)
-    assert SAY(hint(state).reason) == (
-        "Lead the A♦. You then reach 2 tricks about 100% of the time and win the pot 100%."
-    )
-    state = after(state, "AD", "KS", "3D", "QS", "KD", "JS", "QD", "7S", "JD")
-    assert SAY(hint(state).reason) == (
-        "Play the 6♠: it is the only card allowed. No card can get you to 2 tricks now."
-    )
+def assert_short(reason):
+    for language in ("en", "es"):
+        words = Localizer(language, Deck.SPANISH, emblems=EMBLEMS)(reason)
+        figures = re.findall(r"\d[\d.,]*(?![\d♠♥♦♣])", words)
+        assert len(words) <= 60 and len(figures) <= 1 and ". " not in words, words
 
 
 @pytest.mark.parametrize(
-    ("kind", "state"),
+    ("state", "move", "other"),
     [
-        ("swap", rigged(GOOD, OTHER, turn_up="KD")),
-        ("no-swap", rigged(GOOD, OTHER)),
-        ("pass", after(rigged(OTHER, GOOD, "2H 4H 5H 6H 7H"), NO_SWAP)),
-        ("stay", after(rigged(GOOD, OTHER), NO_SWAP)),
-        ("open", after(rigged(GOOD, OTHER), NO_SWAP, STAY)),
-        ("open", after(rigged("AD 3D AH AC 4D", OTHER), NO_SWAP, STAY)),
-        ("open", at_the_tricks(GOOD, OTHER)),
-        ("open", after(at_the_tricks(OTHER, GOOD), "KS")),
-        ("safe", after(at_the_tricks(GOOD, OTHER), "AD", "6S", "3D", "7S")),
+        (rigged(GOOD, OTHER, THIRD, turn_up="KD", swap_risk="double"), SWAPS[0], NO_SWAP),
+        (rigged(GOOD, OTHER, THIRD, carried=100), NO_SWAP, SWAPS[0]),
+        (after(rigged(OTHER, GOOD, THIRD), NO_SWAP), PASS, STAY),
+        (after(rigged(GOOD, OTHER), NO_SWAP), STAY, PASS),
+        (after(rigged(GOOD, OTHER, THIRD), NO_SWAP, STAY), throw("2C 4C 5C"), KEEP_ALL),
+        (after(rigged(GOOD, OTHER), NO_SWAP, STAY, KEEP_ALL), throw(OTHER), KEEP_ALL),
+        (after(rigged("7D 6D 5D 4D AH", OTHER, THIRD), NO_SWAP, STAY), KEEP_ALL, throw("AH")),
+        (after(at_the_tricks(OTHER, "AS 2S AD 4C 5C"), "KS"), play(Card("AS")), play(Card("2S"))),
     ],
 )
-def test_every_decision_has_the_experts_move_and_odds_in_both_languages(kind, state):
-    view, advice = on_turn(state), hint(state)
-    assert advice.reason.key == f"julepe-odds-{kind}"
-    assert advice.move == JULEPE.decide("expert", view, random.Random(0))
-    assert advice.move in RULES.offer(view)
-    for language in ("en", "es"):
-        assert re.search(r"\d+ ?%", Localizer(language, Deck.SPANISH)(advice.reason))
+def test_the_one_figure_is_what_the_advice_gains_over_the_other_move(state, move, other):
+    advice, evaluation = hint(state), JULEPE.evaluate(on_turn(state), random.Random(0))
+    assert advice.move == evaluation.best.move == move
+    chips = dict(advice.reason.args)["chips"]
+    assert chips > 0 and chips == pytest.approx(evaluation.cost_of(other), abs=0.5)
+    assert_short(advice.reason)
 
 
-def test_a_hand_that_no_deal_explains_still_gets_a_move_without_odds(monkeypatch):
+def test_hints_are_short_under_any_rules():
+    for number in range(4):
+        for state in random_hand(number, kinds=["casual"])[number:-1:4]:
+            assert_short(hint(state).reason)
+
+
+def test_no_figure_is_given_where_the_choice_makes_no_difference():
+    state = at_the_tricks("AD 3D KD QD JD", OTHER)
+    assert says(SAY(hint(state).reason), "julepe-hint-close")
+    state = after(state, "AD", "KS", "3D", "QS", "KD", "JS", "QD")
+    assert says(SAY(hint(after(state, "7S", "JD")).reason), "julepe-hint-forced")
+
+
+def test_a_lost_hand_is_called_lost():
+    state = after(rigged("AD 3D KD QD JD", OTHER), SWAPS[0], STAY, KEEP_ALL, KEEP_ALL)
+    state = after(state, "AD", "2D", "3D", "QS", "KD", "JS", "QD")
+    assert says(SAY(hint(state).reason), "julepe-hint-lost")
+
+
+def test_a_hand_that_no_deal_explains_still_gets_a_move_without_a_figure(monkeypatch):
     monkeypatch.setattr(Guesser, "guess", lambda *_: None)
-    assert SAY(hint(at_the_tricks("AD 3D KD QD JD", OTHER)).reason) == "Lead the A♦."
+    advice = hint(at_the_tricks(GOOD, OTHER))
+    assert advice.move == play(Card("AD")) and says(SAY(advice.reason), "julepe-hint-close")

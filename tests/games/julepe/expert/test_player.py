@@ -4,7 +4,7 @@ import pytest
 
 from bot.app.arena import Arena
 from bot.games.julepe import JULEPE
-from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY
+from bot.games.julepe.state import NO_SWAP, PASS, STAY
 from bot.games.match import Terms
 from tests.games.julepe.hands import (
     RULES,
@@ -23,9 +23,26 @@ def expert(state, seed=0):
     return JULEPE.decide("expert", on_turn(state), random.Random(seed))
 
 
-@pytest.mark.parametrize(("turn_up", "action"), [("QD", "swap"), ("5D", "no_swap")])
-def test_it_swaps_for_a_high_trump(turn_up, action):
-    assert expert(rigged(*OTHERS, turn_up=turn_up)).action == action
+@pytest.mark.parametrize(
+    ("turn_up", "terms", "action"),
+    [
+        ("AD", {}, "swap"),
+        ("2D", {}, "no_swap"),
+        ("2D", {"swap_risk": "double", "stacks": (100, 100, 100, 5)}, "swap"),
+        ("2D", {"swap_risk": "double"}, "no_swap"),
+    ],
+)
+def test_the_swap_depends_on_the_card_the_rules_and_the_stack(turn_up, terms, action):
+    state = rigged(*OTHERS, "2H 4H 5H 6H 7H", "2S 4S 2C 4C 5C", turn_up=turn_up, **terms)
+    assert expert(state).action == action
+
+
+def test_late_in_a_crowd_it_keeps_a_side_three_rather_than_draw_from_the_discards():
+    hands = (*OTHERS, "2H 4H 5H 6H 7H", "2S 4S 2C 4C 5C", "5S AS AC 3C KH", "7D 6D 5D 3H 3S")
+    state = after(rigged(*hands), NO_SWAP)
+    for hand in hands[:4]:
+        state = after(state, STAY, throw(hand[:8]))
+    assert len(expert(after(state, PASS)).cards) == 1
 
 
 @pytest.mark.parametrize(("hand", "move"), [("AD 3D 2H 4H 5H", STAY), ("2S 4S 2H 4H 5H", PASS)])
@@ -36,7 +53,7 @@ def test_it_plays_good_hands_and_passes_bad_ones(hand, move):
 def test_it_plays_middling_trumps_against_the_dealer_alone_but_not_into_a_crowd():
     state = after(rigged("KH QH JH 7H 6H", OTHERS[0], "QD JD 2H 4H 5H", OTHERS[1]), NO_SWAP)
     assert expert(after(state, PASS, PASS)) == STAY
-    assert expert(after(state, STAY, KEEP_ALL, STAY, KEEP_ALL)) == PASS
+    assert expert(after(state, STAY, throw("7H 6H"), STAY, throw("7S 6S"))) == PASS
 
 
 def test_with_nothing_left_to_lose_it_goes_for_a_carried_pot():
