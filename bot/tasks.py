@@ -11,7 +11,7 @@ class BackgroundTasks:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
 
-    def spawn(self, work: Coroutine[Any, Any, object], doing: str) -> None:
+    def spawn(self, work: Coroutine[Any, Any, object], doing: str) -> asyncio.Task[Any]:
         """If it fails, the incident says what it was `doing`."""
 
         def finished(task: asyncio.Task[Any]) -> None:
@@ -22,6 +22,7 @@ class BackgroundTasks:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(finished)
+        return task
 
     async def close(self) -> None:
         for task in self._tasks:

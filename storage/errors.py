@@ -62,3 +62,7 @@ class StillAtTable(StorageError):
     def __init__(self, seated: bool) -> None:
         super().__init__("a table that the member played at is still open")
         self.seated = seated
+
+
+class StillInNight(StorageError):
+    """The member has entered a card night that is not over."""

@@ -12,6 +12,7 @@ class AccountKind(StrEnum):
     WALLET = auto()
     SEAT = auto()
     CARRIED = auto()  # one member's share of a carried pot, so that it can be given back
+    FEE = auto()  # one member's entry fee; its `table_id` is a card night's
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -38,6 +39,8 @@ class Cause(StrEnum):
     GRANT = auto()  # by a moderator
     TAKE = auto()
     CLOSED = auto()  # a forgotten member's wallet, back to the mint
+    ENTRY_FEE = auto()
+    PRIZE = auto()
 
 
 def minted(user_id: int, chips: int) -> dict[Account, int]:

@@ -16,6 +16,8 @@ from storage.stores.audit import audit
 from storage.stores.history import HistoryStore
 from storage.stores.ledger import LedgerStore
 from storage.stores.members import MemberStore
+from storage.stores.night_members import NightMemberStore
+from storage.stores.nights import NightStore
 from storage.stores.personal import PersonalStore
 from storage.stores.posts import PostStore
 from storage.stores.purge import purge
@@ -39,6 +41,8 @@ class Repository:
         self.history = HistoryStore(database)
         self.servers = ServerStore(database)
         self.actions = ActionStore(database)
+        self.nights = NightStore(database)
+        self.night_members = NightMemberStore(database)
         self.personal = PersonalStore(database)
 
     async def change(self, guild_id: int, work: Work[T]) -> T:

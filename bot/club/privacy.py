@@ -7,15 +7,16 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from bot.club.history import PastGame, stored_table
+from bot.club.nights.refusals import NightRefusal
 from bot.club.redaction import without_member
 from bot.club.refusals import ClubRefusal
-from bot.club.table_facts import table_facts
+from bot.club.table_facts import night_facts, table_facts
 from bot.club.wallets import DAY
 from bot.locales.refusal import Refused
 from bot.tables import snapshot
 from bot.tables.service import TableService
 from storage import Repository
-from storage.errors import StillAtTable
+from storage.errors import StillAtTable, StillInNight
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +26,8 @@ PURGE_DAYS = 30
 
 
 async def personal_facts(repository: Repository, user_id: int) -> AsyncIterator[str]:
-    for facts in (repository.personal.each_fact(user_id), table_facts(repository, user_id)):
+    in_snapshots = table_facts(repository, user_id), night_facts(repository, user_id)
+    for facts in (repository.personal.each_fact(user_id), *in_snapshots):
         async for fact in facts:
             # As text, since many JSON readers round a number as long as an id.
             ids = {name: str(value) for name, value in fact.items() if name.endswith("_id")}
@@ -89,3 +91,5 @@ def _explaining() -> Iterator[None]:
     except StillAtTable as error:
         reason = ClubRefusal.FORGET_SEATED if error.seated else ClubRefusal.FORGET_TABLE_OPEN
         raise Refused(reason) from None
+    except StillInNight:
+        raise Refused(NightRefusal.FORGET_IN_NIGHT) from None

@@ -1,7 +1,8 @@
-"""What tables' snapshots and logs say of a member, for their export."""
+"""What the snapshots of tables and nights, and tables' logs, say of a member, for their export."""
 
 import json
 from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
 
 from storage import Repository
 from storage.records import TableRow
@@ -24,6 +25,14 @@ async def table_facts(repository: Repository, user_id: int) -> AsyncIterator[Fac
                 if row.is_open:  # it may name a hidden card
                     move.pop("move", None)
                 yield {"kind": "move", **where, "at": at, **move}
+
+
+async def night_facts(repository: Repository, user_id: int) -> AsyncIterator[Fact]:
+    for night_id, guild_id, stored in await repository.night_members.naming(user_id):
+        about: Fact = {"kind": "at_night", "server_id": guild_id, "night": night_id}
+        with suppress(ValueError, KeyError, TypeError):
+            for path, held in _naming(json.loads(stored)["night"], user_id):
+                yield held | about | {"as": ".".join(map(str, path))}
 
 
 def _plain(row: TableRow) -> object:

@@ -110,6 +110,8 @@ def leave(draft: Draft, user_id: int) -> None:
 
 @step("end_with_round")
 def end_with_round(draft: Draft, user_id: int) -> None:
+    if draft.table.night:
+        raise Refused(TableRefusal.NIGHT_TABLE_PLAYS_OUT)
     draft.require_host(user_id)
     draft.table = replace(draft.table, match=draft.match.end_with_round())
 

@@ -27,5 +27,6 @@ class TableRefusal(Reason):
     NO_COMPUTER = auto()
     TURN_HAS_PASSED = auto()
     NO_HAND_YET = auto()
+    NIGHT_TABLE_PLAYS_OUT = auto()
     ALREADY_LEAVING = auto()
     HINTS_ARE_FOR_PRACTICE = auto()

@@ -26,6 +26,7 @@ class Pace:
     idle_lobby: float = 900.0
     lone_reader: float = 300.0  # between hands, for a member who keeps only computers waiting
     unread: float = 5.0  # between hands that no member is reading
+    between_rounds: float = 45.0  # of a card night
 
 
 class Chore(Enum):

@@ -77,6 +77,13 @@ class TableService:
                 lobby.start(draft, host.user_id)
             return await self._store(empty, draft)
 
+    async def start(self, table: Table) -> Table:
+        """Store a new table, with free stacks and everyone seated, and deal its first hand."""
+        async with self._locks[table.id]:
+            draft = Draft(table, self.clock.now(), log={"step": "open"})
+            lobby.start(draft, table.host_id)
+            return await self._store(replace(table, players=()), draft)
+
     async def get(self, table_id: str) -> Table:
         if table := self.live.get(table_id):
             return table
@@ -226,7 +233,7 @@ class TableService:
             game=table.game.key,
             version=table.version,
             is_open=table.is_open,
-            practice=table.is_practice,
+            practice=table.stakes is not Stakes.WALLET,
             due=due.at if due else None,
             snapshot=snapshot.dump(table),
         )
@@ -237,7 +244,7 @@ class TableService:
             move=to_json(draft.log),
             transfers=tuple(draft.transfers),
             hands=tuple(draft.hands),
-            scores=tuple(draft.scores),
+            scores=() if table.night else tuple(draft.scores),
             seats=None if seats == _seats(before) else seats,
         )
 

@@ -95,6 +95,17 @@ class Abandonment(StrEnum):
 class Stakes(StrEnum):
     WALLET = auto()  # buy-ins leave the members' wallets, and results are ranked
     PRACTICE = auto()  # free stacks, and a board of their own
+    NIGHT = auto()  # free stacks, and results that count only towards their card night
+
+
+@dataclass(frozen=True, slots=True)
+class NightRound:
+    """The card night that a table is part of."""
+
+    id: str
+    channel_id: int
+    number: int
+    rounds: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +131,7 @@ class Table:
     abandoned_for: Abandonment | None = None
     rejoins_awaited: int = 0  # seats given up when the table turned from practice to chips
     ends_unattended: bool = False  # shortened, because no member had anything to decide
+    night: NightRound | None = None
 
     def __post_init__(self) -> None:
         # A computer has no wallet, so playing it for chips would mint them. A snapshot from

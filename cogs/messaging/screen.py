@@ -104,7 +104,7 @@ class Screen:
     blocks: tuple[Block, ...]
     accent: int = FELT
     picture: Picture | None = None
-    pings: int | None = None
+    pings: int | tuple[int, ...] | None = None
     plain: bool = False
 
     def with_notice(self, notice: str) -> "Screen":
@@ -132,7 +132,8 @@ class Screen:
 
     @property
     def mentions(self) -> discord.AllowedMentions:
-        users = [discord.Object(self.pings)] if self.pings else False
+        user_ids = (self.pings,) if isinstance(self.pings, int) else self.pings or ()
+        users = [discord.Object(user_id) for user_id in user_ids] or False
         return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
 
     @property

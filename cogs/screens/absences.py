@@ -7,6 +7,7 @@ from bot.tables.schedule import UNATTENDED_HANDS
 from bot.tables.settlement import was_last_hand
 from bot.tables.table import Presence, Table
 from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
+from cogs.screens.night_table import what_next
 
 
 def absence(table: Table, seat: int) -> Text | None:
@@ -21,8 +22,17 @@ def why_it_ends(table: Table) -> Text | None:
     return Text("ends-unattended", hands=UNATTENDED_HANDS) if table.ends_unattended else None
 
 
+def why_closed(table: Table) -> Text:
+    """Of a table that has no podium."""
+    return Text("night-table-voided" if table.night else f"closed-{table.ending}")
+
+
 def farewell(table: Table, seat: int | None) -> tuple[Text, ...]:
     """What is said to a member who has left, or is about to."""
+    return *_parting_words(table, seat), *what_next(table, seat)
+
+
+def _parting_words(table: Table, seat: int | None) -> tuple[Text, ...]:
     match = table.match
     if match is None or seat is None:
         return (Text("left-lobby"),)

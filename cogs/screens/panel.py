@@ -25,7 +25,7 @@ from cogs.messaging.screen import (
     lines,
     tap_id,
 )
-from cogs.screens.absences import farewell, why_it_ends
+from cogs.screens.absences import farewell, why_closed, why_it_ends
 from cogs.screens.common import (
     dotted,
     game_name,
@@ -37,6 +37,7 @@ from cogs.screens.common import (
 )
 from cogs.screens.controls import Controls, move_id, refresh_button
 from cogs.screens.looking_back import last_finished_hand, last_hand_button
+from cogs.screens.night_table import what_next
 from cogs.screens.public import next_up
 from cogs.screens.table_text import table_text, verdict
 
@@ -114,7 +115,7 @@ def _must_decide(table: Table, seat: int) -> bool:
 def _why_no_cards(table: Table, seat: int | None, say: Localizer) -> str:
     match = table.match
     if not table.is_open and (match is None or table.ending is Ending.VOIDED):
-        return say(f"closed-{table.ending}")
+        return say(why_closed(table))
     if seat is None:
         return say("panel-unseated")
     if match is None:
@@ -124,7 +125,8 @@ def _why_no_cards(table: Table, seat: int | None, say: Localizer) -> str:
     if not table.is_open:
         place, players = match.places()[seat], len(table.players)
         chips, net = match.final_chips(seat), Signed(match.net(seat))
-        return say("panel-game-over", place=place, players=players, chips=chips, net=net)
+        over = say("panel-game-over", place=place, players=players, chips=chips, net=net)
+        return lines(over, map(say, what_next(table, seat)))
     dealt_in = (entry.seat for entry in match.scene.seats)
     return "" if seat in dealt_in else say("panel-out")
 

@@ -8,10 +8,11 @@ from bot.locales.text import Signed, Text, Who
 from bot.pictures import PodiumPlace, podium_picture
 from bot.tables.settlement import won
 from bot.tables.table import Ending, Table
-from cogs.messaging.screen import GOLD, SLATE, Button, PictureHere, Screen, lines, tap_id
-from cogs.screens.absences import absence, why_it_ends
+from cogs.messaging.screen import GOLD, SLATE, Button, PictureHere, Row, Screen, lines, tap_id
+from cogs.screens.absences import absence, why_closed, why_it_ends
 from cogs.screens.common import MEDALS, dotted, game_name, small
 from cogs.screens.looking_back import last_hand_button, seal_button
+from cogs.screens.night_table import what_next
 
 
 def podium_places(table: Table) -> list[PodiumPlace]:
@@ -32,30 +33,41 @@ def podium_places(table: Table) -> list[PodiumPlace]:
 
 
 def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
-    again = Button(say("button-again"), tap_id("again", table.id), Tone.MAIN)
-    price = small(say("again-price", buy_in=table.settings.terms.buy_in))
-    price = "" if table.is_practice else price
+    invitation, again = _afterwards(table, say)
     past = (last_hand_button(table, say), seal_button(table, say)) if table.match else ()
     if table.match is None or table.ending is Ending.VOIDED:
-        why = say(f"closed-{table.ending}")
-        return Screen((lines(f"**{say(game_name(table))}**", why, price), (again,), past), SLATE)
+        why = say(why_closed(table))
+        return Screen(
+            (lines(f"**{say(game_name(table))}**", why, invitation), again[:1], past), SLATE
+        )
     places = podium_places(table)
     winners = tuple(Who(entry.seat) for entry in places if entry.won)
     title = say("podium-winners", names=winners, count=len(winners))
     played = dotted(say(game_name(table)), say("lobby-hands", hands=table.match.number))
-    board = Button(say("button-leaderboard"), tap_id("leaderboard"))
+    paid = "" if table.night else say("podium-practice" if table.is_practice else "podium-paid")
     return Screen(
         (
             lines(f"## {title}", small(played), map(say, _reasons(table, bool(winners)))),
             PictureHere(),
             lines(_place_line(table, entry, say) for entry in places),
-            lines(say("podium-practice" if table.is_practice else "podium-paid"), price),
-            (again,) if table.is_practice else (again, board),
+            lines(paid, invitation),
+            again,
             past,
         ),
         GOLD,
         podium_picture(places, plain),
     )
+
+
+def _afterwards(table: Table, say: Localizer) -> tuple[str, Row]:
+    """What its players can do next, in words and in buttons."""
+    if table.night:
+        return lines(map(say, what_next(table))), ()
+    again = Button(say("button-again"), tap_id("again", table.id), Tone.MAIN)
+    if table.is_practice:
+        return "", (again,)
+    board = Button(say("button-leaderboard"), tap_id("leaderboard"))
+    return small(say("again-price", buy_in=table.settings.terms.buy_in)), (again, board)
 
 
 def _reasons(table: Table, somebody_won: bool) -> Iterator[Text]:

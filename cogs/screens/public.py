@@ -30,6 +30,7 @@ from cogs.screens.common import (
 )
 from cogs.screens.lobby import lobby_screen
 from cogs.screens.looking_back import last_hand_button
+from cogs.screens.night_table import round_note
 from cogs.screens.podium import closed_screen
 from cogs.screens.table_text import table_text, verdict
 
@@ -43,9 +44,10 @@ def public_screen(table: Table, emblems: Emblems) -> Screen:
     scene = table.match.scene
     title = dotted(say(game_name(table)), say(hand_title(table)))
     ending = why_it_ends(table)
+    note = Text("practice-note") if table.is_practice else round_note(table)
     return Screen(
         (
-            lines(f"### {title}", small(say("practice-note")) if table.is_practice else ""),
+            lines(f"### {title}", small(say(note)) if note else ""),
             PictureHere(table_text(scene, say)),
             lines(small(_absences(table, scene, say)), small(say(ending)) if ending else ""),
             lines(*story(scene, say), next_up(table, scene, say)),
@@ -103,6 +105,6 @@ def _buttons(table: Table, say: Localizer) -> tuple[Row, Row]:
     sometimes = []
     if any(player.presence is Presence.AWAY for player in table.players):
         sometimes.append(Button(say("button-back"), tap_id("back", table.id), Tone.GO))
-    if match.end_with_round() != match and not was_last_hand(table):
+    if match.end_with_round() != match and not was_last_hand(table) and not table.night:
         sometimes.append(Button(say("button-end"), tap_id("end", table.id)))
     return (_my_cards(table, say), last_hand_button(table, say), rules), tuple(sometimes)

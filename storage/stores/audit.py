@@ -59,6 +59,20 @@ _CHECKS_FROM_SCHEMA_2 = {
             FROM members m
         ) totals WHERE chips <> recount AND guild_id {kept}""",
 }
+_CHECKS_FROM_SCHEMA_3 = {
+    "night {} holds {} chips of member {}, and should hold {}": """
+        SELECT night, SUM(held), member, SUM(due) FROM (
+            SELECT table_id AS night, guild_id, owner AS member, balance AS held, 0 AS due
+            FROM accounts WHERE kind = 'fee'
+            UNION ALL
+            SELECT n.id, n.guild_id, e.user_id, 0, e.fee
+            FROM nights n JOIN night_entrants e ON e.night_id = n.id WHERE n.is_open = 1
+        ) sides WHERE guild_id {kept} GROUP BY night, member HAVING SUM(held) <> SUM(due)""",
+    "night {} took {} chips in fees, but gave {} in prizes": """
+        SELECT n.id, SUM(e.fee), SUM(e.prize)
+        FROM nights n JOIN night_entrants e ON e.night_id = n.id
+        WHERE n.guild_id {kept} GROUP BY n.id HAVING SUM(e.fee) <> SUM(e.prize)""",
+}
 
 
 async def audit(tx: Transaction) -> Audit:
@@ -67,13 +81,14 @@ async def audit(tx: Transaction) -> Audit:
     being_purged = "SELECT guild_id FROM servers WHERE purging = 1 ORDER BY 1"
     purging = tuple(guild for (guild,) in await tx.run(being_purged)) if schema >= 2 else ()
     kept = f"NOT IN ({', '.join(map(str, purging or (0,)))})"
-    for sentence, query in (_CHECKS | (_CHECKS_FROM_SCHEMA_2 if schema >= 2 else {})).items():
+    by_schema = (_CHECKS, _CHECKS_FROM_SCHEMA_2, _CHECKS_FROM_SCHEMA_3)
+    for sentence, query in (check for checks in by_schema[:schema] for check in checks.items()):
         rows = await tx.run(f"{query.format(kept=kept)} ORDER BY 1 LIMIT {_MOST_OF_A_KIND}")
         problems += [sentence.format(*row) for row in rows]
     [(minted, in_wallets, at_tables)] = await tx.run(
         f"""SELECT COALESCE(SUM(e.amount) FILTER (WHERE a.kind = 'mint'), 0),
                   COALESCE(SUM(e.amount) FILTER (WHERE a.kind = 'wallet'), 0),
-                  COALESCE(SUM(e.amount) FILTER (WHERE a.kind IN ('seat', 'carried')), 0)
+                  COALESCE(SUM(e.amount) FILTER (WHERE a.kind NOT IN ('mint', 'wallet')), 0)
            FROM entries e JOIN accounts a ON a.id = e.account_id WHERE a.guild_id {kept}"""
     )
     open_rows = await tx.run(

@@ -8,6 +8,7 @@ from storage.records import Score, TableRow
 
 ALL = ""  # as a board's game or period
 SEASON = "season"  # the open one; closing it renames its boards
+NIGHTS = "nights:"  # before a game, for boards whose games and wins are card nights
 
 _ADD = """
     INSERT INTO standings (board_id, user_id, net, games, wins) VALUES ($1, $2, $3, $4, $5)
@@ -23,24 +24,35 @@ def week_of(at: float) -> str:
 
 async def add_scores(tx: Transaction, table: TableRow, scores: Sequence[Score], at: float) -> None:
     await tx.lock(table.guild_id)
-    boards = await _boards_of(tx, table, week_of(at))
+    boards = await _boards_of(tx, table.guild_id, table.practice, (ALL, table.game), at)
     await tx.run_many(
         _ADD_WITH_GAME if any(score.games or score.wins for score in scores) else _ADD,
         [(board, s.user_id, s.net, s.games, s.wins) for board in boards for s in scores],
     )
 
 
-async def _boards_of(tx: Transaction, table: TableRow, week: str) -> list[int]:
-    scope = (table.guild_id, int(table.practice))
+async def add_night_scores(
+    tx: Transaction, guild_id: int, game: str, scores: Sequence[Score], at: float
+) -> None:
+    boards = await _boards_of(tx, guild_id, False, (NIGHTS + ALL, NIGHTS + game), at)
+    await tx.run_many(
+        _ADD_WITH_GAME, [(board, s.user_id, 0, s.games, s.wins) for board in boards for s in scores]
+    )
+
+
+async def _boards_of(
+    tx: Transaction, guild_id: int, practice: bool, games: tuple[str, str], at: float
+) -> list[int]:
+    scope, week = (guild_id, int(practice)), week_of(at)
     rows = await tx.run(
         f"""SELECT game, period, id FROM boards WHERE guild_id = $1 AND practice = $2
-            AND game IN ('{ALL}', $3) AND period IN ('{ALL}', '{SEASON}', $4)""",
+            AND game IN ($3, $4) AND period IN ('{ALL}', '{SEASON}', $5)""",
         *scope,
-        table.game,
+        *games,
         week,
     )
     boards = {(game, period): board for game, period, board in rows}
-    for game in (ALL, table.game):
+    for game in games:
         for period in (ALL, SEASON, week):
             if (game, period) not in boards:
                 [(boards[game, period],)] = await tx.run(

@@ -58,6 +58,51 @@ _ENTRIES = f"a.{_THEIRS} AND a.owner = $1 AND e.account_id = a.id"
 # Erased and purged in this order, so each comes before those that it refers to. A new feature's
 # tables go at the top.
 INVENTORY = (
+    # Card nights. storage/stores/night_members.py looks inside their snapshots.
+    StoredTable(
+        "night_entrants",
+        key="night_id number",
+        naming="user_id",
+        about="night_id number fee place points prize",
+        parent=("night_id", "nights"),
+        export=(
+            FactQuery(
+                "night",
+                "server_id night game open starts_at signed_up_as fee place points prize",
+                """SELECT n.guild_id, n.id, n.game, n.is_open, n.starts_at,
+                          e.number, e.fee, e.place, e.points, e.prize
+                   FROM night_entrants e JOIN nights n ON n.id = e.night_id
+                   WHERE e.user_id = $1 ORDER BY n.starts_at, n.id""",
+            ),
+        ),
+        erase=(f"UPDATE night_entrants SET user_id = {FORGOTTEN} WHERE user_id = $1",),
+    ),
+    StoredTable(
+        "night_tables",
+        key="table_id",
+        other="table_id night_id round",
+        parent=("night_id", "nights"),
+    ),
+    StoredTable(
+        "nights",
+        key="id",
+        naming="snapshot",
+        other="id guild_id channel_id game version is_open wrapped_up starts_at message_id shown",
+    ),
+    StoredTable(
+        "night_champions",
+        key="guild_id user_id role_id",
+        naming="user_id",
+        about="guild_id role_id",
+        export=(
+            FactQuery(
+                "champion_role",
+                "server_id role_id",
+                "SELECT guild_id, role_id FROM night_champions WHERE user_id = $1 ORDER BY 1, 2",
+            ),
+        ),
+        erase=("DELETE FROM night_champions WHERE user_id = $1",),
+    ),
     # Tables. bot/club/table_facts.py and bot/club/redaction.py look inside snapshots and moves.
     StoredTable(
         "moves", key="table_id version", about="at move", other="table_id version", parent=_AT_TABLE

@@ -9,7 +9,7 @@ from storage.records import Account, AccountKind, Funds, Transfer
 
 _FUNDS = """
     SELECT COALESCE(SUM(balance) FILTER (WHERE kind = 'wallet'), 0),
-           COALESCE(SUM(balance) FILTER (WHERE kind IN ('seat', 'carried')), 0)
+           COALESCE(SUM(balance) FILTER (WHERE kind IN ('seat', 'carried', 'fee')), 0)
     FROM accounts WHERE guild_id = $1 AND owner = $2"""
 
 
@@ -94,7 +94,7 @@ class LedgerStore:
         self._database = database
 
     async def funds(self, guild_id: int, user_id: int) -> Funds:
-        """`at_tables` counts the member's seats and their share of carried pots."""
+        """`at_tables` counts the member's seats, entry fees and share of carried pots."""
         return await self._database.read(lambda tx: read_funds(tx, guild_id, user_id))
 
     async def post(self, guild_id: int, transfers: Sequence[Transfer], at: float) -> None:

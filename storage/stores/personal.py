@@ -10,6 +10,7 @@ from storage.records import Cause, TableRow, Transfer, minted
 from storage.stores.inventory import HAS_THEIR_ID, INVENTORY, THEIR_SERVERS, FactQuery
 from storage.stores.ledger import read_funds, write_transfer
 from storage.stores.members import read_claims
+from storage.stores.night_members import erase_from_nights, require_no_open_night
 from storage.stores.servers import add_server
 from storage.stores.statements import recent_gifts
 from storage.stores.tables import SELECT_TABLES, table_row
@@ -83,7 +84,7 @@ class PersonalStore:
         await self._database.read(lambda tx: _require_no_open_table(tx, user_id))
 
     async def forget(self, user_id: int, redact: Redact, at: float, marked_until: float) -> None:
-        """Raises StillAtTable. Old tables go first, a few at a time, so play is not held up.
+        """Raises StillAtTable or StillInNight. Old tables go first, a few at a time.
 
         If it is cut short, the member is still there, with some of their history gone, and it
         can be run again.
@@ -109,6 +110,7 @@ async def _require_no_open_table(tx: Transaction, user_id: int) -> None:
     )
     if seated is not None:
         raise StillAtTable(bool(seated))
+    await require_no_open_night(tx, user_id)
 
 
 async def _leave_tables(user_id: int, tables: list[str], redact: Redact, tx: Transaction) -> None:
@@ -127,6 +129,7 @@ async def _erase(user_id: int, at: float, marked_until: float, tx: Transaction) 
         await tx.lock(guild_id)
     if await tx.run("SELECT 1 FROM seats WHERE user_id = $1 LIMIT 1", user_id):
         raise StillAtTable(seated=True)  # they have sat down since this began
+    await erase_from_nights(tx, user_id)
     for guild_id in servers:
         if claims := await read_claims(tx, guild_id, user_id):
             await add_server(tx, guild_id)

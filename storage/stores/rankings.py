@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from storage.drivers.database import Database, Transaction
-from storage.stores.boards import ALL
+from storage.stores.boards import ALL, NIGHTS
 from storage.stores.pages import Page, nearest_page
 
 PAGE_SIZE = 10
@@ -79,7 +79,7 @@ class RankingStore:
         rows = await self._database.fetch(
             f"""SELECT b.game, s.net, s.games, s.wins FROM boards b CROSS JOIN standings s
                 WHERE b.guild_id = $1 AND b.practice = $2 AND b.period = '{ALL}'
-                  AND s.board_id = b.id AND s.user_id = $3""",
+                  AND b.game NOT LIKE '{NIGHTS}%' AND s.board_id = b.id AND s.user_id = $3""",
             guild_id,
             int(practice),
             user_id,

@@ -25,7 +25,7 @@ LOOKS_LIKE_A_MEMBER = re.compile(r"user|member|owner|player|winner|^host|_by$|ni
 
 # Text in a snapshot that never holds a member's name or words.
 IMPERSONAL_TEXT = {
-    *("Table.id", "Table.secret", "TableSettings.language", "Terms.game"),
+    *("NightRound.id", "Table.id", "Table.secret", "TableSettings.language", "Terms.game"),
     *("Terms.switches", "Terms.options", "Terms.rules"),
 }
 

@@ -1,0 +1,1 @@
+"""Card nights: rounds of games at several tables, with one ranking."""

@@ -1,0 +1,50 @@
+"""Steps that end a night, and empty its fees out in the same change."""
+
+from dataclasses import replace
+
+from bot.club.nights.draft import NightDraft
+from bot.club.nights.night import NightEnding, RoleOutcome
+from bot.club.nights.opening import successor
+from bot.club.nights.ranking import ranking
+from storage.records import Cause
+
+
+def finish(draft: NightDraft, again: bool = True) -> None:
+    """Latecomers who never got a seat have their fees back, and the rest are the prizes."""
+    night = draft.night
+    played = tuple(filter(night.has_had_a_seat, night.entrants))
+    draft.pay(Cause.REFUND, replace(night, entrants=played))
+    finished = replace(draft.night, ending=NightEnding.FINISHED, since=draft.now)
+    won = {row.entrant.player.user_id: row.prize for row in ranking(finished)}
+    draft.pay(Cause.PRIZE, finished, won)
+    _plan_next(draft, again)
+
+
+def call_off(draft: NightDraft, why: NightEnding, again: bool = True) -> None:
+    draft.pay(Cause.REFUND, replace(draft.night, ending=why, since=draft.now))
+    _plan_next(draft, again)
+
+
+def give_up(draft: NightDraft, again: bool = True) -> None:
+    """No more can be played. Whole rounds count; without one, the fees go back."""
+    night = draft.night
+    if not night.is_open:
+        return
+    if not night.is_on_break:
+        draft.night = replace(night, rounds=night.rounds[:-1])
+    if draft.night.has_started:
+        finish(draft, again)
+    else:
+        call_off(draft, NightEnding.NO_ROOM, again)
+
+
+def note_role(draft: NightDraft, outcome: RoleOutcome) -> None:
+    draft.night = replace(draft.night, role=outcome)
+
+
+def note_wrapped_up(draft: NightDraft) -> None:
+    draft.night = replace(draft.night, wrapped_up=True)
+
+
+def _plan_next(draft: NightDraft, again: bool) -> None:
+    draft.successor = successor(draft.night, draft.now, draft.new_secret) if again else None

@@ -1,0 +1,153 @@
+"""A card night's whole state. Its fields are stored: add with a default, never rename.
+
+A member is named only by a `Player`, which is what their export and erasure look for.
+"""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Any
+
+from bot.games.catalog import GAMES
+from bot.games.contract import AnyGame
+from bot.tables.table import Player, TableSettings
+
+FEWEST_ENTRANTS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Weekly:
+    """A weekday, from 0 for Monday, and a time on the clocks of a zone."""
+
+    weekday: int
+    hour: int
+    minute: int
+    zone: str
+
+
+@dataclass(frozen=True, slots=True)
+class NightSettings:
+    table: TableSettings
+    rounds: int = 3
+    entry: int = 0
+    weekly: Weekly | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    number: int  # grows with each sign-up, and is how a table names them
+    player: Player  # as they are seated
+    present: bool = True  # wants a seat in the next round
+    asked_in: int = 0  # the round during which they last asked for one
+
+
+@dataclass(frozen=True, slots=True)
+class NightTable:
+    """One game of a round. `places` and `nets` come when it ends, in the order of `entrants`."""
+
+    id: str
+    entrants: tuple[int, ...]
+    channel_id: int | None = None
+    called: bool = False  # its players have been mentioned there
+    opened: bool = False
+    places: tuple[int, ...] = ()
+    nets: tuple[int, ...] = ()
+    cut_short: bool = False
+
+    @property
+    def is_scored(self) -> bool:
+        return bool(self.places)
+
+
+Round = tuple[NightTable, ...]
+
+
+class NightEnding(StrEnum):
+    FINISHED = auto()  # with a champion, though perhaps early
+    CANCELLED = auto()
+    TOO_FEW = auto()
+    MISSED = auto()  # the bot was not running at the time
+    NO_ROOM = auto()  # there was nowhere to put the tables
+
+
+class RoleOutcome(StrEnum):
+    """What became of the champion's role."""
+
+    NO_ROLE = auto()
+    GIVEN = auto()
+    REFUSED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    id: str
+    guild_id: int
+    channel_id: int
+    settings: NightSettings
+    host: Player
+    secret: str = field(repr=False)  # draws the first round
+    starts_at: float
+    since: float  # when it was opened, or this round or break began
+    remind_at: float | None = None  # None once it is sent, and for a night that is for now
+    planned_for: float | None = None  # `starts_at` as first given; None for a night for now
+    entrants: tuple[Entrant, ...] = ()
+    rounds: tuple[Round, ...] = ()
+    threads_refused: bool = False
+    empty_weeks: int = 0  # in a row, before this one
+    ending: NightEnding | None = None
+    role: RoleOutcome | None = None
+    wrapped_up: bool = False  # its tables are closed, and its end has been announced
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.settings.table.terms.game]
+
+    @property
+    def is_open(self) -> bool:
+        return self.ending is None
+
+    @property
+    def has_started(self) -> bool:
+        return bool(self.rounds)
+
+    @property
+    def tables(self) -> Round:
+        """Of the latest round."""
+        return self.rounds[-1] if self.rounds else ()
+
+    @property
+    def is_on_break(self) -> bool:
+        return self.is_open and self.has_started and all(t.is_scored for t in self.tables)
+
+    @property
+    def is_last_round(self) -> bool:
+        return len(self.rounds) >= self.settings.rounds
+
+    @property
+    def present(self) -> tuple[Entrant, ...]:
+        return tuple(entrant for entrant in self.entrants if entrant.present)
+
+    @property
+    def pool(self) -> int:
+        return self.settings.entry * len(self.entrants)
+
+    def entrant(self, user_id: int) -> Entrant | None:
+        return next((each for each in self.entrants if each.player.user_id == user_id), None)
+
+    def seated_at(self, table: NightTable) -> tuple[Entrant, ...]:
+        by_number = {entrant.number: entrant for entrant in self.entrants}
+        return tuple(by_number[number] for number in table.entrants)
+
+    def table_of(self, entrant: Entrant) -> NightTable | None:
+        """In the latest round."""
+        return next((table for table in self.tables if entrant.number in table.entrants), None)
+
+    def has_had_a_seat(self, entrant: Entrant) -> bool:
+        return any(entrant.number in table.entrants for games in self.rounds for table in games)
+
+    def with_entrant(self, number: int, **changes: Any) -> "Night":
+        entrants = (replace(e, **changes) if e.number == number else e for e in self.entrants)
+        return replace(self, entrants=tuple(entrants))
+
+    def with_table(self, table_id: str, **changes: Any) -> "Night":
+        tables = tuple(replace(t, **changes) if t.id == table_id else t for t in self.tables)
+        return replace(self, rounds=(*self.rounds[:-1], tables)) if tables else self

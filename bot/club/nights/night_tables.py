@@ -1,0 +1,108 @@
+"""The tables of a night: finding each a place, starting it there, and taking in its result."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.club.nights import rounds
+from bot.club.nights.night import Night, NightTable
+from bot.club.nights.service import NightService
+from bot.club.nights.venue import NightVenue, PlaceGone, VenueRefused
+from bot.locales.refusal import Refused
+from bot.tables.refusals import TableRefusal
+from bot.tables.schedule import MISSES_UNTIL_AWAY
+from bot.tables.service import TableService
+from bot.tables.table import NightRound, Stakes, Table
+
+
+class NightTables:
+    """A table's id is stored with the night before it opens, so nothing here happens twice."""
+
+    def __init__(self, nights: NightService, tables: TableService, venue: NightVenue) -> None:
+        self._nights = nights
+        self._tables = tables
+        self._venue = venue
+
+    async def collect(self, night: Night) -> Night:
+        """Score the tables that have closed."""
+        for table in night.tables:
+            if table.is_scored or not await self._exists(table):
+                continue
+            played = await self._read(table.id)
+            if played is None or not played.is_open:
+                night = await self._nights.apply(night, rounds.score, table.id, played)
+            elif not table.opened:
+                night = await self._nights.apply(night, rounds.note_table, table.id, opened=True)
+        return night
+
+    async def open_in_thread(self, night: Night, table: NightTable) -> Night:
+        """In the thread that it has, if that is still there and free, or else in a new one."""
+        if table.channel_id not in (None, night.channel_id):
+            with suppress(PlaceGone):
+                return await self._open_in(night, table, table.channel_id)
+        thread_id = await self._venue.make_thread(night, table)
+        night = await self._nights.apply(
+            night, rounds.note_table, table.id, channel_id=thread_id, called=False
+        )
+        try:
+            return await self._open_in(night, replace(table, called=False), thread_id)
+        except PlaceGone as error:
+            raise VenueRefused("a new thread was taken away at once") from error
+
+    async def open_in_channel(self, night: Night, table: NightTable) -> Night:
+        """Without threads, the tables take turns in the night's own channel."""
+        if await self._tables.in_channel(night.channel_id):
+            return night
+        return await self._open_in(night, table, night.channel_id)
+
+    async def void_all(self, night_id: str) -> None:
+        for table_id in await self._tables.repository.nights.open_tables(night_id):
+            with suppress(Refused):
+                await self._tables.void(table_id)
+
+    async def _open_in(self, night: Night, table: NightTable, channel_id: int) -> Night:
+        if await self._tables.in_channel(channel_id):
+            raise PlaceGone("somebody has opened a table there")
+        if not (table.called and table.channel_id == channel_id):
+            # First, because it is also how we learn that the thread is still there.
+            await self._venue.call_players(night, table, channel_id)
+            night = await self._nights.apply(
+                night, rounds.note_table, table.id, channel_id=channel_id, called=True
+            )
+        if not night.is_open:
+            return night
+        try:
+            await self._tables.start(self._unstarted(night, table, channel_id))
+        except Refused as refusal:
+            if refusal.reason is not TableRefusal.CHANNEL_TAKEN:
+                raise
+            await self._nights.apply(night, rounds.note_table, table.id, called=False)
+            raise VenueRefused("somebody has just opened a table there") from None
+        return await self._nights.apply(night, rounds.note_table, table.id, opened=True)
+
+    def _unstarted(self, night: Night, table: NightTable, channel_id: int) -> Table:
+        # Until they have made a move, one missed turn is enough to stop waiting for a player.
+        misses = MISSES_UNTIL_AWAY - 1
+        players = tuple(replace(each.player, misses=misses) for each in night.seated_at(table))
+        return Table(
+            table.id,
+            night.guild_id,
+            channel_id,
+            night.settings.table,
+            host_id=players[0].user_id,
+            secret=self._tables.new_secret(32),
+            since=self._tables.clock.now(),
+            players=players,
+            stakes=Stakes.NIGHT,
+            night=NightRound(night.id, night.channel_id, len(night.rounds), night.settings.rounds),
+        )
+
+    async def _exists(self, table: NightTable) -> bool:
+        if table.opened or not table.called:
+            return table.opened
+        return await self._tables.repository.tables.load(table.id) is not None
+
+    async def _read(self, table_id: str) -> Table | None:
+        try:
+            return await self._tables.get(table_id)
+        except Refused:
+            return None

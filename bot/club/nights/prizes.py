@@ -1,0 +1,24 @@
+"""Sharing out the entry fees."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+
+PERCENTS = (50, 30, 20)
+SPLIT_FROM = 5  # entrants; with fewer, the first place takes all
+
+
+def prizes(places: Sequence[int], pool: int) -> list[int]:
+    """What each entrant wins. `places` are theirs in the order of signing up, as in 1, 2, 2, 4."""
+    percents = PERCENTS if len(places) >= SPLIT_FROM else (100,)
+    level = Counter(places)
+    shares = [
+        Fraction(pool * sum(percents[place - 1 :][: level[place]]), 100 * level[place])
+        for place in places
+    ]
+    paid = [math.floor(share) for share in shares]
+    rounded_down = [entrant for entrant, share in enumerate(shares) if share != paid[entrant]]
+    for entrant in rounded_down[: pool - sum(paid)]:
+        paid[entrant] += 1
+    return paid

@@ -1,0 +1,72 @@
+"""A night to and from the JSON that is stored, and the rows that are kept beside it."""
+
+from dataclasses import dataclass
+
+from bot.club.nights.night import Night, NightEnding
+from bot.club.nights.ranking import ranking
+from bot.games.catalog import GAMES
+from bot.games.codec import from_json, to_json
+from bot.tables.snapshot import DamagedSnapshot, NewerSnapshot
+from storage.stores.nights import EntrantRow, NightRow, NightTableRow
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class _Header:
+    format: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Snapshot:
+    format: int
+    night: Night
+
+
+def dump(night: Night) -> str:
+    return to_json(_Snapshot(FORMAT, night))
+
+
+def load(row: NightRow) -> Night:
+    try:
+        if from_json(row.snapshot, _Header).format > FORMAT or row.game not in GAMES:
+            raise NewerSnapshot(f"night {row.id} needs another release of Tapete")
+        return from_json(row.snapshot, _Snapshot).night
+    except ValueError as error:
+        raise DamagedSnapshot(f"night {row.id} cannot be read") from error
+
+
+def night_row(night: Night, version: int) -> NightRow:
+    return NightRow(
+        night.id,
+        night.guild_id,
+        night.channel_id,
+        night.game.key,
+        version,
+        night.is_open,
+        night.wrapped_up,
+        night.starts_at,
+        dump(night),
+    )
+
+
+def entrant_rows(night: Night) -> set[EntrantRow]:
+    fee = night.settings.entry
+    if night.ending is not NightEnding.FINISHED:
+        return {EntrantRow(e.number, e.player.user_id, fee) for e in night.entrants}
+    return {
+        EntrantRow(
+            row.entrant.number,
+            row.entrant.player.user_id,
+            fee,
+            row.place,
+            float(row.points),
+            row.prize,
+        )
+        for row in ranking(night)
+    }
+
+
+def table_rows(night: Night) -> set[NightTableRow]:
+    rounds = enumerate(night.rounds, start=1)
+    return {NightTableRow(table.id, number) for number, games in rounds for table in games}

@@ -1,0 +1,177 @@
+"""Card nights: the snapshot, and the rows that say who entered and which tables were theirs."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import astuple, dataclass, field
+
+from storage.drivers.database import Database, Row, Transaction
+from storage.records import Account, AccountKind, Cause, Score, Shards, Transfer
+from storage.stores.boards import add_night_scores
+from storage.stores.ledger import held_at, write_transfer
+
+_COLUMNS = "id, guild_id, channel_id, game, version, is_open, wrapped_up, starts_at, snapshot"
+_SELECT = f"SELECT {_COLUMNS} FROM nights"
+_OPEN_ON = f"{_SELECT} WHERE guild_id = $1 AND is_open = 1 ORDER BY starts_at, id"
+
+
+@dataclass(frozen=True, slots=True)
+class NightRow:
+    id: str
+    guild_id: int
+    channel_id: int
+    game: str
+    version: int
+    is_open: bool
+    wrapped_up: bool
+    starts_at: float
+    snapshot: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class EntrantRow:
+    """`place`, `points` and `prize` are known once the night has finished."""
+
+    number: int
+    user_id: int
+    fee: int
+    place: int | None = None
+    points: float | None = None
+    prize: int | None = None
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class NightTableRow:
+    table_id: str
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class NightPost:
+    """The message that a night keeps up to date, and a digest of what it shows."""
+
+    message_id: int
+    shown: str
+
+
+def _night_row(row: Row) -> NightRow:
+    night_id, guild_id, channel_id, game, version, is_open, wrapped_up, *rest = row
+    flags = bool(is_open), bool(wrapped_up)
+    return NightRow(night_id, guild_id, channel_id, game, version, *flags, *rest)
+
+
+async def read_night(tx: Transaction, night_id: str) -> NightRow | None:
+    return next(map(_night_row, await tx.run(f"{_SELECT} WHERE id = $1", night_id)), None)
+
+
+async def read_open_nights(tx: Transaction, guild_id: int) -> list[NightRow]:
+    return [_night_row(row) for row in await tx.run(_OPEN_ON, guild_id)]
+
+
+async def write_night(tx: Transaction, row: NightRow) -> None:
+    """The server's lock must have been held since the night was read."""
+    await tx.run(
+        f"""INSERT INTO nights ({_COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+            ON CONFLICT (id) DO UPDATE
+            SET version = $5, is_open = $6, wrapped_up = $7, starts_at = $8, snapshot = $9""",
+        *(int(value) if isinstance(value, bool) else value for value in astuple(row)),
+    )
+
+
+async def replace_entrants(
+    tx: Transaction, night_id: str, old: Collection[EntrantRow], new: Collection[EntrantRow]
+) -> None:
+    if old:
+        await tx.run_many(
+            "DELETE FROM night_entrants WHERE night_id = $1 AND number = $2",
+            [(night_id, row.number) for row in sorted(old)],
+        )
+    if new:
+        await tx.run_many(
+            """INSERT INTO night_entrants (night_id, number, user_id, fee, place, points, prize)
+               VALUES ($1, $2, $3, $4, $5, $6, $7)""",
+            [(night_id, *astuple(row)) for row in sorted(new)],
+        )
+
+
+async def add_tables(tx: Transaction, night_id: str, tables: Collection[NightTableRow]) -> None:
+    if tables:
+        await tx.run_many(
+            "INSERT INTO night_tables (night_id, table_id, round) VALUES ($1, $2, $3)",
+            [(night_id, *astuple(row)) for row in sorted(tables)],
+        )
+
+
+async def add_to_boards(
+    tx: Transaction, night: NightRow, entrants: Collection[EntrantRow], at: float
+) -> None:
+    scores = [Score(row.user_id, games=1, wins=int(row.place == 1)) for row in sorted(entrants)]
+    await add_night_scores(tx, night.guild_id, night.game, scores, at)
+
+
+class NightStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, night_id: str) -> NightRow | None:
+        rows = await self._database.fetch(f"{_SELECT} WHERE id = $1", night_id)
+        return next(map(_night_row, rows), None)
+
+    async def open_on(self, guild_id: int) -> list[NightRow]:
+        return [_night_row(row) for row in await self._database.fetch(_OPEN_ON, guild_id)]
+
+    async def unfinished(self, shards: Shards) -> list[str]:
+        """The ids of open nights, and of closed ones that still have something to see to."""
+        rows = await self._database.fetch(
+            """SELECT id, guild_id FROM nights WHERE wrapped_up = 0 OR message_id IS NOT NULL
+               ORDER BY starts_at, id"""
+        )
+        return [night_id for night_id, guild_id in rows if shards.own(guild_id)]
+
+    async def open_tables(self, night_id: str) -> list[str]:
+        rows = await self._database.fetch(
+            """SELECT t.id FROM night_tables n CROSS JOIN tables t
+               WHERE n.night_id = $1 AND t.id = n.table_id AND t.is_open = 1 ORDER BY t.id""",
+            night_id,
+        )
+        return [table_id for (table_id,) in rows]
+
+    async def card(self, night_id: str) -> NightPost | None:
+        query = "SELECT message_id, shown FROM nights WHERE id = $1 AND message_id IS NOT NULL"
+        return next((NightPost(*row) for row in await self._database.fetch(query, night_id)), None)
+
+    async def set_card(self, night_id: str, card: NightPost | None) -> None:
+        sql = "UPDATE nights SET message_id = $2, shown = $3 WHERE id = $1"
+        values = astuple(card) if card else (None, None)
+        await self._database.write(lambda tx: tx.run(sql, night_id, *values))
+
+    async def role_holders(self, guild_id: int) -> list[tuple[int, int]]:
+        """Pairs of a member and the champion's role that they were given."""
+        query = "SELECT user_id, role_id FROM night_champions WHERE guild_id = $1 ORDER BY 1, 2"
+        return [(user, role) for user, role in await self._database.fetch(query, guild_id)]
+
+    async def note_role(self, guild_id: int, user_id: int, role_id: int, held: bool) -> None:
+        add = """INSERT INTO night_champions (guild_id, user_id, role_id) VALUES ($1, $2, $3)
+                 ON CONFLICT DO NOTHING"""
+        drop = "DELETE FROM night_champions WHERE guild_id = $1 AND user_id = $2 AND role_id = $3"
+        values = guild_id, user_id, role_id
+        await self._database.write(lambda tx: tx.run(add if held else drop, *values))
+
+    async def void(self, night: NightRow, at: float) -> bool:
+        """Close a night and refund it from the ledger alone. False if it was over already."""
+
+        async def work(tx: Transaction) -> bool:
+            await tx.lock(night.guild_id)
+            close = """UPDATE nights SET is_open = 0, wrapped_up = 1, message_id = NULL
+                       WHERE id = $1 AND (wrapped_up = 0 OR message_id IS NOT NULL) RETURNING 1"""
+            if not await tx.run(close, night.id):
+                return False
+            refunds: Counter[Account] = Counter()
+            for account, chips in (await held_at(tx, night.id)).items():
+                refunds[account] -= chips
+                refunds[Account(AccountKind.WALLET, account.owner)] += chips
+            if refunds:
+                refund = Transfer(f"night:{night.id}:void", Cause.REFUND, refunds)
+                await write_transfer(tx, night.guild_id, refund, at)
+            return True
+
+        return await self._database.write(work)
