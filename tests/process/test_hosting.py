@@ -53,6 +53,8 @@ async def test_the_drill(tmp_path):
 
         code, said = await tapete("restore", daily)
         assert code == 0 and "The books balance." in said
+        async with BotProcess(discord, database_url=url) as bot:
+            assert await bot.terminate() == 0
 
     repo = await open_repository(url)
     try:

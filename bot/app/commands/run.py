@@ -54,10 +54,7 @@ async def _serve(settings: Settings, token: str) -> None:
     try:
         await repository.claim(settings.shards or Shards())
         async with _client(repository, settings) as client:
-            if settings.backup_days:
-                daily = keep_backed_up(repository, client.services.clock, settings.backup_days)
-                client.services.tasks.spawn(daily, "backing up")
-            await _until_signalled(client, token)
+            await _until_signalled(client, token, settings.backup_days)
     finally:
         await repository.close()
     log.info("Stopped. Every table resumes at the next start.")
@@ -101,13 +98,17 @@ async def _spare_the_logins(client: Tapete) -> None:
     await asyncio.sleep(seconds)
 
 
-async def _until_signalled(client: Tapete, token: str) -> None:
+async def _until_signalled(client: Tapete, token: str, backup_days: int) -> None:
     async def play() -> None:
         with plain_errors():
             await client.login(token)
             print(f"Invite Tapete to a server: {invite_link(client)}", flush=True)
             if warning := installation_warning(client):
                 log.warning("Beware: %s", warning)
+            if backup_days:
+                services = client.services
+                daily = keep_backed_up(services.repository, services.clock, backup_days)
+                services.tasks.spawn(daily, "backing up")
             await _spare_the_logins(client)
             await client.connect()
 
