@@ -36,6 +36,7 @@ def report(books: Audit) -> list[str]:
         f"In wallets   {books.in_wallets:>15,}",
         f"At tables    {books.at_tables:>15,}",
         f"Open tables  {books.open_tables:>15,}",
+        *(f"Left out: server {guild}, which is being deleted" for guild in books.purging),
         *(f"MISMATCH: {problem}" for problem in books.problems),
         "The books balance." if books.ok else "The books do not balance.",
     ]

@@ -99,6 +99,7 @@ class Postgres:
         self._writers = Pool(url, _WRITERS, _WRITER_SETUP)
         self._control = ControlConnection(url, self._process)
         self._has_own_sessions = False
+        self._slow_read = asyncio.Lock()  # each takes a connection beyond the pools
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
         return await self._persist(
@@ -114,7 +115,7 @@ class Postgres:
 
         if not slow:
             return await self._persist(self._readers, attempt, PATIENCE)
-        async with self._spare() as connection:
+        async with self._slow_read, self._spare() as connection:
             with translating():
                 return await attempt(connection)
 
