@@ -9,6 +9,7 @@ import traceback
 from argparse import ArgumentParser
 from pathlib import Path
 
+from benchmarks.club import purge, veteran
 from benchmarks.durable import durable
 from benchmarks.economy import boards, transfers
 from benchmarks.load import load, overload
@@ -20,7 +21,19 @@ from benchmarks.tap import tap
 
 BENCHMARKS = {
     each.__name__: each
-    for each in (tap, durable, transfers, boards, servers, restart, overload, memory, load)
+    for each in (
+        tap,
+        durable,
+        transfers,
+        boards,
+        purge,
+        veteran,
+        servers,
+        restart,
+        overload,
+        memory,
+        load,
+    )
 }
 
 
