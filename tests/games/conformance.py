@@ -54,11 +54,11 @@ def every_combination(game):
 
 
 @st.composite
-def openings(draw, game, options=None):
+def openings(draw, game):
     """A first deal, or a later one with uneven stacks, some of them short or empty."""
     rng = random.Random(draw(st.integers(0, 2**32)))
     players = draw(st.sampled_from(range(game.most_players, game.fewest_players - 1, -1)))
-    options = options or draw(st.sampled_from(every_combination(game)))
+    options = draw(st.sampled_from(every_combination(game)))
     terms = Terms(game.key, draw(st.sampled_from([5, 1, 3, 40])), 100, None, options)
     match = Match.begin(terms, Shoe(rng.randbytes(32).hex()), players)
     if draw(st.booleans()):
@@ -175,7 +175,6 @@ def advice(match, seed):
 
 class Conformance:
     game = None
-    options = None  # any, unless a test fixes them
 
     @staticmethod
     def disguise(state, seat, rng):
@@ -188,12 +187,26 @@ class Conformance:
         raise NotImplementedError
 
     def positions(self, data):
-        match, rng = data.draw(openings(self.game, self.options))
+        match, rng = data.draw(openings(self.game))
         return list(random_play(match, rng)), rng
 
     def assert_worded(self, *things):
         for text, voice in product(set(found_in(things, Text)), voices(self.game)):
             assert voice(text).strip(), text.key
+
+    def test_the_suite_holds_under_every_combination_of_house_rules(self, monkeypatch):
+        """The tests below draw their options. Here each combination gets one hand of them all."""
+        tests = [test for test in vars(Conformance).values() if hasattr(test, "hypothesis")]
+        tests.remove(Conformance.test_nor_does_any_pixel)  # pictures are made from scenes alone
+        players = min(3, self.game.most_players)
+        for number, options in enumerate(every_combination(self.game)):
+            rng = random.Random(number)
+            terms = Terms(self.game.key, switches=options)
+            match = Match.begin(terms, Shoe(rng.randbytes(32).hex()), players)
+            hand = list(random_play(match, rng, hands=1)), rng
+            monkeypatch.setattr(self, "positions", lambda _, hand=hand: hand)
+            for test in tests:
+                test.hypothesis.inner_test(self, None)
 
     @seeded(60)
     def test_hands_end_with_chips_and_cards_conserved(self, data):

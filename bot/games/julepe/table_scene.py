@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.games.cards import Card
 from bot.games.contract import Outcome
+from bot.games.julepe.options import OPTIONS
 from bot.games.julepe.payments import payout, winning_seats
 from bot.games.julepe.public import Phase, PublicState, Trick
 from bot.games.scene import SeatScene, TableScene
@@ -42,17 +43,21 @@ def result_lines(table: PublicState, outcome: Outcome) -> Iterator[Text]:
         return
     winners = winning_seats(table, outcome)
     for seat in (*winners, *(seat for seat in table.playing if seat not in winners)):
-        chips = abs(payout(table, outcome, seat))
+        chips, ante = abs(payout(table, outcome, seat)), table.ante_of(seat)
+        pots = table.pots_owed_by(seat)
         if seat in winners:
             key = "julepe-result-won" if len(winners) == 1 else "julepe-result-split"
         elif table.is_lost_for(seat):
-            key = "julepe-result-failed" if chips == table.pot else "julepe-result-broke"
+            key = "julepe-result-failed" if chips == pots * table.pot else "julepe-result-broke"
         else:
-            key, chips = "julepe-result-safe", table.ante_of(seat)
+            key = "julepe-result-safe"
         tricks, needed = table.taken_by(seat), table.needed_by(seat)
-        yield Text(key, player=Who(seat), tricks=tricks, needed=needed, chips=chips)
+        yield Text(
+            key, player=Who(seat), tricks=tricks, needed=needed, chips=chips, ante=ante, pots=pots
+        )
     if outcome.carried:
-        yield Text("julepe-result-carried", chips=outcome.carried)
+        key = "julepe-result-next-pot" if winners else "julepe-result-carried"
+        yield Text(key, chips=outcome.carried)
 
 
 def _verdict(table: PublicState, outcome: Outcome) -> Iterator[Text]:
@@ -117,14 +122,20 @@ def _status(table: PublicState, seat: int) -> Text | None:
 def _facts(table: PublicState) -> Iterator[Text]:
     yield Text("julepe-fact-trump", suit=table.trump)
     yield Text("julepe-fact-pot", pot=table.pot, carried=table.carried)
-    if table.must_beat:
-        yield Text("julepe-must-beat-on")
+    for option in OPTIONS:
+        if (value := getattr(table, option.name)) != option.default:
+            yield option.describe("julepe", value)
 
 
 def _lines(table: PublicState) -> Iterator[Text]:
     if table.swapped and (table.playing or table.phase is not Phase.OVER):
         dealer, needed = Who(table.dealer), table.needed_by(table.dealer)
-        yield Text("julepe-line-swapped", player=dealer, card=table.turn_up, needed=needed)
+        key = (
+            "julepe-line-swapped"
+            if table.pots_owed_by(table.dealer) == 1
+            else "julepe-line-doubled"
+        )
+        yield Text(key, player=dealer, card=table.turn_up, needed=needed)
     elif not table.tricks and table.phase is not Phase.OVER:
         yield Text("julepe-line-turn-up", card=table.turn_up)
     number = len(table.tricks)

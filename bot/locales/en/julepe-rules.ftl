@@ -24,7 +24,6 @@ julepe-rules = rules
 julepe-rules-description = A whole set of house rules; any that you give beside it override it
 julepe-rules-standard = Standard rules
 julepe-rules-spanish = Spanish rules
-julepe-prompt-excused = No trump of yours can win: play any card.
 
 ## The rules
 

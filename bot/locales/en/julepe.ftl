@@ -48,6 +48,7 @@ julepe-played = { $card } ({ $player })
 julepe-line-turn-up = -# Turn-up: { $card }
 julepe-line-last = -# { julepe-line-taken }
 julepe-line-swapped = { $player } took the turn-up, { $card }, and needs **{ $needed }** tricks.
+julepe-line-doubled = { $player } took the turn-up, { $card }, and pays **double** without { $needed } tricks.
 julepe-line-taken = { $player } took trick { $number }: { $plays }
 julepe-line-trick = **Trick { $number } of 5:** { $plays }
 julepe-waiting =
@@ -63,8 +64,20 @@ julepe-waiting =
 
 julepe-result-won = { $player } collects { $chips } with { julepe-tricks }.
 julepe-result-split = { $player } ties with { julepe-tricks } and takes half: { $chips }.
-julepe-result-safe = { $player } is safe with { julepe-tricks } and loses only the ante, { $chips }.
-julepe-result-failed = Julepe! { $player } took { julepe-tricks }, needed { $needed }, and pays the pot: { $chips } on top of the ante.
+julepe-result-safe =
+    { $player } is safe with { julepe-tricks } and { $ante ->
+        [0] loses nothing.
+       *[other] loses only the ante, { $ante }.
+    }
+julepe-result-failed =
+    Julepe! { $player } took { julepe-tricks }, needed { $needed }, and pays { $pots ->
+        [2] the pot twice
+       *[1] the pot
+    }: { $ante ->
+        [0] { $chips }.
+       *[other] { $chips } on top of the ante.
+    }
+julepe-result-next-pot = The penalties start the next pot: { $chips }.
 julepe-result-broke =
     { $chips ->
         [0] Julepe! { $player } took { julepe-tricks }, needed { $needed }, and has nothing left to pay.
@@ -148,6 +161,7 @@ julepe-prompt-none =
         [trump] No trumps: play any card.
        *[plain] No match: play any card.
     }
+julepe-prompt-excused = You can't win: play any card.
 julepe-prompt-beat = You must beat the { $card }.
 julepe-button-swap = Swap one
 julepe-button-no-swap = Keep my cards

@@ -242,6 +242,7 @@ poker-roulette-rules-showdown =
     - You win from each player no more than you paid yourself. The rest makes a **side pot** for the others, and a bet that nobody matched comes back.†
     - Equal hands split the pot. Odd chips go to the winners nearest the dealer's left.†
 
+    -# The Poker Roulette at pagat.com, by Ross Dubery, is a different game, with a shared middle card.
     { rules-footnote }
 poker-roulette-rules-row-stock = Your stock card
 poker-roulette-rules-row-kept = Kept: suit, rank or joker

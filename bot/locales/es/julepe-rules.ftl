@@ -24,7 +24,6 @@ julepe-rules = reglas
 julepe-rules-description = Un conjunto de reglas de la casa; las que indiques aparte mandan sobre él
 julepe-rules-standard = Reglas estándar
 julepe-rules-spanish = Reglas españolas
-julepe-prompt-excused = Ningún triunfo tuyo gana: juega cualquier carta.
 
 ## The rules
 

@@ -47,6 +47,7 @@ julepe-played = { $card } ({ $player })
 julepe-line-turn-up = -# Pinta: { $card }
 julepe-line-last = -# { julepe-line-taken }
 julepe-line-swapped = { $player } tomó la pinta, { $card }, y necesita **{ $needed }** bazas.
+julepe-line-doubled = { $player } tomó la pinta, { $card }, y sin { $needed } bazas paga **doble**.
 julepe-line-taken = { $player } ganó la baza { $number }: { $plays }
 julepe-line-trick = **Baza { $number } de 5:** { $plays }
 julepe-waiting =
@@ -62,8 +63,20 @@ julepe-waiting =
 
 julepe-result-won = { $player } se lleva { $chips } con { julepe-tricks }.
 julepe-result-split = { $player } empata a { julepe-tricks } y se lleva la mitad: { $chips }.
-julepe-result-safe = { $player } se salva con { julepe-tricks } y solo pierde la apuesta inicial: { $chips }.
-julepe-result-failed = ¡Julepe! { $player } hizo { julepe-tricks }, necesitaba { $needed } y paga el plato: { $chips } además de su apuesta.
+julepe-result-safe =
+    { $player } se salva con { julepe-tricks } y { $ante ->
+        [0] no pierde nada.
+       *[other] solo pierde la apuesta inicial: { $ante }.
+    }
+julepe-result-failed =
+    ¡Julepe! { $player } hizo { julepe-tricks }, necesitaba { $needed } y paga { $pots ->
+        [2] dos platos
+       *[1] el plato
+    }: { $ante ->
+        [0] { $chips }.
+       *[other] { $chips } además de su apuesta.
+    }
+julepe-result-next-pot = Los julepes abren el próximo plato: { $chips }.
 julepe-result-broke =
     { $chips ->
         [0] ¡Julepe! { $player } hizo { julepe-tricks }, necesitaba { $needed } y ya no tiene con qué pagar.
@@ -147,6 +160,7 @@ julepe-prompt-none =
         [trump] Sin triunfos: la que sea.
        *[plain] Sin palo ni triunfo: la que sea.
     }
+julepe-prompt-excused = No puedes ganar: la que sea.
 julepe-prompt-beat = Debes superar { $card }.
 julepe-button-swap = Cambiar una
 julepe-button-no-swap = No cambiar

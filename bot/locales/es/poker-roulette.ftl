@@ -249,6 +249,7 @@ poker-roulette-rules-showdown =
     - A cada rival le ganas como mucho lo que pusiste tú. El resto forma un **bote secundario** para los demás, y lo que nadie igualó se devuelve.†
     - Las manos iguales se reparten el bote. Las fichas sueltas van a los ganadores, desde la izquierda de quien reparte.†
 
+    -# El Poker Roulette de pagat.com, de Ross Dubery, es otro juego, con una carta común en el centro.
     { rules-footnote }
 poker-roulette-rules-row-stock = Tu carta base
 poker-roulette-rules-row-kept = Sirven: palo, valor o comodín
