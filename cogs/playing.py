@@ -9,7 +9,7 @@ from discord import ui
 from bot.club.amounts import parse_amount
 from bot.games.cards import parse_cards
 from bot.games.match import Match
-from bot.games.moves import Amount, Move, MoveRefusal
+from bot.games.moves import Move, MoveRefusal
 from bot.games.scene import AmountButton, HandScene
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
@@ -67,8 +67,10 @@ class PlayingCog(TableCog):
     @tap("typed")
     async def typed_amount(self, ctx: Context, table_id: str, turn: int) -> None:
         def read(hand: HandScene) -> Move:
-            offer, _ = _amount_offer(hand)
-            return Move(offer.action, number=parse_amount(ctx.values[0], offer.least, offer.most))
+            button = _amount_button(hand)
+            offer = button.offer
+            chips = parse_amount(ctx.values[0], offer.least, offer.most, button.pot)
+            return Move(offer.action, number=chips)
 
         await self._play(ctx, table_id, turn, read)
 
@@ -76,7 +78,8 @@ class PlayingCog(TableCog):
     async def ask_amount(self, ctx: Context, table_id: str, turn: int) -> None:
         async with self.on_panel(ctx, table_id) as table:
             _, _, hand = _turn_of(table, ctx.user_id, turn)
-            (offer, label), say = _amount_offer(hand), ctx.localizer()
+            button, say = _amount_button(hand), ctx.localizer()
+            offer, label = button.offer, button.title or button.label
             modal = ui.Modal(title=say(label), custom_id=tap_id("typed", table_id, turn))
             box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="amount", max_length=24)
             box.placeholder = say("amount-example", least=offer.least)
@@ -210,9 +213,9 @@ def _turn_of(table: Table, user_id: int, turn: int) -> tuple[Match, int, HandSce
     return match, seat, table.game.wording.hand(match.view(seat))
 
 
-def _amount_offer(hand: HandScene) -> tuple[Amount, Text]:
+def _amount_button(hand: HandScene) -> AmountButton:
     for row in hand.rows:
         for control in row if isinstance(row, tuple) else ():
             if isinstance(control, AmountButton):
-                return control.offer, control.title or control.label
+                return control
     raise Refused(MoveRefusal.NOT_OFFERED)

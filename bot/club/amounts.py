@@ -1,4 +1,4 @@
-"""Amounts of chips, as people type them."""
+"""Amounts of chips, as people type them in any of the catalogue's languages."""
 
 import re
 import unicodedata
@@ -9,27 +9,84 @@ from bot.games.moves import MoveRefusal
 from bot.locales.catalogue import languages, translate
 from bot.locales.refusal import Reason, Refused
 
-_WHOLE = re.compile(r"[0-9]{1,18}|[1-9][0-9]{0,2}([., '])[0-9]{3}(\1[0-9]{3}){0,4}")
-_THOUSANDS = re.compile(r"([0-9]{1,12}(?:[.,][0-9]{1,2})?) ?k")
-_FRACTION = re.compile(r"[0-9]*[.,][0-9.,]+ ?k?")
+_WHOLE = re.compile(r"[0-9]+|[1-9][0-9]{0,2}([., '])[0-9]{3}(\1[0-9]{3})*")
+_DECIMAL = re.compile(r"[0-9]+([.,][0-9]{1,2})?")  # three decimals could be thousands
+_TYPED = re.compile(r"(?P<minus>[-−] ?)?\+?(?P<figure>[0-9.,' ]*?) ?(?P<word>[^0-9.,' ].*)?")
+_SCALES = {"amount-thousand": 1_000, "amount-million": 1_000_000}
+_SEPARATORS = {"\u066b": ".", "\u066c": ",", "\u066a": "%", "’": "'"}  # Arabic, and Swiss
 
 
 class AmountRefusal(Reason):
     AMOUNT_UNCLEAR = auto()
+    AMOUNT_UNREADABLE = auto()
+    AMOUNT_SHARE_OF_WHAT = auto()
 
 
-def parse_amount(typed: str, least: int, most: int) -> int:
-    """Read `1,000`, `1.000`, `1 000`, `1k` or any language's word for all, within a range."""
-    text = " ".join(unicodedata.normalize("NFKC", typed).casefold().split())
-    amount = None
-    if any(text in translate(language, "amount-all").split(", ") for language in languages()):
-        amount = most
-    elif _WHOLE.fullmatch(text):
-        amount = int(re.sub(r"\D", "", text))
-    elif thousands := _THOUSANDS.fullmatch(text):
-        amount = int(Decimal(thousands[1].replace(",", ".")) * 1000)
-    elif _FRACTION.fullmatch(text):
-        raise Refused(AmountRefusal.AMOUNT_UNCLEAR, least=least, most=most)
-    if amount is None or not least <= amount <= most:
+def parse_amount(
+    typed: str, least: int, most: int, pot: int | None = None, holding: int | None = None
+) -> int:
+    """Read `1,000`, `1k`, `2 mil`, `20 chips`, `all`, `half` or `50%`, within a range.
+
+    A share is of `holding`, or else of `most`. A bet gives what `pot` stands for, and there a
+    share is refused, since it could be of the pot as well.
+    """
+    text = _plain(typed)
+    if text in _words("amount-all"):
+        amount = Decimal(most)
+    elif pot is not None and text in _words("amount-pot"):
+        amount = Decimal(pot)
+    elif (percent := _percent(text)) is None:
+        amount = _figure(text, least, most)
+    elif pot is None:
+        amount = Decimal(int((most if holding is None else holding) * percent / 100))
+    else:
+        raise Refused(AmountRefusal.AMOUNT_SHARE_OF_WHAT, least=least, most=most)
+    if not least <= amount <= most:
         raise Refused(MoveRefusal.AMOUNT_OUT_OF_RANGE, least=least, most=most)
-    return amount
+    return int(amount)
+
+
+def _plain(typed: str) -> str:
+    """Lower case, with ASCII digits, and without a closing word for chips."""
+    characters = (_plain_character(character) for character in typed)
+    words = unicodedata.normalize("NFKC", "".join(characters)).casefold().split()
+    chips = "|".join(map(re.escape, _words("amount-chips")))
+    return re.sub(rf" ?(?:{chips})$", "", " ".join(words))
+
+
+def _plain_character(character: str) -> str:
+    if character.isdecimal():
+        return str(unicodedata.decimal(character))
+    category = unicodedata.category(character)
+    # Normalising would make 102 of 10². Marks of direction come with right-to-left keyboards.
+    return {"No": "?", "Cf": ""}.get(category, _SEPARATORS.get(character, character))
+
+
+def _percent(text: str) -> Decimal | None:
+    if text in _words("amount-half"):
+        return Decimal(50)
+    figure = text.removesuffix("%").rstrip()
+    return _decimal(figure) if figure != text and _DECIMAL.fullmatch(figure) else None
+
+
+def _figure(text: str, least: int, most: int) -> Decimal:
+    parts = _TYPED.fullmatch(text)
+    assert parts is not None
+    figure, word = parts["figure"], parts["word"]
+    scale = next((n for key, n in _SCALES.items() if word in _words(key)), None) if word else 1
+    if scale is None or not any(map(str.isdigit, figure)):
+        raise Refused(AmountRefusal.AMOUNT_UNREADABLE, least=least, most=most)
+    sign = -1 if parts["minus"] else 1
+    if word and _DECIMAL.fullmatch(figure):
+        return sign * scale * _decimal(figure)
+    if not word and _WHOLE.fullmatch(figure):
+        return sign * Decimal(re.sub(r"\D", "", figure))
+    raise Refused(AmountRefusal.AMOUNT_UNCLEAR, least=least, most=most)
+
+
+def _decimal(figure: str) -> Decimal:
+    return Decimal(figure.replace(",", "."))
+
+
+def _words(key: str) -> list[str]:
+    return [word for language in languages() for word in translate(language, key).split(", ")]

@@ -181,4 +181,4 @@ class Moderation:
 def _granted(typed: str, room: int) -> int:
     if room <= 0:
         raise Refused(ClubRefusal.WALLET_FULL, most=limits.BALANCE)
-    return parse_amount(typed, 1, room)
+    return parse_amount(typed, 1, room, holding=0)  # there is nothing to take half of

@@ -13,6 +13,7 @@ class Source:
     name: str
     chips: int  # from them, less what went to them
     times: int  # hands or gifts in which chips passed between the two
+    user_id: int = 0
 
 
 async def sources(
@@ -26,5 +27,5 @@ async def sources(
         others = {other: net for other, net in nets.items() if net * own < 0}
         for other, net in others.items():
             shares[other].append(Fraction(own * net, sum(others.values())))
-    found = [Source(dealings.names[other], round(sum(s)), len(s)) for other, s in shares.items()]
+    found = [Source(dealings.names[o], round(sum(s)), len(s), o) for o, s in shares.items()]
     return sorted(found, key=lambda source: (-source.chips, source.name))

@@ -96,7 +96,7 @@ class Wallets:
             funds = await read_funds(tx, guild_id, giver)
             if not funds.wallet:
                 raise Refused(ClubRefusal.NOTHING_TO_GIVE, at_tables=funds.at_tables)
-            chips = parse_amount(typed, 1, min(allowance, funds.wallet))
+            chips = parse_amount(typed, 1, min(allowance, funds.wallet), holding=funds.wallet)
             if chips > await open_for_chips(tx, guild_id, receiver, now):
                 raise Refused(ClubRefusal.WALLET_FULL, most=limits.BALANCE)
             entries = {

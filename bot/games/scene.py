@@ -72,6 +72,7 @@ class AmountButton:
     offer: Amount
     label: Text
     title: Text | None = None
+    pot: int | None = None  # what typing "pot" stands for
 
 
 @dataclass(frozen=True, slots=True)

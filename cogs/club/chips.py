@@ -9,12 +9,13 @@ from discord.ext import commands
 from bot.club.settings import settings_of
 from bot.club.wallets import Wallets
 from bot.locales.localizer import Localizer
-from bot.locales.text import Text, Typed
+from bot.locales.text import Text
 from cogs.interaction.arguments import present_member
 from cogs.interaction.context import Context
 from cogs.interaction.slash import slash
 from cogs.interaction.taps import tap
 from cogs.messaging.screen import GOLD, Screen
+from cogs.screens.club.common import named_together
 from cogs.screens.club.wallet import statement_screen, wallet_screen
 from storage import Repository
 
@@ -45,8 +46,10 @@ class ChipsCog(commands.Cog):
         receiver, giver = present_member(member), await ctx.enrol()
         language = (await settings_of(self.repository, ctx.guild_id)).language
         chips = await self.wallets.give(ctx.guild_id, giver.user_id, receiver, amount)
-        news = Text("gift-made", giver=Typed(giver.name), member=Typed(receiver.name), chips=chips)
-        await ctx.reply(Screen((Localizer(language or ctx.language)(news),), GOLD), public=True)
+        say = Localizer(language or ctx.language)
+        names = named_together({giver.user_id: giver.name, receiver.id: receiver.name}, say)
+        news = say("gift-made", giver=names[giver.user_id], member=names[receiver.id], chips=chips)
+        await ctx.reply(Screen((news,), GOLD), public=True)
 
     @slash("statement")
     async def statement(self, ctx: Context) -> None:

@@ -1,9 +1,12 @@
 """Wording that a table's screens share."""
 
 from dataclasses import replace
+from functools import lru_cache
+from itertools import dropwhile
 
 from bot.locales.localizer import Localizer
 from bot.locales.markdown import escape
+from bot.locales.names import is_unseen, told_apart
 from bot.locales.text import Text
 from bot.tables.table import Presence, Table
 from cogs.messaging.emblems import Emblems
@@ -13,16 +16,22 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def seat_names(table: Table, language: str) -> tuple[str, ...]:
-    """Unescaped. Only a computer's name may begin with the mark of one."""
+    """Unescaped, and all different. Only a computer's name may begin with the mark of one."""
+    return _seat_names(tuple((p.user_id, p.name, p.is_human) for p in table.players), language)
+
+
+@lru_cache(maxsize=4096)  # every redraw asks again
+def _seat_names(players: tuple[tuple[int, str, bool], ...], language: str) -> tuple[str, ...]:
     say, computers = Localizer(language), 0
-    names = []
-    for player in table.players:
-        if player.is_human:
-            names.append(player.name.lstrip(COMPUTER_MARK + " ") or "?")
+    names = {}
+    for seat, (user_id, name, is_human) in enumerate(players):
+        if is_human:
+            unmarked = dropwhile(lambda first: first == COMPUTER_MARK or is_unseen(first), name)
+            names[user_id, seat] = "".join(unmarked) or say("blank-name")
         else:
             computers += 1
-            names.append(f"{COMPUTER_MARK} {say('computer-name', number=computers)}")
-    return tuple(names)
+            names[user_id, seat] = f"{COMPUTER_MARK} {say('computer-name', number=computers)}"
+    return tuple(told_apart(names).values())
 
 
 def localizers(table: Table, language: str, emblems: Emblems) -> tuple[Localizer, Localizer]:

@@ -35,6 +35,8 @@ class LoggedAction:
     subject_name: str
     reason: str
     details: dict[str, Any]
+    moderator: int = 0
+    subject: int = 0
 
 
 async def log_action(tx: Transaction, action: ModeratorAction) -> None:
@@ -62,7 +64,7 @@ class ActionStore:
         count = "SELECT COUNT(*) FROM actions WHERE guild_id = $1"
         query = f"""
             SELECT a.details, a.at, a.kind, {name_of("a.moderator")}, {name_of("a.subject")},
-                   a.reason
+                   a.reason, a.moderator, a.subject
             FROM actions a WHERE a.guild_id = $1 ORDER BY a.id DESC"""
         return await self._database.read(
             lambda tx: read_page(tx, count, query, (guild_id,), number, PAGE_SIZE, _logged)
@@ -70,6 +72,6 @@ class ActionStore:
 
 
 def _logged(
-    details: str, at: float, kind: str, moderator: str, subject: str, reason: str
+    details: str, at: float, kind: str, moderator: str, subject: str, reason: str, *ids: int
 ) -> LoggedAction:
-    return LoggedAction(at, kind, moderator, subject, reason, json.loads(details))
+    return LoggedAction(at, kind, moderator, subject, reason, json.loads(details), *ids)

@@ -36,7 +36,9 @@ _STATEMENT = f"""
            COALESCE((SELECT (SELECT game FROM tables WHERE id = other.table_id) FROM {_SIDES}
                      AND other.table_id <> '' LIMIT 1), ''),
            COALESCE((SELECT {name_of("other.owner")} FROM {_SIDES}
-                     AND t.cause = 'gift' AND other.owner <> $2 LIMIT 1), '')
+                     AND t.cause = 'gift' AND other.owner <> $2 LIMIT 1), ''),
+           COALESCE((SELECT other.owner FROM {_SIDES}
+                     AND t.cause = 'gift' AND other.owner <> $2 LIMIT 1), 0)
     FROM ({_LINES} ORDER BY 1 DESC LIMIT {PAGE_SIZE} OFFSET $3) line CROSS JOIN transfers t
     WHERE t.id = line.transfer_id ORDER BY t.id DESC"""
 _BOOKS = f"""
@@ -57,6 +59,7 @@ class StatementLine:
     reason: str  # a moderator's
     game: str  # of the table that the chips went to or came from
     other_name: str  # who gave or received a gift
+    other: int = 0
 
 
 @dataclass(frozen=True, slots=True)

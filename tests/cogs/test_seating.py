@@ -95,3 +95,29 @@ async def test_where_no_thread_can_be_made_the_advice_is_another_channel(room):
     await room.slash(ana, "julepe", channel)
     for command in ("practice", "julepe"):
         assert says(await room.slash(bo, command, channel), "refusal-no-room-here")
+
+
+async def test_playing_for_ones_last_chip_is_asked_about(room):
+    players = room.members(2)
+    await room.seat(players, buy_in=5)
+    dealer = await room.on_turn(players)
+    await room.tap(dealer, room.panel(dealer), label("julepe-button-no-swap"))
+    other, turn = await room.on_turn(players), room.table.turn
+    await room.tap(other, room.panel(other), label("julepe-button-stay"))
+    assert says(room.panel(other), "panel-all-in", chips=5) and room.table.turn == turn
+
+
+async def test_a_typed_bet_reads_the_pot_and_asks_what_half_means(room):
+    players = room.members(3)
+    await room.seat(players, "poker-roulette")
+    player = await room.on_turn(players)
+    await room.wait(2)
+    for typed, reason in (
+        ("half", "share-of-what"),
+        ("lots", "unreadable"),
+        ("1m", "out-of-range"),
+    ):
+        await room.type_amount(player, typed)
+        assert says(room.panel(player), f"refusal-amount-{reason}", least=5, most=95)
+    await room.type_amount(player, "pot")
+    assert sorted(seat.stack for seat in room.table.match.scene.seats) == [80, 95, 95]

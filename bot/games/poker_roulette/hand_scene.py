@@ -136,4 +136,4 @@ def _raise_rows(betting: Betting, seat: int, raises: Amount) -> Iterator[Row]:
         MoveButton(raise_to(chips), say(f"button-{name}", chips=chips), Tone.MAIN)
         for chips, name in sizes.items()
     )
-    yield AmountButton(raises, say("button-other"), say(f"title-{verb}")), all_in
+    yield AmountButton(raises, say("button-other"), say(f"title-{verb}"), pot), all_in

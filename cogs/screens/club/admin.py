@@ -16,7 +16,7 @@ from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
 from cogs.messaging.permissions import INVITE_PERMISSIONS, permission_name
 from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
-from cogs.screens.club.common import named, page_buttons, page_note
+from cogs.screens.club.common import named_together, page_buttons, page_note
 from cogs.screens.common import dotted, small, timestamp
 from storage.stores.actions import LoggedAction
 from storage.stores.pages import Page
@@ -32,7 +32,9 @@ def settings_screen(settings: ServerSettings, say: Localizer) -> Screen:
 
 
 def log_screen(page: Page[LoggedAction], say: Localizer) -> Screen:
-    entries = [_log_entry(action, say) for action in page.rows] or [say("log-empty")]
+    people = {action.subject: action.subject_name for action in page.rows}
+    names = named_together(people | {row.moderator: row.moderator_name for row in page.rows}, say)
+    entries = [_log_entry(action, names, say) for action in page.rows] or [say("log-empty")]
     buttons = page_buttons(page, say, "admin-log")
     return Screen((say("log-title"), *entries, page_note(page, say), buttons), SLATE)
 
@@ -47,11 +49,13 @@ def grant_question(grant: Grant, ticket: int, say: Localizer) -> Screen:
 
 
 def sources_screen(name: str, hands: list[Source], gifts: list[Source], say: Localizer) -> Screen:
+    names = named_together({0: name} | {each.user_id: each.name for each in hands + gifts}, say)
+    gifted = _sources(gifts, names, "sources-gift-row", say)
     return Screen(
         (
-            say("sources-title", member=Typed(name)),
-            lines(say("sources-hands"), _sources(hands, "sources-hand-row", say)),
-            lines(say("sources-gifts"), _sources(gifts, "sources-gift-row", say)) if gifts else "",
+            say("sources-title", member=names[0]),
+            lines(say("sources-hands"), _sources(hands, names, "sources-hand-row", say)),
+            lines(say("sources-gifts"), gifted) if gifts else "",
             small(say("sources-note")),
         ),
         SLATE,
@@ -97,22 +101,24 @@ def _settings(values: Mapping[str, Any]) -> tuple[Text, ...]:
     )
 
 
-def _log_entry(action: LoggedAction, say: Localizer) -> str:
+def _log_entry(action: LoggedAction, names: Mapping[int, object], say: Localizer) -> str:
     details = action.details
     if action.kind == Deed.SET:
         details = {"changes": dotted(*map(say, _settings(details)))}
     elif "channel" in details:
         details = {"channel": f"<#{details['channel']}>"}
-    who = {"moderator": named(action.moderator_name), "member": named(action.subject_name)}
+    who = {"moderator": names[action.moderator], "member": names[action.subject]}
     reason = say("quoted", words=Typed(action.reason)) if action.reason else ""
     return lines(
         say(f"log-{action.kind}", **who, **details), small(dotted(timestamp(action.at), reason))
     )
 
 
-def _sources(sources: list[Source], key: str, say: Localizer) -> list[str]:
+def _sources(
+    sources: list[Source], names: Mapping[int, object], key: str, say: Localizer
+) -> list[str]:
     rows = [
-        say(key, name=named(source.name), chips=Signed(source.chips), times=source.times)
+        say(key, name=names[source.user_id], chips=Signed(source.chips), times=source.times)
         for source in sources[:_MOST_SOURCES]
     ]
     if rest := sources[_MOST_SOURCES:]:

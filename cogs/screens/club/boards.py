@@ -5,9 +5,9 @@ from dataclasses import astuple, dataclass, replace
 
 from bot.games.catalog import GAMES
 from bot.locales.localizer import Localizer
-from bot.locales.text import Signed, Text
+from bot.locales.text import Signed, Text, Typed
 from cogs.messaging.screen import GOLD, Block, Button, Menu, Option, Screen, lines, tap_id
-from cogs.screens.club.common import date, named, page_buttons, page_note
+from cogs.screens.club.common import date, named_together, page_buttons, page_note
 from cogs.screens.common import MEDALS, dotted, small
 from storage.stores.boards import ALL, SEASON, week_of
 from storage.stores.pages import Page
@@ -46,10 +46,11 @@ class BoardChoice:
 
 def board_screen(board: Board, choice: BoardChoice, season: int, say: Localizer) -> Screen:
     page, own = board.page, board.own
-    rows = [_row(row, choice.by, say, row == own) for row in page.rows]
+    names = _names([*page.rows, *filter(None, [own])], say)
+    rows = [_row(row, names[row.user_id], choice.by, say, row == own) for row in page.rows]
     paging = page_buttons(page, say, "board", *astuple(choice))
     if own and own not in page.rows:
-        own_row = _row(own, choice.by, say, is_own=True)
+        own_row = _row(own, names[own.user_id], choice.by, say, is_own=True)
         rows = [own_row, "⋮", *rows] if _comes_before(own, page.rows[0]) else [*rows, "⋮", own_row]
         paging += (Button(say("button-find-me"), tap_id("board", *astuple(choice), OWN_PAGE)),)
     place = say("board-struck" if board.struck else "board-not-placed")
@@ -75,7 +76,8 @@ def hall_screen(page: Page[Season], say: Localizer) -> Screen:
 
 
 def season_text(season: Season, say: Localizer) -> str:
-    podium = (_line(MEDALS[row.place], row.name, Signed(row.value), say) for row in season.podium)
+    names = _names(season.podium, say)
+    podium = (_line(MEDALS[r.place], names[r.user_id], Signed(r.value), say) for r in season.podium)
     return lines(say("hall-season", season=season.number, date=date(season.closed_at)), podium)
 
 
@@ -83,19 +85,23 @@ def _comes_before(row: BoardRow, other: BoardRow) -> bool:
     return (row.place, row.user_id) < (other.place, other.user_id)
 
 
-def _row(row: BoardRow, by: str, say: Localizer, is_own: bool) -> str:
+def _names(rows: Iterable[BoardRow], say: Localizer) -> dict[int, Typed | Text]:
+    return named_together({row.user_id: row.name for row in rows}, say)
+
+
+def _row(row: BoardRow, name: Typed | Text, by: str, say: Localizer, is_own: bool) -> str:
     value = {
         Measure.NET: Signed(row.value),
         Measure.CHIPS: Text("chips", chips=row.value),
         Measure.WINS: Text("board-wins", wins=row.value),
     }[Measure(by)]
     medal = MEDALS.get(row.place) if row.value else None
-    line = _line(medal or f"`{row.place}.`", row.name, value, say)
+    line = _line(medal or f"`{row.place}.`", name, value, say)
     return f"{line} 👈" if is_own else line
 
 
-def _line(place: str, name: str, value: object, say: Localizer) -> str:
-    return dotted(f"{place} **{say.phrase(named(name))}**", str(say.phrase(value)))
+def _line(place: str, name: Typed | Text, value: object, say: Localizer) -> str:
+    return dotted(f"{place} **{say.phrase(name)}**", str(say.phrase(value)))
 
 
 def _scope(choice: BoardChoice, season: int, say: Localizer) -> str:

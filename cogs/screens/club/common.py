@@ -1,8 +1,10 @@
 """What the club's screens share."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from bot.locales.localizer import Localizer
+from bot.locales.names import is_blank, told_apart
 from bot.locales.text import Text, Typed
 from cogs.messaging.screen import Button, Row, tap_id
 from cogs.screens.common import small
@@ -10,7 +12,17 @@ from storage.stores.pages import Page
 
 
 def named(name: str) -> Typed | Text:
-    return Typed(name) if name else Text("forgotten-member")
+    if not name:
+        return Text("forgotten-member")
+    return Text("blank-name") if is_blank(name) else Typed(name)
+
+
+def named_together(names: Mapping[int, str], say: Localizer) -> dict[int, Typed | Text]:
+    """By member's id, for one screen, on which no two may read the same."""
+    known = {member: name for member, name in names.items() if name}
+    visible = {m: say("blank-name") if is_blank(name) else name for m, name in known.items()}
+    distinct = told_apart(visible)
+    return {member: named(distinct.get(member, "")) for member in names}
 
 
 def date(at: float) -> str:

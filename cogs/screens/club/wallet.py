@@ -6,7 +6,7 @@ from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Typed
 from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
-from cogs.screens.club.common import named, page_buttons, page_note
+from cogs.screens.club.common import named_together, page_buttons, page_note
 from cogs.screens.common import dotted, small, timestamp
 from storage.records import Cause, Funds
 from storage.stores.pages import Page
@@ -22,10 +22,12 @@ def wallet_screen(funds: Funds, due: Payment | None, say: Localizer) -> Screen:
 
 
 def statement_screen(page: Page[StatementLine], funds: Funds, say: Localizer) -> Screen:
+    names = named_together({line.other: line.other_name for line in page.rows}, say)
     return Screen(
         (
             lines(say("statement-title"), _summary(funds, say)),
-            lines(_entry(line, say) for line in page.rows) or say("statement-empty"),
+            lines(_entry(line, names[line.other], say) for line in page.rows)
+            or say("statement-empty"),
             page_note(page, say),
             page_buttons(page, say, "statement"),
         ),
@@ -37,10 +39,10 @@ def _summary(funds: Funds, say: Localizer) -> str:
     return say("chips-summary", wallet=funds.wallet, at_tables=funds.at_tables)
 
 
-def _entry(line: StatementLine, say: Localizer) -> str:
+def _entry(line: StatementLine, other: object, say: Localizer) -> str:
     if line.cause == Cause.GIFT:
         way = "from" if line.amount > 0 else "to"
-        cause = say(f"statement-gift-{way}", member=named(line.other_name))
+        cause = say(f"statement-gift-{way}", member=other)
     elif line.amount == 0:
         cause = say("statement-nothing-left")
     else:
