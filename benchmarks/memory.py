@@ -5,6 +5,7 @@ import asyncio
 from benchmarks.party import PATIENCE_SECONDS, Club, Party
 from benchmarks.report import Run, megabytes, milliseconds
 from benchmarks.rig import stand_in, troubles
+from tests.process.players import leave
 from tests.standin import BotProcess
 
 TABLES = 40
@@ -50,6 +51,6 @@ async def _short_games(party: Party, busy: asyncio.Semaphore) -> None:
     while True:
         async with busy:
             await party.sit_down()
-            await asyncio.gather(*(each.slash(party.channel, "leave") for each in party.members))
+            await asyncio.gather(*(leave(each, party.channel) for each in party.members))
         await party.channel.until(lambda: party.is_over, PATIENCE_SECONDS)
         party.gather()

@@ -28,6 +28,12 @@ def tap(member, message, name):
     return member.click(message, custom_id=controls(message, name)[0].custom_id)
 
 
+async def leave(member, channel):
+    answer = await member.slash(channel, "leave").shown(PATIENCE)
+    if controls(answer, "leave-sure"):
+        await tap(member, answer, "leave-sure")
+
+
 def table_id(message):
     return controls(message, "leave", "cards", "again", "refresh")[0].custom_id.split(":")[1]
 
@@ -165,7 +171,7 @@ class Game:
     async def break_up(self):
         """Everyone leaves, which ends the game as soon as its hand is played out."""
         for player in self.players:
-            await player.member.slash(self.channel, "leave").shown(PATIENCE)
+            await leave(player.member, self.channel)
         await self.until(lambda: self.is_over)
 
     async def play_out(self, within=PATIENCE, **manner):

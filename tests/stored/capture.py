@@ -47,7 +47,8 @@ async def play_an_evening(room):
         await room.play(
             players, until=lambda n=least: room.table.match.number > 1 and room.table.match.step > n
         )
-    await room.slash(players[3], "leave")
+    if (question := await room.slash(players[3], "leave")).has("leave-sure"):
+        await room.tap(players[3], question, custom_id=f"leave-sure:{room.table.id}")
     room.channel = room.guild.create_text_channel("lobby")
     await room.seat(players[:2], start=False)
     room.channel = room.guild.create_text_channel("practice")

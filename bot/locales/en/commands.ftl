@@ -5,7 +5,7 @@ option-ante-description = What it costs to play a hand (5 by default)
 option-buy-in = buy_in
 option-buy-in-description = The chips that everyone sits down with (100 by default)
 option-rounds = rounds
-option-rounds-description = How often each player deals; 0 plays until one is left (about six hands by default)
+option-rounds-description = How often each player deals; 0 plays until one is left (6 to 10 hands by default)
 option-turn-seconds = turn_seconds
 option-turn-seconds-description = Seconds for each decision (60 by default)
 option-deck = deck
@@ -70,11 +70,11 @@ help-adults = These are betting games, meant for adults. The chips have no value
 rules-other-game = Another game
 rules-table-title = At the table
 rules-table =
-    Everyone sits down with the same buy-in, and the deal passes left. Most chips at the end wins, and stacks go back to wallets.
-    - A game is about six hands. Equal stacks share a place.†
+    Everyone sits down with the same buy-in, and the deal passes left. Most chips at the end wins, if that is more than the buy-in. Stacks go back to wallets.
+    - Everyone deals equally often, so a game is six hands: eight for four players, ten for five. Equal stacks share a place.†
     - Nobody owes: you pay what you have, and with no chips you are out.†
     - If your time runs out, the safe move is made for you. Twice in a row and you are away; two hands later you are cashed out.
-    - If you leave, the hand is finished for you and you place last. In a game where the dealer must play, leaving before your deal of the round costs two antes.†
+    - If you leave, the hand is finished for you and you place below those still playing. In a game where the dealer must play, leaving before your deal of the round costs two antes.†
     - With a computer seated it is a practice table, and wallets are not touched.
 
     The lobby shows the seal of the secret that decides every shuffle, and the podium reveals that secret. So anyone can check the deal afterwards, and that **also shows folded cards**.

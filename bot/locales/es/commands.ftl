@@ -5,7 +5,7 @@ option-ante-description = Lo que cuesta jugar una mano (5 si no lo cambias)
 option-buy-in = entrada
 option-buy-in-description = Las fichas con las que se sienta cada uno (100 si no lo cambias)
 option-rounds = rondas
-option-rounds-description = Cuántas veces reparte cada uno; con 0, hasta que quede uno (unas seis manos si no lo cambias)
+option-rounds-description = Cuántas veces reparte cada uno; con 0, hasta que quede uno (de 6 a 10 manos si no lo cambias)
 option-turn-seconds = segundos_por_turno
 option-turn-seconds-description = Segundos para cada decisión (60 si no lo cambias)
 option-deck = baraja
@@ -70,11 +70,11 @@ help-adults = Son juegos de apuestas, pensados para adultos. Las fichas no valen
 rules-other-game = Otro juego
 rules-table-title = En la mesa
 rules-table =
-    Todos se sientan con la misma entrada, y el reparto pasa a la izquierda. Gana quien termina con más fichas, y cada montón vuelve a su cartera.
-    - Una partida dura unas seis manos. Con las mismas fichas se comparte el puesto.†
+    Todos se sientan con la misma entrada, y el reparto pasa a la izquierda. Gana quien termina con más fichas, si son más que la entrada. Cada montón vuelve a su cartera.
+    - Todos reparten las mismas veces, así que son seis manos: ocho con cuatro jugadores y diez con cinco. Con las mismas fichas se comparte el puesto.†
     - Nadie queda a deber: pagas lo que tengas, y sin fichas quedas fuera.†
     - Si se te acaba el tiempo, se hace por ti la jugada prudente. A la segunda seguida quedas ausente, y dos manos después se te levanta de la mesa.
-    - Si te vas, la mano se termina por ti y quedas al final. En un juego en el que quien reparte tiene que jugar, irte antes de tu reparto de la ronda cuesta dos apuestas iniciales.†
+    - Si te vas, la mano se termina por ti y quedas por detrás de quienes siguen jugando. En un juego en el que quien reparte tiene que jugar, irte antes de tu reparto de la ronda cuesta dos apuestas iniciales.†
     - Con un bot sentado la mesa es de práctica, y las carteras no se tocan.
 
     Antes de empezar se muestra el sello del secreto que decide cómo se baraja, y el podio revela ese secreto. Así cualquiera puede comprobar el reparto, lo que **también descubre las cartas tiradas**.
