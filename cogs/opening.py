@@ -1,4 +1,4 @@
-"""Opening a table: a command for each game, /practice and Play again."""
+"""Opening a table: a command for each game, /practice, the club card and Play again."""
 
 import inspect
 from collections.abc import Sequence
@@ -24,6 +24,7 @@ from bot.tables import lobby
 from bot.tables.table import Player, TableSettings
 from cogs.interaction.arguments import surroundings
 from cogs.interaction.context import Context
+from cogs.interaction.refusals import InteractionRefusal
 from cogs.interaction.router import serve
 from cogs.interaction.slash import Command, choices, command, language_choices, phrase, slash
 from cogs.interaction.tables import TableCog
@@ -60,10 +61,32 @@ class OpeningCog(TableCog):
     @app_commands.choices(game=choices("", GAMES, "-name"))
     async def practice(self, ctx: Context, game: str | None = None, thread: bool = False) -> None:
         chosen = GAMES[game] if game else next(iter(GAMES.values()))
-        settings = await self._settings(ctx, chosen, {})
-        computers = lobby.computer_levels(chosen)[:1] * (chosen.most_players - 1)
+        await self._practise(ctx, chosen, thread)
+
+    async def _practise(self, ctx: Context, game: AnyGame, thread: bool) -> None:
+        settings = await self._settings(ctx, game, {})
+        computers = lobby.computer_levels(game)[:1] * (game.most_players - 1)
         here = await self.tables.in_channel(ctx.channel_id)
         await self._open(ctx, settings, thread or here is not None, computers, start=True)
+
+    @tap("practise")
+    async def practise_from_card(self, ctx: Context, key: str) -> None:
+        """A second tap brings back the first one's panel, and opens nothing."""
+        for table_id in await self.tables.seating(ctx.user_id):
+            table = await self.tables.get(table_id)
+            if (table.guild_id, table.game.key) == (ctx.guild_id, key) and table.has_computers:
+                await self.panels.open(ctx.set_table(table), ctx)
+                return
+        await self._practise(ctx, _game(key), thread=False)
+
+    @tap("open")
+    async def open_from_card(self, ctx: Context, key: str) -> None:
+        here = await self.tables.in_channel(ctx.channel_id)
+        if here and here.is_lobby and here.game.key == key and here.free_seats:
+            await self.table_messages.repost(ctx.set_table(here), ctx)
+            await ctx.tell("lobby-already-open")
+            return
+        await self._open(ctx, await self._settings(ctx, _game(key), {}), here is not None)
 
     @tap("again")
     async def play_again(self, ctx: Context, table_id: str) -> None:
@@ -114,7 +137,7 @@ class OpeningCog(TableCog):
             Terms(game.key, switches=house_rules, **stakes | given("ante", "buy_in", "rounds")),
             Deck(options.get("deck") or game.decks[0]),
             language=options.get("language") or server.language or ctx.language,
-            **given("turn_seconds"),
+            turn_seconds=options.get("turn_seconds") or self.tables.pace.turn,
         )
 
     async def _open(
@@ -171,6 +194,12 @@ class OpeningCog(TableCog):
         say, game = Localizer(settings.language), Text(f"{settings.terms.game}-name")
         name = say("thread-name", game=game, host=host.name)
         return (await create_thread(parent, self.throttle, name, say(game))).id
+
+
+def _game(key: str) -> AnyGame:
+    if key not in GAMES:
+        raise Refused(InteractionRefusal.OLD_BUTTON)
+    return GAMES[key]
 
 
 def _thread_parent(channel: object) -> discord.TextChannel | None:

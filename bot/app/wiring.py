@@ -16,6 +16,7 @@ from bot.tables.thinker import Thinker
 from bot.tables.timekeeper import Timekeeper
 from bot.tasks import BackgroundTasks
 from cogs.club.admin import AdminCog
+from cogs.club.card import ClubCardCog
 from cogs.club.chips import ChipsCog
 from cogs.club.history import HistoryCog
 from cogs.club.privacy import PrivacyCog
@@ -157,6 +158,7 @@ class Services:
             ResultsCog(tables, panels, repository.history, self.emblems),
             PreferencesCog(tables, panels, repository.members),
             GuideCog(tables),
+            ClubCardCog(repository, clock, self.messenger),
             ChipsCog(repository, self.wallets),
             StandingCog(repository, clock, tables, self.tallier),
             HistoryCog(repository, self.emblems, self.jobs),

@@ -22,6 +22,7 @@ class Pace:
     move: float = 0.7
     dealing: float = 1.1
     between_hands: float = 15.0  # unless everyone has tapped Next hand
+    turn: int = 60  # unless the host chooses
     reminder: float = 20.0
     idle_lobby: float = 900.0
     lone_reader: float = 300.0  # between hands, for a member who keeps only computers waiting

@@ -37,6 +37,7 @@ from cogs.screens.club.admin import (
     sources_screen,
 )
 from cogs.screens.club.boards import season_text
+from cogs.screens.club.card import HOSTS_LANGUAGE
 from storage import Repository
 from storage.records import Cause
 
@@ -47,7 +48,6 @@ GiftCap = Range[int, 0, limits.BALANCE]
 Ante = Range[int, limits.ANTE[0], limits.ANTE[-1]]
 BuyIn = Range[int, limits.BUY_IN[0], limits.BUY_IN[-1]]
 
-HOSTS_LANGUAGE = "host"
 MOST_SUGGESTIONS = 25
 
 
@@ -73,7 +73,7 @@ class AdminCog(commands.Cog):
 
     @slash("admin-settings", admin)
     async def settings(self, ctx: Context) -> None:
-        settings = await settings_of(self.repository, _moderated_server(ctx))
+        settings = await settings_of(self.repository, moderated_server(ctx))
         await ctx.reply(settings_screen(settings, ctx.localizer()))
 
     @slash("admin-set", admin)
@@ -146,7 +146,7 @@ class AdminCog(commands.Cog):
 
     @tap("grant")
     async def answer_grant(self, ctx: Context, ticket: int, sure: bool) -> None:
-        grant = self.unconfirmed.take(ticket, _moderated_server(ctx), ctx.user_id, self.clock.now())
+        grant = self.unconfirmed.take(ticket, moderated_server(ctx), ctx.user_id, self.clock.now())
         news = Text("admin-grant-cancelled")
         if sure:
             moderation = await self._acting(ctx, grant.reason)
@@ -200,7 +200,7 @@ class AdminCog(commands.Cog):
 
     @slash("admin-permissions", admin)
     async def permissions(self, ctx: Context) -> None:
-        settings = await settings_of(self.repository, _moderated_server(ctx))
+        settings = await settings_of(self.repository, moderated_server(ctx))
         refusal = None
         try:
             settings.check_channel(surroundings(ctx))
@@ -229,17 +229,17 @@ class AdminCog(commands.Cog):
         await ctx.update(await self._log(ctx, page))
 
     async def _log(self, ctx: Context, page: int) -> Screen:
-        actions = await self.repository.actions.page(_moderated_server(ctx), page)
+        actions = await self.repository.actions.page(moderated_server(ctx), page)
         return log_screen(actions, ctx.localizer())
 
     async def _acting(self, ctx: Context, reason: str) -> Moderation:
-        guild_id, now = _moderated_server(ctx), self.clock.now()
+        guild_id, now = moderated_server(ctx), self.clock.now()
         moderation = Moderation(self.repository, guild_id, ctx.user_id, reason, now)
         await ctx.enrol()  # for the log to have their name
         return moderation
 
 
-def _moderated_server(ctx: Context) -> int:
+def moderated_server(ctx: Context) -> int:
     """The only server that this ctx may see or touch."""
     guild_id, held = ctx.guild_id, ctx.interaction.permissions
     if not (held.manage_guild or held.administrator):

@@ -5,6 +5,7 @@ lobby-deck =
         [spanish] Spanish deck
        *[french] French deck
     }
+lobby-already-open = A table of that game is already waiting here, just above.
 bought-in = The table is now for chips, and you have bought in for { $buy_in }.
 button-buy-in = Play for chips
 again-price = **Play again** buys you in for { $buy_in }.

@@ -5,6 +5,7 @@ lobby-deck =
         [spanish] Baraja española
        *[french] Baraja francesa
     }
+lobby-already-open = Ya hay aquí una mesa de ese juego esperando, justo arriba.
 bought-in = Ahora la mesa es por fichas, y has pagado la entrada de { $buy_in }.
 button-buy-in = Jugar por fichas
 again-price = Con **Jugar otra** pagas una entrada de { $buy_in }.

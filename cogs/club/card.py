@@ -1,0 +1,132 @@
+"""Posting the club card: on joining a server, on a mention, and from its set-up page."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+import discord
+from discord.ext import commands
+
+from bot.clock import Clock
+from bot.club.moderation import Moderation
+from bot.club.settings import ServerSettings, settings_of
+from bot.locales.catalogue import language_for, languages
+from bot.locales.localizer import Localizer
+from bot.locales.refusal import Refused
+from cogs.club.admin import moderated_server
+from cogs.interaction.arguments import surroundings
+from cogs.interaction.context import Context
+from cogs.interaction.taps import tap
+from cogs.messaging.messenger import Messenger
+from cogs.messaging.network import UNREACHABLE
+from cogs.messaging.screen import Screen
+from cogs.screens.club.card import club_card, setup_screen
+from storage import Repository
+from storage.errors import Unavailable
+
+log = logging.getLogger(__name__)
+
+QUIET_SECONDS = 60  # after a card, in which mentions in that channel bring no other
+
+
+@dataclass(eq=False)
+class ClubCardCog(commands.Cog):
+    repository: Repository
+    clock: Clock
+    messenger: Messenger
+    _quiet_until: dict[int, float] = field(default_factory=dict)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        settings = await self._settings(guild)
+        if channel := _best_channel(guild, settings):
+            await self._post(channel.id, guild, settings)
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        guild, channel = message.guild, message.channel
+        if guild is None or message.author.bot:
+            return
+        if _calls_us(message, guild) and _may_post(channel, guild):
+            await self._post(channel.id, guild, await self._settings(guild))
+
+    @tap("setup")
+    async def set_up(self, ctx: Context) -> None:
+        await ctx.reply(_setup(ctx, await settings_of(self.repository, moderated_server(ctx))))
+
+    @tap("setup-post")
+    async def post_to_pin(self, ctx: Context) -> None:
+        settings = await settings_of(self.repository, moderated_server(ctx))
+        await ctx.reply(club_card(Localizer(settings.language or ctx.language)), public=True)
+
+    @tap("setup-language")
+    async def choose_language(self, ctx: Context) -> None:
+        language = next((code for code in languages() if code in ctx.values), None)
+        await self._configure(ctx, lambda settings: replace(settings, language=language))
+
+    @tap("setup-channels")
+    async def choose_channels(self, ctx: Context, only_here: bool) -> None:
+        channels = surroundings(ctx)[:1] if only_here else ()
+        await self._configure(ctx, lambda settings: replace(settings, channels=channels))
+
+    async def _configure(
+        self, ctx: Context, change: Callable[[ServerSettings], ServerSettings]
+    ) -> None:
+        guild_id, reason = moderated_server(ctx), ctx.localizer()("setup-reason")
+        await ctx.enrol()  # for the log to have their name
+        moderation = Moderation(self.repository, guild_id, ctx.user_id, reason, self.clock.now())
+        await ctx.update(_setup(ctx, await moderation.configure(change)))
+
+    async def _settings(self, guild: discord.Guild) -> ServerSettings:
+        with suppress(Unavailable):
+            return await settings_of(self.repository, guild.id)
+        return ServerSettings()
+
+    async def _post(self, channel_id: int, guild: discord.Guild, settings: ServerSettings) -> None:
+        now = self.clock.now()
+        self._quiet_until = {key: at for key, at in self._quiet_until.items() if at > now}
+        if channel_id in self._quiet_until:
+            return
+        self._quiet_until[channel_id] = now + QUIET_SECONDS
+        say = Localizer(settings.language or language_for(guild.preferred_locale.value))
+        try:
+            await self.messenger.send(channel_id, club_card(say))
+        except UNREACHABLE as error:
+            log.info("The club card could not be posted in channel %s: %s", channel_id, error)
+
+
+def _setup(ctx: Context, settings: ServerSettings) -> Screen:
+    refusal = None
+    try:
+        settings.check_channel(surroundings(ctx))
+    except Refused as refused:
+        refusal = refused.text
+    return setup_screen(settings, ctx.interaction.app_permissions, refusal, ctx.localizer())
+
+
+def _calls_us(message: discord.Message, guild: discord.Guild) -> bool:
+    """By name, or by the role of the same name. A reply to a table pings us too, and is not."""
+    return guild.me.id in message.raw_mentions or guild.self_role in message.role_mentions
+
+
+def _may_post(channel: object, guild: discord.Guild) -> bool:
+    if isinstance(channel, discord.Thread):
+        return bool(channel.parent) and channel.permissions_for(guild.me).send_messages_in_threads
+    if isinstance(channel, discord.abc.GuildChannel):
+        return channel.permissions_for(guild.me).send_messages
+    return False
+
+
+def _best_channel(guild: discord.Guild, settings: ServerSettings) -> discord.TextChannel | None:
+    """One where tables may open and everyone may talk; of equals the system channel, or the top."""
+
+    def merit(channel: discord.TextChannel) -> tuple[bool, ...]:
+        return (
+            channel.id in settings.channels or channel.category_id in settings.channels,
+            channel.permissions_for(guild.default_role).send_messages,
+            channel == guild.system_channel,
+        )
+
+    usable = (channel for channel in guild.text_channels if _may_post(channel, guild))
+    return max(usable, key=merit, default=None)
