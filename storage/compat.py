@@ -222,6 +222,8 @@ RENAMED: dict[str, Any] = {
     "bot.commands": "bot.app.commands",
     "bot.config": "bot.app.config",
     "bot.demo": "bot.app.demo",
+    "bot.demo.club:DMS_CLOSED": _Built("bot.app.demo.club", lambda _: 50007),
+    "bot.demo.ticker:AFTERMATH_SECONDS": _Built("bot.app.demo.ticker", lambda _: 1.5),
     "bot.economy": "bot.club",
     "bot.economy.privacy:MARK_DAYS": "TOMBSTONE_DAYS",
     "bot.envfile": "bot.app.envfile",

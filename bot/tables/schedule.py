@@ -22,12 +22,12 @@ class Pace:
     move: float = 0.7
     dealing: float = 1.1
     between_hands: float = 15.0  # unless everyone has tapped Next hand
-    turn: int = 60  # unless the host chooses
     reminder: float = 20.0
     idle_lobby: float = 900.0
     lone_reader: float = 300.0  # between hands, for a member who keeps only computers waiting
     unread: float = 5.0  # between hands that no member is reading
     between_rounds: float = 45.0  # of a card night
+    turn: int = 60  # unless the host chooses
 
 
 class Chore(Enum):

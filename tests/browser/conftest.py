@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import launch_options
-from tests.browser.visitor import Visitor
+from tests.browser.phone import Phone
 
 
 @dataclass
@@ -18,10 +17,15 @@ class Demo:
 
 
 @pytest.fixture
-def demo(tmp_path):
+def arguments():
+    return ["bot", "demo"]
+
+
+@pytest.fixture
+def demo(tmp_path, arguments):
     """The real process. It must end cleanly, with nothing logged and nothing left behind."""
     with subprocess.Popen(
-        [sys.executable, "-m", "bot", "demo"],
+        [sys.executable, "-m", *arguments],
         cwd=Path(__file__).parents[2],
         env=os.environ | {"TMPDIR": str(tmp_path)},
         stdout=subprocess.PIPE,
@@ -41,11 +45,9 @@ def demo(tmp_path):
 
 
 @pytest.fixture
-def visitor(demo):
+def phone(demo):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options())
-        page = browser.new_page(viewport={"width": 1100, "height": 800})
-        errors = []
-        page.on("pageerror", errors.append)
-        yield Visitor(page, demo.url)
-        assert errors == []
+        phone = Phone(playwright, demo.url)
+        yield phone
+        assert phone.failures == []
+        phone.browser.close()

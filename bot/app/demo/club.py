@@ -8,35 +8,42 @@ from tempfile import TemporaryDirectory
 
 import simcord
 
+from bot.app.client import Tapete
+from bot.app.demo.commands import translate_commands
 from bot.app.demo.page import LivePage
 from bot.app.demo.simulated import SimulatedClock, simulated_client
 from bot.app.demo.ticker import PATIENCE_SECONDS
 from bot.incidents import CannotRun
 from bot.locales.localizer import Localizer
+from bot.tables.schedule import Pace
 from bot.tables.service import TableService
-from storage import Repository, open_repository
+from cogs.screens.club.card import club_card
+from storage import open_repository
 from storage.records import Preferences
 
 MEMBERS = 4
-DMS_CLOSED = 50007
+# A newcomer has to read, so a turn is long unless they choose otherwise.
+UNHURRIED = Pace(turn=PATIENCE_SECONDS, reminder=PATIENCE_SECONDS)
 
 
 @asynccontextmanager
-async def demo_club(language: str, port: int) -> AsyncIterator[tuple[LivePage, TableService]]:
+async def demo_club(
+    language: str, port: int, pace: Pace = UNHURRIED
+) -> AsyncIterator[tuple[LivePage, TableService]]:
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="tapete-demo-"))
         repository = await open_repository(f"sqlite:///{Path(folder, 'demo.db').as_posix()}")
         stack.push_async_callback(repository.close)
 
         clock = SimulatedClock()
-        client = simulated_client(repository, clock)
+        client = simulated_client(repository, clock, pace)
         env = clock.env = simcord.Env(client, settle_timeout=60)
         env.backend.advance_clock(max(time.time() - clock.now(), 0))
         await env.start()
         stack.push_async_callback(env.shutdown)
         stack.push_async_callback(client.services.close)
 
-        page = await _furnish(env, repository, language, port)
+        page = await _furnish(env, client, language, port)
         try:
             await stack.enter_async_context(page)
         except simcord.SetupError as error:
@@ -48,8 +55,8 @@ async def demo_club(language: str, port: int) -> AsyncIterator[tuple[LivePage, T
         yield page, client.services.tables
 
 
-async def _furnish(env: simcord.Env, repository: Repository, language: str, port: int) -> LivePage:
-    say = Localizer(language)
+async def _furnish(env: simcord.Env, client: Tapete, language: str, port: int) -> LivePage:
+    say, repository = Localizer(language), client.services.repository
     users = [env.create_user(say("demo-member", number=n + 1)) for n in range(MEMBERS)]
     guild = env.create_guild("Tapete", owner=users[0])
     channel = guild.create_text_channel(say("demo-channel"))
@@ -57,9 +64,10 @@ async def _furnish(env: simcord.Env, repository: Repository, language: str, port
     for member in members:
         # Every simcord interaction claims to be in English.
         await repository.members.set_preferences(member.id, Preferences(language=language))
-    # The page shows one channel, so a hand sent by DM would be lost from sight.
-    env.inject_error("POST", "/users/@me/channels", status=403, code=DMS_CLOSED, times=None)
-    welcome = say("demo-welcome", owner=users[0].name, minutes=PATIENCE_SECONDS // 60)
+    await env.settle()
+    translate_commands(env, client, language)
+    welcome = say("demo-welcome", owner=users[0].name)
     env.backend.create_message(channel.id, env.backend.bot_user.id, welcome)
+    await client.services.messenger.send(channel.id, club_card(say))
     await env.settle()
     return LivePage(env, channel, members, language, port)

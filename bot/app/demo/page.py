@@ -5,8 +5,10 @@ otherwise. So this overrides some of its private methods, and simcord is pinned 
 """
 
 import asyncio
+import re
 from collections import OrderedDict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import simcord
@@ -15,12 +17,15 @@ from simcord.components import walk_components
 from simcord.preview import Preview
 from simcord.preview._pages import _Page
 
+from bot.app.demo.places import describe, places_of
 from bot.app.demo.script import ScriptedServer
 from bot.games.cards import Deck, Suit
+from bot.locales.localizer import Localizer
 from bot.pictures import emblem_png
 from cogs.messaging.emblems import emoji_name
 
 REVISIONS_REMEMBERED = 200
+PICTURES_REMEMBERED = 300
 COUNTDOWN_STEP_SECONDS = 5
 
 
@@ -53,7 +58,10 @@ class LivePage(Preview):
         self._server = ScriptedServer(self, port)
         self.floor = asyncio.Lock()
         self.actions_taken = 0
+        self._home = channel
+        self._say = Localizer(language)
         self._shown: OrderedDict[tuple[str, int], dict[str, str]] = OrderedDict()
+        self._pictures: OrderedDict[str, tuple[str, bytes, str]] = OrderedDict()
 
     @property
     def is_closed(self) -> bool:
@@ -66,9 +74,40 @@ class LivePage(Preview):
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self.floor:
             self.actions_taken += 1
-            if isinstance(body, Mapping):
-                body = self._brought_up_to_date(self._get_page(context_id), body)
-            return await super()._action(context_id, body)
+            if not isinstance(body, Mapping):
+                return await super()._action(context_id, body)
+            if isinstance(typed := body.get("content"), str):
+                bot = self.env.backend.bot_user  # the page has no picker for mentions
+                body = {**body, "content": re.sub(rf"(?i)@{bot.name}\b", f"<@{bot.id}>", typed)}
+            page = self._get_page(context_id)
+            wanted = body.get("channel_id", page.channel_id)
+            member = body.get("viewer_id") if body.get("kind") == "viewer" else page.viewer.id
+            with self._visiting(member, wanted):
+                return await super()._action(context_id, self._brought_up_to_date(page, body))
+
+    @contextmanager
+    def _visiting(self, member_id: object, place_id: object) -> Iterator[None]:
+        """The preview knows one channel. For the moment, let it be this one if they can see it."""
+        member = self._member(member_id)
+        places = places_of(member, self._home) if member else []
+        before = self.channel
+        self.channel = next((p for p in places if str(p.id) == str(place_id)), self._home)
+        try:
+            yield
+        finally:
+            self.channel = before
+
+    def _member(self, member_id: object) -> simcord.MemberActor | None:
+        return next((each for each in self.viewers if str(each.id) == str(member_id)), None)
+
+    def _viewer(self, viewer_id: Any) -> Any:
+        member = super()._viewer(viewer_id)
+        return member if self.channel.guild else member.user
+
+    def _reset_queries(self, page: _Page) -> None:  # type: ignore[override]
+        """The preview calls this when it has accepted a change of viewer, and so of place."""
+        page.channel_id = self.channel.id
+        super()._reset_queries(page)
 
     def _brought_up_to_date(self, page: _Page, action: Mapping[str, Any]) -> Mapping[str, Any]:
         """simcord drops an action if anything was redrawn since the browser last looked.
@@ -93,14 +132,43 @@ class LivePage(Preview):
             # The browser works out "in 40 seconds" again only for a message that has changed.
             if any(":R>" in part.get("content", "") for part in _parts(message)):
                 message["countdown_step"] = self.countdown_step
+        self._keep_pictures(page)
+        if member := self._member(page.viewer.id):
+            places = places_of(member, self._home)
+            page.snapshot["places"] = [describe(place, member, self._say) for place in places]
         self._shown[page.id, page.revision] = _controls(page)
         if len(self._shown) > REVISIONS_REMEMBERED:
             self._shown.popitem(last=False)
 
+    def _keep_pictures(self, page: _Page) -> None:
+        """The preview drops a picture once it is replaced, when a browser may be about to ask."""
+        for asset_id, asset in page.assets.items():
+            if asset.digest and asset.contentType == "image/png":
+                picture = self._blobs[asset.digest].data
+                self._pictures[asset_id] = asset.contentType, picture, asset.filename
+                self._pictures.move_to_end(asset_id)
+        while len(self._pictures) > PICTURES_REMEMBERED:
+            self._pictures.popitem(last=False)
+
+    async def _prepare_asset(
+        self, context_id: str | None, asset_id: str, **options: Any
+    ) -> tuple[str, bytes, str]:
+        kept = self._pictures.get(asset_id)
+        return kept or await super()._prepare_asset(context_id, asset_id, **options)
+
+    def _filter_dependencies(self, page: _Page, payload: dict[str, Any]) -> bool:
+        """A page is what its viewer could see when it was published; the next is on its way.
+
+        The preview would cut out whatever has changed since, and leave holes for pictures.
+        """
+        return False
+
     def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> _Page:
-        """A reloaded page opens on the latest message, and not on the first."""
-        latest = self._initial_target(self.viewers[0], self.channel.id)
-        return super()._open_page(viewer_id, target_id or latest)
+        """A page opens on the latest message. Our script gives a place's id as `target_id`."""
+        viewer_id = viewer_id or self.viewers[0].id
+        with self._visiting(viewer_id, target_id):
+            latest = self._initial_target(self._viewer(viewer_id), self.channel.id)
+            return super()._open_page(viewer_id, latest)
 
 
 def _parts(message: Mapping[str, Any]) -> list[dict[str, Any]]:

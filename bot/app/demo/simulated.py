@@ -8,6 +8,7 @@ import simcord
 from bot.app.client import Tapete
 from bot.app.wiring import Overrides
 from bot.clock import Clock
+from bot.tables.schedule import Pace
 from bot.tables.thinker import InlineThinker
 from cogs.messaging.throttle import Throttle
 from storage import Repository
@@ -27,6 +28,8 @@ class SimulatedClock(Clock):
         await self.env.external_wait(asyncio.sleep(seconds), reason="the table's clock")
 
 
-def simulated_client(repository: Repository, clock: SimulatedClock) -> Tapete:
-    overrides = Overrides(clock=clock, thinker=InlineThinker(), throttle=Throttle(math.inf))
+def simulated_client(
+    repository: Repository, clock: SimulatedClock, pace: Pace | None = None
+) -> Tapete:
+    overrides = Overrides(clock, pace or Pace(), InlineThinker(), Throttle(math.inf))
     return Tapete(repository, Shards(), overrides)

@@ -6,11 +6,13 @@ demo-address =
     Ctrl-C ends it, and nothing is kept.
 demo-channel = card-room
 demo-member = Player { $number }
-demo-welcome =
-    ## Welcome to Tapete
-    This is the real bot in a make-believe server. Type `/` below, pick a command and send it with the arrow:
-    - `/practice` deals you in against computers at once.
-    - `/julepe` or `/poker-roulette` opens a lobby. To take another seat, change **Viewing as** at the top.
-    - `/help` lists the rest. { $owner } runs this server, and may use `/admin`.
-
-    -# The clock waits { $minutes } minutes for you at each turn. DMs and threads can't be shown here.
+demo-dms = DMs
+demo-welcome = -# The real bot, in a make-believe server that { $owner } runs. To play against yourself, change **{ demo-viewer }** at the top.
+demo-viewer = Viewing as
+demo-no-key = To open the demo, use the whole address that "tapete demo" printed, with the key after the #.
+demo-ended = This page has lost the demo. Reload it, or start "tapete demo" again.
+demo-private = Only you can see this
+demo-submit = Submit
+demo-cancel = Cancel
+demo-apply = Apply
+demo-edited = edited

@@ -1,4 +1,4 @@
-## `tapete demo`. Its command picker knows the commands by their English names alone.
+## `tapete demo`
 
 demo-address =
     La demo está lista. Abre esta dirección en un navegador:
@@ -6,11 +6,13 @@ demo-address =
     Ctrl-C la cierra, y no se guarda nada.
 demo-channel = sala-de-cartas
 demo-member = Jugador { $number }
-demo-welcome =
-    ## Te damos la bienvenida a Tapete
-    Este es el bot de verdad en un servidor de prueba. Escribe `/` abajo, elige un comando (aquí salen en inglés) y envíalo con la flecha:
-    - `/practice` te sienta a jugar contra bots al momento.
-    - `/julepe` o `/poker-roulette` abre una mesa. Para ocupar otro asiento, cambia **Viewing as**, arriba.
-    - `/help` muestra los demás. { $owner } administra este servidor y puede usar `/admin`.
-
-    -# El reloj te espera { $minutes } minutos en cada turno. Aquí no se ven los mensajes directos ni los hilos.
+demo-dms = Mensajes directos
+demo-welcome = -# El bot de verdad, en un servidor de prueba que administra { $owner }. Para ocupar otro asiento, cambia **{ demo-viewer }**, arriba.
+demo-viewer = Ver como
+demo-no-key = Para abrir la demo, usa la dirección entera que escribió «tapete demo», con la clave que sigue al #.
+demo-ended = Esta página ha perdido la demo. Recárgala, o vuelve a ejecutar «tapete demo».
+demo-private = Solo tú puedes ver esto
+demo-submit = Enviar
+demo-cancel = Cancelar
+demo-apply = Aplicar
+demo-edited = editado

@@ -1,5 +1,6 @@
 """The demo below the browser: its clock, and actions that cross a redraw on their way."""
 
+import re
 import socket
 import tempfile
 from contextlib import asynccontextmanager
@@ -13,6 +14,7 @@ from bot.app.commands import demo
 from bot.app.demo.club import demo_club
 from bot.app.demo.ticker import Ticker
 from bot.incidents import CannotRun
+from bot.locales import catalogue
 
 
 class Tab:
@@ -92,29 +94,47 @@ async def test_a_late_click_follows_its_button_and_never_lands_on_another():
             assert len(only_table(tables).players) == 6
 
 
-async def test_the_clock_waits_for_a_reader_but_not_for_ever():
+@pytest.mark.parametrize(("options", "misses"), [({}, 0), ({"turn_seconds": 10}, 1)])
+async def test_a_turn_is_long_unless_the_host_chooses(options, misses):
     async with demo_club("en", 0) as (page, tables):
-        ticker = Ticker(page, tables, patience=60)
-        await page.viewers[0].slash(page.channel, "julepe", turn_seconds=10)
+        ticker = Ticker(page, tables)
+        await page.viewers[0].slash(page.channel, "julepe", **options)
         async with tab_on(page) as tab:
             await tab.click("Add computer")
             await run_for(ticker, 2)
             await tab.look()
             await tab.click("Start")
-        await run_for(ticker, 55)
-        assert (only_table(tables).to_act, only_table(tables).players[0].misses) == (0, 0)
+        began = page.env.now()
         await run_for(ticker, 16)
-        assert only_table(tables).players[0].misses == 1
+        assert (page.env.now() - began).total_seconds() == pytest.approx(16, abs=0.5)
+        assert only_table(tables).players[0].misses == misses
 
 
-async def test_in_spanish_the_bot_answers_in_spanish_and_keeps_hands_in_the_channel():
-    async with demo_club("es", 0) as (page, _):
-        member = page.viewers[1]
-        await member.slash(page.channel, "preferences", hands="dm")
-        await member.slash(page.channel, "practice")
-        seen = page.env.backend.messages[page.channel.id].values()
-        labels = {part.get("label") for m in seen for part in walk_components(m.components)}
-        assert {"Mis cartas", "Actualizar"} <= labels
+async def test_in_spanish_every_command_that_the_bot_names_is_on_offer():
+    async with demo_club("es", 0) as (page, tables):
+        owner = page.viewers[0]
+        offered = {e["invocation"].split()[0] for e in page._open_page().command_catalog["entries"]}
+        folder = catalogue.FOLDERS[0] / "es"
+        words = " ".join(path.read_text(encoding="utf-8") for path in folder.glob("*.ftl"))
+        assert {"practicar", "salir"} <= set(re.findall(r"`/([\w-]+)", words)) <= offered
+        await owner.slash(page.channel, "practicar", juego="poker-roulette", hilo=True)
+        table = only_table(tables)
+        assert (table.game.key, table.settings.language) == ("poker-roulette", "es")
+        assert table.channel_id == page.channel.threads[0].id
+
+
+async def test_a_picture_is_still_served_after_it_has_been_replaced():
+    async with demo_club("en", 0) as (page, tables):
+        await page.viewers[0].slash(page.channel, "practice", game="poker-roulette")
+        async with tab_on(page) as tab:
+            first = set(tab.state["assets"])
+            await run_for(Ticker(page, tables), 6)
+            await tab.look()
+            replaced = first - set(tab.state["assets"])
+            assert replaced
+            for asset in replaced:
+                async with tab.http.get(f"/api/assets/{asset}") as response:
+                    assert (await response.read()).startswith(b"\x89PNG")
 
 
 async def test_a_taken_port_is_one_line_and_leaves_nothing(tmp_path, monkeypatch):
