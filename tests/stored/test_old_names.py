@@ -26,7 +26,7 @@ BY_MODULE = {m: list(lines) for m, lines in groupby(LISTED, lambda line: line.pa
 def instance_attributes(cls):
     found = set()
     for base in cls.__mro__:
-        found |= set(vars(base).get("__annotations__", ()))
+        found |= set(inspect.get_annotations(base))
         for method in filter(inspect.isfunction, vars(base).values()):
             if base.__module__.startswith(("bot", "cogs", "storage")):
                 found |= set(re.findall(r"self\.(\w+)(?=[^(\n]* = )", source_of(method)))
