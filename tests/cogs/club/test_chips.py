@@ -51,7 +51,8 @@ async def test_gifts_and_every_reason_to_refuse_one(room, either, admin):
     assert says(await refusal(bo, "1"), "refusal-gift-cap-reached", either.language, cap=300)
 
     await admin("set", gift_cap=5000)
-    await admin("grant", member=bo, amount=either("all", "todo"))
+    question = await admin("grant", member=bo, amount=either("all", "todo"))
+    await room.tap(admin.member, question, custom_id=question.enabled[0]["custom_id"])
     assert says(await refusal(bo, "1"), "refusal-wallet-full", either.language)
     await room.slash(ana, "julepe", buy_in=700)
     assert either("at the tables (700)", "en las mesas (700)") in await refusal(bo, "1")
