@@ -25,13 +25,23 @@ class SystemClock(Clock):
     """The machine's clock, which NTP or an operator can set at any moment."""
 
     def __init__(self) -> None:
-        self._lead = time.time() - time.monotonic()
+        _, self._lead = _read_both_clocks()
         self._stepped = 0.0
 
     def stepped(self) -> float:
-        before, now, after = time.monotonic(), time.time(), time.monotonic()
-        stepped = now - after - self._lead
-        # Two clocks are never read at one instant, least of all by a process that is paused.
-        if after - before < 0.01 and abs(stepped - self._stepped) > 0.5:
-            self._stepped = stepped
+        self.steady()
         return self._stepped
+
+    def steady(self) -> float:
+        now, lead = _read_both_clocks()
+        if abs(lead - self._lead - self._stepped) > 0.5:
+            self._stepped = lead - self._lead
+        return now - self._stepped
+
+
+def _read_both_clocks() -> tuple[float, float]:
+    """The time, and its lead over the monotonic clock. A pause between the two is no step."""
+    while True:
+        before, now, after = time.monotonic(), time.time(), time.monotonic()
+        if after - before < 0.05:
+            return now, now - after

@@ -77,7 +77,7 @@ class TurnClocks:
             return alarm
         if is_offline:
             return None
-        is_owed_time = turn.began < self.fair_from(table)
+        is_owed_time = turn.began < self.fair_from(table) <= now
         if is_owed_time and table.since < self._clock.now():
             return Alarm(Remedy.RESTART_CLOCK, now)
         if is_owed_time or abs(self.true_since(table) - table.since) > HARMLESS_OUTAGE_SECONDS:

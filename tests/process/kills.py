@@ -1,19 +1,26 @@
-"""Kill the real process at seeded instants while people play, and check what it kept."""
+"""Kill, freeze and mislead the real process while people play, and check what it kept."""
 
 import asyncio
+import os
 import tempfile
 import time
 from argparse import ArgumentParser
 from collections import Counter, defaultdict
+from pathlib import Path
 from random import Random
 
 from tests.process.books import Books
 from tests.process.players import PATIENCE, Game, Player, controls, table_id, tap
 from tests.standin import BotProcess, Discord
+from tests.storage.databases import empty_database
 
 TABLES = (("julepe", 5), ("julepe", 3), ("poker-roulette", 3), ("julepe", 2))
 LONGEST_LIFE_SECONDS = 1.5
 SHARE_KILLED_WHILE_STARTING = 0.05
+SHARE_WITH_A_CLOCK_STEP = 0.25
+SHARE_WITH_A_FREEZE = 0.1
+# Most are just long enough to be noticed. The longest outlasts a turn.
+FREEZE_SECONDS = (5, 5, 5, 5, 65)
 
 
 class Witness(Player):
@@ -106,8 +113,25 @@ def _turn(interaction):
     return table, int(turn)
 
 
-async def kill_under_play(folder, kills, seed=0, tables=TABLES, report=lambda line: None):
-    random, books, tally = Random(seed), Books(f"sqlite:///{folder}/club.db"), Counter()
+async def unsettle(bot, random, tally):
+    """Perhaps set its clock or freeze it. Returns whether it did."""
+    steps, freezes = (
+        random.random() < SHARE_WITH_A_CLOCK_STEP,
+        random.random() < SHARE_WITH_A_FREEZE,
+    )
+    if steps:
+        bot.step_clock(random.choice((-3600, -90, 90, 3600)))
+        tally["clock steps"] += 1
+    if freezes:
+        seconds = random.choice(FREEZE_SECONDS)
+        with bot.frozen():
+            await asyncio.sleep(seconds)
+        tally[f"freezes of {seconds} s"] += 1
+    return steps or freezes
+
+
+async def kill_under_play(url, kills, seed=0, tables=TABLES, report=lambda line: None):
+    random, books, tally = Random(seed), Books(url), Counter()
     async with Discord(check_schema=False) as discord:
         discord.answer_within = PATIENCE
         server, games = discord.add_server(), []
@@ -120,6 +144,8 @@ async def kill_under_play(folder, kills, seed=0, tables=TABLES, report=lambda li
                 async with asyncio.TaskGroup() as group:
                     playing = [group.create_task(game.play_on(new_games=True)) for game in games]
                     await _until_a_move(discord, games)
+                    if await unsettle(bot, random, tally):
+                        await _until_a_move(discord, games)
                     await asyncio.sleep(random.uniform(0, LONGEST_LIFE_SECONDS))
                     for task in playing:
                         task.cancel()
@@ -147,13 +173,26 @@ async def _until_a_move(discord, games):
     await discord.until(lambda: sum(game.moves for game in games) > before, PATIENCE)
 
 
+async def _long_run(kind, kills, seed):
+    with tempfile.TemporaryDirectory() as scratch:
+        async with empty_database(kind, Path(scratch)) as url:
+            return await kill_under_play(url, kills, seed, report=print)
+
+
 if __name__ == "__main__":
     parser = ArgumentParser(prog="python -m tests.process.kills", description=__doc__)
     parser.add_argument("--kills", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--database",
+        metavar="URL",
+        help="a PostgreSQL server on which to create and drop a database (default: SQLite)",
+    )
     options, started = parser.parse_args(), time.monotonic()
-    with tempfile.TemporaryDirectory() as scratch:
-        result = asyncio.run(kill_under_play(scratch, options.kills, options.seed, report=print))
+    if options.database:
+        os.environ["TEST_DATABASE_URL"] = options.database
+    kind = "postgres" if options.database else "sqlite"
+    result = asyncio.run(_long_run(kind, options.kills, options.seed))
     for name, count in result.items():
         print(f"{count:>8,}  {name}")
     print(f"No chip made or lost, no move lost, no table stuck. {time.monotonic() - started:.0f} s")

@@ -1,6 +1,7 @@
 """The long run: one short seed after another, each on a new database."""
 
 import asyncio
+import gc
 import os
 import tempfile
 import time
@@ -43,4 +44,5 @@ if __name__ == "__main__":
     options = parser.parse_args()
     if options.database:
         os.environ["TEST_DATABASE_URL"] = options.database
+    gc.freeze()  # collections need not visit what was imported
     asyncio.run(run(options.seed, options.steps, "postgres" if options.database else "sqlite"))

@@ -165,8 +165,9 @@ class Crowd:
 
     def _race_the_clock(self, table):
         if tap := self._next_move(table):
-            self._asleep_until[table.id, tap.user_id] = table.deadline
-            self._play(table, tap, delay=table.deadline - self._simulation.clock.now())
+            deadline = self._simulation.model.deadline_of(table)
+            self._asleep_until[table.id, tap.user_id] = deadline
+            self._play(table, tap, delay=deadline - self._simulation.clock.now())
 
     def _next_move(self, table):
         if (seat := table.to_act) is None or not (player := table.players[seat]).is_human:
@@ -193,14 +194,14 @@ class Crowd:
     def _send(self, guild_id, tap, request, delay=0):
         simulation = self._simulation
         if process := simulation.process_for(guild_id):
-            process.spawn(self._serve(process, tap, request, delay))
+            process.spawn(self._serve(process, guild_id, tap, request, delay))
 
-    async def _serve(self, process, tap, request, delay):
+    async def _serve(self, process, guild_id, tap, request, delay):
         simulation, task = self._simulation, asyncio.current_task()
         if delay > 0:
             await simulation.clock.sleep(delay)
-        else:
-            simulation.steps += 1
+        await process.machine.running.wait()
+        simulation.steps += 1
         simulation.model.taps[task], answer = tap, "unknown"
         try:
             await request(process.tables)
@@ -209,7 +210,7 @@ class Crowd:
             answer = "refused"
             simulation.model.counts[f"refused {refusal.reason}"] += 1
         except Unavailable as error:
-            process.tables.outages.note_storage_failure()  # as the router does
+            process.tables.outages.note_refusal(tap.user_id, guild_id)  # as the router does
             answer = "unknown" if isinstance(error, OutcomeUnknown) else "refused"
         finally:
             del simulation.model.taps[task]

@@ -1,4 +1,7 @@
-"""What must be true, worked out from the commits and the members' answers alone."""
+"""What must be true, worked out from the commits and the members' answers alone.
+
+Its times are true ones, whatever a machine's clock says.
+"""
 
 import hashlib
 import json
@@ -12,7 +15,7 @@ from bot.tables.table import Ending
 from tests.simulator.process import PACE
 
 STARTING_CHIPS = 1_000
-GRACE_SECONDS = 6  # after trouble; longer than any wait before a retry
+GRACE_SECONDS = 8  # after trouble; longer than any wait before a retry, or pause between hands
 
 
 class Broken(AssertionError):
@@ -40,9 +43,13 @@ class Model:
         self._clock, self._shard_of = clock, shard_of
         self._due = {}
         self._turn_began = {}
+        self._allowed = {}  # the seconds from then to the next chore
+        self._found_ahead = defaultdict(float)
         self._versions = {}
         self._wallets = Counter()  # as they would be without the open tables
-        self._troubles = defaultdict(lambda: [0.0, 0.0])  # a shard's last two instants of it
+        self._trouble_until = defaultdict(float)  # by shard
+        self._failures = defaultdict(lambda: [0.0, 0.0])  # a table's last two instants of them
+        self._unheard = {}  # the version that landed late, by table
         self._stirred = defaultdict(float)
         self._objections = []
 
@@ -65,10 +72,16 @@ class Model:
 
     def trouble(self, shard):
         """Until now, this shard's process could not have taken a move."""
-        instants = self._troubles[shard]
-        if instants[1] < self._clock.now():
+        self._trouble_until[shard] = self._clock.now()
+
+    def trouble_at(self, table_id, shard):
+        """A process could not read or write a table. Only its owner can give time back."""
+        table, instants = self.open.get(table_id), self._failures[table_id]
+        if table and self._shard_of(table.guild_id) == shard and instants[1] < self._clock.now():
             instants[:] = instants[1], self._clock.now()
-        self.stir(shard)
+
+    def deadline_of(self, table):
+        return self._turn_began[table.id] + table.settings.turn_seconds
 
     def stir(self, shard):
         self._stirred[shard] = self._clock.now()
@@ -76,9 +89,35 @@ class Model:
     def expect_news(self, table_id, delay):
         """The owner cannot act on another process's commit before it hears of it."""
         if self._due[table_id] is not None:
-            self._due[table_id] = max(self._due[table_id], self._clock.now() + delay)
+            self._due[table_id] = max(self._due[table_id], self._clock.now()) + delay
 
-    def saved(self, write):
+    def found_ahead(self, table):
+        """The owner has met a turn that is dated in its future, and can only count from now."""
+        self._found_ahead[table.id] = now = self._clock.now()
+        if self._due[table.id] is not None:
+            self._due[table.id] = max(self._due[table.id], now + self._allowed[table.id])
+
+    def unheard_by(self, shard):
+        return [
+            (table.id, self._unheard[table.id])
+            for table in self.open.values()
+            if table.id in self._unheard and self._shard_of(table.guild_id) == shard
+        ]
+
+    def expect_swept(self, unheard):
+        for table_id, version in unheard:
+            if self._unheard.get(table_id) == version:
+                del self._unheard[table_id]
+                self.expect_news(table_id, GRACE_SECONDS)
+
+    def saved_late(self, write):
+        """It was decided on earlier, and no process knows of it."""
+        self.caller = None
+        self.saved(write, late=True)
+        self._unheard[write.row.id] = write.row.version
+        self.counts["landed late"] += 1
+
+    def saved(self, write, late=False):
         row, log = write.row, json.loads(write.move)
         before, after = self.open.get(row.id), snapshot.load(row)
         expected = self._versions.get(row.id, 0) + 1
@@ -86,13 +125,16 @@ class Model:
         self.counts[log.get("chore") or log["step"]] += 1
         if (tap := self.taps.get(self.caller)) and tap.move and before:
             self._check_move(tap, before, after)
-        if log.get("chore") in ("time_out", "close_lobby"):
+        if log.get("chore") in ("time_out", "close_lobby") and not late:
             self._check_patience(before)
         if after.match:
             self._check_chips(before, after, write.hands)
-        if before is None or before.turn != after.turn or after.is_lobby:
-            self._turn_began[row.id] = write.at
-        self._due[row.id] = row.due
+        begins = before is None or (before.turn, before.since) != (after.turn, after.since)
+        if begins and log["step"] != "shift_clock":
+            self._turn_began[row.id] = self._clock.now()
+        allowed = self._allowed[row.id] = row.due and row.due - after.since
+        began = max(self._turn_began[row.id], self._found_ahead[row.id])
+        self._due[row.id] = row.due and began + allowed
         self.digest.update(row.snapshot.encode())
         self._record(after)
 
@@ -112,11 +154,11 @@ class Model:
         if process.shard in self.offline or now < self._stirred[process.shard] + GRACE_SECONDS:
             return
         for table in self.open.values():
-            if self._shard_of(table.guild_id) == process.shard:
+            if self._shard_of(table.guild_id) == process.shard and table.id not in self._unheard:
                 alarm = process.timekeeper._sleeping.get(table.id)
                 if alarm is None or alarm.done():
                     self.object(f"table {table.id} has no alarm")
-                if self._due[table.id] < now:
+                if self._due[table.id] < now - 0.001:
                     self.object(f"table {table.id} is overdue")
 
     async def check_books(self, repository):
@@ -159,9 +201,9 @@ class Model:
 
     def _check_patience(self, table):
         shard, now = self._shard_of(table.guild_id), self._clock.now()
-        # Trouble at this very instant may have come after the time was found to be up.
-        trouble = max(instant for instant in self._troubles[shard] if instant < now)
-        waited = now - max(self._turn_began[table.id], trouble)
+        # A failure at this very instant may have come after the time was found to be up.
+        failure = max(instant for instant in self._failures[table.id] if instant < now)
+        waited = now - max(self._turn_began[table.id], self._trouble_until[shard], failure)
         allowed = PACE.idle_lobby if table.is_lobby else table.settings.turn_seconds
         fair = waited > allowed - 0.001 and shard not in self.offline
         self.require(fair, f"table {table.id} ran out of time after {waited:.1f} s of service")

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
+from bot.app.client import SWEEP_SECONDS
 from bot.locales.refusal import Refused
 from bot.tables.events import TableChanged
 from bot.tables.schedule import Pace
@@ -15,21 +16,25 @@ from tests.harness import seeded_tables
 
 SHARDS = 2
 PACE = Pace()
-_WRITES = ("save", "void")
+WRITES = ("save", "void")
 
 
 class Process:
     def __init__(self, simulation, shard):
         self.simulation, self.shard = simulation, shard
+        self.machine = simulation.machines[shard]
         self.online = True
         self.tables = seeded_tables(
-            _Connection(self, simulation.repository), simulation.clock, simulation.random
+            _Connection(self, simulation.repository), self.machine, simulation.random
         )
         self.tables.shards = Shards(SHARDS, (shard,))
-        self.timekeeper = Timekeeper(self.tables, _Thinker(simulation.scheduler))
+        self._audible = asyncio.Event()
+        self._audible.set()
+        self.timekeeper = _Timekeeper(self, lambda shard: self._audible.wait())
         self.tables.listeners.append(self._show_crowd)
         self._tasks = {}  # in order, as a set would not be
-        self.spawn(self._resume())
+        self.spawn(self.timekeeper.keep_pulse())
+        self.spawn(self._keep_track_of_tables())
 
     def spawn(self, work):
         task = asyncio.create_task(work)
@@ -39,10 +44,27 @@ class Process:
 
     def hear_of(self, table_id, delay):
         async def reload():
-            await self.simulation.clock.sleep(delay)
+            await self.machine.sleep(delay)
             await self.tables.reload(table_id)
 
         self.spawn(reload())
+
+    def suffer(self, trouble):
+        """Taps wait for a frozen process, and never reach one that is cut off."""
+        self.online = trouble == "freeze"
+        if trouble == "freeze":
+            self.machine.running.clear()
+        elif trouble == "gateway silence":
+            self._audible.clear()
+        else:
+            self.timekeeper.shard_lost(self.shard)
+
+    def recover(self):
+        self.online = True
+        self.machine.running.set()
+        self._audible.set()
+        if self.timekeeper.offline_shards:
+            self.timekeeper.shard_back(self.shard)
 
     async def die(self):
         tasks = list(self._tasks)
@@ -50,28 +72,41 @@ class Process:
             task.cancel()
         await self.timekeeper.close()
         await asyncio.gather(*tasks, return_exceptions=True)
+        self.machine.running.set()
 
     async def request(self, name, method, *args):
         """Carry out one call of the repository, unless the database is having a bad moment."""
-        simulation, writes = self.simulation, name in _WRITES
-        fault = simulation.draw_fault(writes)
+        simulation, model = self.simulation, self.simulation.model
+        fault = simulation.draw_fault(name)
         if fault is None or fault == "lost answer":
             result = await method(*args)
-            if writes:
+            if name in WRITES:
                 simulation.committed(self, name, args, result)
         if fault is None:
             return result
+        if fault == "late commit":
+            simulation.commit_late(*args)
+        model.stir(self.shard)
         # A failure in catching up turned nobody away, so no time is owed for it.
-        catching_up = (
-            simulation.model.caller in self._tasks
-            and simulation.model.caller not in simulation.model.taps
-        )
-        (simulation.model.stir if catching_up else simulation.model.trouble)(self.shard)
+        catching_up = model.caller in self._tasks and model.caller not in model.taps
+        if not catching_up and name in ("load", *WRITES):
+            model.trouble_at(args[0].row.id if name == "save" else args[0], self.shard)
         raise (Unavailable if fault == "refusal" else OutcomeUnknown)(fault)
+
+    async def _keep_track_of_tables(self):
+        await self._resume()
+        while True:
+            unheard = self.simulation.model.unheard_by(self.shard)
+            await self.machine.sleep(SWEEP_SECONDS)
+            with suppress(Unavailable):
+                await self.tables.sweep()
+                self.simulation.model.expect_swept(unheard)
 
     def _show_crowd(self, event):
         if isinstance(event, TableChanged):
             self.simulation.crowd.see(event.table)
+            if event.table.since > self.machine.now():
+                self.simulation.model.found_ahead(event.table)
 
     async def _resume(self):
         while True:
@@ -81,7 +116,7 @@ class Process:
                         await self.tables.get(row.id)
                 return
             except Unavailable:
-                await self.simulation.clock.sleep(5)
+                await self.machine.sleep(5)
 
     def _finished(self, task):
         del self._tasks[task]
@@ -110,6 +145,18 @@ class _Connection:
             return await process.simulation.scheduler.call(work)
 
         return call
+
+
+class _Timekeeper(Timekeeper):
+    """Counts each alarm that rings as a step."""
+
+    def __init__(self, process, hear_from):
+        self._simulation = process.simulation
+        super().__init__(process.tables, _Thinker(self._simulation.scheduler), hear_from=hear_from)
+
+    async def tick(self, table_id):
+        self._simulation.steps += 1
+        await super().tick(table_id)
 
 
 class _Thinker(InlineThinker):

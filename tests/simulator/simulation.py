@@ -1,21 +1,24 @@
 """One seed's evening: two processes on one database, a crowd, and bad luck."""
 
 import logging
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from random import Random
 
 from bot.tables.timekeeper import HARMLESS_OUTAGE_SECONDS
 from storage import open_repository
+from storage.errors import ChannelTaken, InsufficientChips, VersionConflict
 from storage.records import Shards
 from tests.simulator.crowd import GUILDS, MEMBERS, Crowd
+from tests.simulator.machine import Machine
 from tests.simulator.model import STARTING_CHIPS, Broken, Model
-from tests.simulator.process import SHARDS, Process
+from tests.simulator.process import SHARDS, WRITES, Process
 from tests.simulator.scheduler import FakeClock, Scheduler
 
 AUDIT_EVERY_STEPS = 1_000
 SECONDS_BETWEEN_ACTIONS = 0.15
 # Left alone, every table must close within this.
 CLOSING_SECONDS = 6 * 3600
+LATE_COMMIT_SECONDS = 15
 
 shard_of = Shards(SHARDS).of
 
@@ -43,6 +46,7 @@ class Simulation:
         self.repository = repository
         self.random = Random(seed)
         self.clock = FakeClock()
+        self.machines = [Machine(self.clock) for _ in range(SHARDS)]
         self.scheduler = Scheduler(self.random)
         self.model = Model(self.clock, shard_of)
         self.crowd = Crowd(self)
@@ -52,7 +56,8 @@ class Simulation:
         self._bad_luck = self.random.choice((0.1, 0.5, 1, 4))
         self._database_back_at = 0.0
         self._back_at = dict.fromkeys(range(SHARDS), 0.0)  # of shards that are dead or cut off
-        self._cut_off_at = {}
+        self._is_owed_time = {}  # by shard, once it is back
+        self._late_commits = []
 
     async def run(self, steps):
         for guild_id in GUILDS:
@@ -80,16 +85,20 @@ class Simulation:
         process = self._processes.get(shard_of(guild_id) if guild_id else 0)
         return process if process and process.online else None
 
-    def draw_fault(self, writes):
+    def draw_fault(self, call):
         fault = None
         if self.clock.now() < self._database_back_at:
             fault = "refusal"
         elif self._unlucky(0.004):
-            kinds = ("refusal", "lost commit", "lost answer") if writes else ("refusal",)
+            kinds = ["refusal"] + ["lost commit", "lost answer"] * (call in WRITES)
+            kinds += ["late commit"] * (call == "save")
             fault = self.random.choice(kinds)
         if fault:
             self.model.counts[f"database {fault}"] += 1
         return fault
+
+    def commit_late(self, write):
+        self._late_commits.append((self.clock.now() + LATE_COMMIT_SECONDS, write))
 
     def committed(self, process, name, args, result):
         if name == "save":
@@ -112,16 +121,24 @@ class Simulation:
     async def _pass(self, seconds):
         until = self.clock.now() + seconds
         await self.scheduler.settle(self._maybe_kill)
-        while woken := self.clock.wake_next(until):
-            self.steps += woken
+        await self._land_late_commits()
+        while self.clock.wake_next(until):
             await self.scheduler.settle(self._maybe_kill)
         for process in self._processes.values():
             self.model.check_alarms(process)
         self.model.raise_objection()
 
+    async def _land_late_commits(self):
+        """Nobody is told of them."""
+        while self._late_commits and self._late_commits[0][0] <= self.clock.now():
+            _, write = self._late_commits.pop(0)
+            with suppress(VersionConflict, ChannelTaken, InsufficientChips):
+                await self.repository.tables.save(write)
+                self.model.saved_late(write)
+
     async def _leave_alone(self):
         self._bad_luck, closing_time = 0, self.clock.now() + CLOSING_SECONDS
-        while self.model.open:
+        while self.model.open or self._late_commits:
             if self.clock.now() > closing_time:
                 raise Broken(f"tables {list(self.model.open)} did not end when left alone")
             self._recover()
@@ -146,28 +163,32 @@ class Simulation:
         now = self.clock.now()
         if self._unlucky(0.0002):
             self._database_back_at = now + self.random.choice((1, 5, 30))
-        if self._unlucky(0.001) and (process := self.process_for(self.random.choice(GUILDS))):
-            process.online = False
-            process.timekeeper.shard_lost(process.shard)
-            self._cut_off_at[process.shard] = now
-            self._back_at[process.shard] = now + self.random.choice((1, 8, 70))
-            self.model.offline.add(process.shard)
-            self.model.counts["gateway drop"] += 1
+        if self._unlucky(0.0005):
+            self.random.choice(self.machines).offset += self.random.choice((-3600, -10, 10, 3600))
+            self.model.counts["clock step"] += 1
+        if self._unlucky(0.0015) and (shard := self.random.randrange(SHARDS)) not in self._back_at:
+            trouble = self.random.choice(("gateway drop", "gateway silence", "freeze"))
+            seconds = self.random.choice((1, 8, 70))
+            self._processes[shard].suffer(trouble)
+            self._back_at[shard] = now + seconds
+            # A silence that ends before anything is due cannot be told from a quiet spell.
+            is_noticed = trouble != "gateway silence" and seconds > HARMLESS_OUTAGE_SECONDS
+            self._is_owed_time[shard] = is_noticed
+            self.model.offline.add(shard)
+            self.model.counts[trouble] += 1
 
     def _recover(self):
         now = self.clock.now()
         for shard in [shard for shard, at in self._back_at.items() if at <= now]:
             del self._back_at[shard]
             self.model.offline.discard(shard)
+            self.model.stir(shard)
             if process := self._processes.get(shard):
-                process.online = True
-                process.timekeeper.shard_back(shard)
-                if now - self._cut_off_at[shard] <= HARMLESS_OUTAGE_SECONDS:
-                    self.model.stir(shard)
-                    continue
+                process.recover()
             else:
                 self._processes[shard] = Process(self, shard)
-            self.model.trouble(shard)
+            if process is None or self._is_owed_time[shard]:
+                self.model.trouble(shard)
 
 
 @contextmanager

@@ -4,9 +4,11 @@ import pytest
 
 from bot.tables import play
 from bot.tables.service import TableService
+from bot.tables.timekeeper import Timekeeper
 from bot.tables.turn_clocks import TurnClocks
 from storage.errors import OutcomeUnknown
 from storage.stores import ledger, tables
+from tests.simulator.machine import Machine
 from tests.simulator.model import Broken
 from tests.simulator.simulation import simulate
 from tests.storage.databases import empty_database
@@ -29,6 +31,7 @@ async def test_an_evening_of_bad_luck_breaks_nothing(database_url):
         *("move", "think", "time_out", "leave", "restart_clock", "refused turn_has_passed"),
         *("kill", "gateway drop", "served by the other process", "ended finished"),
         *("database refusal", "database lost commit", "database lost answer"),
+        *("freeze", "gateway silence", "clock step", "shift_clock", "landed late"),
     }
     assert expected - counts.keys() == set()
 
@@ -90,6 +93,21 @@ def run_the_clock_through_downtime(monkeypatch):
     monkeypatch.setattr(TurnClocks, "fair_from", lambda self, table: 0.0)
 
 
+def sleep_through_a_freeze(monkeypatch):
+    monkeypatch.setattr(Timekeeper, "_sleep", lambda self, seconds: self._clock.sleep(seconds))
+
+
+def trust_the_system_clock(monkeypatch):
+    monkeypatch.setattr(Machine, "stepped", lambda self: 0.0)
+
+
+def never_sweep(monkeypatch):
+    async def sweep(self):
+        pass
+
+    monkeypatch.setattr(TableService, "sweep", sweep)
+
+
 def ignore_the_other_process(monkeypatch):
     async def reload(self, table_id):
         pass
@@ -105,6 +123,9 @@ def ignore_the_other_process(monkeypatch):
         (skip_the_turn_check, "applied out of turn"),
         (acknowledge_an_unknown_outcome, "commits=0.* was answered 'done'"),
         (run_the_clock_through_downtime, "ran out of time"),
+        (sleep_through_a_freeze, "ran out of time"),
+        (trust_the_system_clock, "ran out of time|is overdue"),
+        (never_sweep, "has no alarm|is overdue"),
         (ignore_the_other_process, "is overdue"),
     ],
 )
