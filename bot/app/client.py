@@ -62,6 +62,7 @@ class Tapete(RoutedBot):
         self.services.throttle.rate *= len(shards.ids) / shards.count if shards else 1
         self.tree.error(self._on_command_error)
         self._resuming = False
+        self._resumed = asyncio.Event()
 
     async def setup_hook(self) -> None:
         await self.tree.set_translator(CatalogueTranslator())
@@ -114,12 +115,15 @@ class Tapete(RoutedBot):
         # Shards connect five seconds apart, and nobody can act on one until it has.
         for shard in set(tables.shards.ids) - {first}:
             self.services.timekeeper.shard_lost(shard)
-        if isinstance(self.services.clock, SystemClock):  # no other is frozen or set
-            self.services.tasks.spawn(self.services.timekeeper.keep_pulse(), "keeping a pulse")
-        self.services.tasks.spawn(self._keep_track_of_tables(), "keeping track of the tables")
+        services = self.services
+        services.tasks.spawn(self._resume_tables(), "resuming the tables")
+        # A simulated clock has no host to watch, and must be able to skip a quiet week.
+        if isinstance(services.clock, SystemClock):
+            services.tasks.spawn(services.timekeeper.keep_pulse(), "keeping a pulse")
+            services.tasks.spawn(self._sweep_tables(), "looking for lost tables")
 
-    async def _keep_track_of_tables(self) -> None:
-        await self._resume_tables()
+    async def _sweep_tables(self) -> None:
+        await self._resumed.wait()
         while True:
             await self.services.clock.sleep(SWEEP_SECONDS)
             try:
@@ -137,6 +141,7 @@ class Tapete(RoutedBot):
                 rows = await services.repository.tables.unfinished(services.tables.shards)
                 for table_id in [row.id for row in rows]:
                     await self._resume(table_id)
+                self._resumed.set()
                 return
             except Unavailable as error:
                 log.warning("Resuming the tables must wait: %s", error)

@@ -18,7 +18,6 @@ AUDIT_EVERY_STEPS = 1_000
 SECONDS_BETWEEN_ACTIONS = 0.15
 # Left alone, every table must close within this.
 CLOSING_SECONDS = 6 * 3600
-LATE_COMMIT_SECONDS = 15
 
 shard_of = Shards(SHARDS).of
 
@@ -98,7 +97,8 @@ class Simulation:
         return fault
 
     def commit_late(self, write):
-        self._late_commits.append((self.clock.now() + LATE_COMMIT_SECONDS, write))
+        self._late_commits.append((self.clock.now() + self.random.choice((4, 15)), write))
+        self._late_commits.sort(key=lambda late: late[0])
 
     def committed(self, process, name, args, result):
         if name == "save":
