@@ -44,7 +44,7 @@ class Model:
         self._due = {}
         self._turn_began = {}
         self._allowed = {}  # the seconds from then to the next chore
-        self._found_ahead = defaultdict(float)
+        self._seems_begun = defaultdict(float)
         self._versions = {}
         self._wallets = Counter()  # as they would be without the open tables
         self._trouble_until = defaultdict(float)  # by shard
@@ -91,11 +91,11 @@ class Model:
         if self._due[table_id] is not None:
             self._due[table_id] = max(self._due[table_id], self._clock.now()) + delay
 
-    def found_ahead(self, table):
-        """The owner has met a turn that is dated in its future, and can only count from now."""
-        self._found_ahead[table.id] = now = self._clock.now()
+    def read_by_owner(self, table, offset):
+        """Another clock may have dated the turn, and the owner can only go by its own."""
+        began = self._seems_begun[table.id] = min(self._clock.now(), table.since - offset)
         if self._due[table.id] is not None:
-            self._due[table.id] = max(self._due[table.id], now + self._allowed[table.id])
+            self._due[table.id] = max(self._due[table.id], began + self._allowed[table.id])
 
     def unheard_by(self, shard):
         return [
@@ -133,7 +133,7 @@ class Model:
         if begins and log["step"] != "shift_clock":
             self._turn_began[row.id] = self._clock.now()
         allowed = self._allowed[row.id] = row.due and row.due - after.since
-        began = max(self._turn_began[row.id], self._found_ahead[row.id])
+        began = max(self._turn_began[row.id], self._seems_begun[row.id])
         self._due[row.id] = row.due and began + allowed
         self.digest.update(row.snapshot.encode())
         self._record(after)

@@ -77,7 +77,7 @@ class Process:
     async def request(self, name, method, *args):
         """Carry out one call of the repository, unless the database is having a bad moment."""
         simulation, model = self.simulation, self.simulation.model
-        fault = simulation.draw_fault(name)
+        fault = simulation.draw_fault(name, opens=name == "save" and args[0].row.version == 1)
         if fault is None or fault == "lost answer":
             result = await method(*args)
             if name in WRITES:
@@ -105,8 +105,8 @@ class Process:
     def _show_crowd(self, event):
         if isinstance(event, TableChanged):
             self.simulation.crowd.see(event.table)
-            if event.table.since > self.machine.now():
-                self.simulation.model.found_ahead(event.table)
+            if event.draft is None:
+                self.simulation.model.read_by_owner(event.table, self.machine.offset)
 
     async def _resume(self):
         while True:

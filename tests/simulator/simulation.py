@@ -84,10 +84,12 @@ class Simulation:
         process = self._processes.get(shard_of(guild_id) if guild_id else 0)
         return process if process and process.online else None
 
-    def draw_fault(self, call):
+    def draw_fault(self, call, opens):
         fault = None
         if self.clock.now() < self._database_back_at:
             fault = "refusal"
+        elif opens and self._unlucky(0.02):
+            fault = "late commit"  # the worst case: nobody has seen the table, so nobody taps it
         elif self._unlucky(0.004):
             kinds = ["refusal"] + ["lost commit", "lost answer"] * (call in WRITES)
             kinds += ["late commit"] * (call == "save")
