@@ -5,9 +5,10 @@ julepe-advice =
         [swap] Swap
         [no_swap] Don't swap
         [pass] Pass
-        [stay] Play
+        [stay] Play these five
+        [draw] Play, changing { $cards }
         [keep] Keep all five
-        [discard] Throw { $cards }
+        [discard] Change { $cards }
        *[play] Play { $cards }
     }
 julepe-hint-chips =
@@ -20,11 +21,11 @@ julepe-hint-gain =
         [swap] on average it gains { julepe-hint-chips }
         [no_swap] on average it would cost { julepe-hint-chips }
         [pass] on average, playing costs { julepe-hint-chips }
-        [stay] on average it gains { julepe-hint-chips }
+        [stay] worth { julepe-hint-chips }
         [keep] a draw would cost { julepe-hint-chips }
        *[discard] the draw gains { julepe-hint-chips }
     }.
 julepe-hint-card = { $advice }: { julepe-hint-chips } better than { $other }.
-julepe-hint-close = { $advice }: nothing is clearly better.
+julepe-hint-close = { $advice }: nothing clearly beats it.
 julepe-hint-forced = { $advice }: it is the only card allowed.
 julepe-hint-lost = { $advice }: no card can save this hand.

@@ -5,9 +5,10 @@ julepe-advice =
         [swap] Toma la pinta
         [no_swap] Deja la pinta
         [pass] Pasa
-        [stay] Juega
+        [stay] Juega con estas
+        [draw] Juega y cambia { $cards }
         [keep] No descartes
-        [discard] Tira { $cards }
+        [discard] Cambia { $cards }
        *[play] Juega { $cards }
     }
 julepe-hint-chips =
@@ -20,11 +21,11 @@ julepe-hint-gain =
         [swap] de media rinde { julepe-hint-chips } más
         [no_swap] tomarla cuesta { julepe-hint-chips } de media
         [pass] jugar cuesta { julepe-hint-chips } de media
-        [stay] de media rinde { julepe-hint-chips }
+        [stay] rinde { julepe-hint-chips }
         [keep] robar cuesta { julepe-hint-chips } de media
        *[discard] robar rinde { julepe-hint-chips }
     }.
 julepe-hint-card = { $advice }: rinde { julepe-hint-chips } más que { $other }.
-julepe-hint-close = { $advice }: no hay nada claramente mejor.
+julepe-hint-close = { $advice }: no se ve nada mejor.
 julepe-hint-forced = { $advice }: es la única carta permitida.
 julepe-hint-lost = { $advice }: ninguna carta salva esta mano.

@@ -3,9 +3,10 @@
 import random
 
 from bot.games.contract import Evaluation, Hint
+from bot.games.julepe.casual import casual_discards
 from bot.games.julepe.expert.player import evaluate, sensible_moves
 from bot.games.julepe.public import Phase
-from bot.games.julepe.state import KEEP_ALL, View
+from bot.games.julepe.state import KEEP_ALL, STAY, View
 from bot.games.moves import Move
 from bot.locales.text import Text
 
@@ -17,16 +18,16 @@ def hint(view: View, rng: random.Random) -> Hint:
     assert view.seat is not None
     if view.table.phase is Phase.PLAY and len(moves := sensible_moves(view)) == 1:
         key = "julepe-hint-forced" if len(view.playable) == 1 else "julepe-hint-lost"
-        return Hint(moves[0], Text(key, advice=_advice(moves[0])))
+        return Hint(moves[0], Text(key, advice=_advice(view, moves[0])))
     evaluation = evaluate(view, rng)
-    return Hint(evaluation.best.move, _reason(evaluation))
+    return Hint(evaluation.best.move, _reason(view, evaluation))
 
 
-def _reason(evaluation: Evaluation) -> Text:
+def _reason(view: View, evaluation: Evaluation) -> Text:
     move = evaluation.best.move
     if (rival := _clearly_worse(evaluation)) is None:
-        return Text("julepe-hint-close", advice=_advice(move))
-    figures = {"advice": _advice(move), "chips": _rounded(evaluation.cost_of(rival))}
+        return Text("julepe-hint-close", advice=_advice(view, move))
+    figures = {"advice": _advice(view, move), "chips": _rounded(evaluation.cost_of(rival))}
     if move.action == "play":
         return Text("julepe-hint-card", other=rival.cards[0], **figures)
     return Text("julepe-hint-gain", action=_action(move), **figures)
@@ -51,5 +52,8 @@ def _action(move: Move) -> str:
     return "keep" if move == KEEP_ALL else move.action
 
 
-def _advice(move: Move) -> Text:
+def _advice(view: View, move: Move) -> Text:
+    # A person plays and discards in one step, and the value of playing supposes this discard.
+    if move == STAY and (cards := casual_discards(view.held, view.table.trump)):
+        return Text("julepe-advice", action="draw", cards=cards)
     return Text("julepe-advice", action=_action(move), cards=move.cards or "")

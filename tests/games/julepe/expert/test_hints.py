@@ -50,6 +50,12 @@ def test_the_one_figure_is_what_the_advice_gains_over_the_other_move(state, move
     assert_short(advice.reason)
 
 
+def test_a_hint_to_play_names_the_cards_to_change_with_it():
+    advice = hint(after(rigged("AD KS QS JS KH", THIRD, carried=60), NO_SWAP))
+    assert advice.move == STAY and "K♠ Q♠ J♠ K♥:" in SAY(advice.reason)
+    assert_short(advice.reason)
+
+
 def test_hints_are_short_under_any_rules():
     for number in range(4):
         for state in random_hand(number, kinds=["casual"])[number:-1:4]:
