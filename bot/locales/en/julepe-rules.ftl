@@ -106,15 +106,15 @@ julepe-rules-payments =
     { rules-footnote }
 julepe-rules-house-title = House rules and sources
 julepe-rules-house =
-    A host can choose these with `/julepe`:
+    Options of `/julepe`:
     - `must_beat`: beat the best card if you can.
     - `may_excuse`: keep a trump that cannot win.
     - `stake`: only the dealer pays the ante.
-    - `swap_risk`: a dealer who swaps needs two tricks, and pays double on failing.
+    - `swap_risk`: a swap needs two tricks, but failing pays double.
     - `penalties`: payments go to the next pot.†
-    - `rules`: **{ julepe-rules-spanish }** are the first four together. Spanish sources disagree, so the set is ours, drawn from them.
+    - `rules`: **{ julepe-rules-spanish }** are the first four, a set of our own.†
 
-    -# The standard game follows gamerules.com. The first two rules are from the Club Conservador de Cartes i Jocs, the next two from Fournier, and the fifth is after Bourré.
+    -# Sources: gamerules.com (the game), Club Conservador de Cartes i Jocs (the first two), Fournier (the next two), Bourré (the fifth).
     { rules-footnote }
 julepe-picture-high = The five high cards, best first
 julepe-picture-low = The five low cards, best first

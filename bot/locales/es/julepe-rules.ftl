@@ -106,15 +106,15 @@ julepe-rules-payments =
     { rules-footnote }
 julepe-rules-house-title = Reglas de la casa y fuentes
 julepe-rules-house =
-    Quien abre la mesa puede elegirlas con `/julepe`:
+    Opciones de `/julepe`:
     - `montar_y_pisar`: supera la mejor carta si puedes.
     - `excusarse`: guárdate el triunfo que no puede ganar.
     - `quién_pone`: solo pone quien reparte.
     - `riesgo_de_la_pinta`: quien la toma necesita dos bazas, y paga doble si no llega.
     - `julepes`: los pagos van al plato siguiente.†
-    - `reglas`: las **{ julepe-rules-spanish }** son las cuatro primeras juntas. Las fuentes españolas no coinciden, así que el conjunto es nuestro, a partir de ellas.
+    - `reglas`: las **{ julepe-rules-spanish }** son las cuatro primeras, un conjunto nuestro.†
 
-    -# El juego estándar sigue a gamerules.com. Las dos primeras reglas son del Club Conservador de Cartes i Jocs, las dos siguientes de Fournier, y la quinta se inspira en el bourré.
+    -# Fuentes: gamerules.com (el juego), Club Conservador de Cartes i Jocs (las dos primeras), Fournier (las dos siguientes) y el bourré (la quinta).
     { rules-footnote }
 julepe-picture-high = Las cinco altas, de mayor a menor
 julepe-picture-low = Las cinco bajas, de mayor a menor
