@@ -99,6 +99,7 @@ class Router:
                 await follow_up(ctx)
         except (Unavailable, *UNREACHABLE) as error:
             log.warning("Interaction %s could not be answered: %s", ctx.interaction.id, error)
+            self._give_turn_afresh(ctx)
         finally:
             timer.cancel()
             self.in_progress.discard(ctx)
@@ -137,11 +138,18 @@ class Router:
             if code_of(error) == ErrorCode.UNKNOWN_INTERACTION:
                 raise
             log.warning("Discord failed interaction %s: %r", ctx.interaction.id, error)
-            return Text("discord-refused")
+            self._give_turn_afresh(ctx)
+            return Text("discord-refused", error=str(code_of(error) or type(error).__name__))
         except Exception as error:
             reference = incidents.report(error, f"answering interaction {ctx.interaction.id}")
             return Text("apology", reference=reference)
         return None
+
+    def _give_turn_afresh(self, ctx: Context) -> None:
+        """A player on turn who could not be answered may have been asking for their cards."""
+        table = ctx.table
+        if table and table.to_act is not None and table.to_act == table.seat_of(ctx.user_id):
+            self._outages.note_for_table(table.id)
 
     def _defer_soon(self, ctx: Context) -> None:
         async def defer() -> None:

@@ -19,7 +19,7 @@ from cogs.messaging.network import UNREACHABLE
 from cogs.messaging.sent import SentMessage
 from cogs.messaging.threads import ThreadRefusal, is_locked
 from cogs.messaging.tokens import SpareTokens
-from cogs.screens.failures import plain_reminder
+from cogs.screens.public import reminder_screen
 from storage.records import Post
 from storage.stores.posts import PostStore
 
@@ -191,7 +191,7 @@ class Reminders:
     async def _update(self, reminder: SentMessage, table: Table, turn: _Turn) -> bool:
         """Whether this reminder will do. An edit shows a new deadline, and pings nobody again."""
         by_dm = turn.dm if turn.dm and turn.dm[0] == reminder.channel_id else None
-        screen = plain_reminder(table, by_dm[1] if by_dm else table.settings.language)
+        screen = reminder_screen(table, by_dm[1] if by_dm else "")
         if reminder.shown != screen:
             try:
                 await self._messenger.edit(reminder, screen)
@@ -203,8 +203,8 @@ class Reminders:
         if turn.dm:
             channel_id, language = turn.dm
             with suppress(*UNREACHABLE):
-                return await self._messenger.send(channel_id, plain_reminder(table, language))
-        screen = plain_reminder(table, table.settings.language)
+                return await self._messenger.send(channel_id, reminder_screen(table, language))
+        screen = reminder_screen(table)
         return await self._messenger.send(table.channel_id, screen, self._spare_tokens.of(table.id))
 
     async def _recall(self, watched: _Watched) -> None:

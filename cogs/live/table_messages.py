@@ -3,54 +3,29 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 from bot.tables.events import TableChanged, TableEvent
-from bot.tables.table import Abandonment, Table
+from bot.tables.table import Table
 from cogs.interaction.context import Context
 from cogs.live.redraws import RedrawRunner, Redraws
+from cogs.live.table_posts import REPLACED, TABLE, TablePosts
 from cogs.messaging.emblems import Emblems
 from cogs.messaging.messenger import Messenger, NotEditable
 from cogs.messaging.network import UNREACHABLE
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
-from cogs.messaging.tokens import SpareTokens, Token
+from cogs.messaging.tokens import SpareTokens
 from cogs.screens.failures import table_notice
 from cogs.screens.public import public_screen
-from storage.records import Post
 from storage.stores.posts import PostStore
 
 log = logging.getLogger(__name__)
 
-# The slots under which messages are stored.
-TABLE, REPLACED = "table", "litter"
 BURIED_UNDER = 12
 # Between hands a repost disturbs least, so a token this near its end is renewed then.
 RENEW_WITHIN_SECONDS = 180
 # For the last word of a table that has closed: about five minutes' worth.
 CLOSING_TRIES = 10
-
-
-@dataclass(slots=True)
-class TablePosts:
-    """What is known of a table's messages. Only their ids outlive the process."""
-
-    table: Table
-    recalled: bool = False
-    message: SentMessage | None = None
-    stored_id: int | None = None
-    replaced: list[SentMessage] = field(default_factory=list)  # still to be taken down
-    spare: Token | None = None  # of the latest interaction in the channel
-    chatter: int = 0
-    may_attach: bool = True
-    failures: int = 0  # in a row
-    renew_from: float = 0
-    restarted_in_hand: int | None = None
-
-    def adopt(self, message: SentMessage, screen: Screen) -> None:
-        if self.message:
-            self.replaced.append(self.message)
-        self.message, message.shown, self.chatter = message, screen, 0
 
 
 class TableMessages:
@@ -108,9 +83,10 @@ class TableMessages:
         """Answer with the table, which replaces its earlier message."""
         posts = self._posts_of(table)
         with self._redraws.answering(table.id), suppress(*UNREACHABLE):
-            (await self._recalled(posts)).may_attach = ctx.may_attach
+            await posts.recall(self._store)
+            posts.may_attach = ctx.may_attach
             screen = self._screen(posts)
-            self._adopt(posts, await ctx.reply(screen, public=True), screen)
+            posts.adopt(await ctx.reply(screen, public=True), screen)
         self._by_table.setdefault(table.id, posts)  # it may have closed meanwhile
         self._redraws.request(table.id)
 
@@ -121,6 +97,7 @@ class TableMessages:
             return
         posts.may_attach = ctx.may_attach
         message, screen = posts.message, self._screen(posts)
+        self._follow(posts, message)
         try:
             with self._redraws.answering(table.id), message.writing(screen) as holds:
                 message.renew(await ctx.update(screen, holds))
@@ -131,7 +108,9 @@ class TableMessages:
     async def prove(self, table_id: str) -> None:
         """Write the table now, changed or not. It raises if there is no way to show it."""
         async with self._redraws.locks[table_id]:
-            posts = await self._recalled(self._by_table[table_id])
+            if (posts := self._by_table.get(table_id)) is None:
+                return
+            await posts.recall(self._store)
             if posts.message:
                 posts.message.shown = None
             try:
@@ -149,15 +128,13 @@ class TableMessages:
 
     def _screen(self, posts: TablePosts) -> Screen:
         table = posts.table
-        restarted = posts.restarted_in_hand == _hand_of(table)
+        restarted = posts.restarted_in_hand == posts.hand
         screen = public_screen(table, self._emblems).with_notice(table_notice(table, restarted))
         return screen if posts.may_attach and not posts.failures else screen.without_picture()
 
-    def _adopt(self, posts: TablePosts, message: SentMessage, screen: Screen) -> None:
-        posts.adopt(message, screen)
-        self._follow(posts, message)
-
     def _follow(self, posts: TablePosts, message: SentMessage) -> None:
+        """Make good any write to it that lands late, even after the table has closed."""
+
         def look_again() -> None:
             if posts.message is message:
                 self._by_table.setdefault(posts.table.id, posts)
@@ -165,31 +142,20 @@ class TableMessages:
 
         message.on_late_write = look_again
 
-    async def _recalled(self, posts: TablePosts) -> TablePosts:
-        if posts.recalled:
-            return posts
-        stored = {post.slot: post for post in await self._store.of(posts.table.id)}
-        if not posts.recalled and (post := stored.get(TABLE)):
-            posts.message = SentMessage(post.channel_id, post.message_id)
-            posts.stored_id, posts.restarted_in_hand = post.message_id, _hand_of(posts.table)
-            self._follow(posts, posts.message)
-            # A crash between the two writes of `_tidy` leaves the live message listed as replaced.
-            if (old := stored.get(REPLACED)) and old.message_id != post.message_id:
-                posts.replaced.append(SentMessage(old.channel_id, old.message_id))
-        posts.recalled = True
-        return posts
-
     async def _draw(self, table_id: str) -> None:
         if (posts := self._by_table.get(table_id)) is None:
             return
-        table = (await self._recalled(posts)).table
-        if _is_worth_showing(posts):
+        await posts.recall(self._store)
+        table = posts.table
+        if posts.is_worth_showing:
             try:
                 await self._show(posts)
             except UNREACHABLE:
                 if table.is_open or posts.failures < CLOSING_TRIES:
                     raise
-            await self._tidy(posts)
+            await posts.record(self._store)
+            while posts.replaced:
+                self._messenger.discard(posts.replaced.pop())
         if not table.is_open and table_id not in self._redraws:
             await self._forget(posts)
 
@@ -219,6 +185,7 @@ class TableMessages:
                 return
             posts.chatter = 0
         if message:
+            self._follow(posts, message)
             with suppress(NotEditable):
                 await self._messenger.edit(message, screen)
                 return
@@ -229,7 +196,7 @@ class TableMessages:
             # If this token does not serve, the next tap's is unlikely to.
             posts.renew_from = self._clock.now() + RENEW_WITHIN_SECONDS
         sent = await self._messenger.send(posts.table.channel_id, screen, posts.spare)
-        self._adopt(posts, sent, screen)
+        posts.adopt(sent, screen)
         if sent.token:
             posts.renew_from = 0
 
@@ -244,19 +211,6 @@ class TableMessages:
         )
         return posts.chatter >= BURIED_UNDER or (expiring and renewable)
 
-    async def _tidy(self, posts: TablePosts) -> None:
-        """Store the message's id, after that of its forerunner, and take the forerunners down."""
-        if (message := posts.message) and message.message_id != posts.stored_id:
-            if posts.replaced:
-                await self._remember(posts, REPLACED, posts.replaced[-1])
-            await self._remember(posts, TABLE, message)
-            posts.stored_id = message.message_id
-        while posts.replaced:
-            self._messenger.discard(posts.replaced.pop())
-
-    async def _remember(self, posts: TablePosts, slot: str, sent: SentMessage) -> None:
-        await self._store.put(posts.table.id, Post(slot, sent.channel_id, sent.message_id))
-
     async def _give_up(self, table_id: str) -> None:
         if (posts := self._by_table.get(table_id)) and not posts.table.is_open:
             await self._forget(posts)
@@ -267,16 +221,3 @@ class TableMessages:
         self._by_table.pop(posts.table.id, None)
         if self._by_channel.get(posts.table.channel_id) is posts:
             del self._by_channel[posts.table.channel_id]
-
-
-def _hand_of(table: Table) -> int:
-    return table.match.number if table.match else 1
-
-
-def _is_worth_showing(posts: TablePosts) -> bool:
-    table = posts.table
-    if table.is_open:
-        return not table.abandoned
-    # One with no message left on record has had its last word already.
-    has_message = bool(posts.stored_id or posts.message)
-    return has_message and table.abandoned_for is not Abandonment.CHANNEL_GONE

@@ -1,13 +1,10 @@
 """What players are told when the bot could not show a table."""
 
-from dataclasses import replace
-
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed
-from bot.tables.table import Abandonment, Table
+from bot.tables.table import Abandonment, Stakes, Table
 from cogs.messaging.screen import SLATE, Screen, lines
 from cogs.screens.common import game_name
-from cogs.screens.public import reminder_screen
 
 
 def table_notice(table: Table, restarted: bool) -> str:
@@ -16,11 +13,6 @@ def table_notice(table: Table, restarted: bool) -> str:
         key = "notice-restarted" if table.match else "notice-restarted-lobby"
         return say(key) if restarted else ""
     return say("notice-nobody-reached") if table.abandoned and table.match else ""
-
-
-def plain_reminder(table: Table, language: str) -> Screen:
-    in_language = replace(table, settings=replace(table.settings, language=language))
-    return replace(reminder_screen(in_language), plain=True)
 
 
 def abandoned_screen(table: Table, seat: int, say: Localizer) -> Screen:
@@ -32,7 +24,7 @@ def abandoned_screen(table: Table, seat: int, say: Localizer) -> Screen:
         if is_gone
         else say("abandoned-unreached", game=game, channel=channel)
     )
-    if table.is_practice:
+    if table.stakes is not Stakes.WALLET:
         outcome = say("abandoned-free")
     elif (match := table.match) is None:
         outcome = say("abandoned-lobby")

@@ -58,11 +58,12 @@ def public_screen(table: Table, emblems: Emblems) -> Screen:
     )
 
 
-def reminder_screen(table: Table) -> Screen:
+def reminder_screen(table: Table, language: str = "") -> Screen:
     assert table.to_act is not None
-    say, user_id = Localizer(table.settings.language), table.players[table.to_act].user_id
+    say = Localizer(language or table.settings.language)
+    user_id = table.players[table.to_act].user_id
     text = say("reminder", mention=f"<@{user_id}>", deadline=timestamp(table.deadline))
-    return Screen((text, (_my_cards(table, say),)), GOLD, pings=user_id)
+    return Screen((text, (_my_cards(table, say),)), GOLD, pings=user_id, plain=True)
 
 
 def story(scene: TableScene, say: Localizer) -> tuple[str, str]:

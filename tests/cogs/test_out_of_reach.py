@@ -119,3 +119,16 @@ async def test_a_channel_that_one_request_calls_unknown_is_not_given_up(room):
     await room.restart()
     await room.wait(30)
     assert not room.table.abandoned and says(room.board, "notice-restarted")
+
+
+async def test_a_player_whose_cards_are_refused_gets_their_turn_afresh(room):
+    first, _ = await seated_pair(room)
+    turn = room.table.turn
+    await room.wait(50)
+    room.env.inject_error("PATCH", "/webhooks/*", status=400, code=987654, times=None)
+    room.env.inject_error("POST", "/interactions/*", status=400, code=987654, times=4)
+    await first.click(room.board.message, label=label("button-my-cards"))
+    await room.wait(50)
+    assert room.table.turn == turn
+    await room.wait(30)
+    assert room.table.turn > turn

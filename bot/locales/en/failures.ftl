@@ -3,7 +3,7 @@
 permission-connect = **Connect**
 refusal-thread-refused = Discord wouldn't make a thread here (error { $code }). Try again, or open the table without the `thread` option.
 refusal-thread-locked = This thread is locked, so I can't show a table in it. Ask a moderator to unlock it, or play elsewhere.
-discord-refused = Discord wouldn't take my answer. Anything that you did still counts: tap **Refresh**, or try again.
+discord-refused = Discord wouldn't take my answer (error { $error }). Anything that you did still counts: tap **Refresh**, or try again.
 
 ## When a table could not be shown
 
