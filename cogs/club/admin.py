@@ -21,6 +21,7 @@ from bot.club.zones import find_zone, suggest_zones
 from bot.locales.refusal import Refused
 from bot.locales.text import Text, Typed
 from bot.tables.service import TableService
+from cogs.club.diagnosis import Diagnosis
 from cogs.interaction.arguments import Area, TableChannel, person, present_member, surroundings
 from cogs.interaction.context import Context
 from cogs.interaction.downloads import require_attaching, send_file
@@ -38,6 +39,7 @@ from cogs.screens.club.admin import (
 )
 from cogs.screens.club.boards import season_text
 from cogs.screens.club.card import HOSTS_LANGUAGE
+from cogs.screens.club.diagnosis import diagnosis_screen
 from storage import Repository
 from storage.records import Cause
 
@@ -207,7 +209,15 @@ class AdminCog(commands.Cog):
         except Refused as refused:
             refusal = refused.text
         held = ctx.interaction.app_permissions
-        await ctx.reply(permissions_screen(held, refusal, ctx.localizer()))
+        in_voice = isinstance(ctx.interaction.channel, discord.VoiceChannel | discord.StageChannel)
+        await ctx.reply(permissions_screen(held, refusal, ctx.localizer(), in_voice))
+
+    @slash("admin-diagnose", admin)
+    async def diagnose(self, ctx: Context) -> None:
+        moderated_server(ctx)
+        await ctx.tell("diagnosis-running")
+        report = diagnosis_screen(await Diagnosis(ctx).run(), ctx.interaction, ctx.localizer())
+        await ctx.interaction.edit_original_response(**report.body)
 
     @slash("admin-export", admin)
     async def export(self, ctx: Context, reason: Why) -> None:

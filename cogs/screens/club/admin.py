@@ -62,10 +62,12 @@ def sources_screen(name: str, hands: list[Source], gifts: list[Source], say: Loc
     )
 
 
-def permissions_screen(held: discord.Permissions, refusal: Text | None, say: Localizer) -> Screen:
+def permissions_screen(
+    held: discord.Permissions, refusal: Text | None, say: Localizer, in_voice: bool = False
+) -> Screen:
     """`refusal` is why the server's settings allow no table here."""
     flags = (_RENAMED.get(flag, flag) for flag, wanted in INVITE_PERMISSIONS if wanted)
-    needed = {flag: getattr(held, flag) for flag in flags}
+    needed = {flag: getattr(held, flag) for flag in (*flags, *["connect"] * in_voice)}
     rows = (
         f"✅ {say(permission_name(flag))}"
         if granted
