@@ -24,6 +24,7 @@ lint: .venv/dev.stamp
 soak: .venv/dev.stamp
 	$(BIN)/python -m tests.simulator --steps 1000000
 	$(BIN)/python -m tests.process.kills --kills 200
+	$(BIN)/python -m tests.process.storm --games 500
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks

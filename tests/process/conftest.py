@@ -11,7 +11,6 @@ pytest.register_assert_rewrite(
             "kills",
             "storm",
             "venue",
-            "when_refused",
         )
     )
 )

@@ -3,14 +3,13 @@
 Each scenario is a test, and only those that are selected are played: `pytest -k modal`.
 """
 
-import asyncio
 import re
-from types import SimpleNamespace
 
 import pytest
 
 from tests.process import at_the_table, in_bad_weather, in_hard_places
-from tests.process.venue import Scenarios, open_venue
+from tests.process.evenings import play_selected
+from tests.process.venue import Scenarios
 from tests.standin import TOKEN
 
 CARD_CODE = re.compile(r"\b[2-9TJQKA][SHDC]\b")
@@ -23,23 +22,7 @@ pytestmark = pytest.mark.xdist_group("evening")
 
 @pytest.fixture(scope="module")
 def evening(request):
-    selected = (item for item in request.session.items if item.module is request.module)
-    names = {item.callspec.params["name"] for item in selected if hasattr(item, "callspec")}
-    outcome = SimpleNamespace(failures=None)
-
-    async def play():
-        async with open_venue(LOG_LEVEL="DEBUG") as venue:
-            outcome.failures = await EVERYTHING.failures(venue, only=names or None)
-            outcome.log, outcome.bot_id = venue.bot.log, venue.discord.bot.id
-
-    try:
-        asyncio.run(play())
-    except AssertionError as error:
-        if not outcome.failures:  # a failed scenario is the likelier cause, so it is shown first
-            raise
-        for failure in outcome.failures.values():
-            failure.add_note(f"And when the evening closed: {error}")
-    return outcome
+    return play_selected(request, EVERYTHING, LOG_LEVEL="DEBUG")
 
 
 @pytest.mark.parametrize("name", EVERYTHING.names)

@@ -33,6 +33,10 @@ and faults, with the fields of `faults.Fault`:
 
     discord.faults.add("PATCH", "/channels/*/messages/*", status=503, times=2)
     discord.faults.add("POST", "/webhooks/*", drop=True, after=True, chance=0.05)
+    discord.faults.weather = Weather(seed=0, share=0.1)  # any error at all, on any route
+
+Also `channel.refuse_uploads()`, `channel.add_thread(private=True)`, `server.add_channel(kind=NEWS)`
+or `VOICE`, `server.blocked_words`, and `discord.rate_limits.shared[channel] = (30, 60.0)`.
 
 Measuring. `discord.traffic` has requests, counters, answer times and violations. For a long run,
 `keep_history=False` keeps no file bytes, no dead tokens and only a channel's last 200 messages, and
@@ -40,7 +44,7 @@ Measuring. `discord.traffic` has requests, counters, answer times and violations
 
 Where Discord publishes no rule, this one is a guess: the per-channel and per-token buckets; three
 edits of an hour-old message, then 429 with code 30046; a token needs Attach Files in public only;
-and a removed bot's tokens get 50001.
+a removed bot's tokens get 50001; and a shared limit counts edits, but not first responses.
 """
 
 from .errors import Impossible, Unanswered
