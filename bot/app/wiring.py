@@ -8,6 +8,8 @@ from discord.ext import commands
 from bot.clock import Clock, SystemClock
 from bot.club.grants import UnconfirmedGrants
 from bot.club.jobs import JobQueue
+from bot.club.nights.keeper import NightKeeper
+from bot.club.nights.service import NightService
 from bot.club.tallies import Tallier
 from bot.club.wallets import Wallets
 from bot.tables.schedule import Pace
@@ -42,6 +44,11 @@ from cogs.messaging.payloads import Uploader
 from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.throttle import Throttle
 from cogs.messaging.tokens import SpareTokens
+from cogs.nights.buttons import NightButtonsCog
+from cogs.nights.cards import NightCards
+from cogs.nights.gateway import NightGatewayCog
+from cogs.nights.opening import NightOpeningCog
+from cogs.nights.venue import DiscordVenue
 from cogs.opening import OpeningCog
 from cogs.playing import PlayingCog
 from cogs.preferences import PreferencesCog
@@ -137,6 +144,13 @@ class Services:
         tables.listeners.append(self.tallier.hear)
         self.router.afterwards += [self.reminders.revive, abandoned.tell]
 
+        self.nights = nights = NightService(repository, clock)
+        venue = DiscordVenue(client, repository, self.messenger, self.throttle)
+        self.night_keeper = keeper = NightKeeper(nights, tables, venue)
+        self.night_cards = NightCards(
+            nights, tables, repository.nights, self.messenger, self.redraws, keeper.channel_lost
+        )
+
     def cogs(self, client: commands.AutoShardedBot) -> list[commands.Cog]:
         repository, clock, tables = self.repository, self.clock, self.tables
         table_messages, panels = self.table_messages, self.panels
@@ -157,6 +171,9 @@ class Services:
             PlayingCog(tables, panels, self.thinker, repository.members),
             ResultsCog(tables, panels, repository.history, self.emblems),
             PreferencesCog(tables, panels, repository.members),
+            NightOpeningCog(repository, clock, tables.pace, self.nights, self.night_cards),
+            NightButtonsCog(clock, self.nights, repository.night_members, self.night_cards),
+            NightGatewayCog(self.nights, tables, self.night_keeper, self.night_cards, self.tasks),
             GuideCog(tables),
             ClubCardCog(repository, clock, self.messenger),
             ChipsCog(repository, self.wallets),
@@ -172,7 +189,9 @@ class Services:
         if self.router.is_closing:
             return
         await self.router.close()
+        await self.night_keeper.close()
         await self.timekeeper.close()
+        self.nights.listeners.clear()
         self.tables.listeners.clear()
         await self.tasks.close()
         await self.messenger.close()

@@ -8,6 +8,7 @@ from bot.club.tallies import Tally, added_up, tallies_of
 from bot.games.catalog import GAMES
 from storage import Repository
 from storage.stores.history import Played
+from storage.stores.night_members import NightTotals
 from storage.stores.pages import Page
 from storage.stores.rankings import Standing
 
@@ -23,6 +24,7 @@ class Statistics:
     figures: dict[str, dict[str, int]]  # by game, for its own `records.statistics`
     winnings: list[Point]  # so far, after each game
     uncounted: int = 0  # old games that `figures` leaves out as yet
+    nights: NightTotals | None = None
 
 
 async def statistics(
@@ -34,7 +36,7 @@ async def statistics(
 ) -> Statistics:
     """Of the games that have no tally yet, only the latest `most_counted` are read."""
     games = await repository.history.games(guild_id, user_id)
-    games = [played for played in games if played.practice == practice and played.game in GAMES]
+    games = [p for p in games if p.practice == practice and p.game in GAMES and not p.at_night]
     untallied = [played.table_id for played in reversed(games) if not played.tally]
     left = set() if most_counted is None else set(untallied[most_counted:])
     counted = iter(
@@ -52,6 +54,7 @@ async def statistics(
         {game: added_up(by_game[game]) for game in GAMES if game in by_game},
         thinned(start + points),
         len(left),
+        None if practice else await repository.night_members.totals(guild_id, user_id),
     )
 
 

@@ -48,6 +48,11 @@ def surroundings(ctx: Context) -> tuple[int, ...]:
     return (channel_id, category_id) if category_id else (channel_id,)
 
 
+def moderates(ctx: Context) -> bool:
+    held = ctx.interaction.permissions
+    return held.manage_guild or held.administrator
+
+
 def person(user: discord.User | discord.Member) -> Member:
     """Anybody but a bot, even if they have left the server."""
     if user.bot:

@@ -49,6 +49,11 @@ class Messenger:
     def is_live(self, token: Token | None, for_seconds: float = 0) -> bool:
         return token is not None and token.expires > self._clock.now() + for_seconds
 
+    def needs_token(self, sent: SentMessage, within: float = 0) -> bool:
+        """Whether the channel will not take an edit of it, now or `within` some seconds."""
+        age = self._clock.now() - discord.utils.snowflake_time(sent.message_id).timestamp()
+        return sent.ephemeral or age + within > EDITABLE_SECONDS
+
     def is_deleted(self, channel_id: int, error: BaseException) -> bool:
         """Whether this error means that the channel is gone, and the gateway agrees."""
         is_unknown = code_of(error) == ErrorCode.UNKNOWN_CHANNEL
@@ -76,8 +81,7 @@ class Messenger:
         return await self.send(channel.id, screen)
 
     async def edit(self, sent: SentMessage, screen: Screen) -> None:
-        age = self._clock.now() - discord.utils.snowflake_time(sent.message_id).timestamp()
-        only_by_token = sent.ephemeral or age > EDITABLE_SECONDS
+        only_by_token = self.needs_token(sent)
         ways = [
             way for way in self._ways_to(sent.channel_id, sent.token) if way or not only_by_token
         ]

@@ -1,7 +1,7 @@
 """The games that a member has played, and their finished hands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from storage.drivers.database import Database, Row
 from storage.stores.pages import Page, read_page
@@ -16,7 +16,8 @@ _GAMES = """
 _COLUMNS = """
     t.practice, t.is_open, t.id, t.game, t.opened_at, t.changed_at,
     (SELECT COALESCE(MAX(number), 0) FROM hands WHERE table_id = t.id),
-    s.seat, s.place, s.net, s.tally"""
+    s.seat, s.place, s.net, s.tally,
+    EXISTS (SELECT 1 FROM night_tables WHERE table_id = t.id)"""
 _PLAYED = f"SELECT {_COLUMNS} {_GAMES}"
 _UNTALLIED = """
     FROM seats s CROSS JOIN tables t
@@ -39,11 +40,13 @@ class Played:
     place: int | None  # None while it is open, and if it was voided
     net: int | None
     tally: str | None = field(repr=False)
+    at_night: bool = False  # part of a card night, and for free stacks like practice
 
 
 def _played(*row: object) -> Played:
     columns: Row = row
-    return Played(bool(columns[0]), bool(columns[1]), *columns[2:])
+    played = Played(bool(columns[0]), bool(columns[1]), *columns[2:-1])
+    return replace(played, at_night=True) if columns[-1] else played
 
 
 class HistoryStore:

@@ -14,6 +14,7 @@ class Measure(StrEnum):
     NET = auto()
     CHIPS = auto()  # as they are now, so of no game or period
     WINS = auto()
+    NIGHTS = auto()  # card nights won, which are never practice
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +133,8 @@ async def _index_of(tx: Transaction, ranking: Ranking) -> _Index:
     guild_id = ranking.guild_id
     if ranking.by is Measure.CHIPS:
         return _Index("members WHERE guild_id = $1", "chips", guild_id, guild_id)
+    if ranking.by is Measure.NIGHTS:
+        ranking = Ranking(guild_id, Measure.WINS, NIGHTS + ranking.game, ranking.period)
     found = await tx.run(
         "SELECT id FROM boards WHERE guild_id = $1 AND practice = $2 AND game = $3 AND period = $4",
         guild_id,

@@ -12,6 +12,7 @@ from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import MISSES_UNTIL_AWAY
 from bot.tables.service import TableService
 from bot.tables.table import NightRound, Stakes, Table
+from storage.errors import VersionConflict
 
 
 class NightTables:
@@ -49,9 +50,7 @@ class NightTables:
             raise VenueRefused("a new thread was taken away at once") from error
 
     async def open_in_channel(self, night: Night, table: NightTable) -> Night:
-        """Without threads, the tables take turns in the night's own channel."""
-        if await self._tables.in_channel(night.channel_id):
-            return night
+        """Without threads, the tables take turns in the night's own channel, when it is free."""
         return await self._open_in(night, table, night.channel_id)
 
     async def void_all(self, night_id: str) -> None:
@@ -60,7 +59,9 @@ class NightTables:
                 await self._tables.void(table_id)
 
     async def _open_in(self, night: Night, table: NightTable, channel_id: int) -> Night:
-        if await self._tables.in_channel(channel_id):
+        if there := await self._tables.in_channel(channel_id):
+            if there.id == table.id:  # a write that was given up on has landed
+                return await self._nights.apply(night, rounds.note_table, table.id, opened=True)
             raise PlaceGone("somebody has opened a table there")
         if not (table.called and table.channel_id == channel_id):
             # First, because it is also how we learn that the thread is still there.
@@ -72,6 +73,8 @@ class NightTables:
             return night
         try:
             await self._tables.start(self._unstarted(night, table, channel_id))
+        except VersionConflict:
+            pass  # likewise
         except Refused as refusal:
             if refusal.reason is not TableRefusal.CHANNEL_TAKEN:
                 raise
@@ -97,7 +100,7 @@ class NightTables:
         )
 
     async def _exists(self, table: NightTable) -> bool:
-        if table.opened or not table.called:
+        if table.opened or table.channel_id is None:
             return table.opened
         return await self._tables.repository.tables.load(table.id) is not None
 

@@ -1,5 +1,6 @@
 help-club =
     ### The club
+    - `/night open` · A card night for up to 120, with one champion.
     - `/chips` · Your wallet. `/statement` shows where it all went.
     - `/daily` · Free chips each day, and a top-up if you're broke.
     - `/gift` · Give chips, if this server allows it.
@@ -85,6 +86,8 @@ statement-cause =
         [buy_in] Buy-in
         [cash_out] Cashed out
         [refund] Refund
+        [entry_fee] Card night entry
+        [prize] Card night prize
         [grant] Granted by a moderator
         [take] Taken by a moderator
        *[other] Adjustment

@@ -131,7 +131,9 @@ nights-history-empty = You haven't finished one yet. `/night open` starts one.
 nights-history-prompt = See a night's standings
 night-place-of = Place { $place } of { $count }
 history-night = card night
-stats-nights = Card nights: **{ $played }** played · **{ $won }** won · **{ $top }** in the top three · **{ $prizes }** in prizes
+stats-nights =
+    ### Card nights
+    { $played } played · { $won } won · { $top_three } in the top three · { $prizes } in prizes
 board-by-nights = Nights won
 board-nights =
     { $nights ->

@@ -1,5 +1,6 @@
 help-club =
     ### El club
+    - `/velada abrir` · Una velada para hasta 120, con un solo campeón.
     - `/fichas` · Tu cartera. `/movimientos` cuenta adónde fue todo.
     - `/diario` · Fichas gratis cada día, y una recarga si te quedas sin nada.
     - `/regalar` · Regala fichas, si el servidor lo permite.
@@ -85,6 +86,8 @@ statement-cause =
         [buy_in] Entrada
         [cash_out] Cobro al levantarte
         [refund] Devolución
+        [entry_fee] Inscripción en una velada
+        [prize] Premio de una velada
         [grant] Entrega de un moderador
         [take] Retirada por un moderador
        *[other] Ajuste

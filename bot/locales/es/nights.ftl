@@ -135,7 +135,9 @@ nights-history-empty = Aún no has terminado ninguna. Abre una con `/velada abri
 nights-history-prompt = Ver la clasificación de una velada
 night-place-of = Puesto { $place } de { $count }
 history-night = velada
-stats-nights = Veladas: **{ $played }** · ganadas: **{ $won }** · en el podio: **{ $top }** · en premios: **{ $prizes }**
+stats-nights =
+    ### Veladas
+    Jugadas: { $played } · ganadas: { $won } · en el podio: { $top_three } · en premios: { $prizes }
 board-by-nights = Veladas ganadas
 board-nights =
     { $nights ->

@@ -38,6 +38,10 @@ class BoardChoice:
             "tables": (RANKED, PRACTICE),
         }
 
+    @property
+    def has_practice(self) -> bool:
+        return self.by in (Measure.NET, Measure.WINS)
+
     def ranking(self, guild_id: int, now: float) -> Ranking:
         period = {"week": week_of(now), "season": SEASON, "ever": ALL}[self.period]
         game = ALL if self.game == EVERY_GAME else self.game
@@ -94,6 +98,7 @@ def _row(row: BoardRow, name: Typed | Text, by: str, say: Localizer, is_own: boo
         Measure.NET: Signed(row.value),
         Measure.CHIPS: Text("chips", chips=row.value),
         Measure.WINS: Text("board-wins", wins=row.value),
+        Measure.NIGHTS: Text("board-nights", nights=row.value),
     }[Measure(by)]
     medal = MEDALS.get(row.place) if row.value else None
     line = _line(medal or f"`{row.place}.`", name, value, say)
@@ -111,7 +116,7 @@ def _scope(choice: BoardChoice, season: int, say: Localizer) -> str:
     return dotted(
         period or _label("period", choice.period, say),
         _label("game", choice.game, say),
-        say("board-tables-practice") if choice.tables == PRACTICE else "",
+        say("board-tables-practice") if choice.tables == PRACTICE and choice.has_practice else "",
     )
 
 
@@ -127,7 +132,7 @@ def _controls(choice: BoardChoice, say: Localizer) -> Iterable[Block]:
     hall = Button(say("button-hall"), tap_id("hall", 0))
     other = replace(choice, tables=RANKED if choice.tables == PRACTICE else PRACTICE)
     switch = Button(_label("tables", other.tables, say), tap_id("board", *astuple(other), 0))
-    yield (hall,) if by_chips else (switch, hall)
+    yield (switch, hall) if choice.has_practice else (hall,)
 
 
 def _label(name: str, value: str, say: Localizer) -> str:

@@ -1,5 +1,7 @@
 """A member's statistics."""
 
+from dataclasses import asdict
+
 from bot.club.statistics import Statistics
 from bot.games.catalog import GAMES
 from bot.locales.localizer import Localizer
@@ -18,8 +20,11 @@ def stats_screen(
     shown, other = (PRACTICE, RANKED) if practice else (RANKED, PRACTICE)
     title = lines(f"## {say.phrase(Typed(name))}", small(say(f"board-tables-{shown}")))
     switch = (Button(say(f"board-tables-{other}"), tap_id("stats-of", user_id, other, name)),)
+    nights = (
+        say("stats-nights", **asdict(stats.nights)) if stats.nights and stats.nights.played else ""
+    )
     if not stats.figures:
-        return Screen((title, say("stats-empty"), switch))
+        return Screen((title, nights or say("stats-empty"), switch))
     games = (
         lines(
             f"### {say(f'{game}-name')}",
@@ -30,7 +35,7 @@ def stats_screen(
     )
     note = small(say("stats-uncounted", games=stats.uncounted)) if stats.uncounted else ""
     return Screen(
-        (lines(title, _record(stats, ALL, say)), PictureHere(), *games, note, switch),
+        (lines(title, _record(stats, ALL, say)), PictureHere(), *games, nights, note, switch),
         picture=chart_picture(stats.winnings, Localizer(say.language)),
     )
 

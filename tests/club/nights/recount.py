@@ -72,8 +72,11 @@ def standings(games, signed_up, entry):
     return {member: (place[member], float(points[member]), prize[member]) for member in signed_up}
 
 
-async def recounted_and_stored(fetch, night_id):
-    """Both sets of standings, by member. `fetch` runs a query on the bot's database."""
+async def recounted_and_stored(fetch, night_id, only=None):
+    """Both sets of standings, by member. `fetch` runs a query on the bot's database.
+
+    `only` lists the tables that count, if a round was given up half played.
+    """
     entrants = await fetch(
         """SELECT user_id, fee, place, points, prize FROM night_entrants
            WHERE night_id = $1 ORDER BY number""",
@@ -83,6 +86,8 @@ async def recounted_and_stored(fetch, night_id):
     for (table_id,) in await fetch(
         "SELECT table_id FROM night_tables WHERE night_id = $1", night_id
     ):
+        if only is not None and table_id not in only:
+            continue
         seats = await fetch("SELECT user_id FROM seats WHERE table_id = $1 ORDER BY seat", table_id)
         hands = await fetch(
             "SELECT record FROM hands WHERE table_id = $1 ORDER BY number", table_id

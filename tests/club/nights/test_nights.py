@@ -14,6 +14,7 @@ from bot.club.nights.opening import EMPTY_WEEKS_ALLOWED, REMINDER_SECONDS, SIGN_
 from bot.club.nights.ranking import ranking
 from bot.club.nights.schedule import LATE_START_SECONDS, LONGEST_BREAK_SECONDS
 from bot.club.nights.service import open_nights
+from bot.club.statistics import statistics
 from bot.tables import play
 from bot.tables.audit import audit
 from bot.tables.schedule import Chore, next_due
@@ -54,10 +55,11 @@ async def test_a_night_is_played_paid_and_recounted_and_is_nobodys_winnings(club
     assert recounted == stored and hall.venue.announced == {night.id: 1}
     assert await club.balances(members) == [985 + stored[m.id][2] for m in members]
     [champion] = [m for m in members if stored[m.id][0] == 1]
-    won = await club.repo.rankings.board(Ranking(GUILD, Measure.WINS, "nights:"), champion.id)
+    won = await club.repo.rankings.board(Ranking(GUILD, Measure.NIGHTS), champion.id)
     assert (won.own.place, won.own.value, won.page.rows[1].value) == (1, 1, 0)
     for practice in (False, True):
         assert (await club.repo.rankings.board(Ranking(GUILD, practice=practice), 0)).size == 0
+        assert not (await statistics(club.repo, GUILD, champion.id, practice)).figures
 
 
 async def test_a_fee_is_paid_once_by_those_who_can_and_comes_back(club, hall):

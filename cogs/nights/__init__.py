@@ -1,0 +1,1 @@
+"""Card nights in Discord: the command, the buttons, the live card and the threads."""

@@ -1,0 +1,121 @@
+"""/night."""
+
+import asyncio
+from dataclasses import dataclass
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot import limits
+from bot.clock import Clock
+from bot.club.nights.night import NightSettings
+from bot.club.nights.opening import NightPlan
+from bot.club.nights.refusals import NightRefusal
+from bot.club.nights.service import NightService
+from bot.club.nights.times import read_time, weekly_from
+from bot.club.settings import ServerSettings, settings_of
+from bot.games.catalog import GAMES
+from bot.games.match import Terms
+from bot.locales.refusal import Refused
+from bot.locales.text import Typed
+from bot.tables.schedule import Pace
+from bot.tables.table import Player, TableSettings
+from cogs.interaction.arguments import moderates, surroundings
+from cogs.interaction.context import Context
+from cogs.interaction.slash import choices, phrase, slash
+from cogs.messaging.permissions import missing_permissions
+from cogs.nights.cards import NightCards
+from storage import Repository
+
+Rounds = Range[int, limits.NIGHT_ROUNDS[0], limits.NIGHT_ROUNDS[-1]]
+Entry = Range[int, 0, limits.BUY_IN[-1]]
+TurnSeconds = Range[int, limits.TURN_SECONDS[0], limits.TURN_SECONDS[-1]]
+When = Range[str, 1, 60]
+_NOW = ("now", "ahora", "ya")
+
+
+@dataclass(eq=False)
+class NightOpeningCog(commands.Cog):
+    repository: Repository
+    clock: Clock
+    pace: Pace
+    nights: NightService
+    cards: NightCards
+
+    night = app_commands.Group(
+        name=phrase("night-command"),
+        description=phrase("night-description"),
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+    )
+
+    @slash("night-open", night)
+    @app_commands.choices(game=choices("", GAMES, "-name"))
+    async def open(
+        self,
+        ctx: Context,
+        game: str | None = None,
+        rounds: Rounds = 3,
+        entry: Entry = 0,
+        at: When | None = None,
+        weekly: bool = False,
+        turn_seconds: TurnSeconds | None = None,
+    ) -> None:
+        server = await settings_of(self.repository, ctx.guild_id)
+        when = None if at is None or at.strip().casefold() in _NOW else at
+        _check_allowed(ctx, server, scheduling=bool(when or weekly))
+        if entry > server.max_buy_in:
+            raise Refused(NightRefusal.ENTRY_TOO_HIGH, most=server.max_buy_in)
+        if weekly and when is None:
+            raise Refused(NightRefusal.WEEKLY_NEEDS_TIME)
+        moment = None
+        if when:
+            moment = await asyncio.to_thread(read_time, when, server.zone, self.clock.now())
+        chosen = GAMES[game] if game else next(iter(GAMES.values()))
+        turn, language = turn_seconds or self.pace.turn, server.language or ctx.language
+        settings = NightSettings(
+            TableSettings(Terms(chosen.key), chosen.decks[0], turn, language),
+            rounds,
+            entry,
+            weekly_from(moment, server.zone) if weekly and moment else None,
+        )
+        member = await ctx.enrol()
+        host, starts = Player(member.user_id, member.name), moment.timestamp() if moment else None
+        night = await self.nights.open(
+            NightPlan(ctx.guild_id, ctx.channel_id, settings, host, starts)
+        )
+        await self.cards.repost(night, ctx)
+        if missing := missing_permissions(ctx.interaction, new_thread=True):
+            await ctx.tell("night-thread-advice", permissions=missing)
+        if moment and server.time_zone == ServerSettings().time_zone:
+            await ctx.tell("night-zone-advice", zone=Typed(server.time_zone))
+
+    @slash("night-show", night)
+    async def show(self, ctx: Context) -> None:
+        nights = await self.nights.open_on(ctx.guild_id)
+        here = [night for night in nights if night.channel_id == ctx.channel_id]
+        if not here:
+            raise Refused(NightRefusal.NO_NIGHT_HERE)
+        await self.cards.repost(max(here, key=lambda night: night.has_started), ctx)
+
+
+def _check_allowed(ctx: Context, server: ServerSettings, scheduling: bool) -> None:
+    server.check_channel(surroundings(ctx))
+    if not isinstance(ctx.interaction.channel, discord.TextChannel):
+        raise Refused(NightRefusal.NIGHT_NEEDS_CHANNEL)
+    if missing := missing_permissions(ctx.interaction, new_thread=False):
+        raise Refused(NightRefusal.NIGHT_CANNOT_POST, permissions=missing)
+    if moderates(ctx) or _has_role(ctx, server.organiser_role):
+        return
+    if not server.anyone_opens_nights:
+        raise Refused(NightRefusal.MAY_NOT_OPEN_NIGHT)
+    if scheduling:
+        raise Refused(NightRefusal.MAY_NOT_SCHEDULE)
+
+
+def _has_role(ctx: Context, role_id: int | None) -> bool:
+    member = ctx.interaction.user
+    if role_id is None or not isinstance(member, discord.Member):
+        return False
+    return role_id == ctx.guild_id or member.get_role(role_id) is not None  # the first is @everyone

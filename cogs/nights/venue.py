@@ -1,0 +1,127 @@
+"""A night's errands in Discord: its reminder, threads, calls, role and announcement."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from hashlib import blake2b
+
+import discord
+
+from bot.club.nights.night import Night, NightTable, RoleOutcome
+from bot.club.nights.ranking import champions
+from bot.club.nights.venue import PlaceGone, VenueBusy, VenueRefused
+from bot.club.settings import settings_of
+from bot.locales.refusal import Refused
+from cogs.messaging.messenger import Messenger
+from cogs.messaging.network import UNREACHABLE, ErrorCode, code_of, is_refusal
+from cogs.messaging.roles import is_harmless
+from cogs.messaging.threads import create_thread
+from cogs.messaging.throttle import Throttle
+from cogs.screens.nights.common import public_voice
+from cogs.screens.nights.notices import call_screen, reminder_screens, result_screen, table_number
+from storage import Repository
+
+REQUEST_SECONDS = 30
+_UNUSABLE = (ErrorCode.UNKNOWN_CHANNEL, ErrorCode.LOCKED_THREAD, ErrorCode.ARCHIVED_THREAD)
+
+
+@dataclass(frozen=True, slots=True)
+class DiscordVenue:
+    client: discord.Client
+    repository: Repository
+    messenger: Messenger
+    throttle: Throttle
+
+    async def remind(self, night: Night) -> None:
+        async with _asking_discord():
+            for part, screen in enumerate(reminder_screens(night)):
+                await self.messenger.send(night.channel_id, screen, nonce=nonce_for(night.id, part))
+
+    async def make_thread(self, night: Night, table: NightTable) -> int:
+        say, number = public_voice(night), table_number(night, table)
+        name = say("night-thread", table=number)
+        async with _asking_discord():
+            channel = self.client.get_channel(night.channel_id)
+            channel = channel or await self.client.fetch_channel(night.channel_id)
+            if not isinstance(channel, discord.TextChannel):
+                raise VenueRefused("this kind of channel has no threads")
+            if spare := self._left_by_a_crash(channel, name, table):
+                return spare.id
+            return (await create_thread(channel, self.throttle, name, str(number))).id
+
+    async def call_players(self, night: Night, table: NightTable, channel_id: int) -> None:
+        async with _asking_discord():
+            screen = call_screen(night, table)
+            await self.messenger.send(channel_id, screen, nonce=nonce_for(table.id, channel_id))
+
+    async def announce(self, night: Night) -> None:
+        async with _asking_discord():
+            await self.messenger.send(
+                night.channel_id, result_screen(night), nonce=nonce_for(night.id, "result")
+            )
+
+    async def give_role(self, night: Night) -> RoleOutcome:
+        """It passes from the last champions to these."""
+        store = self.repository.nights
+        role_id = (await settings_of(self.repository, night.guild_id)).champion_role
+        if role_id is None:
+            return RoleOutcome.NO_ROLE
+        if (guild := self.client.get_guild(night.guild_id)) is None or guild.unavailable:
+            raise VenueBusy("the server has not been heard from")
+        # It may have been given powers since a moderator chose it.
+        if (role := guild.get_role(role_id)) is None or not is_harmless(role):
+            return RoleOutcome.REFUSED
+        winners = [(entrant.player.user_id, role_id) for entrant in champions(night)]
+        given = False
+        for user_id, _ in winners:
+            await store.note_role(guild.id, user_id, role_id, held=True)
+            given |= await self._set_role(guild, user_id, role_id, held=True)
+        for user_id, old_role_id in await store.role_holders(guild.id):
+            if (user_id, old_role_id) not in winners:
+                if old_role_id == role_id:
+                    await self._set_role(guild, user_id, role_id, held=False)
+                await store.note_role(guild.id, user_id, old_role_id, held=False)
+        return RoleOutcome.GIVEN if given else RoleOutcome.NO_ROLE
+
+    async def _set_role(self, guild: discord.Guild, user_id: int, role_id: int, held: bool) -> bool:
+        """False if they have left the server."""
+        async with _asking_discord():
+            await self.throttle.wait()
+            try:
+                member = await guild.fetch_member(user_id)
+            except discord.NotFound:
+                return False
+            await self.throttle.wait()
+            await (member.add_roles if held else member.remove_roles)(discord.Object(role_id))
+            return True
+
+    def _left_by_a_crash(
+        self, channel: discord.TextChannel, name: str, table: NightTable
+    ) -> discord.Thread | None:
+        """A thread that was made for this table, and never heard of again."""
+        for thread in channel.threads:
+            is_ours = self.client.user is not None and thread.owner_id == self.client.user.id
+            is_unused = not (thread.last_message_id or thread.locked or thread.archived)
+            if is_ours and is_unused and thread.name == name and table.channel_id is None:
+                return thread
+        return None
+
+
+def nonce_for(*occasion: object) -> str:
+    """The same after a restart, so that Discord posts a repeated message only once."""
+    return blake2b(repr(occasion).encode(), digest_size=12).hexdigest()
+
+
+@asynccontextmanager
+async def _asking_discord() -> AsyncIterator[None]:
+    """Puts any failure in the night's own terms."""
+    try:
+        async with asyncio.timeout(REQUEST_SECONDS):
+            yield
+    except Refused as refusal:
+        raise VenueRefused(str(refusal)) from None
+    except UNREACHABLE as error:
+        if code_of(error) in _UNUSABLE:
+            raise PlaceGone(str(error)) from None
+        raise (VenueRefused if is_refusal(error) else VenueBusy)(repr(error)) from None
