@@ -38,6 +38,7 @@ class Model:
         self.taps = {}  # by task
         self.caller = None  # the task whose request the database is serving
         self.counts = Counter()
+        self.night_chips = {}  # what each card night has done to the wallets
         self.offline = set()
         self.digest = hashlib.sha256()
         self._clock, self._shard_of = clock, shard_of
@@ -174,6 +175,8 @@ class Model:
         logged = dict(await fetch("SELECT table_id, COUNT(*) FROM moves GROUP BY table_id"))
         self.require(logged == self._versions, "the log does not hold each commit once")
         expected = self._wallets.copy()
+        for changes in self.night_chips.values():
+            expected.update(changes)
         for table in self.open.values():
             expected.update(_wallet_changes(table, closed=False))
         rows = await fetch("SELECT guild_id, owner, balance FROM accounts WHERE kind = 'wallet'")
@@ -225,7 +228,7 @@ class Model:
 
 
 def _wallet_changes(table, closed):
-    if table.is_practice:
+    if table.is_practice or table.night:
         return {}
     match, changes = table.match, {}
     for seat, player in enumerate(table.players):

@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import partial
 
 from bot.app.client import SWEEP_SECONDS
+from bot.club.nights.keeper import NightKeeper
+from bot.club.nights.service import NightService
 from bot.locales.refusal import Refused
 from bot.tables.events import TableChanged
 from bot.tables.schedule import Pace
@@ -16,7 +18,7 @@ from tests.harness import seeded_tables
 
 SHARDS = 2
 PACE = Pace()
-WRITES = ("save", "void")
+WRITES = ("save", "void", "change")
 
 
 class Process:
@@ -32,6 +34,9 @@ class Process:
         self._audible.set()
         self.timekeeper = _Timekeeper(self, lambda shard: self._audible.wait())
         self.tables.listeners.append(self._show_crowd)
+        self.nights = NightService(self.tables.repository, self.machine)
+        self.nights.new_secret = self.tables.new_secret
+        self.keeper = NightKeeper(self.nights, self.tables, simulation.nights.venue)
         self._tasks = {}  # in order, as a set would not be
         self.spawn(self.timekeeper.keep_pulse())
         self.spawn(self._keep_track_of_tables())
@@ -70,7 +75,7 @@ class Process:
         tasks = list(self._tasks)
         for task in tasks:
             task.cancel()
-        await self.timekeeper.close()
+        await asyncio.gather(self.timekeeper.close(), self.keeper.close())
         await asyncio.gather(*tasks, return_exceptions=True)
         self.machine.running.set()
 
@@ -80,7 +85,9 @@ class Process:
         fault = simulation.draw_fault(name, opens=name == "save" and args[0].row.version == 1)
         if fault is None or fault == "lost answer":
             result = await method(*args)
-            if name in WRITES:
+            if name == "change":
+                await simulation.nights.committed(args[0])
+            elif name in WRITES:
                 simulation.committed(self, name, args, result)
         if fault is None:
             return result
@@ -89,6 +96,7 @@ class Process:
         model.stir(self.shard)
         # A failure in catching up turned nobody away, so no time is owed for it.
         catching_up = model.caller in self._tasks and model.caller not in model.taps
+        catching_up |= model.caller in self.keeper._tasks._tasks
         if not catching_up and name in ("load", *WRITES):
             model.trouble_at(args[0].row.id if name == "save" else args[0], self.shard)
         raise (Unavailable if fault == "refusal" else OutcomeUnknown)(fault)
@@ -114,6 +122,7 @@ class Process:
                 for row in await self.tables.repository.tables.unfinished(self.tables.shards):
                     with suppress(Refused):
                         await self.tables.get(row.id)
+                await self.nights.resume(self.tables.shards)
                 return
             except Unavailable:
                 await self.machine.sleep(5)

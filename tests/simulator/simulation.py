@@ -11,6 +11,7 @@ from storage.records import Shards
 from tests.simulator.crowd import GUILDS, MEMBERS, Crowd
 from tests.simulator.machine import Machine
 from tests.simulator.model import STARTING_CHIPS, Broken, Model
+from tests.simulator.nights import SimulatedNights
 from tests.simulator.process import SHARDS, WRITES, Process
 from tests.simulator.scheduler import FakeClock, Scheduler
 
@@ -49,6 +50,7 @@ class Simulation:
         self.scheduler = Scheduler(self.random)
         self.model = Model(self.clock, shard_of)
         self.crowd = Crowd(self)
+        self.nights = SimulatedNights(self)
         self.steps = 0
         self._processes = {}
         # Each seed has its own weather: calm ones reach the states that constant trouble hides.
@@ -68,6 +70,7 @@ class Simulation:
             self._recover()
             self._bring_trouble()
             self.crowd.act()
+            self.nights.act()
             await self._pass(self.random.expovariate(1 / SECONDS_BETWEEN_ACTIONS))
             if self.steps >= next_audit:
                 next_audit += AUDIT_EVERY_STEPS
@@ -140,9 +143,10 @@ class Simulation:
 
     async def _leave_alone(self):
         self._bad_luck, closing_time = 0, self.clock.now() + CLOSING_SECONDS
-        while self.model.open or self._late_commits:
+        while self.model.open or self.nights.unfinished or self._late_commits:
             if self.clock.now() > closing_time:
-                raise Broken(f"tables {list(self.model.open)} did not end when left alone")
+                left = [*self.model.open, *self.nights.unfinished]
+                raise Broken(f"tables or nights {left} did not end when left alone")
             self._recover()
             await self._pass(5)
 

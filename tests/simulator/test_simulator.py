@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.club.nights import ranking
 from bot.tables import play
 from bot.tables.service import TableService
 from bot.tables.timekeeper import Timekeeper
@@ -32,6 +33,7 @@ async def test_an_evening_of_bad_luck_breaks_nothing(database_url):
         *("kill", "gateway drop", "served by the other process", "ended finished"),
         *("database refusal", "database lost commit", "database lost answer"),
         *("freeze", "gateway silence", "clock step", "shift_clock", "landed late"),
+        *("night round", "night finished"),
     }
     assert expected - counts.keys() == set()
 
@@ -115,6 +117,10 @@ def ignore_the_other_process(monkeypatch):
     monkeypatch.setattr(TableService, "reload", reload)
 
 
+def favour_the_last_place(monkeypatch):
+    monkeypatch.setattr(ranking, "points_for", lambda place, places: place)
+
+
 @pytest.mark.parametrize(
     ("plant", "complaint"),
     [
@@ -126,6 +132,7 @@ def ignore_the_other_process(monkeypatch):
         (sleep_through_a_freeze, "ran out of time"),
         (trust_the_system_clock, "ran out of time|is overdue"),
         (never_sweep, "has no alarm|is overdue"),
+        (favour_the_last_place, "not as recounted"),
         (ignore_the_other_process, "is overdue"),
     ],
 )
