@@ -22,7 +22,14 @@ from bot.locales.refusal import Refused
 from bot.locales.text import Text, Typed
 from bot.tables.service import TableService
 from cogs.club.diagnosis import Diagnosis
-from cogs.interaction.arguments import Area, TableChannel, person, present_member, surroundings
+from cogs.interaction.arguments import (
+    Area,
+    TableChannel,
+    moderates,
+    person,
+    present_member,
+    surroundings,
+)
 from cogs.interaction.context import Context
 from cogs.interaction.downloads import require_attaching, send_file
 from cogs.interaction.heavy import heavy_job
@@ -251,8 +258,8 @@ class AdminCog(commands.Cog):
 
 def moderated_server(ctx: Context) -> int:
     """The only server that this ctx may see or touch."""
-    guild_id, held = ctx.guild_id, ctx.interaction.permissions
-    if not (held.manage_guild or held.administrator):
+    guild_id = ctx.guild_id
+    if not moderates(ctx):
         raise Refused(ClubRefusal.MODERATORS_ONLY)
     return guild_id
 
