@@ -14,8 +14,7 @@ _WIDE_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _CHUNK = 1 << 20
-# Files joined end to end have a byte-order mark, or DOS's end-of-file mark, at each joint.
-_MARKS = re.compile("[\ufeff\x1a]")
+_LINE_END = re.compile(r"\r\r?\n|\r")
 _NOT_UTF_8 = re.compile("[\udc80-\udcff]+")
 
 
@@ -33,7 +32,7 @@ def read_chunks(path: Path) -> Iterator[str]:
     line = 1
     try:
         for chunk in _decoded(path):
-            text = chunk.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+            text = _LINE_END.sub("\n", chunk) if "\r" in chunk else chunk
             if "\0" in text:
                 line += text.count("\n", 0, text.index("\0"))
                 raise UnreadableFile(
@@ -41,7 +40,10 @@ def read_chunks(path: Path) -> Iterator[str]:
                     "save it as UTF-8"
                 )
             line += text.count("\n")
-            yield _MARKS.sub("", _NOT_UTF_8.sub(_as_windows_text, text))
+            if not text.isascii():
+                text = _NOT_UTF_8.sub(_as_windows_text, text)
+            # Files joined end to end have a byte-order or DOS end-of-file mark at each joint.
+            yield text.replace("\ufeff", "").replace("\x1a", "")
     except OSError as error:
         raise UnreadableFile(f"{path}: {error.strerror}") from None
 
