@@ -1,0 +1,110 @@
+"""A newcomer's first game of each kind, from the club card to the podium, by touch alone.
+
+The deals are real, so nothing here counts on any card.
+"""
+
+import re
+import time
+
+import pytest
+
+from tests.wording import label, pattern
+
+pytestmark = pytest.mark.browser
+
+LONGEST_GAME_SECONDS = 600  # a bound for a stuck game, and no measure of speed
+CARD = r"^\d+$"
+# The latest private message, and how many of its pictures are broken.
+PANEL = """() => {
+    const panel = [...document.querySelectorAll("article:has(.message-ephemeral-note)")].at(-1);
+    const images = [...panel.querySelectorAll("img")];
+    const broken = images.filter((image) => image.src && image.complete && !image.naturalWidth);
+    return { id: panel.dataset.messageId, text: panel.innerText, broken: broken.length };
+}"""
+
+
+@pytest.fixture
+def arguments():
+    return ["tests.browser.quick_demo"]
+
+
+def shows(panel, key):
+    return re.search(pattern(key).replace(r"\*\*", ""), panel["text"])
+
+
+class Newcomer:
+    """Taps the first thing in reach that they want, and remembers what they have done."""
+
+    def __init__(self, phone):
+        self.phone, self.done = phone, []
+
+    def play(self, wants):
+        """`wants` gives catalogue keys, or `CARD`, in order of preference."""
+        deadline = time.monotonic() + LONGEST_GAME_SECONDS
+        while not shows(panel := self._panel(), "panel-game-over"):
+            assert time.monotonic() < deadline, (panel, self.phone.in_reach())
+            assert not panel["broken"]
+            if not self._act(panel, ["button-deal-on", "button-standings", *wants(panel)]):
+                self.phone.page.wait_for_timeout(100)
+
+    def _panel(self):
+        self.phone.settle()
+        return self.phone.page.evaluate(PANEL)
+
+    def _act(self, panel, keys):
+        controls = [each for each in self.phone.in_reach() if each.get("message") == panel["id"]]
+        for key in keys:
+            wanted = key if key == CARD else f"^{pattern(key)}$"
+            if found := next((c for c in controls if re.search(wanted, c["label"])), None):
+                self.phone.tap_at(found["x"], found["y"])
+                self._follow_up(key)
+                self.done.append(key)
+                return True
+        return False
+
+    def _follow_up(self, key):
+        phone = self.phone
+        if key.startswith("julepe-picker"):
+            box = phone.page.get_by_role("option").last.bounding_box()
+            phone.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            phone.tap(label("demo-apply"))
+        elif key == "poker-roulette-button-other":
+            least = re.search(r"From (\d+)", phone.page.get_by_role("dialog").inner_text())[1]
+            phone.tap(label("amount-example", least=int(least)))
+            phone.type(f"{least} chips")
+            phone.tap(label("demo-submit"))
+
+
+def test_a_first_game_of_julepe(phone):
+    newcomer = Newcomer(phone)
+
+    def wants(panel):
+        if not shows(panel, "panel-your-turn"):
+            return ["button-all-in-sure"]
+        # One hand is played by choice, and the rest are passed so that the chips last.
+        first = (
+            "julepe-button-pass" if "julepe-picker-stay" in newcomer.done else "julepe-picker-stay"
+        )
+        return [CARD, "julepe-button-no-swap", first, "julepe-button-keep"]
+
+    phone.tap(label("button-practise"), nth=0)
+    newcomer.play(wants)
+    assert {CARD, "julepe-picker-stay", "button-deal-on"} <= set(newcomer.done)
+    phone.tap(label("button-last-hand"))
+
+
+def test_a_first_game_of_poker_roulette(phone):
+    newcomer = Newcomer(phone)
+
+    def wants(panel):
+        names = ["check", "fold"]
+        if "poker-roulette-button-other" not in newcomer.done:
+            names.insert(0, "other")
+        return [
+            f"poker-roulette-button-{name}" for name in names if shows(panel, "panel-your-turn")
+        ]
+
+    phone.tap(label("button-practise"))
+    newcomer.play(wants)
+    assert {"poker-roulette-button-other", "button-deal-on"} <= set(newcomer.done)
+    phone.tap(label("button-last-hand"))
