@@ -74,7 +74,7 @@ class OpeningCog(TableCog):
         """A second tap brings back the first one's panel, and opens nothing."""
         for table_id in await self.tables.seating(ctx.user_id):
             table = await self.tables.get(table_id)
-            if (table.guild_id, table.game.key) == (ctx.guild_id, key) and table.has_computers:
+            if (table.guild_id, table.game.key) == (ctx.guild_id, key) and table.is_practice:
                 await self.panels.open(ctx.set_table(table), ctx)
                 return
         await self._practise(ctx, _game(key), thread=False)
@@ -187,7 +187,7 @@ class OpeningCog(TableCog):
     ) -> int:
         """Refusals come first, so that none leaves an empty thread behind."""
         guild_id = parent.guild.id
-        await self.tables.check_opening(guild_id, settings)
+        await self.tables.check_opening(guild_id, settings, host if host.sat_down_free else None)
         funds = await self.wallets.funds(guild_id, host.user_id)
         if not host.sat_down_free and funds.wallet < settings.terms.buy_in:
             raise await self.tables.cannot_afford(guild_id, host, settings)

@@ -9,7 +9,7 @@ button-set-up = Set up (moderators)
 
 ## Its set-up page
 
-setup-language = Language of tables: { $language }
+setup-language = Language: { $language }
 setup-language-prompt = Language of tables
 setup-more = Pin the card from its message menu. `/admin set` has the rest: chips, stakes and gifts.
 setup-reason = Set up from the club card

@@ -9,7 +9,7 @@ button-set-up = Configurar (moderación)
 
 ## Su página de configuración
 
-setup-language = Idioma de las mesas: { $language }
+setup-language = Idioma: { $language }
 setup-language-prompt = Idioma de las mesas
 setup-more = Fija la tarjeta desde el menú del mensaje. En `/admin ajustar` está lo demás: fichas, apuestas y regalos.
 setup-reason = Configurado desde la tarjeta del club

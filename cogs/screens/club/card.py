@@ -43,10 +43,10 @@ def setup_screen(
         for code, name in names.items()
     )
     where = "anywhere" if settings.channels else "here"
-    row = (
-        Button(say("button-post-card"), tap_id("setup-post"), Tone.MAIN),
-        Button(say(f"button-tables-{where}"), tap_id("setup-channels", int(where == "here"))),
-    )
+    post = Button(say("button-post-card"), tap_id("setup-post"), Tone.MAIN)
+    limit = Button(say(f"button-tables-{where}"), tap_id("setup-channels", int(where == "here")))
+    # One tap must not wipe out a list that somebody has built up.
+    row = (post,) if len(settings.channels) > 1 else (post, limit)
     menu = Menu(say("setup-language-prompt"), tap_id("setup-language"), options)
     checks = permissions_screen(held, refusal, say)
     return replace(checks, blocks=(*checks.blocks, menu, row, small(say("setup-more"))))

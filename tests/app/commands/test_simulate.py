@@ -130,3 +130,9 @@ def test_a_wrong_house_rule_is_refused_with_its_cause(command, words, cause):
     with toy.installed():
         ran = command(simulate, *words.split())
     assert (ran.status, ran.out) == (2, "") and cause in ran.err
+
+
+def test_a_game_that_ends_level_has_no_winner(command):
+    level = ["poker-roulette", "--no-betting", "--players", "casual,casual", "--seed", "7"]
+    *_, stacks, _, verdict = command(simulate, *level).out.splitlines()
+    assert stacks.endswith("100 · 100") and verdict == "Game 1 ends level, so nobody wins it."

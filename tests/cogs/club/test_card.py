@@ -87,3 +87,7 @@ async def test_a_moderator_sets_the_club_up_and_reposts_the_card(room):
     assert (settings.language, settings.channels) == ("es", (room.channel.id,))
     await room.tap(mod, page, label("button-post-card"))
     assert label("button-practise", "es") in cards(room)[-1].labels
+    for name in ("second", "third"):
+        channel = room.guild.create_text_channel(name)
+        await room.slash(mod, "admin channels", channel, change="add", reason="more room")
+    assert not (await room.tap(mod, card, label("button-set-up"))).has("setup-channels")
