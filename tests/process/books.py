@@ -40,6 +40,7 @@ class Books:
             step = json.loads(stored) | {"table": table, "at": at, "turn": turns.get(table, 0)}
             step["what"] = step.get("chore") or step.get("step") or step["type"]
             turns[table] = step["turn"] + ("move" in step or step["what"] in _TURNS_WITHOUT_A_MOVE)
+            turns[table] += "after" in step  # one tap made two moves
             steps.append(step)
         return steps
 

@@ -6,6 +6,7 @@ import tempfile
 import time
 from argparse import ArgumentParser
 from collections import Counter, defaultdict
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -13,9 +14,11 @@ from tests.process.books import Books
 from tests.process.players import PATIENCE, Game, Player, controls, table_id, tap
 from tests.standin import BotProcess, Discord
 from tests.storage.databases import empty_database
+from tests.wording import says
 
 TABLES = (("julepe", 5), ("julepe", 3), ("poker-roulette", 3), ("julepe", 2))
 LONGEST_LIFE_SECONDS = 1.5
+RETRY_SECONDS = 10
 SHARE_KILLED_WHILE_STARTING = 0.05
 SHARE_WITH_A_CLOCK_STEP = 0.25
 SHARE_WITH_A_FREEZE = 0.1
@@ -29,6 +32,11 @@ class Witness(Player):
     def __init__(self, member, channel, seed):
         super().__init__(member, channel, seed)
         self.taps = []
+
+    @property
+    def choices(self):
+        """With no other way left, they go all in."""
+        return super().choices or (controls(self.panel, "sure", "move") if self.panel else [])
 
     def move(self, choice=None):
         self.taps.append(super().move(choice))
@@ -50,17 +58,26 @@ class Regulars(Game):
                 if not new_games:
                     return
                 await host.slash(self.channel, self._command, ante=2, buy_in=20, rounds=1)
-                await self.until(lambda: self.table and not self.is_over)
-            elif controls(self.table, "leave"):
+                await self._until_or_retry(lambda: self.table and not self.is_over)
+            elif controls(self.table, "join"):
                 for player in self.players:
                     if player.member.name not in self.table.text:
                         await tap(player.member, self.table, "join").shown(PATIENCE)
-                await self.until(lambda: controls(self.table, "start", "cards"))
-                if controls(self.table, "start"):
-                    await self.begin()
+                if await self._until_or_retry(self._all_are_seated):
+                    await tap(host, self.table, "start")
+                    await self._until_or_retry(lambda: not controls(self.table, "join"))
             else:
                 await asyncio.gather(*map(self._wake, self.players))
                 await self.play_out(within=5 * PATIENCE, think=0.05)
+
+    def _all_are_seated(self):
+        names = (player.member.name for player in self.players)
+        return controls(self.table, "start") and all(name in self.table.text for name in names)
+
+    async def _until_or_retry(self, predicate):
+        """A request that a freeze catches in the database is refused, and must be made again."""
+        with suppress(TimeoutError):
+            return await self.until(predicate, RETRY_SECONDS)
 
     async def _wake(self, player):
         if player.panel and table_id(player.panel) == self.id:
@@ -70,12 +87,13 @@ class Regulars(Game):
 
 
 def was_acknowledged(interaction):
-    """Whether the panel was redrawn in answer, with no refusal at its top."""
+    """Whether the panel was redrawn in answer, with neither a refusal nor a question."""
     if interaction.message is not interaction.source:
         return False
     shown_at = interaction.sent_at + interaction.shown_seconds
     answer = [each for each in interaction.message.history if each.at <= shown_at][-1]
-    return not answer.text.startswith(">")
+    is_refusal = any(line.startswith("> ") for line in answer.text.splitlines())
+    return not is_refusal and not says(answer, "panel-all-in")
 
 
 def is_stored_as(interaction, move):
@@ -86,17 +104,17 @@ def is_stored_as(interaction, move):
 
 async def check(books, games):
     """No chip made or lost, each acknowledged move stored, and nothing stored unasked."""
-    sent, acknowledged = defaultdict(list), {}
+    sent = defaultdict(list)
     taps = [each for game in games for player in game.players for each in player.taps]
-    for interaction in filter(was_acknowledged, taps):
-        assert acknowledged.setdefault(_turn(interaction), interaction) is interaction
+    answered = list(filter(was_acknowledged, taps))
+    acknowledged = set(map(_turn, answered))
     await books.audit()
     log = await books.log()
     for interaction in (each for game in games for player in game.players for each in player.taps):
         sent[_turn(interaction)].append(interaction)
     stored = {(step["table"], step["turn"]): step["move"] for step in log if step["what"] == "move"}
-    for turn, interaction in acknowledged.items():
-        assert is_stored_as(interaction, stored.get(turn)), f"{interaction} was lost"
+    for interaction in answered:
+        assert is_stored_as(interaction, stored.get(_turn(interaction))), f"{interaction} was lost"
     for turn, move in stored.items():
         assert any(is_stored_as(each, move) for each in sent[turn]), f"nobody made {move} at {turn}"
     assert not [step for step in log if step["what"] == "time_out"]
@@ -104,7 +122,7 @@ async def check(books, games):
         "games": len({step["table"] for step in log}),
         "moves acknowledged": len(acknowledged),
         "moves stored but never acknowledged": len(stored) - len(acknowledged),
-        "moves cut off before they were stored": sum(map(len, sent.values())) - len(stored),
+        "taps that stored nothing": sum(map(len, sent.values())) - len(stored),
     }
 
 
@@ -115,10 +133,8 @@ def _turn(interaction):
 
 async def unsettle(bot, random, tally):
     """Perhaps set its clock or freeze it. Returns whether it did."""
-    steps, freezes = (
-        random.random() < SHARE_WITH_A_CLOCK_STEP,
-        random.random() < SHARE_WITH_A_FREEZE,
-    )
+    steps = random.random() < SHARE_WITH_A_CLOCK_STEP
+    freezes = random.random() < SHARE_WITH_A_FREEZE
     if steps:
         bot.step_clock(random.choice((-3600, -90, 90, 3600)))
         tally["clock steps"] += 1

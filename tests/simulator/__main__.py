@@ -32,6 +32,13 @@ async def run(first_seed, steps, kind):
     print(f"{taken:,} steps over seeds {first_seed} to {seed - 1} on {kind}: nothing was wrong.")
 
 
+def wait_for_postgres_however_long():
+    """On a busy machine a real time-out would be a fault that no seed asked for."""
+    from storage.drivers.postgres import connections, driver
+
+    driver.PATIENCE = driver.SETTLE_SECONDS = connections._CONNECT_SECONDS = 3600
+
+
 if __name__ == "__main__":
     parser = ArgumentParser(prog="python -m tests.simulator", description=__doc__)
     parser.add_argument("--steps", type=int, default=STEPS_A_SEED)
@@ -44,5 +51,6 @@ if __name__ == "__main__":
     options = parser.parse_args()
     if options.database:
         os.environ["TEST_DATABASE_URL"] = options.database
+        wait_for_postgres_however_long()
     gc.freeze()  # collections need not visit what was imported
     asyncio.run(run(options.seed, options.steps, "postgres" if options.database else "sqlite"))
