@@ -3,9 +3,11 @@
 import asyncio
 import os
 import signal
+import socket
 import time
 from pathlib import Path
 
+from tests.app.test_health import health_once
 from tests.process.players import PATIENCE, controls, tap
 from tests.process.test_gateway import TURN_SECONDS, assert_given_a_fresh_clock
 from tests.process.test_machine import living_processes
@@ -37,12 +39,15 @@ async def a_freeze_gives_the_turn_afresh():
 
 @scenarios.add
 async def a_silent_gateway_times_nobody_out():
-    async with open_venue() as venue:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    async with open_venue(METRICS_PORT=port) as venue:
         game, gateway = await venue.game(turn_seconds=TURN_SECONDS), venue.discord.gateway
         beats, silent_at = gateway.heartbeats, time.time()
         with gateway.silence():
             await asyncio.sleep(TURN_SECONDS + 2)
             assert gateway.heartbeats - beats <= 3
+            assert '"gateway": "down"' in await health_once(port, 503)
         await assert_given_a_fresh_clock(venue, game, silent_at + 1, silent_at + TURN_SECONDS + 2)
         assert (gateway.resumes, gateway.identifies) == (0, 1)
 
