@@ -8,6 +8,8 @@ from storage import Repository
 from storage.records import TableRow
 from storage.stores.personal import Fact
 
+_MAY_NAME_CARDS = ("plan", "tapped")  # of a player's fields
+
 
 async def table_facts(repository: Repository, user_id: int) -> AsyncIterator[Fact]:
     for table_id in await repository.personal.tables(user_id):
@@ -17,7 +19,8 @@ async def table_facts(repository: Repository, user_id: int) -> AsyncIterator[Fac
         seats = set()
         for path, held in _naming(_plain(row), user_id):
             about = {"kind": "at_table", **where, "as": ".".join(map(str, path))}
-            yield about | {name: value for name, value in held.items() if name not in about}
+            left_out = {*about, *(_MAY_NAME_CARDS if row.is_open else ())}
+            yield about | {name: value for name, value in held.items() if name not in left_out}
             if path[0] == "players":
                 seats.add(path[1])
         async for at, logged in repository.personal.moves(row):
