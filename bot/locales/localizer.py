@@ -8,11 +8,10 @@ from babel.lists import format_list
 from bot.games.cards import Card, Deck, Suit
 from bot.locales.catalogue import DEFAULT_LANGUAGE, translate
 from bot.locales.markdown import escape
-from bot.locales.text import Signed, Text, Typed, Who
+from bot.locales.text import Fan, Signed, Text, Typed, Who
 
 _SPANISH_INDEX = {"A": "1", "J": "10", "Q": "11", "K": "12"}
 _FRENCH_INDEX = {"T": "10"}
-_WORD_JOINER = "\u2060"
 
 
 def card_index(card: Card, deck: Deck) -> str:
@@ -41,11 +40,24 @@ class Localizer:
     def card(self, card: Card) -> str:
         if card.suit is None:
             return self("card-joker")
-        if self.emblems:
-            emblem = self.emblem(card.suit)
-            # Discord draws a custom emoji as an image, and would break a line before it.
-            return card_index(card, self.deck) + _WORD_JOINER * emblem.startswith("<") + emblem
-        return self("card-name", rank=Text("rank-name", rank=card.rank), suit=card.suit)
+        if not self.emblems:
+            return self("card-name", rank=Text("rank-name", rank=card.rank), suit=card.suit)
+        if not self._has_emoji:
+            return self._sign(card)
+        # A line may break beside an emoji whatever is put between, so a sentence spells it out.
+        rank = card_index(card, self.deck) if self.deck is Deck.SPANISH else card.rank
+        suit = Text("suit-name", suit=card.suit.value)
+        name = self("card-name", rank=Text("rank-name", rank=rank), suit=suit)
+        return name.replace(" ", "\u00a0")
+
+    @property
+    def _has_emoji(self) -> bool:
+        return any(emblem.startswith("<") for emblem in self.emblems)
+
+    def _sign(self, card: Card) -> str:
+        if card.suit is None:
+            return self("card-joker")
+        return card_index(card, self.deck) + self.emblem(card.suit)
 
     def phrase(self, value: object) -> object:
         match value:
@@ -63,7 +75,10 @@ class Localizer:
                 sign = "+" if amount > 0 else "−" if amount < 0 else "±"
                 return sign + self("number", n=abs(amount))
             case (Card(), *_):
-                return (" " if self.emblems else ", ").join(str(self.phrase(c)) for c in value)
+                is_brief = self.emblems and not self._has_emoji
+                return (" " if is_brief else ", ").join(str(self.phrase(card)) for card in value)
+            case Fan(cards):
+                return " ".join(map(self._sign, cards)) if self.emblems else self.phrase(cards)
             case tuple():
                 parts = [str(self.phrase(part)) for part in value]
                 return format_list(parts, locale=self.language.replace("-", "_"))

@@ -1,6 +1,7 @@
 """A sentence not yet put into any language."""
 
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,12 +25,19 @@ class Signed:
     amount: int
 
 
+@dataclass(frozen=True, slots=True)
+class Fan:
+    """Cards shown with their suits' emoji. They must open a line, so that they never wrap."""
+
+    cards: tuple[Any, ...]
+
+
 @dataclass(frozen=True, slots=True, init=False)
 class Text:
     """A catalogue key and its arguments.
 
     An argument is a number, a string, a `Card`, a `Suit`, a `Who`, a `Typed`, a `Signed`,
-    another `Text`, or a tuple of those. Cards are set side by side; other tuples become
+    a `Fan`, another `Text`, or a tuple of those. Cards are listed plainly; other tuples become
     "a, b and c".
     """
 

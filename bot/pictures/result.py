@@ -14,7 +14,7 @@ from bot.pictures.names import NameTag, name_tags
 from bot.pictures.palette import DEEP_FELT, FELT, GOLD, MIST, PAPER, PLATE
 from bot.pictures.seat import Seat
 
-_GAP = 6
+_GAP = 4
 _CARDS_LEFT = 316
 _NAME_LEFT = 26
 _NAME_ROOM = _CARDS_LEFT - _NAME_LEFT - 8
@@ -47,7 +47,7 @@ class ResultImage:
         return cls(heading, tuple(rows), deck)
 
     def paint(self) -> Canvas:
-        heights = [Cut.SMALL.height + 12 if seat.cards else 60 for seat in self.seats]
+        heights = [Cut.SMALL.height + 6 if seat.cards else 56 for seat in self.seats]
         canvas = Canvas.blank(HEADING_HEIGHT + sum(heights) + _GAP * (len(heights) + 1), FELT)
         self.heading.paint(canvas, self.deck)
         names = name_tags([seat.name for seat in self.seats], 38, _NAME_ROOM - 56)
@@ -60,7 +60,7 @@ class ResultImage:
     def _paint_row(self, canvas: Canvas, seat: Seat, name: NameTag, top: int, height: int) -> None:
         ground = PLATE if seat.has_won else DEEP_FELT
         box = 8, top, WIDTH - 8, top + height
-        canvas.framed(box, 16, ground, GOLD if seat.has_won else ground, 4)
+        canvas.framed(box, 16, ground, GOLD if seat.has_won else ground, 3)
         middle, ink = top + height // 2, MIST if seat.sitting_out else PAPER
         first = middle - 23 if seat.cards else middle
         if seat.has_won:
@@ -74,7 +74,7 @@ class ResultImage:
         for place, card in enumerate(seat.cards):
             sprite = card_sprite(card, self.deck, Cut.SMALL)
             left = _CARDS_LEFT + (Cut.SMALL.width + 4) * place
-            canvas.paste(sprite.dimmed() if seat.sitting_out else sprite, left, top + 6)
+            canvas.paste(sprite.dimmed() if seat.sitting_out else sprite, left, top + 3)
         if seat.net:
             colour = amounts.ink_for(seat.net)
             canvas.write(seat.net, (_RIGHT, first), 48, colour, ground, Align.RIGHT, room=_NET_ROOM)

@@ -3,6 +3,7 @@
 from bot.games.cards import Cards
 from bot.games.scene import HandScene, HeldCard, TableScene, Tone
 from bot.locales.localizer import Localizer
+from bot.locales.text import Fan
 from bot.pictures import panel_picture
 from bot.tables.table import Table
 from cogs.messaging.screen import GOLD, SLATE, Button, PictureHere, Screen, lines, tap_id
@@ -30,7 +31,7 @@ def last_hand_screen(
 ) -> Screen:
     """With every payment spelt out, for whoever wants to know why."""
     title = say("hand-number", number=last_finished_hand(table))
-    own = say("panel-cards", cards=cards) if cards else ""
+    own = say("panel-cards", cards=Fan(cards)) if cards else ""
     back = Button(say("button-my-cards"), tap_id("cards", table.id), Tone.MAIN)
     playing = table.is_open and seat is not None and table.players[seat].is_seated_human
     return Screen(

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bot.games.moves import Move, Offer
 from bot.games.scene import HandScene, Lesson, TableScene, Tone
 from bot.locales.localizer import Localizer
-from bot.locales.text import Signed, Text
+from bot.locales.text import Fan, Signed, Text
 from bot.pictures import Picture, panel_picture
 from bot.tables.readiness import readers, still_reading
 from bot.tables.schedule import unasked_move
@@ -151,7 +151,7 @@ def _held(hand: HandScene, say: Localizer) -> str:
         return say("panel-face-down", count=len(hand.cards))
     marked = tuple(held.card for held in hand.cards if held.card and held.marked)
     return lines(
-        say("panel-cards", cards=cards) if cards else "",
+        say("panel-cards", cards=Fan(cards)) if cards else "",
         small(say("panel-marked", mark=hand.mark, cards=marked)) if marked and hand.mark else "",
     )
 

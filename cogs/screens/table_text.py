@@ -22,9 +22,12 @@ def verdict(scene: TableScene, say: Localizer) -> str:
 def _seat_line(seat: SeatScene, scene: TableScene, say: Localizer) -> str:
     name = f"**{say.phrase(Who(seat.seat))}**"
     net = f" ({say.phrase(Signed(seat.net))})" if seat.net else ""
+    # Until the result, and for a hand with a name, the scene's own lines give the cards.
+    cards = tuple(filter(None, seat.cards)) if scene.result and not seat.caption else ()
     return dotted(
         f"{name} 👈" if seat.seat == scene.turn else name,
         say("chips", chips=seat.stack) + net,
         say(seat.status) if seat.status else "",
+        str(say.phrase(cards)) if cards else "",
         say("seat-dealer") if seat.seat == scene.dealer and not scene.result else "",
     )

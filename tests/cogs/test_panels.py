@@ -199,7 +199,7 @@ async def test_pictures_off_is_a_complete_text_game(room):
     await room.slash(ana, "preferences", pictures="off")
     await to_the_tricks(room, players)
     assert not room.panel(ana).pictures and not room.panel(ana).message.attachments
-    assert room.panel(ana).text.split("Your cards: ")[1].splitlines()[0].count("<:") == 5
+    assert room.panel(ana).text.split("Your cards\n")[1].splitlines()[0].count("<:") == 5
     assert room.panel(bo).pictures[0]["description"] and room.board.pictures[0]["description"]
 
 

@@ -72,16 +72,15 @@ def _pairs(draws: list[Draw]) -> Text:
 
 def _pair(draw: Draw) -> Text:
     first, second = (
-        say("kept", card=card) if card in draw.kept else _thrown(card) for card in draw.cards
+        say("kept" if card in draw.kept else "thrown", card=_in_plain_type(card))
+        for card in draw.cards
     )
     return say("pair", first=first, second=second)
 
 
-def _thrown(card: Card) -> Text:
-    """In plain type, since an emblem cannot be struck through and would look kept."""
-    if card.suit is None:
-        return say("thrown", card=card)
-    return say("thrown", card=card.rank.replace("T", "10") + "\u2060" + _SIGNS[card.suit])
+def _in_plain_type(card: Card) -> Card | str:
+    """An emblem cannot be struck through, and would look kept."""
+    return card if card.suit is None else card.rank.replace("T", "10") + _SIGNS[card.suit]
 
 
 def _prompt(betting: Betting, seat: int) -> Text:

@@ -17,7 +17,7 @@ from bot.games.poker_roulette.phrases import (
 from bot.games.poker_roulette.ranking import rank_hand
 from bot.games.poker_roulette.state import View
 from bot.games.scene import SeatScene, TableScene
-from bot.locales.text import Text, Who
+from bot.locales.text import Fan, Text, Who
 
 RECENT_ACTIONS = 4
 
@@ -89,7 +89,7 @@ def _lines(view: View) -> Iterator[Text]:
     if view.shown:
         for seat, cards in sorted(view.shown, key=lambda shown: -rank_hand(shown[1])):
             name = hand_name(rank_hand(cards))
-            yield say("shows", player=Who(seat), cards=_high_first(cards), hand=name)
+            yield say("shows", player=Who(seat), cards=Fan(_high_first(cards)), hand=name)
     elif recent := view.betting.actions[-RECENT_ACTIONS:]:
         yield say("recent", actions=tuple(_told(view.betting, action) for action in recent))
 

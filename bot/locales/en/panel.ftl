@@ -2,7 +2,9 @@
 
 panel-lobby = You're seated. Your cards will appear here when the game starts.
 panel-unseated = You're no longer seated, and any buy-in is back in your wallet. **Join**, on the table, seats you again.
-panel-cards = Your cards: { $cards }
+panel-cards =
+    -# Your cards
+    { $cards }
 panel-marked = { $mark }: { $cards }
 panel-won = **You win { chips }.**
 panel-lost = **You lose { chips }.**

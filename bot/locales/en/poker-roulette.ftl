@@ -88,7 +88,7 @@ poker-roulette-filled =
         [one] the next card
        *[other] the next { $count } cards
     }.
-poker-roulette-shows = { $player }: { $cards } · { $hand }
+poker-roulette-shows = { $cards } · { $player }: { $hand }
 
 ## The result
 

@@ -77,7 +77,7 @@ rules-table =
     - Si te vas, la mano se termina por ti y quedas por detrás de quienes siguen jugando. En un juego en el que quien reparte tiene que jugar, irte antes de tu reparto de la ronda cuesta dos apuestas iniciales.†
     - Con un bot sentado la mesa es de práctica, y las carteras no se tocan.
 
-    Antes de empezar se muestra el sello del secreto que decide cómo se baraja, y el podio revela ese secreto. Así cualquiera puede comprobar el reparto, lo que **también descubre las cartas tiradas**.
+    Antes de empezar, **Juego limpio** muestra el sello del secreto que decide cómo se baraja, y en el podio revela ese secreto. Así cualquiera puede comprobar el reparto, lo que **también descubre las cartas tiradas**.
 
     { rules-footnote }
 rules-footnote = -# † Criterio nuestro, donde las reglas publicadas no dicen nada.

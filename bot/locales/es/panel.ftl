@@ -2,7 +2,9 @@
 
 panel-lobby = Ya tienes asiento. Tus cartas aparecerán aquí cuando empiece la partida.
 panel-unseated = Ya no tienes asiento y, si pagaste entrada, está de vuelta en tu cartera. Con **Unirse**, en la mesa, vuelves a sentarte.
-panel-cards = Tus cartas: { $cards }
+panel-cards =
+    -# Tus cartas
+    { $cards }
 panel-marked = { $mark }: { $cards }
 panel-won = **Ganas { chips }.**
 panel-lost = **Pierdes { chips }.**
@@ -12,7 +14,7 @@ panel-face-down =
         [one] Tu carta está boca abajo hasta que decidas.
        *[other] Tus { $count } cartas están boca abajo hasta que decidas.
     }
-panel-your-turn = -# 👉 **Te toca.** Se acaba { $deadline }
+panel-your-turn = -# 👉 **Te toca** ⏱️ { $deadline }
 panel-choose-ahead = Si me vuelve a tocar…
 panel-away = **Estás ausente.** A las dos manos dejas la mesa.
 panel-timed-out = Se acabó tu tiempo.

@@ -95,7 +95,7 @@ poker-roulette-filled =
         [one] la siguiente
        *[other] las { $count } siguientes
     }.
-poker-roulette-shows = { $player }: { $cards } · { $hand }
+poker-roulette-shows = { $cards } · { $player }: { $hand }
 
 ## The result
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.club.history import PastGame, Replay
 from bot.games.catalog import GAMES
-from bot.games.scene import SeatScene, TableScene, Tone
+from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
-from bot.locales.text import Signed, Text, Who
+from bot.locales.text import Fan, Signed, Text
 from bot.pictures import table_picture
 from bot.tables.table import Table
 from cogs.messaging.screen import (
@@ -25,6 +25,7 @@ from cogs.messaging.screen import (
 )
 from cogs.screens.club.common import page_buttons, page_note
 from cogs.screens.common import dotted, game_name, small, timestamp
+from cogs.screens.table_text import table_text
 from storage.records import FORGOTTEN
 from storage.stores.history import Played
 from storage.stores.pages import Page, nearest_page
@@ -75,7 +76,7 @@ def replay_screen(
     step, steps = nearest_page(step, len(replay.steps), 1)
     scene = replay.steps[step]
     own = lines(
-        say("panel-cards", cards=replay.cards) if replay.cards else "",
+        say("panel-cards", cards=Fan(replay.cards)) if replay.cards else "",
         small(say("history-discards", cards=replay.discards)) if replay.discards else "",
     )
     return Screen(
@@ -85,10 +86,8 @@ def replay_screen(
                 small(say("history-step", step=step + 1, steps=steps)),
             ),
             PictureHere(),
-            dotted(*map(say, scene.facts)),
-            lines(_seat_line(seat, scene, say) for seat in scene.seats),
+            table_text(scene, say),
             Divider(),
-            lines(map(say, scene.lines)),
             lines(map(say, scene.result)),
             own,
             _steps(game, replay.hand, step, steps, say),
@@ -134,16 +133,6 @@ def _result(played: Played, say: Localizer) -> str:
 def _title(game: PastGame, hand: int, say: Localizer) -> str:
     which = say("hand-number-of", number=hand, length=game.played.hands)
     return f"### {dotted(say(game_name(game.table)), which)}"
-
-
-def _seat_line(seat: SeatScene, scene: TableScene, say: Localizer) -> str:
-    net = f" ({say.phrase(Signed(seat.net))})" if seat.net else ""
-    return dotted(
-        f"**{say.phrase(Who(seat.seat))}**",
-        say("chips", chips=seat.stack) + net,
-        say(seat.status) if seat.status else "",
-        say("seat-dealer") if seat.seat == scene.dealer else "",
-    )
 
 
 def _steps(game: PastGame, hand: int, step: int, steps: int, say: Localizer) -> Row:

@@ -10,6 +10,7 @@ from bot.app.commands import verify
 from bot.games.cards import NATURALS
 from bot.games.catalog import GAMES
 from bot.locales.localizer import Localizer
+from bot.locales.text import Fan
 from tests.cogs.club.looking import downloads, forge, pick, press
 from tests.harness import in_hand
 from tests.storage.rows import sql
@@ -41,7 +42,7 @@ async def test_a_finished_game_is_stepped_through_and_downloaded(room, either, p
     seen = await pick(room, ana, await pick(room, ana, listed, table.id), str(number))
     deck = table.settings.deck
     say = Localizer(either("en", "es"), deck, emblems=room.env.bot.services.emblems.of(deck))
-    assert say.phrase(GAMES[record["game"]].records.own_cards(record, 0)[0]) in seen.text
+    assert say.phrase(Fan(GAMES[record["game"]].records.own_cards(record, 0)[0])) in seen.text
     pictures = []
     for step in range(1, 8):
         assert either(f"Step {step} of 7", f"Paso {step} de 7") in seen.text
@@ -150,7 +151,8 @@ async def test_a_long_game_fits_the_menu_and_the_size_limit(
     assert [json.loads(line)["hand"] for line in b"".join(parts).splitlines()] == [*range(1, 31)]
 
 
-async def test_a_long_hand_is_told_in_full_over_several_pages(room, either, play):
+async def test_a_long_hand_is_told_in_full_over_several_pages(room, either, play, monkeypatch):
+    monkeypatch.setattr("cogs.screens.club.history._PAGE_CHARACTERS", 1_000)
     ana, *_ = players = room.members(5)
     table = await play(players, "poker-roulette", switches={"betting": False})
     record = max(await records(room, table), key=lambda record: len(record["events"]))

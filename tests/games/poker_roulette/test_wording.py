@@ -85,7 +85,7 @@ def test_the_table_during_the_betting():
 
 def test_a_showdown_with_a_side_pot_and_a_returned_bet():
     scene = table(play(dealt([100, 40, 10], [PAIR, LOW_FLUSH, QUADS]), "95 call call"))
-    assert ENGLISH(scene.lines[0]) == "Cy: Q♠ Q♥ Q♦ Q♣ 4♠ · four queens"
+    assert ENGLISH(scene.lines[0]) == "Q♠ Q♥ Q♦ Q♣ 4♠ · Cy: four queens"
     assert said(seat.caption for seat in scene.seats) == ["Pair", "Flush", "Four of a kind"]
     assert [(s.net, s.winning) for s in scene.seats] == [(-40, False), (20, True), (20, True)]
     assert said(scene.result) == [
@@ -193,11 +193,9 @@ def test_the_deal_shows_the_latest_pairs():
     thrown = Draw(ACTIVE, 0, parse_cards("2D 9C"), ())
     state = replace(with_draws(dealt([100, 100]), thrown), lingering=True)
     [line] = said(panel(state, 0).lines)
-    assert line.replace("\u2060", "").endswith(
-        ": **Q♥** **Q♦** · **Q♣** **4♠** · ~~`2♢`~~ ~~`9♧`~~"
-    )
+    assert line.endswith(": **Q♡** **Q♢** · **Q♧** **4♤** · ~~`2♢`~~ ~~`9♧`~~")
     [line] = said(panel(with_draws(state, *[thrown] * 60), 0).lines)
-    assert "…" in line and line.count("♢") == 4
+    assert "…" in line and line.count("2♢") == 4
 
 
 def test_without_betting_the_finished_deal_is_shown_before_the_showdown():
