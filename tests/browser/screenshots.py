@@ -19,11 +19,11 @@ from tests.browser.sheets import contact_sheet, save_compact, side_by_side
 from tests.cogs.room import card_room
 
 WIDTHS = {"phone": 390, "desktop": 900}
-DOCS_WIDTH, DOCS_SCALE = 500, 1.5
+DOCS_WIDTH, DOCS_SCALE = 390, 1.5
 DOCS = {
-    "julepe": ("en", "trick", "hand"),
-    "poker-roulette": ("en", "showdown", "betting"),
-    "julepe-es": ("es", "trick", "hand"),
+    "julepe": ("en", "trick", "hand", "result-private"),
+    "poker-roulette": ("en", "betting-table", "betting", "showdown-private"),
+    "julepe-es": ("es", "trick", "hand", "result-private"),
 }
 SHOWN = """([revision, width]) => window.simcordPreview?.ready
     && simcordPreview.publishedRevision >= revision

@@ -12,7 +12,7 @@ from cogs.screens.panel import Reader, all_in_screen, panel_screen
 from tests.cogs.screens import UploadedEmblems, tables_of_a_game
 
 EMBLEMS = UploadedEmblems()
-HINTS_PER_GAME = 12
+HINTS_PER_GAME = 5
 GAMES_PLAYED = (
     ("julepe", 1, {}),
     ("julepe", 2, {"buy_in": 20, "switches": {"must_beat": True, "penalties": "next_pot"}}),
@@ -34,12 +34,12 @@ def words_of(screen, names):
     return [word for word in text.split() if re.search(r"\w", word)]
 
 
-def panels(language, emblems=EMBLEMS, now=0):
+def panels(language, emblems=EMBLEMS, now=0, hands=2):
     """Yields (kind, screen)."""
     for key, seed, terms in GAMES_PLAYED:
         hints = HINTS_PER_GAME
         for table in tables_of_a_game(key, names_in(language), seed, language, rounds=1, **terms):
-            if table.match and table.match.number > 3 and table.is_open:
+            if table.match and table.match.number > hands and table.is_open:
                 continue
             table = replace(table, stakes=Stakes.PRACTICE, since=now)
             for kind, screen in _of_a_table(table, language, emblems, hints > 0):

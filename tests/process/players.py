@@ -62,6 +62,10 @@ class Player:
         offered = controls(panel, "move", "pick") if (panel := self.panel) else []
         return [each for each in offered if getattr(each, "style", None) != _DANGER]
 
+    @property
+    def is_reading(self):
+        return bool((panel := self.panel) and controls(panel, "next-hand"))
+
     async def turn(self, within=PATIENCE):
         await self.home.until(lambda: self.choices, within)
 
@@ -85,7 +89,7 @@ class Player:
         """Move at every turn until cancelled. A frozen panel waits for `refresh_after` seconds."""
         while True:
             try:
-                await self.turn(refresh_after)
+                await self.home.until(lambda: self.choices or self.is_reading, refresh_after)
             except TimeoutError:
                 await self.refresh()
                 continue
@@ -94,6 +98,10 @@ class Player:
                 await self.move().shown(PATIENCE)
                 if self.choices == offered:
                     await asyncio.sleep(0.5)  # it was refused
+            elif self.is_reading:
+                await tap(self.member, self.panel, "next-hand").shown(PATIENCE)
+                if self.is_reading:
+                    await asyncio.sleep(1)  # it was taken for a second tap on their move
 
 
 class Game:

@@ -58,7 +58,10 @@ async def test_without_its_emoji_the_bot_spells_out_suits(failure):
         game = await venue.game()
         await game.step()
         player = await game.on_turn()
-        assert len(re.findall("coins|cups|swords|clubs", player.panel.text)) >= 5
+        await player.member.slash(game.channel, "preferences", pictures="off")
+        await game.until(
+            lambda: len(re.findall("of (coins|cups|swords|clubs)", player.panel.text)) > 5
+        )
         assert "<:" not in player.panel.text + game.table.text
         assert venue.discord.traffic.by_route["POST /applications/{application_id}/emojis"] == 1
 
