@@ -1,7 +1,5 @@
 """Results that wait to be read, choices made ahead, and taps that come twice."""
 
-from bot.games.moves import Move
-from bot.tables import play
 from tests.cogs.room import MENU
 from tests.cogs.test_panels import to_the_tricks
 from tests.wording import label, says
@@ -9,6 +7,15 @@ from tests.wording import label, says
 
 async def tap(room, player, key):
     return await room.tap(player, room.panel(player), label(key))
+
+
+async def tap_stale(room, player, custom_id):
+    """Tap a button that the player's device still shows on their panel."""
+    panel = room.panel(player)
+    button = {"type": 2, "style": 1, "label": "stale", "custom_id": custom_id}
+    stored = room.env.backend.messages[room.channel.id][panel.id]
+    stored.components[:] = [{"type": 1, "components": [button]}]
+    await room.tap(player, panel, custom_id=custom_id)
 
 
 async def to_a_result(room, players, **options):
@@ -123,9 +130,9 @@ async def test_a_choice_made_ahead_can_be_changed_or_taken_back(room):
 async def test_the_first_releases_two_steps_still_work(room):
     players = room.members(2)
     await room.seat(players)
-    for move in (Move("swap", number=3), Move("stay")):
+    for move in ("swap::3", "stay::0"):
         player, table = await room.on_turn(players), room.table
-        await room.tables.apply(table.id, play.move, player.id, table.turn, move)
+        await tap_stale(room, player, f"move:{table.id}:{table.turn}:{move}")
     await room.restart()
     await tap(room, player, "button-refresh")
     await tap(room, player, "julepe-button-keep")
@@ -141,10 +148,7 @@ async def test_a_repeated_tap_on_a_move_that_stood_is_no_failure(room):
     await room.tap(player, stale, "10 (pot)")
     after = room.table
     for name, is_late in (("10 (pot)", False), ("Check", True)):
-        room.env.backend.messages[room.channel.id][stale.id].components[:] = [
-            {"type": 1, "components": [{"type": 2, "style": 1, "custom_id": ids[name]}]}
-        ]
-        await room.tap(player, stale, custom_id=ids[name])
+        await tap_stale(room, player, ids[name])
         assert says(room.panel(player), "refusal-turn-has-passed") == is_late
         assert room.table == after
 

@@ -77,7 +77,7 @@ rules-table =
     - If you leave, the hand is finished for you and you place below those still playing. In a game where the dealer must play, leaving before your deal of the round costs two antes.†
     - With a computer seated it is a practice table, and wallets are not touched.
 
-    **Fair deal**, in the lobby, shows the seal of the secret that decides every shuffle. On the podium it reveals that secret. So anyone can check the deal afterwards, and that **also shows folded cards**.
+    In the lobby, **Fair deal** shows the seal of the secret that decides every shuffle. On the podium it reveals that secret. So anyone can check the deal afterwards, and that **also shows folded cards**.
 
     { rules-footnote }
 rules-footnote = -# † Our ruling, where the published rules leave a gap.
