@@ -37,7 +37,7 @@ async def every_kind_of_request_fails_once(venue, failure):
         channel.expire_tokens()
 
     faults = [fail(*route) for route in ROUTES]
-    await game.open("julepe")
+    await game.open("julepe", turn_seconds=600)
     for player in game.players:
         await player.refresh()
     faults.append(fail(*ANSWER))

@@ -2,7 +2,7 @@
 
 from bot.tables.table import Ending
 from tests.process.players import PATIENCE, Game, controls
-from tests.process.venue import Scenarios, deadline_on
+from tests.process.venue import Scenarios
 from tests.wording import says
 
 scenarios = Scenarios()
@@ -134,7 +134,7 @@ async def expired_tokens_are_dropped_and_one_tap_revives_a_panel(venue):
     game = await venue.game()
     dealer = await game.on_turn()
     [other] = set(game.players) - {dealer}
-    await game.until(lambda: "hand 1" in other.panel.text and deadline_on(other.panel))
+    await game.until(lambda: not says(other.panel, "panel-lobby"))
     game.channel.expire_tokens()
     await game.step()
     await other.refresh()

@@ -141,7 +141,8 @@ class Game:
         """The message of the channel's latest table. A kill can leave a stale copy beside it."""
         found = None
         for message in reversed(self.channel.by_id.values()):
-            if message.ephemeral or not controls(message, "leave", "rules", "again"):
+            is_a_table = controls(message, "leave", "cards", "again") and not message.pings
+            if message.ephemeral or not is_a_table:
                 continue
             if found and table_id(message) != table_id(found):
                 break
