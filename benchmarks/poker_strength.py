@@ -147,10 +147,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2026, help="seeds under 100 were for tuning")
     parser.add_argument("--buy-in", type=int, default=1000)
     parser.add_argument("--rivals", nargs="+", choices=RIVALS, default=list(RIVALS))
+    parser.add_argument("--against", type=int, nargs="+", default=[4, 1], help="how many rivals")
     options = parser.parse_args()
     print(f"{options.hands:,} hands a table, ante 5, buy-in {options.buy_in:,}; 95% intervals")
     for name in options.rivals:
-        for count in (4, 1):
+        for count in options.against:
             report(name, count, options)
 
 
