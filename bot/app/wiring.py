@@ -6,6 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.clock import Clock, SystemClock
+from bot.club.coach import Coach
 from bot.club.grants import UnconfirmedGrants
 from bot.club.jobs import JobQueue
 from bot.club.nights.keeper import NightKeeper
@@ -20,6 +21,7 @@ from bot.tasks import BackgroundTasks
 from cogs.club.admin import AdminCog
 from cogs.club.card import ClubCardCog
 from cogs.club.chips import ChipsCog
+from cogs.club.coach import CoachCog
 from cogs.club.history import HistoryCog
 from cogs.club.privacy import PrivacyCog
 from cogs.club.retention import RetentionCog
@@ -81,6 +83,7 @@ class Services:
 
         self.jobs = JobQueue()
         self.tallier = Tallier(repository, self.tasks)
+        self.coach = Coach(self.thinker)
         self.wallets = Wallets(repository, clock)
         self.tables = tables = TableService(repository, clock, overrides.pace)
         self.heartbeats = Heartbeats(client)
@@ -179,6 +182,7 @@ class Services:
             ChipsCog(repository, self.wallets),
             StandingCog(repository, clock, tables, self.tallier),
             HistoryCog(repository, self.emblems, self.jobs),
+            CoachCog(repository, self.coach, self.jobs, self.emblems),
             AdminCog(repository, clock, tables, self.jobs, UnconfirmedGrants()),
             PrivacyCog(repository, clock, self.jobs),
             RetentionCog(client, repository.servers, clock, tables, self.tasks),

@@ -23,7 +23,7 @@ async def table_facts(repository: Repository, user_id: int) -> AsyncIterator[Fac
             yield about | {name: value for name, value in held.items() if name not in left_out}
             if path[0] == "players":
                 seats.add(path[1])
-        async for at, logged in repository.personal.moves(row):
+        async for at, logged in repository.history.log(row):
             if "seat" in (move := json.loads(logged)) and move["seat"] in seats:
                 if row.is_open:  # it may name a hidden card
                     move.pop("move", None)

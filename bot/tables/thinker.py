@@ -9,12 +9,14 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from enum import auto
 from typing import Any, TypeVar
 
 from bot.games.catalog import GAMES
 from bot.games.contract import Hint
 from bot.games.match import Match
 from bot.games.moves import Move
+from bot.locales.refusal import Reason, Refused
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -26,6 +28,11 @@ BACKLOG = 12
 PATIENCE_SECONDS = 2.5
 HUNG_SECONDS = 10.0
 STARTING_SECONDS = 20.0  # more, for its first job
+_IDLE_POLL_SECONDS = 0.05
+
+
+class ThinkerRefusal(Reason):
+    THINKER_LOST = auto()
 
 
 class Thinker:
@@ -48,6 +55,17 @@ class Thinker:
     async def hint(self, match: Match, seat: int) -> Hint | None:
         rng = match.shoe.computer_rng(match.number, match.step)
         return await self._work(_hint, match.game.key, match.view(seat), rng)
+
+    async def when_idle(self, job: Callable[..., T], *args: object) -> T:
+        """Do a short job once no table is waiting for a move or a hint."""
+        while self._waiting:  # noqa: ASYNC110
+            await asyncio.sleep(_IDLE_POLL_SECONDS)
+        await self._turn.acquire()
+        # In a tuple, since None stands for a worker that was lost.
+        done: tuple[T] | None = await asyncio.shield(self._start(_in_tuple, job, *args))
+        if done is None:
+            raise Refused(ThinkerRefusal.THINKER_LOST)
+        return done[0]
 
     def close(self) -> None:
         if self._pool:
@@ -102,6 +120,13 @@ class InlineThinker(Thinker):
 
     async def _work(self, job: Callable[..., T], *args: object) -> T | None:
         return job(*args)
+
+    async def when_idle(self, job: Callable[..., T], *args: object) -> T:
+        return job(*args)
+
+
+def _in_tuple(job: Callable[..., T], *args: object) -> tuple[T]:
+    return (job(*args),)
 
 
 def _decide(game: str, kind: str, view: Any, rng: random.Random) -> Move:

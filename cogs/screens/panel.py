@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bot.games.moves import Move, Offer
 from bot.games.scene import HandScene, Lesson, TableScene, Tone
 from bot.locales.localizer import Localizer
-from bot.locales.text import Fan, Signed, Text
+from bot.locales.text import Signed, Text
 from bot.pictures import Picture, panel_picture
 from bot.tables.readiness import readers, still_reading
 from bot.tables.schedule import unasked_move
@@ -39,7 +39,7 @@ from cogs.screens.controls import Controls, move_id, refresh_button
 from cogs.screens.looking_back import last_finished_hand, last_hand_button
 from cogs.screens.night_table import what_next
 from cogs.screens.public import next_up
-from cogs.screens.table_text import table_text, verdict
+from cogs.screens.table_text import held_text, table_text, verdict
 
 AUTO_PLAY_LESSON = Lesson("auto-play", Text("lesson-auto-play"))
 
@@ -142,17 +142,8 @@ def _picture(table: Table, seat: int, hand: HandScene, plain: Localizer) -> Pict
 
 def _in_words(table: Table, hand: HandScene, say: Localizer) -> str:
     title = small(dotted(say(game_name(table)), say(hand_title(table))))
-    return lines(title, table_text(_scene(table), say), _held(hand, say), map(say, hand.captions))
-
-
-def _held(hand: HandScene, say: Localizer) -> str:
-    cards = tuple(held.card for held in hand.cards if held.card)
-    if len(cards) < len(hand.cards):
-        return say("panel-face-down", count=len(hand.cards))
-    marked = tuple(held.card for held in hand.cards if held.card and held.marked)
     return lines(
-        say("panel-cards", cards=Fan(cards)) if cards else "",
-        small(say("panel-marked", mark=hand.mark, cards=marked)) if marked and hand.mark else "",
+        title, table_text(_scene(table), say), held_text(hand, say), map(say, hand.captions)
     )
 
 

@@ -10,8 +10,9 @@ from bot.tables.settlement import won
 from bot.tables.table import Ending, Table
 from cogs.messaging.screen import GOLD, SLATE, Button, PictureHere, Row, Screen, lines, tap_id
 from cogs.screens.absences import absence, why_closed, why_it_ends
+from cogs.screens.club.coach import review_button
 from cogs.screens.common import MEDALS, dotted, game_name, small
-from cogs.screens.looking_back import last_hand_button, seal_button
+from cogs.screens.looking_back import last_finished_hand, last_hand_button, seal_button
 from cogs.screens.night_table import what_next
 
 
@@ -34,7 +35,9 @@ def podium_places(table: Table) -> list[PodiumPlace]:
 
 def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
     invitation, again = _afterwards(table, say)
-    past = (last_hand_button(table, say), seal_button(table, say)) if table.match else ()
+    past: Row = (last_hand_button(table, say), seal_button(table, say)) if table.match else ()
+    if table.match and table.game.evaluate and last_finished_hand(table):
+        past = (review_button(table.id, say), *past)
     if table.match is None or table.ending is Ending.VOIDED:
         why = say(why_closed(table))
         return Screen(

@@ -1,10 +1,10 @@
 """The table in words: all that its picture shows, for when there is no picture."""
 
-from bot.games.scene import SeatScene, TableScene
+from bot.games.scene import HandScene, SeatScene, TableScene
 from bot.locales.localizer import Localizer
-from bot.locales.text import Signed, Who
+from bot.locales.text import Fan, Signed, Who
 from cogs.messaging.screen import lines
-from cogs.screens.common import dotted
+from cogs.screens.common import dotted, small
 
 
 def table_text(scene: TableScene, say: Localizer) -> str:
@@ -12,6 +12,17 @@ def table_text(scene: TableScene, say: Localizer) -> str:
         dotted(*map(say, scene.facts)),
         (_seat_line(seat, scene, say) for seat in scene.seats),
         map(say, scene.lines),
+    )
+
+
+def held_text(hand: HandScene, say: Localizer) -> str:
+    cards = tuple(held.card for held in hand.cards if held.card)
+    if len(cards) < len(hand.cards):
+        return say("panel-face-down", count=len(hand.cards))
+    marked = tuple(held.card for held in hand.cards if held.card and held.marked)
+    return lines(
+        say("panel-cards", cards=Fan(cards)) if cards else "",
+        small(say("panel-marked", mark=hand.mark, cards=marked)) if marked and hand.mark else "",
     )
 
 

@@ -1,12 +1,14 @@
 """The games that a member has played, and their finished hands."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from storage.drivers.database import Database, Row
+from storage.records import TableRow
 from storage.stores.pages import Page, read_page
 
 PAGE_SIZE = 8
+_LOG_AT_ONCE = 500
 
 # SQLite keeps the order of a CROSS JOIN, and would otherwise start from a whole server's tables.
 _GAMES = """
@@ -70,6 +72,16 @@ class HistoryStore:
         query = f"{_PLAYED} AND s.table_id = $3"
         rows = await self._database.fetch(query, guild_id, user_id, table_id)
         return _played(*rows[0]) if rows else None
+
+    async def log(self, table: TableRow) -> AsyncIterator[tuple[float, str]]:
+        """A table's log: when each change was made, and what it was."""
+        query = """SELECT at, move FROM moves WHERE table_id = $1 AND version > $2 AND version <= $3
+                   ORDER BY version"""
+        for start in range(0, table.version, _LOG_AT_ONCE):
+            for at, move in await self._database.fetch(
+                query, table.id, start, start + _LOG_AT_ONCE
+            ):
+                yield at, move
 
     async def records(self, table_id: str, first: int, last: int) -> list[str]:
         rows = await self._database.fetch(

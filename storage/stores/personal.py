@@ -66,16 +66,6 @@ class PersonalStore:
         found = await self._database.read(lambda tx: tx.run(query, *values), slow=True)
         return [table_id for (table_id,) in found]
 
-    async def moves(self, table: TableRow) -> AsyncIterator[tuple[float, str]]:
-        """A table's log: when each change was made, and what it was."""
-        query = """SELECT at, move FROM moves WHERE table_id = $1 AND version > $2 AND version <= $3
-                   ORDER BY version"""
-        for start in range(0, table.version, _ROWS_AT_ONCE):
-            for at, move in await self._database.fetch(
-                query, table.id, start, start + _ROWS_AT_ONCE
-            ):
-                yield at, move
-
     async def servers(self, user_id: int) -> list[int]:
         rows = await self._database.fetch(THEIR_SERVERS, user_id)
         return sorted(guild_id for (guild_id,) in rows)

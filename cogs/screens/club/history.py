@@ -23,6 +23,7 @@ from cogs.messaging.screen import (
     lines,
     tap_id,
 )
+from cogs.screens.club.coach import review_button
 from cogs.screens.club.common import page_buttons, page_note
 from cogs.screens.common import dotted, game_name, small, timestamp
 from cogs.screens.table_text import table_text
@@ -165,6 +166,7 @@ def _ways_out(game: PastGame, hand: int, say: Localizer) -> Row:
     if game.played.is_open:
         return (games,)
     return (
+        *([review_button(game.table.id, say)] if game.table.game.evaluate else []),
         Button(say("button-every-card"), tap_id("every-card", game.table.id, hand, 0)),
         Button(say("button-download"), tap_id("records", game.table.id)),
         games,

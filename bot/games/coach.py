@@ -1,0 +1,105 @@
+"""Where a player's chips went: each decision is judged from their view at the time, and no more."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.games.catalog import GAMES
+from bot.games.chance import Shoe
+from bot.games.contract import Deal, Json
+from bot.games.moves import Move
+
+# A gap is a mistake only beyond this many standard errors, since the best of several estimates
+# is flattered by its luck, and beyond this many antes, since the rivals are only modelled.
+NOISE_ERRORS = 2.5
+NOISE_ANTES = 0.25
+EXPERT_TRIES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class MadeMove:
+    move: Move
+    chosen: bool  # by the player, and not for them by the clock
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedHand:
+    """A finished hand with all that it takes to play it again: every seat's moves, in order."""
+
+    record: Json = field(repr=False)
+    secret: str = field(repr=False)
+    moves: Sequence[MadeMove] = field(repr=False)
+    seat: int
+
+    @property
+    def net(self) -> int:
+        return int(self.record["stacks_after"][self.seat] - self.record["stacks"][self.seat])
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    game: str
+    ante: int
+    hand: int
+    step: int
+    seat: int
+    view: Any = field(repr=False)
+    onlookers_view: Any = field(repr=False)
+    made: Move = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    decision: Decision
+    better: Move = field(repr=False)
+    cost: float  # in expected chips
+
+
+def decisions_in(hand: PlayedHand) -> list[Decision]:
+    """The seat's real choices. None if today's rules would not play the hand as it was played."""
+    try:
+        return list(_play_again(hand))
+    except _Differs:
+        return []
+
+
+def judge(decision: Decision) -> Mistake | None:
+    """Its chance comes from public numbers alone, so no hidden card can sway it."""
+    game, view, made = GAMES[decision.game], decision.view, decision.made
+    assert game.evaluate is not None
+    rng = random.Random(f"{decision.hand}:{decision.step}")
+    evaluation = game.evaluate(view, rng, (made,))
+    cost, error = evaluation.cost_of(made), evaluation.value_of(made).error
+    if cost <= max(NOISE_ERRORS * error, NOISE_ANTES * decision.ante):
+        return None
+    # The expert mixes its play, so a bluff or a trap of its own is not a mistake.
+    if any(game.decide("expert", view, rng) == made for _ in range(EXPERT_TRIES)):
+        return None
+    return Mistake(decision, evaluation.best.move, cost)
+
+
+class _Differs(Exception):
+    pass
+
+
+def _play_again(hand: PlayedHand) -> Iterator[Decision]:
+    record, game = hand.record, GAMES[hand.record["game"]]
+    rules, ante, number = game.rules, record["options"]["ante"], record["hand"]
+    seed = Shoe(hand.secret, tuple(record["nonces"])).hand_seed(number)
+    options, stacks = game.resolve_options(record["options"]), tuple(record["stacks"])
+    state = rules.start(Deal(ante, options, record["dealer"], stacks, record["carried"], seed))
+    moves = enumerate(hand.moves)
+    while (outcome := rules.outcome(state)) is None:
+        if (seat := rules.to_act(state)) is None:
+            state = rules.advance(state)
+            continue
+        view, (step, made) = rules.view(state, seat), next(moves, (0, None))
+        if made is None or made.move not in (offer := rules.offer(view)):
+            raise _Differs
+        if seat == hand.seat and made.chosen and offer.only_move is None:
+            public = rules.view(state, None)
+            yield Decision(game.key, ante, number, step, seat, view, public, made.move)
+        state = rules.apply(state, made.move)
+    if list(outcome.stacks) != record["stacks_after"]:
+        raise _Differs

@@ -1,0 +1,44 @@
+"""Review: the decisions that cost a member most in a finished game."""
+
+from dataclasses import dataclass
+
+from discord.ext import commands
+
+from bot.club.coach import Coach, check_reviewable, hands_to_review
+from bot.club.history import PastGame
+from bot.club.jobs import JobQueue
+from cogs.interaction.context import Context
+from cogs.interaction.heavy import heavy_job
+from cogs.interaction.taps import tap
+from cogs.messaging.emblems import Emblems
+from cogs.messaging.screen import Screen
+from cogs.screens.club.coach import review_screen
+from cogs.screens.club.history import with_forgotten_named
+from cogs.screens.common import localizers
+from storage import Repository
+
+
+@dataclass(eq=False)
+class CoachCog(commands.Cog):
+    repository: Repository
+    coach: Coach
+    jobs: JobQueue
+    emblems: Emblems
+
+    @tap("review")
+    async def open_review(self, ctx: Context, table_id: str) -> None:
+        await ctx.reply(await self._page(ctx, table_id, 0))
+
+    @tap("review-page")
+    async def turn_page(self, ctx: Context, table_id: str, page: int) -> None:
+        await ctx.update(await self._page(ctx, table_id, page))
+
+    async def _page(self, ctx: Context, table_id: str, page: int) -> Screen:
+        game = await PastGame.of(self.repository, ctx.guild_id, ctx.user_id, table_id)
+        check_reviewable(game)
+        if (review := self.coach.recall(key := (table_id, game.played.seat))) is None:
+            async with heavy_job(ctx, self.jobs):
+                review = await self.coach.review(key, await hands_to_review(game))
+        table = with_forgotten_named(game.table, ctx.language)
+        say, plain = localizers(table, ctx.language, self.emblems)
+        return review_screen(review, page, say, plain, "review-page", table_id)

@@ -1,0 +1,59 @@
+import asyncio
+
+import pytest
+
+from bot.club.coach import Review
+from bot.locales.localizer import Localizer
+from bot.tables.thinker import Thinker
+from cogs.screens.club.coach import review_screen
+from tests.cogs.club.looking import forge, pick
+from tests.wording import label, says
+
+
+@pytest.mark.parametrize("game", ["julepe", "poker-roulette"])
+async def test_history_leads_to_the_costliest_decisions(room, play, either, game):
+    ana, bo = room.members(2)
+    table, language = await play([ana, bo], game, rounds=4, buy_in=1000), either.language
+    replay = await pick(room, ana, await room.slash(ana, "history"), table.id)
+    first = await room.tap(ana, replay, label("button-review", language))
+    assert says(first, "review-made", language) and says(first, "review-better", language)
+    assert first.pictures
+    costs = [m.cost for m in room.env.bot.services.coach.recall((table.id, 0)).mistakes]
+    assert 0 < len(costs) <= 3 and costs == sorted(costs, reverse=True)
+    turned = await forge(room, ana, f"review-page:{table.id}:9")
+    assert says(turned, "review-better", language)
+
+
+async def test_the_podium_offers_it_to_those_who_played(room):
+    *players, onlooker = room.members(3)
+    await room.seat(players, "poker-roulette", rounds=1)
+    table_id = room.table.id
+    await room.play(players, until=lambda: room.table.match.number == 2)
+    assert says(await forge(room, players[0], f"review:{table_id}"), "refusal-game-still-live")
+    await room.play(players)
+    assert says(await room.tap(players[0], room.board, label("button-review")), "review-title")
+    assert says(
+        await room.tap(onlooker, room.board, label("button-review")), "refusal-not-your-game"
+    )
+
+
+@pytest.mark.parametrize(
+    ("decisions", "net", "key"), [(0, -5, "nothing"), (9, -60, "unlucky"), (9, 20, "sound")]
+)
+def test_a_game_without_mistakes_says_how_it_went(decisions, net, key):
+    [text] = review_screen(Review(6, decisions, net, 0, ()), 0, Localizer(), Localizer()).blocks
+    assert says(text, f"review-{key}") and says(text, "review-unlucky") == (key == "unlucky")
+
+
+async def test_a_review_waits_for_live_tables(monkeypatch):
+    thinker, order = Thinker(), []
+
+    async def run(job, *args):
+        await asyncio.sleep(0.01)
+        order.append(args[-1])
+        return job(*args)
+
+    monkeypatch.setattr(thinker, "_run", run)
+    live = [thinker._work(str, f"live {n}") for n in range(3)]
+    await asyncio.gather(live[0], thinker.when_idle(str, "review"), *live[1:])
+    assert order == ["live 0", "live 1", "live 2", "review"]
