@@ -40,10 +40,6 @@ class Sprite:
         turn = Image.Transpose.ROTATE_270
         return Sprite(self.indices.transpose(turn), self.mask.transpose(turn))
 
-    def top(self, height: int) -> "Sprite":
-        box = 0, 0, self.mask.width, height
-        return Sprite(self.indices.crop(box), self.mask.crop(box))
-
     def dimmed(self) -> "Sprite":
         return Sprite(_recoloured(self.indices, palette.dimming()), self.mask)
 

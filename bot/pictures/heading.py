@@ -7,7 +7,7 @@ from bot.games.scene import TableScene
 from bot.locales.localizer import Localizer
 from bot.pictures import amounts, lettering
 from bot.pictures.art import tokens
-from bot.pictures.art.faces import Cut, card_sprite
+from bot.pictures.art.faces import index_sprite
 from bot.pictures.canvas import WIDTH, Align, Canvas
 from bot.pictures.palette import GOLD, MIST, PAPER, PLATE
 from bot.pictures.picture import nameless
@@ -35,10 +35,9 @@ class Heading:
         canvas.fill((0, 0, WIDTH, HEADING_HEIGHT), PLATE)
         x = 20
         if trump := self.trump:
-            # Tucked under the felt, so that nobody takes it for a card of the trick.
-            card = card_sprite(trump.card, deck, Cut.SMALL).top(HEADING_HEIGHT - 8)
-            canvas.paste(card, x, 8)
-            x += Cut.SMALL.width + 12
+            card = index_sprite(trump.card, deck)
+            canvas.paste(card, x, _MIDDLE - card.mask.height // 2)
+            x += card.mask.width + 12
             x += canvas.write(trump.word, (x, _MIDDLE), 36, MIST, PLATE, bold=False) + 12
             x += canvas.write(trump.suit, (x, _MIDDLE), 42, PAPER, PLATE) + 30
         canvas.centre(tokens.chip(PLATE), x + 14, _MIDDLE)

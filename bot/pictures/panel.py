@@ -47,7 +47,7 @@ class PanelImage:
         if self.hand.cards:
             canvas.fill((0, hand_top, WIDTH, cards_top + _HAND_HEIGHT), DEEP_FELT)
             for line, caption in enumerate(self.captions):
-                at = WIDTH // 2, hand_top + 26 + _CAPTION_HEIGHT * line
+                at = WIDTH // 2, hand_top + 22 + _CAPTION_HEIGHT * line
                 ink = PAPER if line else GOLD
                 canvas.write(caption, at, 38, ink, DEEP_FELT, Align.CENTRE, room=WIDTH - 24)
             self.hand.paint_on(canvas, cards_top + 12)

@@ -72,6 +72,17 @@ def card_sprite(card: Card | None, deck: Deck, cut: Cut) -> Sprite:
 
 
 @cache
+def index_sprite(card: Card, deck: Deck) -> Sprite:
+    """A card's rank and suit side by side, where there is no room for the card."""
+    assert card.suit is not None
+    emblem, pen = EMBLEMS[deck, card.suit], Pen.on_sheet(108, 56).weighted(1.2)
+    pen.box((0, 0, 108, 56), 9, PAPER)
+    pen.at(29, 28).figures(card_index(card, deck), 34, 42, emblem.ink)
+    emblem.square(pen, 79, 28, 48)
+    return Sprite.drawn_by(pen)
+
+
+@cache
 def _silhouette(cut: Cut) -> Image.Image:
     return Sprite.drawn_by(_blank(cut)).mask
 
