@@ -58,8 +58,8 @@ class Camera:
         return Image.open(io.BytesIO(await message.screenshot())).convert("RGB")
 
 
-async def photograph(browser, language, widths, scale):
-    """{width's name: {scene's name: image}}"""
+async def photograph(browser, language, widths, scale, only=None):
+    """{width's name: {scene's name: image}}, of every scene or `only` of these."""
     taken = {name: {} for name in widths}
     with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         async with card_room(f"sqlite:///{Path(folder).as_posix()}/scenes.db") as room:
@@ -73,9 +73,13 @@ async def photograph(browser, language, widths, scale):
                     n: await Camera.open(browser, live.url, widths[n], scale) for n in widths
                 }
                 async for scene, seen in scenes(room, players):
+                    if only and scene not in only:
+                        continue
                     await live.refresh()
                     for name, camera in cameras.items():
                         taken[name][scene] = await camera.shoot(live, seen)
+                    if all(set(images) == only for images in taken.values()):
+                        break
                 for camera in cameras.values():
                     await camera.page.close()
     return taken
@@ -97,7 +101,8 @@ async def for_the_docs(browser, out):
     taken = {}
     for name, (language, *wanted) in DOCS.items():
         if language not in taken:
-            shots = await photograph(browser, language, {"docs": DOCS_WIDTH}, DOCS_SCALE)
+            only = {s for spoken, *shown in DOCS.values() if spoken == language for s in shown}
+            shots = await photograph(browser, language, {"docs": DOCS_WIDTH}, DOCS_SCALE, only)
             taken[language] = shots["docs"]
         save_compact(side_by_side([taken[language][s] for s in wanted]), out / f"{name}.png")
         print(out / f"{name}.png", flush=True)
