@@ -14,6 +14,7 @@ import discord
 
 from bot.tables import snapshot
 from storage import schema
+from tests.cogs.nights.evening import Evening
 from tests.cogs.room import card_room
 from tests.wording import label
 
@@ -33,6 +34,19 @@ async def run_the_club(room, players):
     await room.tap(gone, await room.slash(gone, "privacy forget"), label("button-forget-sure"))
 
 
+async def begin_a_card_night(room):
+    """Round 2 of 3: one table has finished, one is in mid-hand, and a latecomer waits."""
+    room.channel = room.guild.create_text_channel("night")
+    *early, late = [room.member(f"Guest {number}") for number in range(1, 8)]
+    evening = Evening(room)
+    await evening.open(early[0], early, entry=20, turn_seconds=600)
+    await evening.press(early[0], "start")
+    await evening.play_round()
+    await room.wait(room.tables.pace.between_rounds)
+    await evening.play_round(tables=1)
+    await evening.press(late, "join")
+
+
 async def play_an_evening(room):
     players = room.members(4)
     await room.slash(players[1], "preferences", hands="dm", language="es")
@@ -40,6 +54,7 @@ async def play_an_evening(room):
         await room.seat(players[:3], game, rounds=1)
         await room.play(players)
     await run_the_club(room, players)
+    await begin_a_card_night(room)
     for game in ("julepe", "poker-roulette"):
         room.channel = room.guild.create_text_channel(game)
         await room.seat(players, game, turn_seconds=600)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.club.history import PastGame
+from bot.club.nights.service import open_nights
 from bot.club.settings import ServerSettings, settings_of
 from bot.club.statistics import statistics
 from bot.games.verify import Verifier
@@ -18,6 +19,8 @@ from storage import copy, open_repository, schema
 from storage.records import Shards
 from storage.stores.boards import ALL, SEASON
 from storage.stores.rankings import Measure, Ranking
+from tests.club.nights.hall import Hall
+from tests.club.nights.recount import recounted_and_stored
 from tests.harness import Club, HandClock, outcome
 from tests.storage.databases import empty_database
 
@@ -41,6 +44,7 @@ class Contents:
     hall_of_fame: list = field(default_factory=list)
     log: list = field(default_factory=list)
     anas_daily: str = "done"
+    open_tables: int = 4  # with the one of a card night, from schema 3
 
 
 CONTENTS = {
@@ -102,11 +106,11 @@ def test_the_current_formats_have_a_dump():
     assert current.exists(), "run `python -m tests.stored.capture`, and add to CONTENTS"
 
 
-async def test_it_can_be_audited_without_being_upgraded(old_url):
+async def test_it_can_be_audited_without_being_upgraded(old_url, name):
     repo = await open_repository(old_url, create=False, migrate=False)
     books = await audit(repo)
     await repo.close()
-    assert (books.problems, books.open_tables) == ((), 4)
+    assert (books.problems, books.open_tables) == ((), CONTENTS[name].open_tables)
 
 
 async def test_it_opens_with_everything_in_it(club, name):
@@ -141,7 +145,9 @@ async def test_it_opens_with_everything_in_it(club, name):
 async def test_its_open_games_finish_and_every_game_replays_and_verifies(club, name):
     repo, held = club.repo, CONTENTS[name]
     rows = await repo.tables.unfinished(Shards())
-    assert [(await club.play_on(row.id)).ending for row in rows] == ["finished"] * 4
+    assert [(await club.play_on(row.id)).ending for row in rows] == ["finished"] * held.open_tables
+    for night in await open_nights(repo, held.guild):
+        await Hall(club).play_out(night)
     books = await audit(repo)
     assert (books.problems, books.at_tables, books.in_wallets) == ((), 0, books.granted)
 
@@ -152,3 +158,19 @@ async def test_its_open_games_finish_and_every_game_replays_and_verifies(club, n
         async for line in game.lines():
             verifier.check(json.loads(line))
     assert len(verifier.commitments) == 6
+
+
+async def test_its_card_night_is_finished_from_the_middle(club, name):
+    nights = await open_nights(club.repo, CONTENTS[name].guild)
+    if name.startswith(("schema-1-", "schema-2-")):
+        assert nights == []
+        return
+    [night] = nights
+    assert (len(night.rounds), [table.is_scored for table in night.tables]) == (2, [True, False])
+    assert (len(night.entrants), night.pool) == (7, 140)
+
+    night = await Hall(club).play_out(night)
+    recounted, stored = await recounted_and_stored(club.repo.database.fetch, night.id)
+    assert recounted == stored and sum(len(table.entrants) for table in night.tables) == 7
+    for user_id, (_, _, prize) in recounted.items():
+        assert (await club.wallets.funds(night.guild_id, user_id)).wallet == 980 + prize
