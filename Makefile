@@ -25,6 +25,8 @@ soak: .venv/dev.stamp
 	$(BIN)/python -m tests.simulator --steps 1000000
 	$(BIN)/python -m tests.process.kills --kills 200
 	$(BIN)/python -m tests.process.storm --games 500
+	$(BIN)/python -m tests.process.card_night
+	[ -z "$$TEST_DATABASE_URL" ] || $(BIN)/python -m tests.process.card_night --postgres
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks

@@ -14,6 +14,7 @@ from benchmarks.durable import durable
 from benchmarks.economy import boards, transfers
 from benchmarks.load import load, overload
 from benchmarks.memory import memory
+from benchmarks.night import night
 from benchmarks.report import CACHE, Run
 from benchmarks.restart import restart
 from benchmarks.servers import servers
@@ -30,6 +31,7 @@ BENCHMARKS = {
         veteran,
         servers,
         restart,
+        night,
         overload,
         memory,
         load,

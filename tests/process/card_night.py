@@ -11,6 +11,7 @@ from argparse import ArgumentParser
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from random import Random
 
@@ -19,7 +20,7 @@ from storage import open_repository
 from tests.club.nights.recount import recounted_and_stored
 from tests.process.books import Books
 from tests.process.players import PATIENCE, Player, controls, table_id, tap
-from tests.process.venue import patient_discord
+from tests.process.venue import eventually, patient_discord
 from tests.standin import BotProcess, Impossible
 from tests.storage.databases import empty_database
 from tests.wording import says
@@ -46,8 +47,14 @@ class Guest(Player):
         calls = (m for who, m in reversed(self.channel.discord.pings) if who == self.member.id)
         call = next((m for m in calls if says(m, "night-call")), None)
         self.home = call.channel if call else self.channel
-        below = [m for m in self.home.messages if call and m.id > call.id and not m.pings]
-        return next((m for m in reversed(below) if controls(m, "cards")), None)
+        below = (m for m in self.home.messages if call and m.id > call.id)
+        theirs = list(takewhile(lambda m: not says(m, "night-call"), below))
+        return next((m for m in reversed(theirs) if controls(m, "cards") and not m.pings), None)
+
+    @property
+    def choices(self):
+        panel = self.panel
+        return super().choices or (controls(panel, "next-hand") if panel else [])
 
     async def attend(self):
         """From the start of a process's life: its panels from an earlier one are frozen."""
@@ -116,7 +123,7 @@ class Evening:
         await self.until(lambda night: len(night.rounds) > 1)
         await self.delete_a_thread()
         for _ in range(plan.kills - 3):
-            await asyncio.sleep(self.random.uniform(1, 25))
+            await asyncio.sleep(self.random.uniform(1, 15))
             await self.kill()
         if plan.kills > 2:
             await self.until(lambda night: night.is_on_break or not night.is_open)
@@ -149,17 +156,11 @@ class Evening:
             await tap(guest.member, answer, "leave-sure")
 
     async def delete_a_thread(self):
+        """In its game's second hand."""
         table = (await self.until(lambda night: night.tables[0].opened)).tables[0]
-        thread = self.discord.channels[table.channel_id]
-        seated = [
-            guest for guest in self.playing if guest.follow_the_call() or guest.home is thread
-        ]
-        moves = sum(guest.moves for guest in seated if guest.home is thread)
-        await thread.until(
-            lambda: sum(guest.moves for guest in seated if guest.home is thread) > moves + 3,
-            PATIENCE,
-        )
-        thread.delete()
+        await eventually(lambda: self.repository.history.records(table.id, 1, 1))
+        await asyncio.sleep(0.3 if self.programme.hurried else 5)
+        self.discord.channels[table.channel_id].delete()
 
     async def check(self, night):
         plan, fetch = self.programme, self.repository.database.fetch
