@@ -175,7 +175,7 @@ class Services:
             ResultsCog(tables, panels, repository.history, self.emblems),
             PreferencesCog(tables, panels, repository.members),
             NightOpeningCog(repository, clock, tables.pace, self.nights, self.night_cards),
-            NightButtonsCog(clock, self.nights, repository.night_members, self.night_cards),
+            NightButtonsCog(repository, clock, self.nights, self.night_cards),
             NightGatewayCog(self.nights, tables, self.night_keeper, self.night_cards, self.tasks),
             GuideCog(tables),
             ClubCardCog(repository, clock, self.messenger),

@@ -36,6 +36,7 @@ class Deed(StrEnum):
     TAKE = auto()
     REMOVE = auto()
     VOID = auto()
+    CANCEL_NIGHT = auto()
     INSPECT = auto()
     STRIKE = auto()
     RESTORE = auto()

@@ -189,7 +189,8 @@ class AdminCog(commands.Cog):
         async with heavy_job(ctx, self.jobs):
             hands = await sources(self.repository, ctx.guild_id, member.id, Cause.HAND)
             gifts = await sources(self.repository, ctx.guild_id, member.id, Cause.GIFT)
-        await ctx.reply(sources_screen(member.display_name, hands, gifts, ctx.localizer()))
+            prizes = await sources(self.repository, ctx.guild_id, member.id, Cause.PRIZE)
+        await ctx.reply(sources_screen(member.display_name, hands, gifts, ctx.localizer(), prizes))
 
     @slash("admin-strike", admin)
     async def strike(self, ctx: Context, member: discord.User, reason: Why) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from discord.ext import commands
 
 from bot.clock import Clock
+from bot.club.moderation import Deed, Moderation
 from bot.club.nights import entering
 from bot.club.nights.night import Night
 from bot.club.nights.opening import SIGN_UP_SECONDS
@@ -25,14 +26,14 @@ from cogs.screens.nights.private import (
     start_question,
     status,
 )
-from storage.stores.night_members import NightMemberStore
+from storage import Repository
 
 
 @dataclass(eq=False)
 class NightButtonsCog(commands.Cog):
+    repository: Repository
     clock: Clock
     nights: NightService
-    results: NightMemberStore
     cards: NightCards
 
     @tap("night-join")
@@ -85,6 +86,10 @@ class NightButtonsCog(commands.Cog):
     async def cancel(self, ctx: Context, night_id: str, series: bool) -> None:
         night = await self._night(ctx, night_id)
         await self.nights.apply(night, entering.cancel, ctx.user_id, moderates(ctx), series)
+        if moderates(ctx):
+            await ctx.enrol()  # for the log to have their name
+            log = Moderation(self.repository, ctx.guild_id, ctx.user_id, "/night", self.clock.now())
+            await log.note(Deed.CANCEL_NIGHT, details={"channel": night.channel_id})
         await ctx.update(Screen((ctx.localizer()("night-cancelled"),), SLATE))
 
     @tap("night-place")
@@ -99,7 +104,7 @@ class NightButtonsCog(commands.Cog):
 
     @tap("nights")
     async def past_nights(self, ctx: Context, page: int) -> None:
-        played = await self.results.page(ctx.guild_id, ctx.user_id, page)
+        played = await self.repository.night_members.page(ctx.guild_id, ctx.user_id, page)
         await ctx.update(past_nights_screen(played, ctx.localizer()))
 
     @tap("night-past")

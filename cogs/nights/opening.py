@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from bot import limits
 from bot.clock import Clock
-from bot.club.nights.night import NightSettings
+from bot.club.nights.night import USUAL_ROUNDS, Night, NightSettings
 from bot.club.nights.opening import NightPlan
 from bot.club.nights.refusals import NightRefusal
 from bot.club.nights.service import NightService
@@ -25,6 +25,7 @@ from bot.tables.table import Player, TableSettings
 from cogs.interaction.arguments import moderates, surroundings
 from cogs.interaction.context import Context
 from cogs.interaction.slash import choices, phrase, slash
+from cogs.interaction.taps import tap
 from cogs.messaging.permissions import missing_permissions
 from cogs.nights.cards import NightCards
 from storage import Repository
@@ -56,11 +57,40 @@ class NightOpeningCog(commands.Cog):
         self,
         ctx: Context,
         game: str | None = None,
-        rounds: Rounds = 3,
+        rounds: Rounds = USUAL_ROUNDS,
         entry: Entry = 0,
         at: When | None = None,
         weekly: bool = False,
         turn_seconds: TurnSeconds | None = None,
+    ) -> None:
+        await self._open(ctx, game, rounds, entry, at, weekly, turn_seconds)
+
+    @slash("night-show", night)
+    async def show(self, ctx: Context) -> None:
+        if (night := await self._here(ctx)) is None:
+            raise Refused(NightRefusal.NO_NIGHT_HERE)
+        await self.cards.repost(night, ctx)
+
+    @tap("night")
+    async def show_or_open(self, ctx: Context) -> None:
+        night = await self._here(ctx)
+        await (self.cards.repost(night, ctx) if night else self._open(ctx))
+
+    async def _here(self, ctx: Context) -> Night | None:
+        """This channel's running night, or else its next."""
+        nights = await self.nights.open_on(ctx.guild_id)
+        here = (night for night in nights if night.channel_id == ctx.channel_id)
+        return max(here, key=lambda night: night.has_started, default=None)
+
+    async def _open(
+        self,
+        ctx: Context,
+        game: str | None = None,
+        rounds: int = USUAL_ROUNDS,
+        entry: int = 0,
+        at: str | None = None,
+        weekly: bool = False,
+        turn_seconds: int | None = None,
     ) -> None:
         server = await settings_of(self.repository, ctx.guild_id)
         when = None if at is None or at.strip().casefold() in _NOW else at
@@ -90,14 +120,6 @@ class NightOpeningCog(commands.Cog):
             await ctx.tell("night-thread-advice", permissions=missing)
         if moment and server.time_zone == ServerSettings().time_zone:
             await ctx.tell("night-zone-advice", zone=Typed(server.time_zone))
-
-    @slash("night-show", night)
-    async def show(self, ctx: Context) -> None:
-        nights = await self.nights.open_on(ctx.guild_id)
-        here = [night for night in nights if night.channel_id == ctx.channel_id]
-        if not here:
-            raise Refused(NightRefusal.NO_NIGHT_HERE)
-        await self.cards.repost(max(here, key=lambda night: night.has_started), ctx)
 
 
 def _check_allowed(ctx: Context, server: ServerSettings, scheduling: bool) -> None:

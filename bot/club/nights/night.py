@@ -12,6 +12,7 @@ from bot.games.contract import AnyGame
 from bot.tables.table import Player, TableSettings
 
 FEWEST_ENTRANTS = 2
+USUAL_ROUNDS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ class Weekly:
 @dataclass(frozen=True, slots=True)
 class NightSettings:
     table: TableSettings
-    rounds: int = 3
+    rounds: int = USUAL_ROUNDS
     entry: int = 0
     weekly: Weekly | None = None
 

@@ -37,6 +37,7 @@ night-hosted-by = host: { $host }
 night-signed-up = **{ $count } signed up**
 night-needs = needs { $least }
 night-prizes = 🏆 Prizes so far: **{ $chips }**
+button-night = Card night
 button-night-join = Sign up
 button-night-withdraw = Withdraw
 button-night-start = Start
@@ -94,7 +95,7 @@ night-fees-back = Every entry fee has gone back.
 ## To one member
 
 night-you-watch = You aren't in this night. Open any table's thread to watch.
-night-you-signed-up = You're in. I'll mention you at your table { $at }, or when the host starts.
+night-you-signed-up = You're in. I'll mention you at your table when it starts.
 night-your-table = Your table is in { $channel }.
 night-your-table-waits = Your table is about to open. I'll mention you there.
 night-you-are-done = You have no more games. The result comes when every table has finished.
@@ -119,7 +120,7 @@ button-night-cancel-series = Every week
 night-table-note = Card night · round { $round } of { $rounds } · free chips
 night-table-voided = This table was voided. The unfinished hand does not count.
 night-table-next = Your next table will mention you. Standings: { $channel }
-night-table-last = That was the last round. Standings: { $channel }
+night-table-last = The night's result will be in { $channel }.
 night-table-left = You won't get another seat until you tap **Sign up** in { $channel }.
 
 ## Past nights
@@ -139,6 +140,15 @@ board-nights =
     { $nights ->
         [one] { $nights } night
        *[other] { $nights } nights
+    }
+
+## For moderators
+
+log-cancel_night = **{ $moderator }** cancelled the card night in { $channel }
+sources-nights = ### As card nights' prizes
+sources-night-row = {""}**{ $name }** · { $chips } in { $times ->
+        [one] { $times } night
+       *[other] { $times } nights
     }
 
 ## Refusals

@@ -41,6 +41,7 @@ night-signed-up =
     }
 night-needs = hacen falta { $least }
 night-prizes = 🏆 Premios por ahora: **{ $chips }**
+button-night = Velada
 button-night-join = Apuntarme
 button-night-withdraw = Retirarme
 button-night-start = Empezar
@@ -98,7 +99,7 @@ night-fees-back = Se han devuelto todas las inscripciones.
 ## To one member
 
 night-you-watch = No juegas esta velada. Abre el hilo de cualquier mesa para mirar.
-night-you-signed-up = Ya estás dentro. Te mencionaré en tu mesa { $at }, o antes si se adelanta.
+night-you-signed-up = Ya estás dentro. Te mencionaré en tu mesa cuando empiece.
 night-your-table = Tu mesa está en { $channel }.
 night-your-table-waits = Tu mesa está a punto de abrirse. Te mencionaré allí.
 night-you-are-done = No te quedan partidas. El resultado sale cuando acaben todas las mesas.
@@ -123,7 +124,7 @@ button-night-cancel-series = Todas las semanas
 night-table-note = Velada · ronda { $round } de { $rounds } · fichas gratis
 night-table-voided = Esta mesa se ha anulado. La mano sin terminar no cuenta.
 night-table-next = Te mencionaré en tu próxima mesa. Clasificación: { $channel }
-night-table-last = Era la última ronda. Clasificación: { $channel }
+night-table-last = El resultado de la velada saldrá en { $channel }.
 night-table-left = No tendrás otro asiento hasta que pulses **Apuntarme** en { $channel }.
 
 ## Past nights
@@ -143,6 +144,15 @@ board-nights =
     { $nights ->
         [one] { $nights } velada
        *[other] { $nights } veladas
+    }
+
+## For moderators
+
+log-cancel_night = **{ $moderator }** canceló la velada de { $channel }
+sources-nights = ### En premios de veladas
+sources-night-row = {""}**{ $name }** · { $chips } en { $times ->
+        [one] { $times } velada
+       *[other] { $times } veladas
     }
 
 ## Refusals

@@ -1,6 +1,6 @@
 """What a moderator sees."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -48,14 +48,24 @@ def grant_question(grant: Grant, ticket: int, say: Localizer) -> Screen:
     return Screen((question, buttons), SLATE)
 
 
-def sources_screen(name: str, hands: list[Source], gifts: list[Source], say: Localizer) -> Screen:
-    names = named_together({0: name} | {each.user_id: each.name for each in hands + gifts}, say)
+def sources_screen(
+    name: str,
+    hands: list[Source],
+    gifts: list[Source],
+    say: Localizer,
+    prizes: Sequence[Source] = (),
+) -> Screen:
+    names = named_together(
+        {0: name} | {each.user_id: each.name for each in (*hands, *gifts, *prizes)}, say
+    )
     gifted = _sources(gifts, names, "sources-gift-row", say)
+    won = _sources(list(prizes), names, "sources-night-row", say)
     return Screen(
         (
             say("sources-title", member=names[0]),
             lines(say("sources-hands"), _sources(hands, names, "sources-hand-row", say)),
             lines(say("sources-gifts"), gifted) if gifts else "",
+            lines(say("sources-nights"), won) if prizes else "",
             small(say("sources-note")),
         ),
         SLATE,

@@ -62,4 +62,7 @@ def _game(key: str, say: Localizer) -> Iterator[Block]:
 
 
 def _club_buttons(say: Localizer) -> Row:
-    return (Button(say("button-set-up"), tap_id("setup")),)
+    return (
+        Button(say("button-night"), tap_id("night")),
+        Button(say("button-set-up"), tap_id("setup")),
+    )

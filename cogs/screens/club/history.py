@@ -54,7 +54,9 @@ def games_screen(page: Page[Played], say: Localizer) -> Screen:
         result = _result(played, say)
         facts = dotted(
             say("lobby-hands", hands=played.hands),
-            say("history-practice") if played.practice else "",
+            say("history-night" if played.at_night else "history-practice")
+            if played.practice
+            else "",
             timestamp(played.opened_at),
         )
         rows += [dotted(f"`{number}.` **{game}**", result), small(facts)]
@@ -64,7 +66,10 @@ def games_screen(page: Page[Played], say: Localizer) -> Screen:
             say("history-title"),
             lines(rows, page_note(page, say)),
             Menu(say("history-pick"), tap_id("history-pick"), tuple(options)),
-            page_buttons(page, say, "history"),
+            (
+                *page_buttons(page, say, "history"),
+                Button(say("button-nights"), tap_id("nights", 0)),
+            ),
         ),
         SLATE,
     )

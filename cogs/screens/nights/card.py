@@ -140,4 +140,4 @@ def _ranking(night: Night, say: Localizer) -> str:
         return say("night-how-to-score")
     rows = ranking(night)
     more = small(say("night-more", count=len(rows) - MOST_RANKED)) if rows[MOST_RANKED:] else ""
-    return lines(ranking_lines(rows[:MOST_RANKED], entrant_names(night, say), say), more)
+    return lines(ranking_lines(rows, entrant_names(night, say), say)[:MOST_RANKED], more)

@@ -1,6 +1,7 @@
 """Wording that a night's screens share."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from bot.club.nights.night import Night
@@ -37,11 +38,14 @@ def points_text(points: Fraction | float) -> Text:
     return Text("night-points", points=round(float(points), 1))
 
 
-def ranking_lines(rows: Iterable[Ranked], names: Mapping[int, str], say: Localizer) -> list[str]:
+def ranking_lines(rows: Sequence[Ranked], names: Mapping[int, str], say: Localizer) -> list[str]:
+    """Net chips are shown only where they break a tie."""
+    places = Counter(points for points, _ in {(row.points, row.place) for row in rows})
     return [
         dotted(
             f"{_place(row)} **{say.phrase(Typed(names[row.entrant.number]))}**",
-            f"{say(points_text(row.points))} ({say.phrase(Signed(row.net))})",
+            say(points_text(row.points))
+            + (f" ({say.phrase(Signed(row.net))})" if places[row.points] > 1 else ""),
             say("night-prize", chips=row.prize) if row.prize else "",
         )
         for row in rows

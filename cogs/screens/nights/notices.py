@@ -63,7 +63,7 @@ def result_screen(night: Night) -> Screen:
         (
             lines(f"## {title}", small(played)),
             PictureHere(),
-            lines(ranking_lines(best, names, say)),
+            lines(ranking_lines(rows, names, say)[: len(best)]),
             lines(
                 say("night-paid") if night.pool else "",
                 small(say(f"night-role-{night.role}")) if has_role else "",

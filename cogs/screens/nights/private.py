@@ -42,7 +42,7 @@ def status(night: Night, user_id: int) -> Text:
     if (entrant := night.entrant(user_id)) is None:
         return Text("night-you-watch")
     if not night.has_started:
-        return Text("night-you-signed-up", at=timestamp(night.starts_at))
+        return Text("night-you-signed-up")
     table = night.table_of(entrant)
     if table and not table.is_scored:
         where = Text("night-your-table", channel=f"<#{table.channel_id}>")

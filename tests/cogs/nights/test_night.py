@@ -5,47 +5,12 @@ import pytest
 
 from bot.club.nights.opening import REMINDER_SECONDS
 from bot.club.nights.ranking import champions
-from bot.club.nights.service import open_nights
+from bot.locales.localizer import Localizer
+from cogs.screens.club.card import club_card
 from tests.cogs.club.conftest import admin, either, moderators  # noqa: F401
+from tests.cogs.nights.evening import Evening
 from tests.harness import Club
 from tests.wording import label, says
-
-
-class Evening:
-    def __init__(self, room):
-        self.room, self.id = room, None
-
-    @property
-    def card(self):
-        [card] = [seen for seen in self.room.public() if seen.has("night-cancel")]
-        return card
-
-    async def night(self):
-        return await self.room.env.bot.services.nights.get(self.id)
-
-    async def open(self, host, entrants=(), **options):
-        await self.room.slash(host, "night open", **{"game": "poker-roulette"} | options)
-        self.id = (await open_nights(self.room.repo, self.room.guild.id))[-1].id
-        for member in entrants:
-            await self.press(member, "join")
-
-    async def press(self, member, name):
-        answer = await self.room.tap(member, self.card, custom_id=f"night-{name}:{self.id}")
-        await self.room.wait(2)
-        return answer
-
-    async def play_round(self):
-        """Behind Discord's back, which takes a fraction of the time."""
-        club = Club(self.room.repo, self.room.clock)
-        for table in (await self.night()).tables:
-            if table.opened:
-                await club.play_on(table.id)
-                with self.room.env._bot_scope():
-                    await self.room.tables.reload(table.id)
-        await self.room.wait(2)
-
-    def thread(self, table):
-        return next(each for each in self.room.channel.threads if each.id == table.channel_id)
 
 
 @pytest.fixture
@@ -53,7 +18,7 @@ def evening(room):
     return Evening(room)
 
 
-async def test_from_the_card_to_the_champion(room, either, evening):  # noqa: F811
+async def test_from_the_card_to_the_champion(room, either, evening, admin):  # noqa: F811
     *early, late = members = room.members(7)
     ana, language = members[0], either.language
     await evening.open(ana, rounds=2, entry=20)
@@ -98,6 +63,7 @@ async def test_from_the_card_to_the_champion(room, either, evening):  # noqa: F8
     for cause in ("prize", "entry_fee"):
         assert label("statement-cause", language, cause=cause) in statement.text
         assert label("statement-cause", language, cause="other") not in statement.text
+    assert says(await admin("winnings", member=champion), "sources-nights", language)
     history = await room.slash(champion, "history")
     assert says(history, "history-night", language)
     past = await room.tap(champion, history, label("button-nights", language))
@@ -142,6 +108,7 @@ async def test_a_weekly_night_keeps_one_card_reminds_once_and_returns(room, even
     )
     await room.wait(1)
     assert says(room.see(card.message), "night-cancelled") and await room.wallet(bo) == 1000
+    assert says(await admin("log"), "log-cancel_night")
     assert f"<t:{starts_at + 7 * 86400:.0f}:F>" in evening.card.text
 
 
@@ -195,3 +162,14 @@ async def test_the_champions_role_passes_on_or_is_skipped_with_a_word(room, even
         assert wearing == winners and says(room.board, "night-role-given")
     room.env.inject_error("PUT", "/guilds/*", status=403, code=50013, times=None)
     assert (await play(members[:2]))[0] == wearing and says(room.board, "night-role-refused")
+
+
+async def test_the_club_card_opens_a_night_or_brings_it_up(room, evening):
+    ana, bo = room.members(2)
+    with room.env._bot_scope():
+        await room.env.bot.services.messenger.send(room.channel.id, club_card(Localizer()))
+    card = room.board
+    for member in (ana, bo):
+        await room.tap(member, card, label("button-night"))
+        await room.wait(1)
+        assert says(evening.card, "night-for-now", host="Ana")
