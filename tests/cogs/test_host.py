@@ -1,5 +1,6 @@
 """What one member does, or suffers, stays with that member."""
 
+from bot import limits
 from storage.errors import Unavailable
 from tests.wording import says
 
@@ -23,3 +24,14 @@ async def test_a_members_failed_reads_hold_up_no_other_table(room, monkeypatch):
     await room.wait(11)
     turns = [room.tables.live[table.id].turn - table.turn for table in (theirs, other)]
     assert turns == [0, 1]
+
+
+async def test_the_limit_on_practice_names_their_tables_and_leaves_no_thread(room, monkeypatch):
+    monkeypatch.setattr(limits, "PRACTICE_TABLES_PER_MEMBER", 2)
+    [ana] = room.members(1)
+    for _ in range(2):
+        await room.slash(ana, "practice", thread=True)
+    refusal = await room.slash(ana, "practice", thread=True)
+    assert says(refusal, "refusal-too-many-practice-tables", count=2)
+    assert [f"<#{t.channel_id}>" in refusal.text for t in room.tables.live.values()] == [True] * 2
+    assert sum(request.path.endswith("/threads") for request in room.env.http_requests) == 2
