@@ -20,7 +20,7 @@ from bot.games.options import Choice, GameOption, Number
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Reason, Refused
 from bot.locales.text import Text
-from bot.tables import lobby
+from bot.tables import drop_in, lobby
 from bot.tables.table import Player, TableSettings
 from cogs.interaction.arguments import surroundings
 from cogs.interaction.context import Context
@@ -42,6 +42,7 @@ class OpeningRefusal(Reason):
     NO_THREADS_HERE = auto()
     BOT_NOT_INSTALLED = auto()
     NO_ROOM_HERE = auto()
+    OPEN_HAS_NO_ROUNDS = auto()
 
 
 @dataclass(eq=False)
@@ -93,10 +94,13 @@ class OpeningCog(TableCog):
         played = await self.table_by_id(ctx, table_id)
         here = await self.tables.in_channel(ctx.channel_id)
         alike = here and (here.settings, here.stakes) == (played.settings, played.stakes)
-        if here and here.is_lobby and alike:
+        if here and (here.is_lobby or here.is_drop_in) and alike:
             # A friend tapped it a moment sooner.
             player = await ctx.enrol()
-            table = await self.tables.apply(here.id, lobby.join, player, played.is_practice)
+            if here.is_drop_in:
+                table = await self.tables.apply(here.id, drop_in.deal_in, player)
+            else:
+                table = await self.tables.apply(here.id, lobby.join, player, played.is_practice)
             await self.panels.open(ctx.set_table(table), ctx)
             return
         computers = [player.kind for player in played.players if not player.is_human]
@@ -133,11 +137,16 @@ class OpeningCog(TableCog):
         server = await settings_of(self.repository, ctx.guild_id)
         house_rules = game.resolve_options(given(*options))
         stakes = {"ante": server.usual_ante, "buy_in": server.usual_buy_in}
+        if is_drop_in := bool(options.get("open")):
+            if options.get("rounds"):
+                raise Refused(OpeningRefusal.OPEN_HAS_NO_ROUNDS)
+            stakes["rounds"] = 0
         return TableSettings(
             Terms(game.key, switches=house_rules, **stakes | given("ante", "buy_in", "rounds")),
             Deck(options.get("deck") or game.decks[0]),
             language=options.get("language") or server.language or ctx.language,
             turn_seconds=options.get("turn_seconds") or self.tables.pace.turn,
+            drop_in=is_drop_in,
         )
 
     async def _open(

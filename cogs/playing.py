@@ -132,9 +132,7 @@ class PlayingCog(TableCog):
     async def come_back(self, ctx: Context, table_id: str) -> None:
         await self.table_by_id(ctx, table_id)
         table = await self.tables.apply(table_id, play.come_back, ctx.user_id)
-        tapped = ctx.interaction.message
-        on_panel = ctx.in_dm or (tapped is not None and tapped.flags.ephemeral)
-        await (self.panels.answer if on_panel else self.panels.open)(table, ctx)
+        await (self.panels.answer if ctx.is_on_private_message else self.panels.open)(table, ctx)
 
     @asynccontextmanager
     async def on_panel(self, ctx: Context, table_id: str) -> AsyncIterator[Table]:
@@ -143,7 +141,7 @@ class PlayingCog(TableCog):
         try:
             yield table
         except Refused as refusal:
-            if table.seat_of(ctx.user_id) is None:
+            if table.member(ctx.user_id) is None:
                 raise
             latest = await self.tables.get(table_id)
             await self.panels.answer(latest, ctx, refusal.text)

@@ -2,8 +2,9 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from bot.games.lineup import by_seat
 from bot.locales.refusal import Refused
 from bot.tables import play
 from bot.tables.refusals import TableRefusal
@@ -34,11 +35,13 @@ class ResultsCog(TableCog):
 
     @tap("last-hand")
     async def last_hand(self, ctx: Context, table_id: str) -> None:
-        table = with_forgotten_named(await self.table_by_id(ctx, table_id), ctx.language)
+        table = await self.table_by_id(ctx, table_id)
         number = last_finished_hand(table)
         if not (stored := await self.history.records(table.id, number, number)):
             raise Refused(TableRefusal.NO_HAND_YET)
         record, records = json.loads(stored[0]), table.game.records
+        everyone = with_forgotten_named(table.with_everyone_seated(), ctx.language).players
+        table = replace(table, players=by_seat(record, everyone))
         seat = table.seat_of(ctx.user_id)
         cards = () if seat is None else records.own_cards(record, seat)[0]
         say, plain = localizers(table, ctx.language, self.emblems)

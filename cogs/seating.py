@@ -17,6 +17,7 @@ from cogs.live.panels import PanelMessages
 from cogs.live.table_messages import TableMessages
 from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
 from cogs.screens.absences import cost_of_leaving, farewell, leave_question
+from cogs.screens.drop_in import standing
 
 
 @dataclass(eq=False)
@@ -117,6 +118,8 @@ class SeatingCog(TableCog):
 
     async def _leave(self, ctx: Context, table_id: str) -> Screen:
         table = await self.tables.apply(table_id, play.leave, ctx.user_id)
+        if guest := table.guest(ctx.user_id):
+            return _note(ctx, table, *standing(table, guest))
         return _note(ctx, table, *farewell(table, table.seat_of(ctx.user_id)))
 
     @tap("end")

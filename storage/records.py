@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+UNPLACED = 0  # the place of a guest at an open table, which has no podium
 FORGOTTEN = -1  # stands where the id of a member who asked to be forgotten was
 
 

@@ -8,6 +8,8 @@ from bot.club.history import PastGame, records_of
 from bot.club.refusals import ClubRefusal
 from bot.games.coach import MadeMove, Mistake, PlayedHand, decisions_in, judge
 from bot.games.codec import from_json
+from bot.games.contract import Json
+from bot.games.lineup import seat_in
 from bot.games.moves import Move
 from bot.locales.refusal import Refused
 from bot.tables.schedule import Chore
@@ -82,15 +84,16 @@ def check_reviewable(game: PastGame) -> None:
 
 async def hands_to_review(game: PastGame) -> list[PlayedHand]:
     check_reviewable(game)
-    seat, records = game.played.seat, []
+    dealt: list[tuple[Json, int]] = []
     async for batch in records_of(game.repository, game.played):
-        records += [record for record in batch if record["stacks"][seat]]
-        del records[:-MOST_HANDS]
-    wanted = {record["hand"] for record in records}
+        seats = ((record, seat_in(record, game.played.seat)) for record in batch)
+        dealt += [(r, seat) for r, seat in seats if seat is not None and r["stacks"][seat]]
+        del dealt[:-MOST_HANDS]
+    wanted = {record["hand"] for record, _ in dealt}
     moves: dict[int, list[MadeMove]] = defaultdict(list)
     if (row := await game.repository.tables.load(game.table.id)) is None:
         raise Refused(ClubRefusal.GAME_UNREADABLE)
     async for _, entry in game.repository.history.log(row):
         if (logged := from_json(entry, _Logged)).hand in wanted:
             moves[logged.hand] += logged.moves
-    return [PlayedHand(r, game.table.secret, moves[r["hand"]], seat) for r in records]
+    return [PlayedHand(r, game.table.secret, moves[r["hand"]], seat) for r, seat in dealt]

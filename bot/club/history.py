@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from bot.club.refusals import ClubRefusal
 from bot.games.cards import Cards
 from bot.games.contract import Json
+from bot.games.lineup import by_seat, seat_in
 from bot.games.scene import TableScene
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
@@ -50,8 +51,18 @@ class PastGame:
     async def replay(self, hand: int) -> Replay:
         record = await self._record(hand)
         records = self.table.game.records
-        steps = tuple(records.recap(record))
-        return Replay(record["hand"], steps, *records.own_cards(record, self.played.seat))
+        steps, seat = tuple(records.recap(record)), seat_in(record, self.played.seat)
+        cards, discards = ((), ()) if seat is None else records.own_cards(record, seat)
+        return Replay(record["hand"], steps, cards, discards)
+
+    @property
+    def first_hand(self) -> int:
+        """The first that they were dealt into."""
+        return self.table.guests[self.played.seat].first_hand if self.table.is_drop_in else 1
+
+    async def names_in(self, hand: int, names: tuple[str, ...]) -> tuple[str, ...]:
+        """Of everyone who played at the table, those in this hand's seats."""
+        return by_seat(await self._record(hand), names) if self.table.is_drop_in else names
 
     async def every_card(self, hand: int) -> list[Text]:
         self._require_over()
@@ -60,9 +71,11 @@ class PastGame:
     async def lines(self, names: tuple[str, ...] = ()) -> AsyncIterator[str]:
         """The hand records, with the secret that lets them be verified."""
         self._require_over()
-        added = {"secret": self.table.secret} | ({"names": names} if names else {})
         async for records in records_of(self.repository, self.played):
             for record in records:
+                added: Json = {"secret": self.table.secret}
+                if names:
+                    added["names"] = by_seat(record, names)
                 yield json.dumps(record | added, ensure_ascii=False, separators=(",", ":")) + "\n"
 
     async def _record(self, hand: int) -> Json:

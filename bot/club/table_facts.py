@@ -21,10 +21,13 @@ async def table_facts(repository: Repository, user_id: int) -> AsyncIterator[Fac
             about = {"kind": "at_table", **where, "as": ".".join(map(str, path))}
             left_out = {*about, *(_MAY_NAME_CARDS if row.is_open else ())}
             yield about | {name: value for name, value in held.items() if name not in left_out}
-            if path[0] == "players":
-                seats.add(path[1])
+            if path[0] in ("players", "guests"):
+                seats.add(path[:2])
         async for at, logged in repository.history.log(row):
-            if "seat" in (move := json.loads(logged)) and move["seat"] in seats:
+            move = json.loads(logged)
+            # At an open table a seat changes hands, and a guest's number does not.
+            mover = ("guests", move["guest"]) if "guest" in move else ("players", move.get("seat"))
+            if mover in seats:
                 if row.is_open:  # it may name a hidden card
                     move.pop("move", None)
                 yield {"kind": "move", **where, "at": at, **move}

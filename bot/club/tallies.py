@@ -12,6 +12,8 @@ from bot.club.history import records_of, stored_table
 from bot.games.catalog import GAMES
 from bot.games.codec import from_json, to_json
 from bot.games.contract import Json
+from bot.games.lineup import seat_in
+from bot.tables import guests
 from bot.tables.events import TableChanged, TableEvent
 from bot.tasks import BackgroundTasks
 from storage import Repository
@@ -100,16 +102,20 @@ def added_up(tallies: Iterable[Mapping[str, int]]) -> dict[str, int]:
 
 
 async def _count(repository: Repository, played: Played) -> Tally:
-    seat, reader = played.seat, GAMES[played.game].records
+    reader = GAMES[played.game].records
 
-    def figures_of(records: list[Json]) -> dict[str, int]:
-        return added_up(reader.tally(record, seat) for record in records)
+    def figures_of(hands: list[tuple[Json, int]]) -> dict[str, int]:
+        return added_up(reader.tally(record, seat) for record, seat in hands)
 
     parts, net = [], 0
     async for records in records_of(repository, played):
-        parts.append(await asyncio.to_thread(figures_of, records))
-        net += sum(record["stacks_after"][seat] - record["stacks"][seat] for record in records)
+        hands = [(r, seat) for r in records if (seat := seat_in(r, played.seat)) is not None]
+        parts.append(await asyncio.to_thread(figures_of, hands))
+        net += sum(record["stacks_after"][seat] - record["stacks"][seat] for record, seat in hands)
     # The records miss what moves between hands, so they serve only if the snapshot is lost.
-    if (table := await stored_table(repository, played.table_id)) and (match := table.match):
-        net = match.final_chips(seat) + match.carried_by[seat] - match.terms.buy_in
+    table = await stored_table(repository, played.table_id)
+    if table and table.is_drop_in:
+        net = guests.net_of(table, table.guests[played.seat])
+    elif table and (match := table.match):
+        net = match.final_chips(played.seat) + match.carried_by[played.seat] - match.terms.buy_in
     return Tally(net, added_up(parts))

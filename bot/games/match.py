@@ -55,6 +55,7 @@ class Match:
     earlier_dealers: tuple[int, ...] = ()  # of this round
     last_hands: tuple[int, ...] = ()  # the latest settled hand that each seat was dealt into
     forfeits: tuple[int, ...] = ()
+    carried_earlier: int = 0  # more of the carried pot, paid before the seats last changed
 
     @classmethod
     def begin(cls, terms: Terms, shoe: Shoe, players: int) -> "Match":
@@ -75,7 +76,7 @@ class Match:
 
     @property
     def carried(self) -> int:
-        return sum(self.carried_by)
+        return sum(self.carried_by) + self.carried_earlier
 
     @property
     def with_chips(self) -> list[int]:
@@ -146,20 +147,40 @@ class Match:
         outcome = self.game.rules.outcome(self.hand)
         assert outcome is not None and not self.settled
         carried_by = self._payers_of(outcome)
-        if sum(carried_by) != outcome.carried or min(carried_by) < 0:
+        earlier = 0 if outcome.carried_by or not outcome.carried else self.carried_earlier
+        if sum(carried_by) + earlier != outcome.carried or min(carried_by) < 0:
             raise ValueError("the outcome does not say who paid the chips that it carries")
         last_hands = tuple(
             self.number if stack else _entry(self.last_hands, seat)
             for seat, stack in enumerate(self.stacks)
         )
         return replace(
-            self, stacks=outcome.stacks, carried_by=carried_by, last_hands=last_hands, settled=True
+            self,
+            stacks=outcome.stacks,
+            carried_by=carried_by,
+            carried_earlier=earlier,
+            last_hands=last_hands,
+            settled=True,
         )
 
     def next_hand(self) -> "Match":
         assert self.settled and not self.is_over
         earlier = () if self.number == self.round_ends_with else self._round_dealers()
         return replace(self, earlier_dealers=earlier)._deal(next(self._coming_dealers()))
+
+    def next_hand_among(self, stacks: tuple[int, ...]) -> "Match":
+        """With the seats filled afresh. The caller remembers who paid the carried pot."""
+        assert self.settled
+        nothing, nobody = (0,) * len(stacks), (None,) * len(stacks)
+        reseated = replace(
+            self,
+            stacks=stacks,
+            carried_by=nothing,
+            taken_home=nobody,
+            last_hands=(),
+            carried_earlier=self.carried,
+        )
+        return reseated._deal(self.dealer + 1 if self.dealer + 1 < len(stacks) else 0)
 
     def end_with_round(self) -> "Match":
         return replace(self, length=min(self.length or self.round_ends_with, self.round_ends_with))

@@ -9,6 +9,7 @@ import msgspec
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
 from bot.games.contract import Json
+from bot.games.lineup import next_lineup
 from bot.games.match import RECORD_FORMAT
 from bot.locales.refusal import Reason, Refused
 
@@ -26,6 +27,7 @@ class Flaw(Reason):
     RECORD_COMMITMENT = auto()
     RECORD_SHOE_CHANGED = auto()
     RECORD_DEALER = auto()
+    RECORD_SEATING = auto()
     RECORD_CARDS = auto()
     RECORD_OTHER_GAME = auto()
     RECORD_EVENTS = auto()
@@ -45,6 +47,7 @@ class _Header:
     commitment: str
     nonces: tuple[Annotated[str, msgspec.Meta(pattern=r"^[ -~]*\Z")], ...]
     secret: Annotated[str, msgspec.Meta(pattern=r"^([0-9a-f]{2})+\Z")] | None = None
+    guests: tuple[_Count, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +70,7 @@ class Verifier:
 
     hands: int = 0
     _latest: dict[str, tuple[Shoe, int, int]] = field(default_factory=dict)
+    _guests: dict[str, tuple[int, ...]] = field(default_factory=dict)
 
     @property
     def commitments(self) -> list[str]:
@@ -83,6 +87,8 @@ class Verifier:
             raise Refused(flaw, **place)
         _check_cards(record, shoe.hand_seed(header.hand), place)
         self._latest[header.table] = shoe, header.hand, header.dealer
+        if header.guests:
+            self._guests[header.table] = header.guests
         self.hands += 1
 
     def _flaw(self, header: _Header, shoe: Shoe) -> Flaw | None:
@@ -96,6 +102,10 @@ class Verifier:
         elif header.hand == earlier_hand + 1:
             dealt_in = [seat for seat, stack in enumerate(header.stacks) if stack]
             dealer = min(dealt_in, key=lambda seat: (seat <= earlier_dealer, seat), default=-1)
+            last = self._guests.get(header.table, ())
+            from_dealer = header.guests[dealer:] + header.guests[:dealer]
+            if last and header.guests != next_lineup(last, earlier_dealer, from_dealer):
+                return Flaw.RECORD_SEATING
         else:
             dealer = header.dealer
         return None if dealer == header.dealer else Flaw.RECORD_DEALER

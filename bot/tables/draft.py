@@ -21,6 +21,9 @@ def holdings(table: Table) -> Counter[Account]:
         if table.match:
             share = Account(AccountKind.CARRIED, player.user_id, table.id)
             held[share] += table.match.carried_by[seat]
+    for guest in table.guests:
+        held[Account(AccountKind.SEAT, guest.player.user_id, table.id)] += guest.chips
+        held[Account(AccountKind.CARRIED, guest.player.user_id, table.id)] += guest.carried
     return +held
 
 
@@ -66,8 +69,12 @@ class Draft:
 
     def award(self, match: Match) -> None:
         """Move on to `match`, in which players have won chips from each other."""
-        before = self.match
-        self._post(Cause.HAND, self._become(replace(self.table, match=match)))
+        before, table = self.match, replace(self.table, match=match)
+        for guest in table.guests:
+            if guest.carried and not match.carried_earlier:
+                table = table.with_guest(replace(guest, carried=0))
+                self.scores.append(Score(guest.player.user_id, net=-guest.carried))
+        self._post(Cause.HAND, self._become(table))
         for seat, player in enumerate(self.table.players):
             # A share of the carried pot is its payer's until somebody wins it.
             net = match.stacks[seat] - before.stacks[seat]

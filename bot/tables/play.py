@@ -5,15 +5,12 @@ from dataclasses import replace
 from bot.games.moves import Move
 from bot.games.scene import HandScene
 from bot.locales.refusal import Refused
-from bot.tables import lobby, settlement
+from bot.tables import drop_in, lobby, settlement
 from bot.tables.draft import Draft
-from bot.tables.readiness import still_reading
+from bot.tables.readiness import is_second_tap, still_reading
 from bot.tables.refusals import TableRefusal
 from bot.tables.steps import step
 from bot.tables.table import Abandonment, Ending, PlannedMove, Presence, Tapped
-
-# A finger that comes down twice does so within this.
-DOUBLE_TAP_SECONDS = 1.0
 
 
 @step("move")
@@ -39,6 +36,8 @@ def make(draft: Draft, seat: int, chosen: Move) -> None:
     """The one way into the rules, for members, computers and the clock alike."""
     match = draft.match.play(seat, chosen)
     draft.log.update(hand=match.number, seat=seat, move=chosen)
+    if draft.table.is_drop_in:
+        draft.log["guest"] = draft.table.seated_guests[seat].number
     draft.table = draft.table.with_player(seat, plans_safe_move=False, plan=None)
     draft.next_turn(match)
     settlement.settle_if_over(draft)
@@ -70,9 +69,7 @@ def move_on(draft: Draft, user_id: int, hand: int) -> None:
     seat = _staying_seat(draft, user_id)
     if hand != draft.match.number or seat not in still_reading(draft.table):
         raise Refused(TableRefusal.TURN_HAS_PASSED)
-    tapped = draft.table.players[seat].tapped
-    ended_the_hand = tapped is not None and tapped.at == draft.table.since
-    if ended_the_hand and draft.now < draft.table.since + DOUBLE_TAP_SECONDS:
+    if is_second_tap(draft.table, seat, draft.now):
         raise Refused(TableRefusal.TURN_HAS_PASSED)
     _attend(draft, seat, ready_after=hand)
     if not still_reading(draft.table):
@@ -89,7 +86,11 @@ def come_back(draft: Draft, user_id: int) -> None:
 
 @step("set_auto_play")
 def set_auto_play(draft: Draft, user_id: int, wanted: bool) -> None:
-    draft.table = draft.table.with_player(draft.seat_of(user_id), auto_play=wanted)
+    if guest := draft.table.guest(user_id):
+        player = replace(guest.player, auto_play=wanted)
+        draft.table = draft.table.with_guest(replace(guest, player=player))
+    if not guest or draft.table.seat_of(user_id) is not None:
+        draft.table = draft.table.with_player(draft.seat_of(user_id), auto_play=wanted)
 
 
 @step("leave")
@@ -97,6 +98,9 @@ def leave(draft: Draft, user_id: int) -> None:
     """Leave a lobby or a pause at once, and a hand when it has been played out."""
     if draft.table.is_lobby:
         lobby.leave(draft, user_id)
+        return
+    if draft.table.is_drop_in:
+        drop_in.leave(draft, user_id)
         return
     seat = _staying_seat(draft, user_id)
     if draft.match.is_over:
@@ -112,6 +116,8 @@ def leave(draft: Draft, user_id: int) -> None:
 def end_with_round(draft: Draft, user_id: int) -> None:
     if draft.table.night:
         raise Refused(TableRefusal.NIGHT_TABLE_PLAYS_OUT)
+    if draft.table.is_drop_in:
+        raise Refused(TableRefusal.OPEN_HAS_NO_END)
     draft.require_host(user_id)
     draft.table = replace(draft.table, match=draft.match.end_with_round())
 

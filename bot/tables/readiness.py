@@ -2,6 +2,9 @@
 
 from bot.tables.table import Presence, Table
 
+# A finger that comes down twice does so within this.
+DOUBLE_TAP_SECONDS = 1.0
+
 
 def readers(table: Table) -> list[int]:
     """The seats of the members who were dealt the finished hand and are still here."""
@@ -19,7 +22,13 @@ def still_reading(table: Table) -> list[int]:
 
 def waits_for_lone_reader(table: Table) -> bool:
     """With only computers to keep waiting there is no hurry, unless the member seems to be gone."""
-    if table.match is None or not still_reading(table):
+    if table.match is None or table.is_drop_in or not still_reading(table):
         return False
     alone = sum(player.is_seated_human for player in table.players) == 1
     return alone and table.attended_hand >= table.match.number - 1
+
+
+def is_second_tap(table: Table, seat: int, now: float) -> bool:
+    """Whether this member's own tap ended the hand a moment ago."""
+    tapped = table.players[seat].tapped
+    return tapped is not None and tapped.at == table.since and now < tapped.at + DOUBLE_TAP_SECONDS

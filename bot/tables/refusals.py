@@ -28,5 +28,6 @@ class TableRefusal(Reason):
     TURN_HAS_PASSED = auto()
     NO_HAND_YET = auto()
     NIGHT_TABLE_PLAYS_OUT = auto()
+    OPEN_HAS_NO_END = auto()
     ALREADY_LEAVING = auto()
     HINTS_ARE_FOR_PRACTICE = auto()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from bot.games.moves import Move
-from bot.tables import lobby, play, settlement
+from bot.tables import drop_in, guests, lobby, play, settlement
 from bot.tables.draft import Draft
 from bot.tables.readiness import readers, still_reading, waits_for_lone_reader
 from bot.tables.steps import step
@@ -26,6 +26,7 @@ class Pace:
     idle_lobby: float = 900.0
     lone_reader: float = 300.0  # between hands, for a member who keeps only computers waiting
     unread: float = 5.0  # between hands that no member is reading
+    gathering: float = 10.0  # before an open table's first hand, for friends to sit down too
     between_rounds: float = 45.0  # of a card night
     turn: int = 60  # unless the host chooses
 
@@ -63,6 +64,10 @@ def next_due(table: Table, pace: Pace) -> Due | None:
 
 def _next_chore(table: Table, pace: Pace) -> tuple[Chore, float]:
     match = table.match
+    if table.is_drop_in and guests.is_between_hands(table):
+        if guests.lacks_players(table) and not table.abandoned:
+            return Chore.CLOSE_LOBBY, pace.idle_lobby
+        return Chore.NEXT_HAND, _pause(table, pace) if match else pace.gathering
     if match is None:
         return Chore.CLOSE_LOBBY, pace.idle_lobby
     if match.settled:
@@ -108,6 +113,10 @@ def do_chore(draft: Draft, version: int, chore: Chore, thought: Move | None = No
         return
     draft.log["chore"] = chore.value
     match chore:
+        case Chore.CLOSE_LOBBY if draft.table.is_drop_in:
+            drop_in.close(draft, Ending.IDLE)
+        case Chore.NEXT_HAND if draft.table.is_drop_in:
+            _deal_to_guests(draft)
         case Chore.CLOSE_LOBBY:
             lobby.close(draft, Ending.IDLE)
         case Chore.NEXT_HAND if settlement.was_last_hand(draft.table):
@@ -139,6 +148,17 @@ def _deal_next_hand(draft: Draft) -> None:
         match, draft.table = shortened, replace(draft.table, ends_unattended=True)
     draft.next_turn(match)
     settlement.settle_if_over(draft)
+
+
+def _deal_to_guests(draft: Draft) -> None:
+    table = draft.table
+    if table.abandoned:
+        drop_in.close(draft, Ending.ABANDONED)
+    elif table.match and table.match.number >= table.attended_hand + UNATTENDED_HANDS:
+        drop_in.rest_everyone(draft)
+    else:
+        drop_in.deal(draft)
+        settlement.settle_if_over(draft)
 
 
 def _follow_plan(draft: Draft) -> None:

@@ -13,7 +13,7 @@ from bot.games.codec import to_json
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from bot.locks import KeyedLocks
-from bot.tables import lobby, snapshot
+from bot.tables import drop_in, guests, lobby, snapshot
 from bot.tables.draft import Draft
 from bot.tables.events import TableChanged, TableEvent, TableInDoubt, TableListener
 from bot.tables.outages import Outages
@@ -21,10 +21,10 @@ from bot.tables.practice import check_room_to_practise
 from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import Pace, next_due
 from bot.tables.steps import name_of
-from bot.tables.table import Ending, Player, Stakes, Table, TableSettings
+from bot.tables.table import Ending, Guest, Player, Stakes, Table, TableSettings, Wish
 from storage import Repository
 from storage.errors import ChannelTaken, InsufficientChips, Unavailable, VersionConflict
-from storage.records import Cause, SeatRow, Shards, TableRow, TableWrite
+from storage.records import UNPLACED, Cause, SeatRow, Shards, TableRow, TableWrite
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -72,7 +72,10 @@ class TableService:
             draft = Draft(empty, now, log={"step": "open"})
             players = (host, *(Player(kind=kind) for kind in computers))
             stakes = Stakes.PRACTICE if computers else Stakes.WALLET
-            draft.pay(Cause.BUY_IN, replace(empty, players=players, stakes=stakes))
+            if settings.drop_in:
+                drop_in.deal_in(draft, host)
+            else:
+                draft.pay(Cause.BUY_IN, replace(empty, players=players, stakes=stakes))
             if start:
                 lobby.start(draft, host.user_id)
             return await self._store(empty, draft)
@@ -204,11 +207,9 @@ class TableService:
         except ChannelTaken:
             raise Refused(TableRefusal.CHANNEL_TAKEN) from None
         except InsufficientChips as error:
-            if (seat := table.seat_of(error.account.owner)) is None or error.account.table_id:
+            if (player := table.member(error.account.owner)) is None or error.account.table_id:
                 raise
-            raise await self.cannot_afford(
-                table.guild_id, table.players[seat], table.settings
-            ) from None
+            raise await self.cannot_afford(table.guild_id, player, table.settings) from None
         self.announce(table, draft)
         return table
 
@@ -264,6 +265,8 @@ class TableService:
 
 
 def _seats(table: Table) -> tuple[SeatRow, ...]:
+    if table.is_drop_in:
+        return tuple(_guest_row(table, guest) for guest in table.guests)
     finished = None if table.is_open else table.match
     return tuple(
         SeatRow(
@@ -276,3 +279,9 @@ def _seats(table: Table) -> tuple[SeatRow, ...]:
         for seat, player in enumerate(table.players)
         if player.is_human
     )
+
+
+def _guest_row(table: Table, guest: Guest) -> SeatRow:
+    if table.is_open:
+        return SeatRow(guest.player.user_id, guest.number, seated=guest.wish is not Wish.GO)
+    return SeatRow(guest.player.user_id, guest.number, False, UNPLACED, guests.net_of(table, guest))

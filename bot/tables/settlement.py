@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.games.codec import to_json
+from bot.tables import drop_in
 from bot.tables.draft import Draft
 from bot.tables.table import Ending, Player, Presence, Table
 from storage.records import Cause, HandRow, Score
@@ -15,6 +16,8 @@ def settle_if_over(draft: Draft) -> None:
     if not match.hand_is_over:
         return
     record = match.record(table.id, [player.kind for player in table.players])
+    if table.is_drop_in:
+        record["guests"] = [guest.number for guest in table.seated_guests]
     draft.hands.append(HandRow(match.number, to_json(record)))
     settled = match.settle()
     draft.award(settled)
@@ -23,6 +26,9 @@ def settle_if_over(draft: Draft) -> None:
         last_nets=tuple(new - old for new, old in zip(settled.stacks, match.stacks, strict=True)),
         players=tuple(replace(player, plans_safe_move=False) for player in table.players),
     )
+    if table.is_drop_in:
+        drop_in.after_hand(draft)
+        return
     if not was_last_hand(draft.table):
         players = tuple(_unseat_if_overdue(player, match.number) for player in draft.table.players)
         draft.table = replace(draft.table, players=players)
@@ -59,7 +65,7 @@ def pass_hosting_on(draft: Draft) -> None:
 
 def was_last_hand(table: Table) -> bool:
     match = table.match
-    if match is None or not match.settled:
+    if match is None or not match.settled or table.is_drop_in:
         return False
     humans_play_on = any(table.players[seat].is_human for seat in match.with_chips)
     return match.is_over or table.abandoned or not humans_play_on

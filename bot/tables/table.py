@@ -21,6 +21,7 @@ class TableSettings:
     deck: Deck
     turn_seconds: int = 60
     language: str = DEFAULT_LANGUAGE
+    drop_in: bool = False  # what players call an open table
 
 
 class Presence(StrEnum):
@@ -75,6 +76,30 @@ class Player:
     @property
     def is_seated_human(self) -> bool:
         return self.is_human and self.presence is not Presence.GONE
+
+
+class Wish(StrEnum):
+    """What a guest wants of the next hand."""
+
+    PLAY = auto()
+    REST = auto()
+    GO = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    """A member who has ever sat down at an open table. Its `players` are those of one hand."""
+
+    player: Player
+    number: int  # their index among the guests, by which records and history know them
+    wish: Wish = Wish.PLAY
+    chips: int = 0  # beside any that are in the match
+    carried: int = 0  # their part of the match's `carried_earlier`
+    bought: int = 0
+    taken_home: int = 0
+    ticket: int = 0  # the table's version when they asked to be dealt in
+    resting_since: float = 0
+    first_hand: int = 0
 
 
 class Ending(StrEnum):
@@ -132,6 +157,7 @@ class Table:
     rejoins_awaited: int = 0  # seats given up when the table turned from practice to chips
     ends_unattended: bool = False  # shortened, because no member had anything to decide
     night: NightRound | None = None
+    guests: tuple[Guest, ...] = ()
 
     def __post_init__(self) -> None:
         # A computer has no wallet, so playing it for chips would mint them. A snapshot from
@@ -149,7 +175,16 @@ class Table:
 
     @property
     def is_lobby(self) -> bool:
-        return self.is_open and self.match is None
+        return self.is_open and self.match is None and not self.is_drop_in
+
+    @property
+    def is_drop_in(self) -> bool:
+        return self.settings.drop_in
+
+    @property
+    def seated_guests(self) -> tuple[Guest, ...]:
+        """By their seats in the latest hand."""
+        return tuple(guest for player in self.players if (guest := self.guest(player.user_id)))
 
     @property
     def is_practice(self) -> bool:
@@ -180,6 +215,20 @@ class Table:
         seats = (seat for seat, p in enumerate(self.players) if p.is_human and p.user_id == user_id)
         return next(seats, None)
 
+    def guest(self, user_id: int) -> Guest | None:
+        return next((guest for guest in self.guests if guest.player.user_id == user_id), None)
+
+    def member(self, user_id: int) -> Player | None:
+        """Whoever has a seat or is a guest, also after they have left."""
+        if (seat := self.seat_of(user_id)) is not None:
+            return self.players[seat]
+        return guest.player if (guest := self.guest(user_id)) else None
+
+    def is_present(self, user_id: int) -> bool:
+        if guest := self.guest(user_id):
+            return guest.wish is not Wish.GO
+        return (player := self.member(user_id)) is not None and player.is_seated_human
+
     def timed_out(self, seat: int) -> bool:
         """Whether their time ran out in this hand, and they have done nothing since."""
         player = self.players[seat]
@@ -193,3 +242,12 @@ class Table:
         players = list(self.players)
         players[seat] = replace(players[seat], **changes)
         return replace(self, players=tuple(players))
+
+    def with_guest(self, guest: Guest) -> "Table":
+        guests = (guest if other.number == guest.number else other for other in self.guests)
+        return replace(self, guests=tuple(guests))
+
+    def with_everyone_seated(self) -> "Table":
+        """For naming people: each guest of an open table, in the seat of their number."""
+        players = tuple(guest.player for guest in self.guests)
+        return replace(self, players=players) if players else self

@@ -13,9 +13,9 @@ from cogs.interaction.taps import tap
 from cogs.messaging.emblems import Emblems
 from cogs.messaging.screen import Screen
 from cogs.screens.club.coach import review_screen
-from cogs.screens.club.history import with_forgotten_named
-from cogs.screens.common import localizers
+from cogs.screens.club.past_names import past_localizers
 from storage import Repository
+from storage.stores.pages import nearest_page
 
 
 @dataclass(eq=False)
@@ -39,6 +39,7 @@ class CoachCog(commands.Cog):
         if (review := self.coach.recall(key := (table_id, game.played.seat))) is None:
             async with heavy_job(ctx, self.jobs):
                 review = await self.coach.review(key, await hands_to_review(game))
-        table = with_forgotten_named(game.table, ctx.language)
-        say, plain = localizers(table, ctx.language, self.emblems)
+        page, _ = nearest_page(page, len(review.mistakes), 1)
+        hand = review.mistakes[page].decision.hand if review.mistakes else None
+        say, plain = await past_localizers(game, hand, ctx.language, self.emblems)
         return review_screen(review, page, say, plain, "review-page", table_id)

@@ -19,9 +19,8 @@ from cogs.screens.club.history import (
     every_card_screen,
     games_screen,
     replay_screen,
-    with_forgotten_named,
 )
-from cogs.screens.common import localizers
+from cogs.screens.club.past_names import past_localizers
 from storage import Repository
 
 
@@ -41,7 +40,8 @@ class HistoryCog(commands.Cog):
 
     @tap("history-pick")
     async def pick_game(self, ctx: Context) -> None:
-        await self.replay(ctx, ctx.values[0], 1, 0)
+        game = await PastGame.of(self.repository, ctx.guild_id, ctx.user_id, ctx.values[0])
+        await self.replay(ctx, game.table.id, game.first_hand, 0)
 
     @tap("replay-pick")
     async def pick_hand(self, ctx: Context, table_id: str) -> None:
@@ -49,13 +49,13 @@ class HistoryCog(commands.Cog):
 
     @tap("replay")
     async def replay(self, ctx: Context, table_id: str, hand: int, step: int) -> None:
-        game, say, plain = await self._look_back(ctx, table_id)
+        game, say, plain = await self._look_back(ctx, table_id, hand)
         replay = await game.replay(hand)
         await ctx.update(replay_screen(game, replay, step, say, plain))
 
     @tap("every-card")
     async def every_card(self, ctx: Context, table_id: str, hand: int, page: int) -> None:
-        game, say, _ = await self._look_back(ctx, table_id)
+        game, say, _ = await self._look_back(ctx, table_id, hand)
         story = await game.every_card(hand)
         await ctx.update(every_card_screen(game, hand, story, page, say))
 
@@ -73,8 +73,7 @@ class HistoryCog(commands.Cog):
         return games_screen(games, ctx.localizer())
 
     async def _look_back(
-        self, ctx: Context, table_id: str
+        self, ctx: Context, table_id: str, hand: int | None = None
     ) -> tuple[PastGame, Localizer, Localizer]:
         game = await PastGame.of(self.repository, ctx.guild_id, ctx.user_id, table_id)
-        table = with_forgotten_named(game.table, ctx.language)
-        return game, *localizers(table, ctx.language, self.emblems)
+        return game, *await past_localizers(game, hand, ctx.language, self.emblems)

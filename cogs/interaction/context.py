@@ -48,6 +48,12 @@ class Context:
         return self.interaction.guild_id is None
 
     @property
+    def is_on_private_message(self) -> bool:
+        """Whether what was tapped is this member's alone, as a panel is."""
+        tapped = self.interaction.message
+        return tapped is not None and (self.in_dm or tapped.flags.ephemeral)
+
+    @property
     def language(self) -> str:
         return language_for(self.preferences.language or self.interaction.locale.value)
 

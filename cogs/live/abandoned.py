@@ -5,7 +5,7 @@ Its channel may be gone, and a DM would need their consent.
 
 from bot.clock import Clock
 from bot.tables.events import TableChanged, TableEvent
-from bot.tables.table import Presence, Table
+from bot.tables.table import Table
 from cogs.interaction.context import Context
 from cogs.live.redraws import RedrawRunner, Redraws
 from cogs.screens.failures import abandoned_screen
@@ -32,8 +32,8 @@ class AbandonedTables:
 
     async def tell(self, ctx: Context) -> None:
         for table in list(self._untold.get(ctx.user_id, {}).values()):
-            if (seat := table.seat_of(ctx.user_id)) is not None:
-                await ctx.reply(abandoned_screen(table, seat, ctx.localizer()))
+            if table.member(ctx.user_id):
+                await ctx.reply(abandoned_screen(table, ctx.user_id, ctx.localizer()))
             await self._posts.drop(table.id, f"{_SLOT}{ctx.user_id}")
             self._untold.get(ctx.user_id, {}).pop(table.id, None)
         if not self._untold.get(ctx.user_id):
@@ -61,5 +61,5 @@ class AbandonedTables:
 
 
 def _played_for(event: TableChanged) -> list[int]:
-    players = event.table.players
-    return [p.user_id for p in players if p.is_human and p.presence is not Presence.GONE]
+    players = event.table.with_everyone_seated().players
+    return [player.user_id for player in players if event.table.is_present(player.user_id)]

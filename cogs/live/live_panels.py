@@ -54,10 +54,7 @@ class Panel:
 
     @property
     def is_done(self) -> bool:
-        seat = self.table.seat_of(self.reader.user_id)
-        return (
-            not self.table.is_open or seat is None or not self.table.players[seat].is_seated_human
-        )
+        return not self.table.is_open or not self.table.is_present(self.reader.user_id)
 
 
 class LivePanels:

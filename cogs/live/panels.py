@@ -72,7 +72,7 @@ class PanelMessages:
 
     async def open(self, table: Table, ctx: Context) -> None:
         """Give a fresh panel, wherever the member likes to have it."""
-        if table.seat_of(ctx.user_id) is None:
+        if table.member(ctx.user_id) is None:
             raise Refused(TableRefusal.NOT_SEATED)
         notice = ""
         with self._live.answering((table.id, ctx.user_id)):
@@ -102,11 +102,11 @@ class PanelMessages:
     async def recall(self, table: Table, post: Post) -> None:
         """Take up a DM panel from before a restart. Ephemeral ones wait for a tap."""
         user_id = member_of(post)
-        if (seat := table.seat_of(user_id)) is None:
+        if (player := table.member(user_id)) is None:
             await self._stored.drop(table.id, user_id)
             return
         wants = await self._members.preferences(user_id)
-        language = language_for(wants.language or table.players[seat].locale)
+        language = language_for(wants.language or player.locale)
         reader = Reader(user_id, language, wants.pictures, wants.lessons)
         if self._live.get((table.id, user_id)) is None:
             self._live.put(Panel(table, reader, SentMessage(post.channel_id, post.message_id)))

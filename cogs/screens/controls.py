@@ -17,6 +17,7 @@ from bot.tables.settlement import was_last_hand
 from bot.tables.table import Player, Presence, Table
 from cogs.messaging.screen import Button, Menu, Option, Row, tap_id
 from cogs.screens.common import dotted
+from cogs.screens.drop_in import result_buttons
 from cogs.screens.looking_back import last_hand_button
 
 
@@ -48,7 +49,7 @@ class Controls:
         if self._player.presence is Presence.AWAY:
             yield (Button(self.say("button-back"), tap_id("back", self.table.id), Tone.GO),)
         elif self.seat in readers(self.table):
-            yield (self._next_hand(),)
+            yield self._next_hand(), *result_buttons(self.table, self._player.user_id, self.say)
         elif self._player.presence is Presence.HERE:
             yield from self._decision()
         rules = Button(self.say("button-rules"), tap_id("rules", self.table.game.key))
@@ -125,6 +126,8 @@ class Controls:
 
     def _next_hand(self) -> Button:
         label = self.say("button-standings" if was_last_hand(self.table) else "button-deal-on")
+        if self.table.is_drop_in:  # it shares its row
+            label = self.say("button-next")
         button_id = tap_id("next-hand", self.table.id, self._hand_number)
         if self.seat in still_reading(self.table):
             return Button(label, button_id, Tone.MAIN)

@@ -5,6 +5,7 @@ from bot.locales.text import Signed
 from bot.tables.table import Abandonment, Stakes, Table
 from cogs.messaging.screen import SLATE, Screen, lines
 from cogs.screens.common import game_name
+from cogs.screens.drop_in import standing
 
 
 def table_notice(table: Table, restarted: bool) -> str:
@@ -15,7 +16,7 @@ def table_notice(table: Table, restarted: bool) -> str:
     return say("notice-nobody-reached") if table.abandoned and table.match else ""
 
 
-def abandoned_screen(table: Table, seat: int, say: Localizer) -> Screen:
+def abandoned_screen(table: Table, user_id: int, say: Localizer) -> Screen:
     """For a player who may not have seen their game end."""
     is_gone = table.abandoned_for is not Abandonment.NOBODY_REACHED
     game, channel = game_name(table), f"<#{table.channel_id}>"
@@ -26,7 +27,9 @@ def abandoned_screen(table: Table, seat: int, say: Localizer) -> Screen:
     )
     if table.stakes is not Stakes.WALLET:
         outcome = say("abandoned-free")
-    elif (match := table.match) is None:
+    elif guest := table.guest(user_id):
+        outcome = lines(map(say, standing(table, guest)))
+    elif (match := table.match) is None or (seat := table.seat_of(user_id)) is None:
         outcome = say("abandoned-lobby")
     else:
         outcome = say("abandoned-paid", chips=match.final_chips(seat), net=Signed(match.net(seat)))

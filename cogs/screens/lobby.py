@@ -18,7 +18,9 @@ def lobby_screen(table: Table, say: Localizer) -> Screen:
     return Screen(
         (
             lines(
-                f"## {say(game_name(table))}", say(f"{game.key}-pitch"), small(_terms(table, say))
+                f"## {say(game_name(table))}",
+                say(f"{game.key}-pitch"),
+                small(terms_line(table, say)),
             ),
             Divider(),
             lines(_seats(table, say)),
@@ -37,9 +39,11 @@ def _stakes_note(table: Table, say: Localizer) -> str:
     return say("lobby-rejoin") if table.rejoin_needed else ""
 
 
-def _terms(table: Table, say: Localizer) -> str:
+def terms_line(table: Table, say: Localizer) -> str:
     terms, game = table.settings.terms, table.game
-    if terms.rounds == 0:
+    if table.is_drop_in:
+        length = ""
+    elif terms.rounds == 0:
         length = say("lobby-no-limit")
     else:
         players = max(len(table.players), game.fewest_players)

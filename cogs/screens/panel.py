@@ -36,6 +36,7 @@ from cogs.screens.common import (
     timestamp,
 )
 from cogs.screens.controls import Controls, move_id, refresh_button
+from cogs.screens.drop_in import guest_screen, holds_cards
 from cogs.screens.looking_back import last_finished_hand, last_hand_button
 from cogs.screens.night_table import what_next
 from cogs.screens.public import next_up
@@ -55,6 +56,8 @@ class Reader:
 def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
     say, plain = localizers(table, reader.language, emblems)
     seat, match = table.seat_of(reader.user_id), table.match
+    if (guest := table.guest(reader.user_id)) and not holds_cards(table, guest):
+        return guest_screen(table, guest, say)
     if note := _why_no_cards(table, seat, say):
         looking_back = (last_hand_button(table, say),) if last_finished_hand(table) else ()
         row = (*looking_back, refresh_button(table, say))
@@ -168,6 +171,8 @@ def _result(table: Table, seat: int, hand: HandScene, say: Localizer) -> tuple[s
 
 
 def _absence(table: Table, seat: int, say: Localizer) -> str:
+    if table.is_drop_in and table.players[seat].presence is Presence.AWAY:
+        return say("open-away")
     if (presence := table.players[seat].presence) is not Presence.HERE:
         return say(f"panel-{presence}")
     return say("panel-timed-out") if table.timed_out(seat) else ""

@@ -4,6 +4,7 @@ from bot.games.scene import TableScene, Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text, Who
 from bot.pictures import table_picture
+from bot.tables.guests import lacks_players
 from bot.tables.readiness import readers, still_reading
 from bot.tables.settlement import was_last_hand
 from bot.tables.table import Presence, Table
@@ -18,6 +19,7 @@ from cogs.messaging.screen import (
     lines,
     tap_id,
 )
+from cogs.screens import drop_in
 from cogs.screens.absences import absence, why_it_ends
 from cogs.screens.common import (
     dotted,
@@ -37,6 +39,8 @@ from cogs.screens.table_text import table_text, verdict
 
 def public_screen(table: Table, emblems: Emblems) -> Screen:
     say, plain = localizers(table, table.settings.language, emblems)
+    if table.is_drop_in and not (table.is_open and table.match):
+        return (drop_in.waiting_screen if table.is_open else drop_in.closing_screen)(table, say)
     if not table.is_open:
         return closed_screen(table, say, plain)
     if table.match is None:
@@ -45,11 +49,14 @@ def public_screen(table: Table, emblems: Emblems) -> Screen:
     title = dotted(say(game_name(table)), say(hand_title(table)))
     ending = why_it_ends(table)
     note = Text("practice-note") if table.is_practice else round_note(table)
+    if table.is_drop_in:
+        note = drop_in.stakes_note(table)
     return Screen(
         (
             lines(f"### {title}", small(say(note)) if note else ""),
             PictureHere(table_text(scene, say)),
             lines(small(_absences(table, scene, say)), small(say(ending)) if ending else ""),
+            small(drop_in.onlookers(table, say)) if table.is_drop_in else "",
             lines(*story(scene, say), next_up(table, scene, say)),
             *_buttons(table, say),
         ),
@@ -73,6 +80,8 @@ def story(scene: TableScene, say: Localizer) -> tuple[str, str]:
 
 def next_up(table: Table, scene: TableScene, say: Localizer) -> str:
     """Whose turn it is, or what the table is waiting for."""
+    if lacks_players(table):
+        return small(say(drop_in.why_it_waits(table)))
     if table.match and table.match.settled:
         if was_last_hand(table):
             return small(say("podium-next"))
@@ -99,13 +108,16 @@ def _my_cards(table: Table, say: Localizer) -> Button:
     return Button(say("button-my-cards"), tap_id("cards", table.id), Tone.MAIN)
 
 
-def _buttons(table: Table, say: Localizer) -> tuple[Row, Row]:
+def _buttons(table: Table, say: Localizer) -> tuple[Row, ...]:
     match = table.match
     assert match is not None
     rules = Button(say("button-rules"), tap_id("rules", table.game.key))
     sometimes = []
     if any(player.presence is Presence.AWAY for player in table.players):
         sometimes.append(Button(say("button-back"), tap_id("back", table.id), Tone.GO))
+    usual = _my_cards(table, say), last_hand_button(table, say), rules
+    if table.is_drop_in:
+        return usual, drop_in.table_row(table, say), tuple(sometimes)
     if match.end_with_round() != match and not was_last_hand(table) and not table.night:
         sometimes.append(Button(say("button-end"), tap_id("end", table.id)))
-    return (_my_cards(table, say), last_hand_button(table, say), rules), tuple(sometimes)
+    return usual, tuple(sometimes)

@@ -4,8 +4,12 @@ import random
 import re
 from dataclasses import replace
 
+from bot.games.catalog import GAMES
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
+from bot.tables import drop_in, play
+from bot.tables.draft import Draft
+from bot.tables.schedule import Pace, do_chore, next_due
 from bot.tables.table import Presence, Stakes
 from cogs.screens.common import localizers
 from cogs.screens.panel import Reader, all_in_screen, panel_screen
@@ -45,6 +49,27 @@ def panels(language, emblems=EMBLEMS, now=0, hands=2):
             for kind, screen in _of_a_table(table, language, emblems, hints > 0):
                 hints -= kind == "hint"
                 yield f"{key} {kind}", screen
+    for key in GAMES:
+        for kind, screen in _of_an_open_table(key, language, emblems, now):
+            yield f"{key} open {kind}", screen
+
+
+def _of_an_open_table(key, language, emblems, now):
+    """Its first result, read by those who played, one who queues and one who sits out."""
+    lobby = next(tables_of_a_game(key, names_in(language), 1, language, rounds=0))
+    draft = Draft(replace(lobby, players=(), settings=replace(lobby.settings, drop_in=True)), now)
+    for player in (*lobby.players, *(replace(lobby.players[0], user_id=n) for n in (98, 99))):
+        drop_in.deal_in(draft, player)
+    drop_in.sit_out(draft, 99)
+    while not draft.hands:
+        if (seat := (table := draft.table).to_act) is None:
+            do_chore(draft, table.version, next_due(table, Pace()).chore)
+        else:
+            rng = random.Random(table.turn)
+            play.make(draft, seat, table.game.decide("casual", table.match.view(seat), rng))
+    for guest in draft.table.guests:
+        kind = "no cards" if guest.first_hand == 0 else "result"
+        yield kind, panel_screen(draft.table, Reader(guest.player.user_id, language), emblems)
 
 
 def _of_a_table(table, language, emblems, with_hint):

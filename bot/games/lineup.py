@@ -1,0 +1,33 @@
+"""Who sits where at an open table, whose players change between hands.
+
+A guest is known by a number that stays theirs, and a seat lasts one hand.
+"""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from bot.games.contract import Json
+
+T = TypeVar("T")
+
+
+def next_lineup(last: Sequence[int], dealer: int, wanted: Sequence[int]) -> tuple[int, ...]:
+    """The guests of the next hand, by seat. Newcomers sit left of the last dealer, in order."""
+    clockwise = (*last[dealer + 1 :], *last[: dealer + 1])
+    order = [guest for guest in wanted if guest not in last]
+    order += [guest for guest in clockwise if guest in wanted]
+    # Turned so that the deal passes to the next seat up, as it does in any other game.
+    seats_before = dealer + 1 if dealer + 1 < len(order) else 0
+    turn = len(order) - seats_before
+    return (*order[turn:], *order[:turn])
+
+
+def seat_in(record: Json, number: int) -> int | None:
+    """Where a guest sat in a recorded hand. In a fixed game the number is the seat."""
+    if (guests := record.get("guests")) is None:
+        return number
+    return guests.index(number) if number in guests else None
+
+
+def by_seat(record: Json, by_number: Sequence[T]) -> tuple[T, ...]:
+    return tuple(by_number[number] for number in record.get("guests") or range(len(by_number)))

@@ -1,0 +1,209 @@
+"""Steps at an open table, where members come and go between hands."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from enum import auto
+
+from bot import limits
+from bot.games.chance import Shoe
+from bot.games.lineup import next_lineup
+from bot.games.match import Match
+from bot.locales.refusal import Reason, Refused
+from bot.tables import guests
+from bot.tables.draft import Draft
+from bot.tables.readiness import is_second_tap
+from bot.tables.refusals import TableRefusal
+from bot.tables.steps import step
+from bot.tables.table import Ending, Guest, Player, Presence, Table, Wish
+from storage.records import Cause
+
+SITTING_OUT_SECONDS = 900  # after which the next deal cashes a guest out
+
+
+class GuestRefusal(Reason):
+    ALREADY_DEALT_IN = auto()
+    TOP_UP_BETWEEN_HANDS = auto()
+    NOTHING_TO_TOP_UP = auto()
+    TOO_MANY_GUESTS = auto()
+
+
+@step("deal_in")
+def deal_in(draft: Draft, player: Player) -> None:
+    """Sit down, or come back from sitting out. Whoever has no chips here pays the buy-in."""
+    table = draft.table
+    if not table.is_drop_in:
+        raise Refused(TableRefusal.ALREADY_STARTED)
+    if (guest := table.guest(player.user_id)) is None:
+        if len(table.guests) >= limits.GUESTS_PER_TABLE:
+            raise Refused(GuestRefusal.TOO_MANY_GUESTS, most=limits.GUESTS_PER_TABLE)
+        guest = Guest(player, len(table.guests), wish=Wish.GO)
+        draft.table = replace(table, guests=(*table.guests, guest))
+    else:
+        _require_meant(draft, guest)
+    price = 0 if guests.chips_of(table, guest) else table.settings.terms.buy_in
+    if guest.wish is Wish.PLAY and not price:
+        raise Refused(GuestRefusal.ALREADY_DEALT_IN)
+    with _restarting_the_wait(draft):
+        _buy(draft, replace(guest, player=player, wish=Wish.PLAY, ticket=table.version), price)
+    if table.match:
+        draft.table = replace(draft.table, attended_hand=table.match.number)
+
+
+@step("top_up")
+def top_up(draft: Draft, user_id: int, wallet: int) -> None:
+    """Up to the buy-in, or as near as `wallet` allows."""
+    guest = _present(draft, user_id)
+    _require_meant(draft, guest)
+    if (
+        not guests.is_between_hands(draft.table)
+        and guests.seat_held(draft.table, guest) is not None
+    ):
+        raise Refused(GuestRefusal.TOP_UP_BETWEEN_HANDS)
+    if not guests.chips_of(draft.table, guest):
+        deal_in(draft, guest.player)
+    elif wanted := guests.shortfall(draft.table, guest):
+        # With nothing in the wallet, the ledger's refusal says where chips are to be had.
+        _buy(draft, guest, min(wanted, wallet) or wanted)
+    else:
+        raise Refused(GuestRefusal.NOTHING_TO_TOP_UP, buy_in=draft.table.settings.terms.buy_in)
+
+
+@step("sit_out")
+def sit_out(draft: Draft, user_id: int) -> None:
+    """From the next hand on. Their chips stay, and their seat is free for another."""
+    guest = _present(draft, user_id)
+    _require_meant(draft, guest)
+    if guest.wish is Wish.PLAY:
+        with _restarting_the_wait(draft):
+            _rest(draft, guest)
+
+
+def leave(draft: Draft, user_id: int) -> None:
+    """At once, unless they hold cards. There is no forfeit."""
+    guest = _present(draft, user_id)
+    _require_staying(draft.table, guest)
+    seat = guests.seat_held(draft.table, guest)
+    if seat is not None and not draft.match.settled:
+        draft.table = draft.table.with_player(seat, presence=Presence.LEAVING)
+        return
+    with _restarting_the_wait(draft):
+        _cash_out(draft, guest)
+    _close_if_deserted(draft)
+
+
+def after_hand(draft: Draft) -> None:
+    """Leavers are cashed out, and whoever is away sits out, before it costs them more."""
+    for seat, guest in enumerate(draft.table.seated_guests):
+        presence = draft.table.players[seat].presence
+        if presence is Presence.LEAVING:
+            _cash_out(draft, guest)
+        elif presence is Presence.AWAY:
+            draft.table = draft.table.with_player(seat, presence=Presence.HERE, misses=0)
+            _rest(draft, guest)
+    _close_if_deserted(draft)
+
+
+def rest_everyone(draft: Draft) -> None:
+    for guest in draft.table.guests:
+        if guest.wish is Wish.PLAY:
+            _rest(draft, guest)
+    draft.table = replace(draft.table, since=draft.now, ends_unattended=True)
+
+
+def deal(draft: Draft) -> None:
+    for guest in draft.table.guests:
+        if guest.wish is Wish.PLAY and not guests.chips_of(draft.table, guest):
+            _rest(draft, guest)
+        elif guest.wish is Wish.REST and draft.now >= guest.resting_since + SITTING_OUT_SECONDS:
+            _cash_out(draft, guest)
+    table, lineup = draft.table, tuple(guest.number for guest in guests.dealt_next(draft.table))
+    everyone = [_got_up(table, guest) for guest in table.guests]
+    if table.match is None:
+        shoe = Shoe(table.secret, tuple(everyone[number].player.nonce for number in lineup))
+        match = Match.begin(table.settings.terms, shoe, len(lineup))
+    else:
+        last = [guest.number for guest in table.seated_guests]
+        lineup = next_lineup(last, table.match.dealer, lineup)
+        match = table.match.next_hand_among(tuple(everyone[number].chips for number in lineup))
+    for number in lineup:
+        first_hand = everyone[number].first_hand or match.number
+        everyone[number] = replace(everyone[number], chips=0, first_hand=first_hand)
+    players = tuple(_as_seated(table, table.guests[number]) for number in lineup)
+    draft.table = replace(
+        table, players=players, guests=tuple(everyone), last_nets=(), ends_unattended=False
+    )
+    draft.next_turn(match)
+
+
+def close(draft: Draft, ending: Ending) -> None:
+    """Everyone is cashed out, and a carried pot goes back to its payers."""
+    draft.pay(Cause.CASH_OUT, replace(draft.table, ending=ending))
+
+
+def _present(draft: Draft, user_id: int) -> Guest:
+    if (guest := draft.table.guest(user_id)) is None or guest.wish is Wish.GO:
+        raise Refused(TableRefusal.NOT_SEATED)
+    return guest
+
+
+def _require_staying(table: Table, guest: Guest) -> None:
+    seat = guests.seat_held(table, guest)
+    if seat is not None and table.players[seat].presence is Presence.LEAVING:
+        raise Refused(TableRefusal.ALREADY_LEAVING)
+
+
+def _require_meant(draft: Draft, guest: Guest) -> None:
+    """These buttons appear where the hand's last move was made."""
+    _require_staying(draft.table, guest)
+    seat = guests.seat_held(draft.table, guest)
+    if seat is not None and draft.match.settled and is_second_tap(draft.table, seat, draft.now):
+        raise Refused(TableRefusal.TURN_HAS_PASSED)
+
+
+@contextmanager
+def _restarting_the_wait(draft: Draft) -> Iterator[None]:
+    """The wait for players, and the pause before a deal, each begin when the other ends."""
+    lacked = guests.lacks_players(draft.table)
+    yield
+    if guests.lacks_players(draft.table) != lacked:
+        draft.table = replace(draft.table, since=draft.now)
+
+
+def _buy(draft: Draft, guest: Guest, chips: int) -> None:
+    richer = replace(guest, chips=guest.chips + chips, bought=guest.bought + chips)
+    draft.pay(Cause.BUY_IN, draft.table.with_guest(richer))
+
+
+def _rest(draft: Draft, guest: Guest) -> None:
+    draft.table = draft.table.with_guest(replace(guest, wish=Wish.REST, resting_since=draft.now))
+    if (seat := guests.seat_held(draft.table, guest)) is not None and draft.match.settled:
+        draft.table = draft.table.with_player(seat, ready_after=draft.match.number)
+
+
+def _cash_out(draft: Draft, guest: Guest) -> None:
+    table, taken_home = draft.table, guest.taken_home + guests.chips_of(draft.table, guest)
+    if (seat := guests.seat_held(table, guest)) is not None:
+        table = replace(table, match=draft.match.cash_out([seat]))
+        table = table.with_player(seat, presence=Presence.GONE)
+    gone = replace(guest, wish=Wish.GO, chips=0, taken_home=taken_home)
+    draft.pay(Cause.CASH_OUT, table.with_guest(gone))
+
+
+def _close_if_deserted(draft: Draft) -> None:
+    if all(guest.wish is Wish.GO for guest in draft.table.guests):
+        close(draft, Ending.DESERTED)
+
+
+def _got_up(table: Table, guest: Guest) -> Guest:
+    """With all that they had in the last hand, since its seats are about to be dealt afresh."""
+    if table.match is None or (seat := table.seat_of(guest.player.user_id)) is None:
+        return guest
+    carried = guest.carried + table.match.carried_by[seat]
+    return replace(guest, chips=guests.chips_of(table, guest), carried=carried)
+
+
+def _as_seated(table: Table, guest: Guest) -> Player:
+    """A player who stays keeps their count of missed turns."""
+    seat = guests.seat_held(table, guest)
+    return guest.player if seat is None else table.players[seat]

@@ -1,0 +1,59 @@
+"""How things stand for the guests of an open table: their chips, and who is dealt in next."""
+
+from bot.tables.table import Guest, Presence, Table, Wish
+
+
+def seat_held(table: Table, guest: Guest) -> int | None:
+    """Their seat in the latest hand, unless they have left the table since."""
+    seat = table.seat_of(guest.player.user_id)
+    return None if seat is None or table.players[seat].presence is Presence.GONE else seat
+
+
+def chips_of(table: Table, guest: Guest) -> int:
+    """During a hand, as they stood when it was dealt."""
+    seat = seat_held(table, guest)
+    return guest.chips + (table.match.stacks[seat] if table.match and seat is not None else 0)
+
+
+def net_of(table: Table, guest: Guest) -> int:
+    """A share of the carried pot is its payer's until somebody wins it."""
+    seat = table.seat_of(guest.player.user_id)
+    paid = table.match.carried_by[seat] if table.match and seat is not None else 0
+    return guest.taken_home + chips_of(table, guest) + guest.carried + paid - guest.bought
+
+
+def shortfall(table: Table, guest: Guest) -> int:
+    """What would bring their stack up to the buy-in."""
+    return max(table.settings.terms.buy_in - chips_of(table, guest), 0)
+
+
+def wanting_cards(table: Table) -> list[Guest]:
+    """Those who hold a seat, then the others in the order they asked."""
+
+    def is_leaving(guest: Guest) -> bool:
+        seat = seat_held(table, guest)
+        return seat is not None and table.players[seat].presence is Presence.LEAVING
+
+    willing = (g for g in table.guests if g.wish is Wish.PLAY and chips_of(table, g))
+    return sorted(
+        (guest for guest in willing if not is_leaving(guest)),
+        key=lambda guest: (seat_held(table, guest) is None, guest.ticket),
+    )
+
+
+def dealt_next(table: Table) -> list[Guest]:
+    return wanting_cards(table)[: table.game.most_players]
+
+
+def queue(table: Table) -> list[Guest]:
+    return wanting_cards(table)[table.game.most_players :]
+
+
+def is_between_hands(table: Table) -> bool:
+    return table.match is None or table.match.settled
+
+
+def lacks_players(table: Table) -> bool:
+    """Whether an open table stands still until somebody comes."""
+    is_idle = table.is_drop_in and table.is_open and is_between_hands(table)
+    return is_idle and len(wanting_cards(table)) < table.game.fewest_players

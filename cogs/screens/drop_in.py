@@ -1,0 +1,171 @@
+"""What is shown differently at an open table, where members come and go."""
+
+from collections.abc import Iterable
+
+from bot.games.scene import Tone
+from bot.locales.localizer import Localizer
+from bot.locales.markdown import escape
+from bot.locales.text import Signed, Text
+from bot.tables import guests
+from bot.tables.drop_in import SITTING_OUT_SECONDS
+from bot.tables.readiness import still_reading
+from bot.tables.schedule import UNATTENDED_HANDS
+from bot.tables.table import Ending, Guest, Presence, Table, Wish
+from cogs.messaging.screen import SLATE, Button, Divider, Row, Screen, lines, tap_id
+from cogs.screens.common import dotted, game_name, seat_names, small
+from cogs.screens.lobby import terms_line
+from cogs.screens.looking_back import last_finished_hand, last_hand_button, seal_button
+
+MOST_NAMED = 10
+
+
+def waiting_screen(table: Table, say: Localizer) -> Screen:
+    """The public message before the first deal."""
+    return Screen(
+        (
+            lines(_title(table, say), say("open-pitch"), small(terms_line(table, say))),
+            Divider(),
+            lines(_named(table, guests.dealt_next(table), "open-in", say), onlookers(table, say)),
+            say("open-waiting" if guests.lacks_players(table) else "open-first-hand"),
+            (_button("deal-in", table, say, Tone.GO), _button("leave", table, say)),
+            (Button(say("button-rules"), tap_id("rules", table.game.key)), seal_button(table, say)),
+        )
+    )
+
+
+def closing_screen(table: Table, say: Localizer) -> Screen:
+    """There is no podium, so the results are in the order that people came."""
+    names = _names(table, say)
+    results = [
+        f"{names[guest.number]} {say.phrase(Signed(guests.net_of(table, guest)))}"
+        for guest in table.guests
+        if guest.first_hand
+    ]
+    why = "closed-voided" if table.ending is Ending.VOIDED else "open-closed"
+    again = Button(say("button-reopen"), tap_id("again", table.id), Tone.MAIN)
+    past = (last_hand_button(table, say), seal_button(table, say)) if table.match else ()
+    price = small(say("open-reopen-price", buy_in=table.settings.terms.buy_in))
+    return Screen(
+        (lines(_title(table, say), say(why)), lines(results), price, (again,), past), SLATE
+    )
+
+
+def stakes_note(table: Table) -> Text:
+    return Text("open-note", ante=table.settings.terms.ante, buy_in=table.settings.terms.buy_in)
+
+
+def onlookers(table: Table, say: Localizer) -> str:
+    """Those whom the picture does not show as they are."""
+    coming = [g for g in guests.dealt_next(table) if guests.seat_held(table, g) is None]
+    resting = [guest for guest in table.guests if guest.wish is Wish.REST]
+    return dotted(
+        _named(table, coming, "open-coming", say) if table.match else "",
+        _named(table, guests.queue(table), "open-queue", say),
+        _named(table, resting, "open-resting", say),
+    )
+
+
+def why_it_waits(table: Table) -> Text:
+    if table.ends_unattended:
+        return Text("open-unattended", hands=UNATTENDED_HANDS)
+    return Text("open-waiting")
+
+
+def table_row(table: Table, say: Localizer) -> Row:
+    deal_in = _button("deal-in", table, say, Tone.GO)
+    return deal_in, _button("sit-out", table, say), _button("leave", table, say)
+
+
+def result_buttons(table: Table, user_id: int, say: Localizer) -> Row:
+    """Beside Next hand. A phone's row has room for one long label, or two short ones."""
+    if (guest := table.guest(user_id)) is None:
+        return ()
+    if guest.wish is not Wish.PLAY or not guests.chips_of(table, guest):
+        return (_way_in(table, guest, say),)
+    top_up = (_button("top-up", table, say),) if guests.shortfall(table, guest) else ()
+    return *top_up, _button("sit-out", table, say)
+
+
+def holds_cards(table: Table, guest: Guest) -> bool:
+    """Whether their panel shows the hand. A result stays while it is read, or a deal is near."""
+    seat = guests.seat_held(table, guest)
+    if seat is None or not table.is_open:
+        return False
+    if not guests.is_between_hands(table) or seat in still_reading(table):
+        return True
+    return guest in guests.dealt_next(table) and not guests.lacks_players(table)
+
+
+def guest_screen(table: Table, guest: Guest, say: Localizer) -> Screen:
+    """The panel of a guest who holds no cards."""
+    looking_back = (last_hand_button(table, say),) if last_finished_hand(table) else ()
+    return Screen(
+        (
+            lines(f"**{say(game_name(table))}**", map(say, standing(table, guest))),
+            _choices(table, guest, say),
+            (*looking_back, Button(say("button-refresh"), tap_id("refresh", table.id))),
+        ),
+        SLATE,
+    )
+
+
+def standing(table: Table, guest: Guest) -> tuple[Text, ...]:
+    """Where a guest stands, for their own ears."""
+    chips, seat = guests.chips_of(table, guest), guests.seat_held(table, guest)
+    net = Signed(guests.net_of(table, guest))
+    if not table.is_open or guest.wish is Wish.GO:
+        return (Text("open-left" if table.is_open else "open-over", net=net),)
+    if seat is not None and table.players[seat].presence is Presence.LEAVING:
+        return (Text("open-leaving"),)
+    if not chips:
+        return (Text("open-broke", buy_in=table.settings.terms.buy_in),)
+    if guest.wish is Wish.REST:
+        if seat is not None and not guests.is_between_hands(table):
+            return (Text("open-resting-soon"),)
+        return (Text("open-you-rest", chips=chips, minutes=SITTING_OUT_SECONDS // 60),)
+    if guest in (queue := guests.queue(table)):
+        now = Text("open-you-queue", place=queue.index(guest) + 1)
+    else:
+        now = Text("open-waiting" if guests.lacks_players(table) else "open-you-are-next")
+    return Text("open-your-stack", chips=chips), now
+
+
+def _choices(table: Table, guest: Guest, say: Localizer) -> Row:
+    if not table.is_open:
+        return ()
+    if guest.wish is Wish.GO:
+        return (_way_in(table, guest, say),)
+    chips, short = guests.chips_of(table, guest), guests.shortfall(table, guest)
+    is_in = guest.wish is Wish.PLAY and chips
+    return (
+        _button("sit-out", table, say) if is_in else _way_in(table, guest, say),
+        *([_button("top-up", table, say)] if chips and short else []),
+        _button("leave", table, say),
+    )
+
+
+def _way_in(table: Table, guest: Guest, say: Localizer) -> Button:
+    if guests.chips_of(table, guest):
+        return _button("deal-in", table, say, Tone.GO)
+    label = say("button-buy-in-again", buy_in=table.settings.terms.buy_in)
+    return Button(label, tap_id("deal-in", table.id), Tone.GO)
+
+
+def _button(name: str, table: Table, say: Localizer, tone: Tone = Tone.PLAIN) -> Button:
+    return Button(say(f"button-{name}"), tap_id(name, table.id), tone)
+
+
+def _title(table: Table, say: Localizer) -> str:
+    return f"### {dotted(say(game_name(table)), say('open-table'))}"
+
+
+def _names(table: Table, say: Localizer) -> list[str]:
+    return [escape(name) for name in seat_names(table.with_everyone_seated(), say.language)]
+
+
+def _named(table: Table, who: Iterable[Guest], key: str, say: Localizer) -> str:
+    names = _names(table, say)
+    listed = [names[guest.number] for guest in who]
+    if listed[MOST_NAMED:]:
+        listed[MOST_NAMED:] = [f"+{len(listed) - MOST_NAMED}"]
+    return say(key, names=", ".join(listed)) if listed else ""
