@@ -127,7 +127,8 @@ def _raise_rows(betting: Betting, seat: int, raises: Amount) -> Iterator[Row]:
         return
     verb = "raise" if betting.current else "bet"
     sizes, pot = {raises.least: verb}, betting.pot_raise(seat, 1)
-    halves = {betting.pot_raise(seat, 0.5): "half-pot"} if pot <= LONGEST_SHORT_BET else {}
+    is_crowded = LONGEST_SHORT_BET < pot < raises.most
+    halves = {} if is_crowded else {betting.pot_raise(seat, 0.5): "half-pot"}
     for chips, name in (halves | {pot: "pot"}).items():
         if raises.least < chips < raises.most:
             sizes[chips] = name

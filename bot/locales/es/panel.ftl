@@ -14,7 +14,7 @@ panel-face-down =
         [one] Tu carta está boca abajo hasta que decidas.
        *[other] Tus { $count } cartas están boca abajo hasta que decidas.
     }
-panel-your-turn = -# 👉 **Te toca** ⏱️ { $deadline }
+panel-your-turn = -# 👉 **Te toca.** Fin { $deadline }
 panel-choose-ahead = Si me vuelve a tocar…
 panel-away = **Estás ausente.** A las dos manos dejas la mesa.
 panel-timed-out = Se acabó tu tiempo.
