@@ -50,7 +50,9 @@ async def bulkiest_panels(browser, language, of_each=2, scale=1):
                     for number, screen in enumerate(screens[:of_each], 1):
                         shown = _with_refresh(screen, refresh)
                         patch.setattr("cogs.live.panels.panel_screen", lambda *_, s=shown: s)
+                        await room.wait(0.3)  # or the taps would be throttled
                         await room.tap(me, panel, custom_id=refresh)
+                        assert room.see(panel.message).alt == getattr(shown.picture, "alt", "")
                         await live.refresh()
                         taken[f"{kind} {number}"] = await camera.shoot(live, panel)
                 await camera.page.close()

@@ -16,9 +16,9 @@ panel-face-down =
     }
 panel-your-turn = -# 👉 **Your turn** ends { $deadline }
 panel-choose-ahead = If my turn comes again…
-panel-away = **You're away.** Two hands of that and you are cashed out.
+panel-away = **You're away:** cashed out within two hands.
 panel-timed-out = Your time ran out.
-panel-leaving = You're leaving: this hand is being finished for you.
+panel-leaving = You leave after this hand.
 panel-out = You're out of chips. You can watch to the end, or `/leave`.
 panel-game-over = Game over. You placed **{ $place }** of { $players }, with { chips } ({ $net }).
 panel-all-in = **All in?** That stakes all you have left: { chips }.

@@ -16,9 +16,9 @@ panel-face-down =
     }
 panel-your-turn = -# 👉 **Te toca.** Fin { $deadline }
 panel-choose-ahead = Si me vuelve a tocar…
-panel-away = **Estás ausente.** A las dos manos dejas la mesa.
+panel-away = **Ausente:** dejas la mesa en dos manos.
 panel-timed-out = Se acabó tu tiempo.
-panel-leaving = Te vas: esta mano se está terminando por ti.
+panel-leaving = Te vas tras esta mano.
 panel-out = Te quedaste sin fichas. Puedes mirar hasta el final o `/salir`.
 panel-game-over = Fin de la partida. Quedaste en el puesto **{ $place }** de { $players }, con { chips } ({ $net }).
 panel-all-in = **¿Vas con todo?** Te juegas todo lo que te queda: { chips }.
