@@ -22,10 +22,12 @@ from storage.stores.personal import PersonalStore
 from storage.stores.posts import PostStore
 from storage.stores.purge import purge
 from storage.stores.rankings import RankingStore
+from storage.stores.routines import RoutineStore
 from storage.stores.seasons import SeasonStore
 from storage.stores.servers import ServerStore
 from storage.stores.statements import StatementStore
 from storage.stores.tables import TableStore
+from storage.stores.weeks import WeekStore
 
 
 class Repository:
@@ -38,6 +40,8 @@ class Repository:
         self.statements = StatementStore(database)
         self.rankings = RankingStore(database)
         self.seasons = SeasonStore(database)
+        self.routines = RoutineStore(database)
+        self.weeks = WeekStore(database)
         self.history = HistoryStore(database)
         self.servers = ServerStore(database)
         self.actions = ActionStore(database)

@@ -9,6 +9,7 @@ from uuid import uuid4
 from bot import limits
 from bot.club.amounts import parse_amount
 from bot.club.refusals import ClubRefusal
+from bot.club.routines.schedule import follow_settings
 from bot.club.settings import ServerSettings, parse_settings, settings_of
 from bot.club.wallets import Member, Payment, no_wallet, open_for_chips
 from bot.games.codec import to_json
@@ -25,7 +26,7 @@ from storage.stores.ledger import read_funds, write_transfer
 from storage.stores.members import read_claims
 from storage.stores.rankings import set_struck
 from storage.stores.seasons import Season, close_season
-from storage.stores.servers import read_settings, write_settings
+from storage.stores.servers import leave_zone, read_settings, write_settings
 
 
 class Deed(StrEnum):
@@ -42,6 +43,8 @@ class Deed(StrEnum):
     RESTORE = auto()
     SEASON = auto()
     EXPORT = auto()
+    MONTH = auto()  # this and the next are the bot's own
+    UNPOSTED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +70,9 @@ class Moderation:
             if not changes:
                 raise Refused(ClubRefusal.NOTHING_CHANGED)
             await write_settings(tx, self.guild_id, to_json(after))
+            if after.time_zone != before.time_zone:
+                await leave_zone(tx, self.guild_id, before.time_zone, self.now)
+            await follow_settings(tx, self.guild_id, before, after, self.now)
             await log_action(tx, self._action(Deed.SET, details=changes))
             return after
 

@@ -38,11 +38,14 @@ class ClubRefusal(Reason):
     ALREADY_STRUCK = auto()
     NOT_STRUCK = auto()
     SEASON_EMPTY = auto()
+    CANNOT_POST_THERE = auto()
 
     NOT_YOUR_GAME = auto()
     GAME_STILL_LIVE = auto()
     GAME_UNREADABLE = auto()
     CANNOT_ATTACH = auto()
+    CANNOT_SHARE_HERE = auto()
+    SHARED_LATELY = auto()
 
     FORGET_SEATED = auto()
     FORGET_TABLE_OPEN = auto()

@@ -35,6 +35,8 @@ class ServerSettings:
     organiser_role: int | None = None  # may schedule card nights, as moderators may
     anyone_opens_nights: bool = True  # for now; never for later
     champion_role: int | None = None
+    weekly_post: int | None = None  # its channel
+    monthly_seasons: bool = False
 
     @property
     def zone(self) -> ZoneInfo:

@@ -1,11 +1,14 @@
 """A member's chips in one server. Whatever moves them decides and pays in one transaction."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from uuid import uuid4
+from zoneinfo import ZoneInfo
 
 from bot import limits
 from bot.clock import Clock
 from bot.club.amounts import parse_amount
+from bot.club.calendar import next_midnight
 from bot.club.refusals import ClubRefusal
 from bot.club.settings import ServerSettings, parse_settings, settings_of
 from bot.locales.refusal import Refused
@@ -15,7 +18,7 @@ from storage.drivers.database import Transaction
 from storage.records import Account, AccountKind, Cause, Claims, Funds, Transfer, minted
 from storage.stores.ledger import read_funds, write_transfer
 from storage.stores.members import enrol, read_claims, write_claims
-from storage.stores.servers import read_settings
+from storage.stores.servers import read_former_zones, read_settings
 from storage.stores.statements import given_since
 from storage.stores.tombstones import find_tombstone
 
@@ -56,8 +59,9 @@ class Wallets:
         """What `claim` would pay now."""
         settings = await settings_of(self._repository, guild_id)
         claims = await self._repository.members.claims(guild_id, user_id)
+        former = await self._repository.servers.former_zones(guild_id)
         try:
-            return _grant_due(settings, claims, funds, self._clock.now())
+            return _grant_due(settings, former, claims, funds, self._clock.now())
         except Refused:
             return None
 
@@ -69,7 +73,8 @@ class Wallets:
             if (claims := await read_claims(tx, guild_id, user_id)) is None:
                 raise Refused(ClubRefusal.NO_WALLET)
             settings = parse_settings(await read_settings(tx, guild_id))
-            due = _grant_due(settings, claims, await read_funds(tx, guild_id, user_id), now)
+            former = await read_former_zones(tx, guild_id)
+            due = _grant_due(settings, former, claims, await read_funds(tx, guild_id, user_id), now)
             if due.cause is Cause.DAILY:
                 await write_claims(tx, guild_id, user_id, replace(claims, daily_at=now))
             else:
@@ -126,9 +131,22 @@ def no_wallet(member: Member) -> Refused:
     return Refused(ClubRefusal.MEMBER_HAS_NO_WALLET, member=Typed(member.name))
 
 
-def _grant_due(settings: ServerSettings, claims: Claims, funds: Funds, now: float) -> Payment:
+def _next_day(paid_at: float, zone: ZoneInfo, former_zones: Mapping[str, float]) -> float:
+    """Midnight must pass in each zone that the server has had since, so a change pays nothing."""
+    since = (ZoneInfo(name) for name, left_at in former_zones.items() if left_at >= paid_at)
+    return max(next_midnight(paid_at, each) for each in (zone, *since))
+
+
+def _grant_due(
+    settings: ServerSettings,
+    former_zones: Mapping[str, float],
+    claims: Claims,
+    funds: Funds,
+    now: float,
+) -> Payment:
     daily_from, top_up_from = (
-        now if last is None else last + DAY for last in (claims.daily_at, claims.top_up_at)
+        now if last is None else _next_day(last, settings.zone, former_zones)
+        for last in (claims.daily_at, claims.top_up_at)
     )
     if settings.daily_chips and daily_from <= now:
         chips = min(settings.daily_chips, limits.BALANCE - funds.total)

@@ -1,10 +1,11 @@
 """Standings, kept added up so that a leaderboard never reads the history."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 
 from storage.drivers.database import Transaction
 from storage.records import Score, TableRow
+from storage.stores.servers import read_zone
 
 ALL = ""  # as a board's game or period
 SEASON = "season"  # the open one; closing it renames its boards
@@ -17,8 +18,8 @@ _ADD = """
 _ADD_WITH_GAME = f"{_ADD}, games = standings.games + $4, wins = standings.wins + $5"
 
 
-def week_of(at: float) -> str:
-    year, week, _ = datetime.fromtimestamp(at, UTC).isocalendar()
+def week_of(at: float, zone: tzinfo = UTC) -> str:
+    year, week, _ = datetime.fromtimestamp(at, zone).isocalendar()
     return f"{year}-W{week:02}"
 
 
@@ -43,7 +44,7 @@ async def add_night_scores(
 async def _boards_of(
     tx: Transaction, guild_id: int, practice: bool, games: tuple[str, str], at: float
 ) -> list[int]:
-    scope, week = (guild_id, int(practice)), week_of(at)
+    scope, week = (guild_id, int(practice)), week_of(at, await read_zone(tx, guild_id))
     rows = await tx.run(
         f"""SELECT game, period, id FROM boards WHERE guild_id = $1 AND practice = $2
             AND game IN ($3, $4) AND period IN ('{ALL}', '{SEASON}', $5)""",

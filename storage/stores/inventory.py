@@ -58,6 +58,9 @@ _ENTRIES = f"a.{_THEIRS} AND a.owner = $1 AND e.account_id = a.id"
 # Erased and purged in this order, so each comes before those that it refers to. A new feature's
 # tables go at the top.
 INVENTORY = (
+    # The calendar.
+    StoredTable("routines", key="guild_id kind", other="guild_id kind period due tries tried_at"),
+    StoredTable("former_zones", key="guild_id zone", other="guild_id zone left_at"),
     # Card nights. storage/stores/night_members.py looks inside their snapshots.
     StoredTable(
         "night_entrants",

@@ -1,10 +1,13 @@
-"""Servers: their settings, which storage does not read, and whether the bot is still in them."""
+"""Servers: their settings, of which storage reads only the zone, and whether the bot is in them."""
 
+import json
 from collections.abc import Iterable
+from zoneinfo import ZoneInfo
 
 from storage.drivers.database import Database, Transaction
 
 _SETTINGS = "SELECT COALESCE((SELECT settings FROM servers WHERE guild_id = $1), '{}')"
+_FORMER_ZONES = "SELECT zone, left_at FROM former_zones WHERE guild_id = $1"
 
 
 async def add_server(tx: Transaction, guild_id: int) -> None:
@@ -20,6 +23,21 @@ async def write_settings(tx: Transaction, guild_id: int, settings: str) -> None:
     await tx.run("UPDATE servers SET settings = $2 WHERE guild_id = $1", guild_id, settings)
 
 
+async def read_zone(tx: Transaction, guild_id: int) -> ZoneInfo:
+    return ZoneInfo(json.loads(await read_settings(tx, guild_id)).get("time_zone", "UTC"))
+
+
+async def leave_zone(tx: Transaction, guild_id: int, zone: str, at: float) -> None:
+    sql = """INSERT INTO former_zones (guild_id, zone, left_at) VALUES ($1, $2, $3)
+             ON CONFLICT (guild_id, zone) DO UPDATE SET left_at = $3"""
+    await tx.run(sql, guild_id, zone, at)
+
+
+async def read_former_zones(tx: Transaction, guild_id: int) -> dict[str, float]:
+    """When the server last left each."""
+    return dict(await tx.run(_FORMER_ZONES, guild_id))
+
+
 class ServerStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -27,6 +45,9 @@ class ServerStore:
     async def settings(self, guild_id: int) -> str:
         """A JSON object, empty until a moderator has set something."""
         return str((await self._database.fetch(_SETTINGS, guild_id))[0][0])
+
+    async def former_zones(self, guild_id: int) -> dict[str, float]:
+        return dict(await self._database.fetch(_FORMER_ZONES, guild_id))
 
     async def removals(self) -> dict[int, float | None]:
         """Every server that has data here, and when the bot was removed from it, if it was."""

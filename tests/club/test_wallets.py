@@ -15,6 +15,10 @@ async def configure(club, **changes):
     await club.moderator().configure(lambda settings: replace(settings, **changes))
 
 
+def until_midnight(club):
+    return DAY - club.clock.now() % DAY
+
+
 async def at_once(times, club, twin, action):
     calls = (outcome(action((club, twin)[n % 2])) for n in range(times))
     return Counter(await asyncio.gather(*calls))
@@ -29,9 +33,9 @@ async def test_of_fifty_daily_claims_at_once_one_pays(club, twin):
     assert await club.wallet(ANA) == 1100
 
 
-async def test_the_daily_chips_come_again_after_24_hours_and_no_sooner(club):
+async def test_the_daily_chips_come_again_at_midnight_and_no_sooner(club):
     await club.enrol(ANA)
-    for wait, expected in ((0, "done"), (DAY - 1, "daily_claimed"), (1, "done")):
+    for wait, expected in ((0, "done"), (until_midnight(club) - 1, "daily_claimed"), (1, "done")):
         club.clock.time += wait
         assert await outcome(club.wallets.claim(GUILD, ANA.id)) == expected
     assert await club.wallet(ANA) == 1200
@@ -47,7 +51,7 @@ async def test_there_is_one_top_up_a_day_and_chips_at_tables_count(club, twin):
     results = await at_once(20, club, twin, lambda process: process.wallets.claim(GUILD, ANA.id))
     assert (results["done"], await club.wallet(ANA)) == (1, 200)
     await club.moderator().take(ANA, "all")
-    club.clock.time += DAY - 1
+    club.clock.time += until_midnight(club) - 1
     assert await outcome(club.wallets.claim(GUILD, ANA.id)) == "top_up_claimed"
     club.clock.time += 1
     await configure(club, min_buy_in=500)

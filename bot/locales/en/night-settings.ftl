@@ -7,7 +7,7 @@ option-anyone-opens-nights-description = Whether any member may open a card nigh
 option-champion-role = champion_role
 option-champion-role-description = A role for the latest card night's champion. I need Manage Roles to give it
 admin-set-clear = clear
-admin-set-clear-description = A role to do without
+admin-set-clear-description = Something to do without
 admin-clear-organiser_role = The organisers' role
 admin-clear-champion_role = The champion's role
 

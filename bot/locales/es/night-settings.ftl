@@ -7,7 +7,7 @@ option-anyone-opens-nights-description = Si cualquier miembro puede abrir una ve
 option-champion-role = rol_de_campeón
 option-champion-role-description = Un rol para quien gane la última velada. Necesito Gestionar roles para darlo
 admin-set-clear = quitar
-admin-set-clear-description = Un rol del que prescindir
+admin-set-clear-description = Algo de lo que prescindir
 admin-clear-organiser_role = El rol organizador
 admin-clear-champion_role = El rol de campeón
 

@@ -8,6 +8,7 @@ import discord
 
 from bot.club.grants import Grant
 from bot.club.moderation import Deed
+from bot.club.routines.schedule import POST_HOUR
 from bot.club.settings import ServerSettings
 from bot.club.sources import Source
 from bot.games.scene import Tone
@@ -101,6 +102,9 @@ def _settings(values: Mapping[str, Any]) -> tuple[Text, ...]:
             return translate(value, "language-name") if value else Text("setting-language-host")
         if name.endswith("_role"):
             return f"<@&{value}>" if value else Text("setting-no-role")
+        if name == "weekly_post":
+            when = Text("setting-weekly-post-on", hour=POST_HOUR, channel=f"<#{value}>")
+            return when if value else Text("setting-weekly-post-off")
         if name == "time_zone":
             return Typed(value)
         if isinstance(value, bool):

@@ -12,7 +12,7 @@ async def test_daily_chips_and_the_top_up(room, either, admin):
     assert either("holds **1,100**", "tienes **1.100**") in wallet.text and len(wallet.labels) == 1
     refusal = (await room.slash(ana, "daily")).text
     assert says(refusal, "refusal-daily-claimed", either.language)
-    assert f"<t:{room.clock.now() + DAY:.0f}:R>" in refusal
+    assert f"<t:{(room.clock.now() // DAY + 1) * DAY:.0f}:R>" in refusal
 
     await admin("take", member=ana, amount="1090")
     assert either("Top up +190", "Recargar +190") in (await room.slash(ana, "chips")).labels

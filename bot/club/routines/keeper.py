@@ -1,0 +1,171 @@
+"""Closes monthly seasons and sends weekly posts when they are due, and sleeps in between.
+
+Each step is stored only if the routine is still as it was read, so of several processes one
+takes it. A try at posting is stored before it is made, with the time of the next.
+"""
+
+import asyncio
+import logging
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Protocol
+
+from bot import incidents
+from bot.clock import Clock
+from bot.club.moderation import Deed
+from bot.club.routines.news import WeekNews, week_news
+from bot.club.routines.schedule import WEEK, period_after, period_at, planned
+from bot.club.settings import ServerSettings, parse_settings, settings_of
+from bot.tasks import BackgroundTasks
+from storage import Repository
+from storage.drivers.database import Transaction
+from storage.errors import Unavailable
+from storage.records import Shards
+from storage.stores.actions import ModeratorAction, log_action
+from storage.stores.routines import Routine, RoutineKind, read_routine, write_routine
+from storage.stores.seasons import close_season
+from storage.stores.servers import read_settings
+
+log = logging.getLogger(__name__)
+
+RESTS_AFTER_A_TRY = (60, 600, 3600, 3600)  # after the last, that week's post is given up
+DATABASE_RETRY_SECONDS = 60
+LONGEST_SLEEP_SECONDS = 6 * 3600  # the machine may be suspended, or its clock set
+
+
+class PostOutcome(Enum):
+    DONE = auto()
+    REFUSED = auto()
+    UNKNOWN = auto()
+
+
+class Publisher(Protocol):
+    async def publish(
+        self, news: WeekNews, settings: ServerSettings, tried_at: float | None
+    ) -> PostOutcome:
+        """`tried_at` is the first of any earlier tries, which must not be doubled."""
+
+
+class RoutineKeeper:
+    def __init__(
+        self, repository: Repository, clock: Clock, publisher: Publisher, tasks: BackgroundTasks
+    ) -> None:
+        self._repository = repository
+        self._clock = clock
+        self._publisher = publisher
+        self._tasks = tasks
+        self._shards: Shards | None = None
+        self._looking = asyncio.Lock()
+        self._alarm: asyncio.Task[None] | None = None
+
+    def begin(self, shards: Shards) -> None:
+        self._shards = shards
+        self.wake()
+
+    def wake(self) -> None:
+        """With nothing switched on there is no alarm, so call this when settings change."""
+        if self._shards:
+            self._tasks.spawn(self._look(self._shards), "weekly posts and monthly seasons")
+
+    async def do_what_is_due(self, shards: Shards) -> float | None:
+        """Returns when to come back, if ever."""
+        store, broken = self._repository.routines, []
+        for routine in await store.switched_on(shards):
+            if routine.due is not None and routine.due <= self._clock.now():
+                is_post = routine.kind is RoutineKind.WEEKLY_POST
+                try:
+                    await (self._post(routine) if is_post else self._end_season(routine))
+                except Unavailable:
+                    raise
+                except Exception as error:  # one server must not hold up the rest
+                    incidents.report(error, f"the {routine.kind} of server {routine.guild_id}")
+                    broken.append(routine)
+        later = self._clock.now() + LONGEST_SLEEP_SECONDS
+        routines = await store.switched_on(shards)
+        times = (later if r in broken else min(r.due, later) for r in routines if r.due is not None)
+        return min(times, default=None)
+
+    async def _look(self, shards: Shards) -> None:
+        async with self._looking:
+            if self._alarm:
+                self._alarm.cancel()
+            try:
+                at = await self.do_what_is_due(shards)
+            except Unavailable as error:
+                log.warning("Weekly posts and monthly seasons must wait: %s", error)
+                at = self._clock.now() + DATABASE_RETRY_SECONDS
+            if at is not None:
+                self._alarm = self._tasks.spawn(self._wake_at(at), "waiting for a week or month")
+
+    async def _wake_at(self, at: float) -> None:
+        await self._clock.sleep(max(at - self._clock.now(), 1))
+        self.wake()
+
+    async def _end_season(self, routine: Routine) -> None:
+        guild_id, now = routine.guild_id, self._clock.now()
+
+        async def work(tx: Transaction) -> None:
+            if await _move_on(tx, routine, now) and (
+                season := await close_season(tx, guild_id, now)
+            ):
+                await _note(tx, guild_id, now, Deed.MONTH, season=season.number)
+
+        await self._repository.change(guild_id, work)
+
+    async def _post(self, routine: Routine) -> None:
+        repository, guild_id = self._repository, routine.guild_id
+        settings, now = await settings_of(repository, guild_id), self._clock.now()
+        if routine.period < period_at(routine.kind, now, settings) - WEEK:
+            await self._finish(routine)  # the bot was away, and this is old news
+            return
+        if routine.tries >= len(RESTS_AFTER_A_TRY):
+            await self._finish(routine, failed_in=settings.weekly_post)
+            return
+        news = await week_news(repository, guild_id, routine.period, settings, now)
+        if news.is_empty:
+            await self._finish(routine)
+        elif trying := await self._begin_a_try(routine):
+            outcome = await self._publisher.publish(news, settings, routine.tried_at)
+            if outcome is PostOutcome.DONE:
+                await self._finish(trying)
+            elif outcome is PostOutcome.REFUSED:
+                await self._finish(trying, failed_in=settings.weekly_post)
+
+    async def _begin_a_try(self, routine: Routine) -> Routine | None:
+        now = self._clock.now()
+        due, first = now + RESTS_AFTER_A_TRY[routine.tries], routine.tried_at or now
+        trying = replace(routine, due=due, tries=routine.tries + 1, tried_at=first)
+
+        async def work(tx: Transaction) -> Routine | None:
+            if await read_routine(tx, routine.guild_id, routine.kind) != routine:
+                return None
+            await write_routine(tx, trying)
+            return trying
+
+        return await self._repository.change(routine.guild_id, work)
+
+    async def _finish(self, routine: Routine, failed_in: int | None = None) -> None:
+        now = self._clock.now()
+
+        async def work(tx: Transaction) -> None:
+            if await _move_on(tx, routine, now) and failed_in:
+                await _note(tx, routine.guild_id, now, Deed.UNPOSTED, channel=failed_in)
+
+        await self._repository.change(routine.guild_id, work)
+
+
+async def _move_on(tx: Transaction, routine: Routine, now: float) -> bool:
+    """False if another process, or a moderator, has changed it since it was read."""
+    guild_id, kind = routine.guild_id, routine.kind
+    if await read_routine(tx, guild_id, kind) != routine:
+        return False
+    settings = parse_settings(await read_settings(tx, guild_id))
+    current = period_at(kind, now, settings)
+    oldest = current - WEEK if kind is RoutineKind.WEEKLY_POST else current
+    await write_routine(tx, planned(guild_id, kind, max(period_after(routine), oldest), settings))
+    return True
+
+
+async def _note(tx: Transaction, guild_id: int, now: float, deed: Deed, **details: object) -> None:
+    """In the moderators' log, under nobody's name."""
+    await log_action(tx, ModeratorAction(guild_id, now, 0, "", deed.value, details=details))

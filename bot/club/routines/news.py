@@ -1,0 +1,87 @@
+"""What the weekly post tells. Practice games and struck members are no part of it."""
+
+import asyncio
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from bot.club.calendar import start_of
+from bot.club.nights.night import Night
+from bot.club.nights.service import open_nights
+from bot.club.routines.schedule import WEEK, post_time
+from bot.club.settings import ServerSettings
+from bot.games.catalog import GAMES
+from storage import Repository
+from storage.stores.boards import week_of
+from storage.stores.rankings import BoardRow, Measure, Ranking
+from storage.stores.seasons import PODIUM_PLACES, Season
+from storage.stores.weeks import RankedHands, Sitter
+
+
+@dataclass(frozen=True, slots=True)
+class BiggestPot:
+    chips: int
+    game: str
+    winner: Sitter
+
+
+@dataclass(frozen=True, slots=True)
+class WeekNews:
+    guild_id: int
+    monday: date
+    winners: tuple[BoardRow, ...]  # by net winnings
+    champions: tuple[BoardRow, ...]  # of card nights
+    pot: BiggestPot | None
+    season: Season | None  # the latest to close since the post before
+    nights: tuple[Night, ...]  # still to come, the soonest first
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.winners or self.champions or self.pot or self.season or self.nights)
+
+
+async def week_news(
+    repository: Repository, guild_id: int, monday: date, settings: ServerSettings, now: float
+) -> WeekNews:
+    start, end = start_of(monday, settings.zone), start_of(monday + WEEK, settings.zone)
+    week = week_of(start, settings.zone)
+
+    async def leaders(by: Measure) -> tuple[BoardRow, ...]:
+        board = await repository.rankings.board(Ranking(guild_id, by, period=week), user_id=0)
+        return tuple(row for row in board.page.rows if row.value > 0)
+
+    since, until = post_time(monday - WEEK, settings), post_time(monday, settings)
+    seasons = (await repository.seasons.hall_of_fame(guild_id)).rows
+    nights = await open_nights(repository, guild_id)
+    return WeekNews(
+        guild_id,
+        monday,
+        tuple(row for row in await leaders(Measure.NET) if row.place <= PODIUM_PLACES),
+        await leaders(Measure.NIGHTS),
+        await _biggest_pot(repository, guild_id, start, end),
+        next((s for s in seasons if since <= s.closed_at < until and s.podium), None),
+        tuple(night for night in nights if not night.has_started and night.starts_at > now),
+    )
+
+
+async def _biggest_pot(
+    repository: Repository, guild_id: int, start: float, end: float
+) -> BiggestPot | None:
+    pots: list[BiggestPot] = []
+    async for hands in repository.weeks.hands(guild_id, start, end):
+        if hands.game in GAMES:
+            pots += await asyncio.to_thread(list, _pots(hands))
+            pots = sorted(pots, key=lambda pot: -pot.chips)[:1]
+    return pots[0] if pots else None
+
+
+def _pots(hands: RankedHands) -> Iterator[BiggestPot]:
+    """As `/stats` counts them, but only for those who gained by the hand."""
+    reader = GAMES[hands.game].records
+    for record in map(json.loads, hands.records):
+        for sitter in hands.sitters:
+            seat = sitter.seat
+            is_gain = record["stacks_after"][seat] > record["stacks"][seat]
+            if is_gain and (chips := reader.tally(record, seat).get("best_pot")):
+                yield BiggestPot(chips, hands.game, sitter)

@@ -1,0 +1,179 @@
+"""The weekly post and monthly seasons, without Discord."""
+
+import asyncio
+import json
+from datetime import date
+
+import pytest
+
+from bot.club import privacy
+from bot.club.routines.keeper import RESTS_AFTER_A_TRY, PostOutcome, RoutineKeeper
+from bot.club.wallets import DAY
+from bot.games.catalog import GAMES
+from bot.tasks import BackgroundTasks
+from storage.records import Shards
+from tests.club.test_calendar import at
+from tests.club.test_wallets import configure
+from tests.harness import ANA, BAR, CAS, GUILD
+
+CHANNEL = 77
+WEDNESDAY, MONDAY = at("2027-02-03T20:00+01:00"), at("2027-02-08T10:00+01:00")
+MARCH = at("2027-03-01T00:00+01:00")
+
+
+class Killed(BaseException):
+    pass
+
+
+class Channel:
+    def __init__(self):
+        self.tries, self.outcome = [], PostOutcome.DONE
+
+    async def publish(self, news, settings, tried_at):
+        self.tries.append((news, tried_at))
+        if isinstance(self.outcome, BaseException):
+            raise self.outcome
+        return self.outcome
+
+    @property
+    def weeks(self):
+        return [news.monday for news, _ in self.tries]
+
+
+@pytest.fixture
+def channel():
+    return Channel()
+
+
+@pytest.fixture
+async def look(club, channel):
+    """Starts a process at some moment, and gives the time at which it would look again."""
+    club.clock.time = WEDNESDAY - 1
+    await configure(club, time_zone="Europe/Madrid")
+    club.clock.time = WEDNESDAY
+
+    async def run(moment, process=club, shards=None):
+        club.clock.time = moment
+        keeper = RoutineKeeper(process.repo, club.clock, channel, BackgroundTasks())
+        return await keeper.do_what_is_due(shards or Shards())
+
+    return run
+
+
+@pytest.fixture
+async def played(club, look):
+    await configure(club, weekly_post=CHANNEL)
+    return await club.play([ANA, BAR, CAS], "poker-roulette")
+
+
+async def logged(club):
+    return [action.kind for action in (await club.repo.actions.page(GUILD)).rows]
+
+
+async def test_with_nothing_switched_on_nothing_wakes(club, look, channel):
+    await club.play([ANA, BAR], "poker-roulette")
+    assert await look(MARCH) is None
+    assert (channel.tries, await club.repo.seasons.current(GUILD)) == ([], 1)
+
+
+async def test_of_many_processes_one_posts_on_monday_morning(twin, club, look, channel, played):
+    assert await look(MONDAY - 1) == MONDAY
+    others = Shards(2, (1 - Shards(2).of(GUILD),))
+    assert (await look(MONDAY, shards=others), channel.tries) == (None, [])
+    await asyncio.gather(*(look(MONDAY, process) for process in (club, twin) * 3))
+    await look(MONDAY + DAY)
+    assert channel.weeks == [date(2027, 2, 1)]
+
+
+async def test_the_news_is_of_that_weeks_ranked_hands(club, look, channel):
+    await configure(club, weekly_post=CHANNEL)
+    table = await club.play([ANA, BAR, CAS], "julepe")
+    nets = [wallet - 1000 for wallet in await club.balances([ANA, BAR, CAS])]
+    await club.play([ANA], "julepe", computers=2, ante=50, buy_in=1000)
+    club.clock.time = at("2027-02-08T00:00+01:00")
+    await club.play([ANA, BAR], "julepe", ante=50, buy_in=500)
+    await look(MONDAY)
+
+    [(news, _)] = channel.tries
+    assert [row.value for row in news.winners] == sorted((n for n in nets if n > 0), reverse=True)
+    records = [json.loads(record) for record in await club.repo.history.records(table.id, 1, 99)]
+    pots = {
+        (GAMES["julepe"].records.tally(record, seat)["best_pot"], player.name)
+        for record in records
+        for seat, player in enumerate(table.players)
+    }
+    assert news.pot.chips == max(pots)[0] and (news.pot.chips, news.pot.winner.name) in pots
+
+
+async def test_nobody_struck_or_forgotten_is_named(club, look, channel, played):
+    await club.moderator().strike(ANA, struck=True)
+    await club.moderator().strike(BAR, struck=True)
+    await privacy.forget(club.repo, CAS.id, WEDNESDAY)
+    await look(MONDAY)
+    assert channel.tries == []
+
+
+async def test_after_a_kill_the_next_try_knows_of_the_first(club, look, channel, played):
+    channel.outcome = Killed()
+    with pytest.raises(Killed):
+        await look(MONDAY)
+    channel.outcome = PostOutcome.DONE
+    await look(await look(MONDAY + 1))
+    await look(MONDAY + DAY)
+    assert [tried_at for _, tried_at in channel.tries] == [None, MONDAY]
+
+
+@pytest.mark.parametrize(
+    ("outcome", "tries"), [(PostOutcome.REFUSED, 1), (PostOutcome.UNKNOWN, len(RESTS_AFTER_A_TRY))]
+)
+async def test_a_failing_post_is_left_until_next_week(club, look, channel, played, outcome, tries):
+    channel.outcome, moment = outcome, MONDAY
+    while moment < MONDAY + DAY:
+        moment = await look(moment)
+    assert (len(channel.tries), (await logged(club)).count("unposted")) == (tries, 1)
+    await club.play([ANA, BAR], "poker-roulette")
+    await look(MONDAY + 7 * DAY)
+    assert channel.weeks[tries:] == [date(2027, 2, 8)]
+
+
+async def test_no_change_of_settings_repeats_a_post(club, look, channel, played):
+    await look(MONDAY)
+    for change in ({"time_zone": "Pacific/Pago_Pago"}, {"weekly_post": None}, {"weekly_post": 78}):
+        await configure(club, **change)  # it is still Sunday there
+    await look(MONDAY + 2 * DAY)
+    assert len(channel.tries) == 1
+
+
+async def test_after_weeks_away_only_the_last_is_told(club, look, channel, played):
+    club.clock.time += 14 * DAY
+    await club.play([ANA, BAR], "poker-roulette")
+    await look(MONDAY + 15 * DAY)
+    await look(MONDAY + 15 * DAY + 1)
+    assert channel.weeks == [date(2027, 2, 15)]
+
+
+async def test_a_season_closes_once_at_the_months_end(club, twin, look, channel, played):
+    await configure(club, monthly_seasons=True)
+    assert await look(MARCH - 1) <= MARCH
+    assert await club.repo.seasons.current(GUILD) == 1
+    await asyncio.gather(look(MARCH), look(MARCH, twin))
+    await club.play([ANA, BAR], "poker-roulette")
+    await look(MARCH + 10 * 3600)
+    assert channel.tries[-1][0].season.number == 1
+
+    await configure(club, time_zone="Pacific/Pago_Pago", monthly_seasons=False)  # February again
+    await configure(club, monthly_seasons=True)
+    await look(MARCH + 20 * DAY)
+    assert (await club.repo.seasons.current(GUILD), (await logged(club)).count("month")) == (2, 1)
+    await look(MARCH + 32 * DAY)
+    assert await club.repo.seasons.current(GUILD) == 3
+
+
+async def test_a_season_without_a_hand_runs_on_to_the_next_months_end(club, look):
+    await configure(club, monthly_seasons=True)
+    await look(MARCH + 40 * DAY)
+    await club.play([ANA, BAR], "poker-roulette")
+    await look(MARCH + 41 * DAY)
+    assert await club.repo.seasons.current(GUILD) == 1
+    await look(at("2027-05-01T00:00+02:00"))
+    assert await club.repo.seasons.current(GUILD) == 2
