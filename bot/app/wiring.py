@@ -11,6 +11,7 @@ from bot.club.grants import UnconfirmedGrants
 from bot.club.jobs import JobQueue
 from bot.club.nights.keeper import NightKeeper
 from bot.club.nights.service import NightService
+from bot.club.routines.keeper import RoutineKeeper
 from bot.club.tallies import Tallier
 from bot.club.wallets import Wallets
 from bot.tables.schedule import Pace
@@ -25,6 +26,8 @@ from cogs.club.coach import CoachCog
 from cogs.club.history import HistoryCog
 from cogs.club.privacy import PrivacyCog
 from cogs.club.retention import RetentionCog
+from cogs.club.routines import DiscordPublisher, RoutinesCog
+from cogs.club.sharing import Sharing
 from cogs.club.standing import StandingCog
 from cogs.gateway import GatewayCog
 from cogs.guide import GuideCog
@@ -154,9 +157,13 @@ class Services:
             nights, tables, repository.nights, self.messenger, self.redraws, keeper.channel_lost
         )
 
+        publisher = DiscordPublisher(client, clock, self.messenger, self.throttle)
+        self.routine_keeper = RoutineKeeper(repository, clock, publisher, self.tasks)
+
     def cogs(self, client: commands.AutoShardedBot) -> list[commands.Cog]:
         repository, clock, tables = self.repository, self.clock, self.tables
         table_messages, panels = self.table_messages, self.panels
+        sharing = Sharing(repository, clock)
         return [
             GatewayCog(
                 client,
@@ -180,10 +187,13 @@ class Services:
             GuideCog(tables),
             ClubCardCog(repository, clock, self.messenger),
             ChipsCog(repository, self.wallets),
-            StandingCog(repository, clock, tables, self.tallier),
+            StandingCog(repository, clock, tables, self.tallier, sharing),
             HistoryCog(repository, self.emblems, self.jobs),
             CoachCog(repository, self.coach, self.jobs, self.emblems),
-            AdminCog(repository, clock, tables, self.jobs, UnconfirmedGrants()),
+            AdminCog(
+                repository, clock, tables, self.jobs, UnconfirmedGrants(), self.routine_keeper
+            ),
+            RoutinesCog(self.routine_keeper, tables),
             PrivacyCog(repository, clock, self.jobs),
             RetentionCog(client, repository.servers, clock, tables, self.tasks),
         ]

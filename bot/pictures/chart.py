@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 from itertools import count, groupby
 
 from babel.dates import format_date
@@ -116,14 +116,16 @@ def _ticks(least: int, most: int) -> range:
     return range(least // step * step, most + step, step)
 
 
-def chart_picture(points: Sequence[tuple[float, int]], say: Localizer) -> Picture:
-    """`points` are Unix times and the winnings so far. Dates are shown in UTC."""
+def chart_picture(
+    points: Sequence[tuple[float, int]], say: Localizer, zone: tzinfo = UTC
+) -> Picture:
+    """`points` are Unix times and the winnings so far."""
 
     def signed(amount: int) -> str:
         return amounts.signed(amount, say)
 
     def day(time: float) -> str:
-        return format_date(datetime.fromtimestamp(time, UTC), "medium", amounts.babel_locale(say))
+        return format_date(datetime.fromtimestamp(time, zone), "medium", amounts.babel_locale(say))
 
     ordered = tuple(sorted(points, key=lambda point: point[0]))
     totals = [amount for _, amount in ordered] or [0]

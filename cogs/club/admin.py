@@ -15,6 +15,7 @@ from bot.club.grants import LARGE_GRANT, Grant, UnconfirmedGrants
 from bot.club.jobs import JobQueue
 from bot.club.moderation import Deed, Moderation
 from bot.club.refusals import ClubRefusal
+from bot.club.routines.keeper import RoutineKeeper
 from bot.club.settings import MOST_GRANTED, ServerSettings, settings_of
 from bot.club.sources import sources
 from bot.club.zones import find_zone, suggest_zones
@@ -72,6 +73,7 @@ class AdminCog(commands.Cog):
     tables: TableService
     jobs: JobQueue
     unconfirmed: UnconfirmedGrants
+    routines: RoutineKeeper
 
     admin = app_commands.Group(
         name=phrase("admin-command"),
@@ -88,7 +90,7 @@ class AdminCog(commands.Cog):
     @slash("admin-set", admin)
     @app_commands.choices(
         language=choices("setting-language-", (HOSTS_LANGUAGE,)) + language_choices(),
-        clear=choices("admin-clear-", ("organiser_role", "champion_role")),
+        clear=choices("admin-clear-", ("organiser_role", "champion_role", "weekly_post")),
     )
     @app_commands.autocomplete(time_zone=_zones)
     async def set(
@@ -107,6 +109,8 @@ class AdminCog(commands.Cog):
         organiser_role: discord.Role | None = None,
         anyone_opens_nights: bool | None = None,
         champion_role: discord.Role | None = None,
+        weekly_post: discord.TextChannel | None = None,
+        monthly_seasons: bool | None = None,
         clear: str | None = None,
     ) -> None:
         moderation = await self._acting(ctx, reason)
@@ -122,13 +126,18 @@ class AdminCog(commands.Cog):
             "organiser_role": organiser_role.id if organiser_role else None,
             "anyone_opens_nights": anyone_opens_nights,
             "champion_role": _as_prize(ctx, champion_role) if champion_role else None,
+            "weekly_post": _for_posts(weekly_post) if weekly_post else None,
+            "monthly_seasons": monthly_seasons,
         }
         changes = {name: value for name, value in given.items() if value is not None}
         if clear:
             changes[clear] = None
         if language:
             changes["language"] = None if language == HOSTS_LANGUAGE else language
-        settings = await moderation.configure(lambda before: replace(before, **changes))
+        try:
+            settings = await moderation.configure(lambda before: replace(before, **changes))
+        finally:  # it may have been stored, though the database never said so
+            self.routines.wake()
         await ctx.reply(settings_screen(settings, ctx.localizer()))
 
     @slash("admin-channels", admin)
@@ -273,6 +282,12 @@ def _as_prize(ctx: Context, role: discord.Role) -> int:
     if not may_hand_out(moderator, ctx.interaction.permissions, role):
         raise Refused(ClubRefusal.ROLE_OUT_OF_REACH)
     return role.id
+
+
+def _for_posts(channel: discord.TextChannel) -> int:
+    if not channel.permissions_for(channel.guild.me).send_messages:
+        raise Refused(ClubRefusal.CANNOT_POST_THERE, channel=channel.mention)
+    return channel.id
 
 
 def _with_channel(settings: ServerSettings, change: str, channel_id: int) -> ServerSettings:

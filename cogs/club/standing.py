@@ -1,5 +1,6 @@
 """/leaderboard, /hall-of-fame and /stats."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import discord
@@ -7,12 +8,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.clock import Clock
+from bot.club.settings import zone_of
 from bot.club.statistics import COUNTED_ON_DEMAND, statistics
 from bot.club.tallies import Tallier
-from bot.club.wallets import Member
+from bot.club.wallets import Member, no_wallet
 from bot.games.catalog import GAMES
+from bot.locales.localizer import Localizer
 from bot.locales.refusal import Refused
 from bot.tables.service import TableService
+from cogs.club.sharing import Sharing
 from cogs.interaction.arguments import person
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
@@ -26,10 +30,14 @@ from cogs.screens.club.boards import (
     BoardChoice,
     board_screen,
     hall_screen,
+    public_board_screen,
 )
 from cogs.screens.club.stats import stats_screen
 from storage import Repository
-from storage.stores.rankings import Measure
+from storage.stores.rankings import Board, Measure
+from storage.stores.routines import RoutineKind
+
+BoardLayout = Callable[[Board, BoardChoice, int, Localizer, float | None], Screen]
 
 
 @dataclass(eq=False)
@@ -38,6 +46,7 @@ class StandingCog(commands.Cog):
     clock: Clock
     tables: TableService
     tallier: Tallier
+    sharing: Sharing
 
     @slash("leaderboard")
     @app_commands.choices(
@@ -61,6 +70,10 @@ class StandingCog(commands.Cog):
     async def show_board(self, ctx: Context) -> None:
         await ctx.reply(await self._board(ctx, BoardChoice()))
 
+    @tap("weekly-board")
+    async def show_week(self, ctx: Context) -> None:
+        await ctx.reply(await self._board(ctx, BoardChoice(period="week")))
+
     @tap("board")
     async def turn_page(
         self, ctx: Context, by: str, game: str, period: str, tables: str, page: str
@@ -77,6 +90,14 @@ class StandingCog(commands.Cog):
         picked = replace(BoardChoice(by, game, period, tables), **{menu: ctx.values[0]})
         await ctx.update(await self._board(ctx, picked))
 
+    @tap("share-board")
+    async def share_board(
+        self, ctx: Context, by: str, game: str, period: str, tables: str, page: int
+    ) -> None:
+        choice, say = BoardChoice(by, game, period, tables), await self.sharing.voice(ctx)
+        screen = await self._board(ctx, choice, page, public_board_screen, say)
+        await self.sharing.post(ctx, screen, say)
+
     @slash("hall-of-fame")
     async def hall_of_fame(self, ctx: Context) -> None:
         await ctx.reply(await self._hall(ctx, 0))
@@ -84,6 +105,11 @@ class StandingCog(commands.Cog):
     @tap("hall")
     async def turn_hall_page(self, ctx: Context, page: int) -> None:
         await ctx.update(await self._hall(ctx, page))
+
+    @tap("share-hall")
+    async def share_hall(self, ctx: Context, page: int) -> None:
+        say = await self.sharing.voice(ctx)
+        await self.sharing.post(ctx, await self._hall(ctx, page, say), say)
 
     @slash("stats")
     async def stats(
@@ -105,25 +131,45 @@ class StandingCog(commands.Cog):
         name = await self.repository.members.name(ctx.guild_id, user_id)
         await self.switch_stats_of(ctx, user_id, tables, name or ctx.localizer()("stats-stranger"))
 
+    @tap("share-stats")
+    async def share_stats(self, ctx: Context, user_id: int, tables: str, *name: str) -> None:
+        member, say = Member(user_id, ":".join(name)), await self.sharing.voice(ctx)
+        if await self.repository.members.name(ctx.guild_id, user_id) is None:
+            raise no_wallet(member)  # they have asked to be forgotten since
+        await self.sharing.post(ctx, await self._stats(ctx, member, tables == PRACTICE, say), say)
+
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         self.tallier.begin(self.tables.shards)
 
-    async def _board(self, ctx: Context, choice: BoardChoice, page: int | None = 0) -> Screen:
+    async def _board(
+        self,
+        ctx: Context,
+        choice: BoardChoice,
+        page: int | None = 0,
+        layout: BoardLayout = board_screen,
+        say: Localizer | None = None,
+    ) -> Screen:
         if any(getattr(choice, name) not in known for name, known in choice.values().items()):
             raise Refused(InteractionRefusal.OLD_BUTTON)
         repository = self.repository
-        ranking = choice.ranking(ctx.guild_id, self.clock.now())
+        ranking = choice.ranking(
+            ctx.guild_id, self.clock.now(), await zone_of(repository, ctx.guild_id)
+        )
         board = await repository.rankings.board(ranking, ctx.user_id, page)
         season = await repository.seasons.current(ctx.guild_id)
-        return board_screen(board, choice, season, ctx.localizer())
+        ends = await repository.routines.due(ctx.guild_id, RoutineKind.SEASON_END)
+        return layout(board, choice, season, say or ctx.localizer(), ends)
 
-    async def _hall(self, ctx: Context, page: int) -> Screen:
+    async def _hall(self, ctx: Context, page: int, say: Localizer | None = None) -> Screen:
         seasons = await self.repository.seasons.hall_of_fame(ctx.guild_id, page)
-        return hall_screen(seasons, ctx.localizer())
+        return hall_screen(seasons, say or ctx.localizer())
 
-    async def _stats(self, ctx: Context, member: Member, practice: bool) -> Screen:
+    async def _stats(
+        self, ctx: Context, member: Member, practice: bool, say: Localizer | None = None
+    ) -> Screen:
         stats = await statistics(
             self.repository, ctx.guild_id, member.id, practice, COUNTED_ON_DEMAND
         )
-        return stats_screen(stats, member.id, member.name, practice, ctx.localizer())
+        zone = await zone_of(self.repository, ctx.guild_id)
+        return stats_screen(stats, member.id, member.name, practice, say or ctx.localizer(), zone)

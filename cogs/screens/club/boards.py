@@ -1,13 +1,14 @@
 """The leaderboards and the hall of fame."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass, replace
+from datetime import UTC, tzinfo
 
 from bot.games.catalog import GAMES
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
 from cogs.messaging.screen import GOLD, Block, Button, Menu, Option, Screen, lines, tap_id
-from cogs.screens.club.common import date, named_together, page_buttons, page_note
+from cogs.screens.club.common import date, named_together, page_buttons, page_note, share_button
 from cogs.screens.common import MEDALS, dotted, small
 from storage.stores.boards import ALL, SEASON, week_of
 from storage.stores.pages import Page
@@ -42,28 +43,28 @@ class BoardChoice:
     def has_practice(self) -> bool:
         return self.by in (Measure.NET, Measure.WINS)
 
-    def ranking(self, guild_id: int, now: float) -> Ranking:
-        period = {"week": week_of(now), "season": SEASON, "ever": ALL}[self.period]
+    def ranking(self, guild_id: int, now: float, zone: tzinfo = UTC) -> Ranking:
+        period = {"week": week_of(now, zone), "season": SEASON, "ever": ALL}[self.period]
         game = ALL if self.game == EVERY_GAME else self.game
         return Ranking(guild_id, Measure(self.by), game, period, self.tables == PRACTICE)
 
 
-def board_screen(board: Board, choice: BoardChoice, season: int, say: Localizer) -> Screen:
+def board_screen(
+    board: Board, choice: BoardChoice, season: int, say: Localizer, season_ends: float | None = None
+) -> Screen:
     page, own = board.page, board.own
-    names = _names([*page.rows, *filter(None, [own])], say)
-    rows = [_row(row, names[row.user_id], choice.by, say, row == own) for row in page.rows]
     paging = page_buttons(page, say, "board", *astuple(choice))
     if own and own not in page.rows:
-        own_row = _row(own, names[own.user_id], choice.by, say, is_own=True)
-        rows = [own_row, "⋮", *rows] if _comes_before(own, page.rows[0]) else [*rows, "⋮", own_row]
         paging += (Button(say("button-find-me"), tap_id("board", *astuple(choice), OWN_PAGE)),)
+    if page.rows:
+        paging += (share_button(say, "board", *astuple(choice), page.number),)
     place = say("board-struck" if board.struck else "board-not-placed")
     if own:
         place = say("board-own", place=own.place, size=board.size)
     return Screen(
         (
-            lines(f"## {say(f'board-by-{choice.by}')}", small(_scope(choice, season, say))),
-            lines(rows) or say("board-empty"),
+            _heading(choice, season, season_ends, say),
+            _rows(board, choice, say),
             lines(place, page_note(page, say)),
             paging,
             *_controls(choice, say),
@@ -72,17 +73,48 @@ def board_screen(board: Board, choice: BoardChoice, season: int, say: Localizer)
     )
 
 
+def public_board_screen(
+    board: Board, choice: BoardChoice, season: int, say: Localizer, season_ends: float | None
+) -> Screen:
+    """Nothing in it speaks to one reader."""
+    return Screen((_heading(choice, season, season_ends, say), _rows(board, choice, say)), GOLD)
+
+
 def hall_screen(page: Page[Season], say: Localizer) -> Screen:
     board = Button(say("button-leaderboard"), tap_id("board", *astuple(BoardChoice()), 0))
     seasons = [season_text(season, say) for season in page.rows] or [say("hall-empty")]
     buttons = (*page_buttons(page, say, "hall"), board)
+    if page.rows:
+        buttons += (share_button(say, "hall", page.number),)
     return Screen((say("hall-title"), *seasons, page_note(page, say), buttons), GOLD)
 
 
 def season_text(season: Season, say: Localizer) -> str:
-    names = _names(season.podium, say)
-    podium = (_line(MEDALS[r.place], names[r.user_id], Signed(r.value), say) for r in season.podium)
+    podium = podium_lines(season.podium, _names(season.podium, say), say)
     return lines(say("hall-season", season=season.number, date=date(season.closed_at)), podium)
+
+
+def podium_lines(
+    rows: Iterable[BoardRow], names: Mapping[int, Typed | Text], say: Localizer
+) -> list[str]:
+    return [_line(MEDALS[row.place], names[row.user_id], Signed(row.value), say) for row in rows]
+
+
+def _heading(choice: BoardChoice, season: int, season_ends: float | None, say: Localizer) -> str:
+    scope = _scope(choice, season, say)
+    if season_ends and choice.period == "season" and choice.by != Measure.CHIPS:
+        scope = dotted(scope, say("board-season-ends", at=f"{season_ends:.0f}"))
+    return lines(f"## {say(f'board-by-{choice.by}')}", small(scope))
+
+
+def _rows(board: Board, choice: BoardChoice, say: Localizer) -> str:
+    page, own = board.page, board.own
+    names = _names([*page.rows, *filter(None, [own])], say)
+    rows = [_row(row, names[row.user_id], choice.by, say, row == own) for row in page.rows]
+    if own and own not in page.rows:
+        own_row = _row(own, names[own.user_id], choice.by, say, is_own=True)
+        rows = [own_row, "⋮", *rows] if _comes_before(own, page.rows[0]) else [*rows, "⋮", own_row]
+    return lines(rows) or say("board-empty")
 
 
 def _comes_before(row: BoardRow, other: BoardRow) -> bool:

@@ -1,12 +1,13 @@
 """What the club's screens share."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from bot.locales.localizer import Localizer
 from bot.locales.names import is_blank, told_apart
 from bot.locales.text import Text, Typed
-from cogs.messaging.screen import Button, Row, tap_id
+from cogs.messaging.screen import Button, Menu, Row, Screen, tap_id
 from cogs.screens.common import small
 from storage.stores.pages import Page
 
@@ -28,6 +29,16 @@ def named_together(names: Mapping[int, str], say: Localizer) -> dict[int, Typed 
 def date(at: float) -> str:
     """Discord writes it in each reader's own language and time zone."""
     return f"<t:{round(at)}:d>"
+
+
+def share_button(say: Localizer, name: str, *args: object) -> Button:
+    return Button(say("button-share"), tap_id(f"share-{name}", *args))
+
+
+def shared(screen: Screen, by: str, say: Localizer) -> Screen:
+    """Signed, and without controls, which would let any reader redraw it for all."""
+    blocks = (block for block in screen.blocks if not isinstance(block, tuple | Menu))
+    return replace(screen, blocks=(*blocks, small(say("shared-by", member=named(by)))))
 
 
 def page_note(page: Page[Any], say: Localizer) -> str:

@@ -1,6 +1,7 @@
 """A member's statistics."""
 
 from dataclasses import asdict
+from datetime import UTC, tzinfo
 
 from bot.club.statistics import Statistics
 from bot.games.catalog import GAMES
@@ -9,22 +10,24 @@ from bot.locales.text import Signed, Typed
 from bot.pictures import chart_picture
 from cogs.messaging.screen import Button, PictureHere, Screen, lines, tap_id
 from cogs.screens.club.boards import PRACTICE, RANKED
+from cogs.screens.club.common import share_button
 from cogs.screens.common import small
 from storage.stores.boards import ALL
 from storage.stores.rankings import Standing
 
 
 def stats_screen(
-    stats: Statistics, user_id: int, name: str, practice: bool, say: Localizer
+    stats: Statistics, user_id: int, name: str, practice: bool, say: Localizer, zone: tzinfo = UTC
 ) -> Screen:
     shown, other = (PRACTICE, RANKED) if practice else (RANKED, PRACTICE)
     title = lines(f"## {say.phrase(Typed(name))}", small(say(f"board-tables-{shown}")))
-    switch = (Button(say(f"board-tables-{other}"), tap_id("stats-of", user_id, other, name)),)
+    switch = Button(say(f"board-tables-{other}"), tap_id("stats-of", user_id, other, name))
+    buttons = (switch, share_button(say, "stats", user_id, shown, name))
     nights = (
         say("stats-nights", **asdict(stats.nights)) if stats.nights and stats.nights.played else ""
     )
     if not stats.figures:
-        return Screen((title, nights or say("stats-empty"), switch))
+        return Screen((title, nights or say("stats-empty"), buttons if nights else (switch,)))
     games = (
         lines(
             f"### {say(f'{game}-name')}",
@@ -35,8 +38,8 @@ def stats_screen(
     )
     note = small(say("stats-uncounted", games=stats.uncounted)) if stats.uncounted else ""
     return Screen(
-        (lines(title, _record(stats, ALL, say)), PictureHere(), *games, nights, note, switch),
-        picture=chart_picture(stats.winnings, Localizer(say.language)),
+        (lines(title, _record(stats, ALL, say)), PictureHere(), *games, nights, note, buttons),
+        picture=chart_picture(stats.winnings, Localizer(say.language), zone),
     )
 
 

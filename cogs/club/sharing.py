@@ -1,0 +1,44 @@
+"""Share: posts for the whole channel what a member was shown in private."""
+
+import discord
+
+from bot.clock import Clock
+from bot.club.refusals import ClubRefusal
+from bot.club.settings import settings_of
+from bot.locales.localizer import Localizer
+from bot.locales.refusal import Refused
+from cogs.interaction.context import Context
+from cogs.messaging.screen import Screen
+from cogs.screens.club.common import shared
+from storage import Repository
+
+REST_SECONDS = 15
+
+
+class Sharing:
+    def __init__(self, repository: Repository, clock: Clock) -> None:
+        self._repository = repository
+        self._clock = clock
+        self._resting: dict[tuple[int, int], float] = {}  # by channel and member
+
+    async def voice(self, ctx: Context) -> Localizer:
+        """For the channel: in the server's language, if it has one."""
+        settings = await settings_of(self._repository, ctx.guild_id)
+        return Localizer(settings.language or ctx.language)
+
+    async def post(self, ctx: Context, screen: Screen, say: Localizer) -> None:
+        """An answer to a tap needs no permission and ignores slow mode, so we check both."""
+        held, channel = ctx.interaction.permissions, ctx.interaction.channel
+        in_thread = isinstance(channel, discord.Thread)
+        if not (held.send_messages_in_threads if in_thread else held.send_messages):
+            raise Refused(ClubRefusal.CANNOT_SHARE_HERE)
+        now, key = self._clock.now(), (ctx.channel_id, ctx.user_id)
+        self._resting = {other: until for other, until in self._resting.items() if until > now}
+        if key in self._resting:
+            raise Refused(ClubRefusal.SHARED_LATELY, at=f"{self._resting[key]:.0f}")
+        self._resting[key] = now + max(REST_SECONDS, getattr(channel, "slowmode_delay", 0))
+        try:
+            await ctx.reply(shared(screen, ctx.interaction.user.display_name, say), public=True)
+        except Exception:
+            self._resting.pop(key, None)
+            raise
