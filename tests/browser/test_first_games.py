@@ -12,7 +12,7 @@ from tests.wording import label, pattern
 
 pytestmark = pytest.mark.browser
 
-LONGEST_GAME_SECONDS = 600  # a bound for a stuck game, and no measure of speed
+LONGEST_GAME_SECONDS = 300  # a bound for a stuck game, and no measure of speed
 CARD = r"^\d+$"
 # The latest private message, and how many of its pictures are broken.
 PANEL = """() => {
@@ -29,7 +29,8 @@ def arguments():
 
 
 def shows(panel, key):
-    return re.search(pattern(key).replace(r"\*\*", ""), panel["text"])
+    unmarked = pattern(key).replace(re.escape("**"), "").removeprefix(re.escape("-# "))
+    return re.search(unmarked, panel["text"])
 
 
 class Newcomer:
