@@ -13,6 +13,7 @@ from storage.errors import StorageError
 from storage.records import Audit, Shards
 from storage.stores.actions import ActionStore
 from storage.stores.audit import audit
+from storage.stores.challenges import ChallengeStore
 from storage.stores.history import HistoryStore
 from storage.stores.ledger import LedgerStore
 from storage.stores.members import MemberStore
@@ -47,6 +48,7 @@ class Repository:
         self.actions = ActionStore(database)
         self.nights = NightStore(database)
         self.night_members = NightMemberStore(database)
+        self.challenges = ChallengeStore(database)
         self.personal = PersonalStore(database)
 
     async def change(self, guild_id: int, work: Work[T]) -> T:

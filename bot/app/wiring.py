@@ -6,6 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.clock import Clock, SystemClock
+from bot.club.challenge.service import Challenges
 from bot.club.coach import Coach
 from bot.club.grants import UnconfirmedGrants
 from bot.club.jobs import JobQueue
@@ -21,6 +22,7 @@ from bot.tables.timekeeper import Timekeeper
 from bot.tasks import BackgroundTasks
 from cogs.club.admin import AdminCog
 from cogs.club.card import ClubCardCog
+from cogs.club.challenge import ChallengeCog
 from cogs.club.chips import ChipsCog
 from cogs.club.coach import CoachCog
 from cogs.club.history import HistoryCog
@@ -87,6 +89,7 @@ class Services:
         self.jobs = JobQueue()
         self.tallier = Tallier(repository, self.tasks)
         self.coach = Coach(self.thinker)
+        self.challenges = Challenges(repository, clock, self.thinker)
         self.wallets = Wallets(repository, clock)
         self.tables = tables = TableService(repository, clock, overrides.pace)
         self.heartbeats = Heartbeats(client)
@@ -190,6 +193,7 @@ class Services:
             StandingCog(repository, clock, tables, self.tallier, sharing),
             HistoryCog(repository, self.emblems, self.jobs),
             CoachCog(repository, self.coach, self.jobs, self.emblems),
+            ChallengeCog(self.challenges, self.coach, self.jobs),
             AdminCog(
                 repository, clock, tables, self.jobs, UnconfirmedGrants(), self.routine_keeper
             ),

@@ -5,3 +5,4 @@ from bot.games.julepe import JULEPE
 from bot.games.poker_roulette import POKER_ROULETTE
 
 GAMES: dict[str, AnyGame] = {game.key: game for game in (JULEPE, POKER_ROULETTE)}
+CHALLENGE_GAME: AnyGame = JULEPE  # of the daily deals

@@ -7,7 +7,7 @@ appears until their next turn: what they may choose ahead is then offered in men
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from bot.games.cards import Card, parse_cards
+from bot.games.cards import Card, Cards, parse_cards
 from bot.games.moves import Move, Offer
 from bot.games.scene import AmountButton, CardPicker, HandScene, MoveButton, Tone
 from bot.locales.localizer import Localizer, card_index
@@ -83,34 +83,24 @@ class Controls:
             least = Move(control.offer.action, number=control.offer.least)
             button_id = tap_id("amount", table.id, table.turn)
             return Button(say(control.label), button_id, enabled=least in self.offer)
-        move, label, emblem = control.move, control.label, ""
-        if isinstance(label, Card):
-            emblem = _emblem(label, say)
-            words = card_index(label, say.deck) if emblem else say.card(label)
-        else:
-            words = nameless(say)(label)
+        move = control.move
         if move in self.hand.plans and not move.cards:
             plan = table.plan_of(self.seat)
             button_id = tap_id("plan", table.id, self._hand_number, move.action, int(plan != move))
             enabled = plan is not None or not self.hand.has_moved
+            words = move_button(control, button_id, enabled, say).label
             return replace(_switch(words, button_id, plan == move), enabled=enabled)
-        enabled = self._may_make(move)
-        tone = Tone.MAIN if enabled and isinstance(label, Card) else control.tone
-        return Button(words, move_id("move", table, move), tone, enabled, emblem)
+        return move_button(control, move_id("move", table, move), self._may_make(move), say)
 
     def _menu(self, picker: CardPicker) -> Menu:
         table, say, action = self.table, self.say, picker.offer.action
         plan = table.plan_of(self.seat) or Move(action)
-        options = tuple(
-            Option(_full_name(card, say), card, _emblem(card, say), chosen=card in plan.cards)
-            for card in picker.offer.cards
-        )
         if Move(action) in self.hand.plans:
             menu_id, enabled = tap_id("plan-pick", table.id, self._hand_number, action), True
         else:
             menu_id = tap_id("pick", table.id, table.turn, action)
             enabled = self._may_make(Move(action))
-        return Menu(say(picker.prompt), menu_id, options, len(options), enabled)
+        return replace(card_menu(picker, menu_id, say, plan.cards), enabled=enabled)
 
     def _may_make(self, move: Move) -> bool:
         return self.hand.moves_for(move)[0] in self.offer
@@ -141,6 +131,22 @@ class Controls:
         if self.offer != Offer() and table.is_practice and table.game.hint:
             return Button(say("button-hint"), tap_id("hint", table.id, table.turn))
         return last_hand_button(table, say)
+
+
+def move_button(control: MoveButton, button_id: str, enabled: bool, say: Localizer) -> Button:
+    if not isinstance(label := control.label, Card):
+        return Button(nameless(say)(label), button_id, control.tone, enabled)
+    emblem = _emblem(label, say)
+    words = card_index(label, say.deck) if emblem else say.card(label)
+    return Button(words, button_id, Tone.MAIN if enabled else control.tone, enabled, emblem)
+
+
+def card_menu(picker: CardPicker, menu_id: str, say: Localizer, chosen: Cards = ()) -> Menu:
+    options = tuple(
+        Option(_full_name(card, say), card, _emblem(card, say), chosen=card in chosen)
+        for card in picker.offer.cards
+    )
+    return Menu(say(picker.prompt), menu_id, options, len(options))
 
 
 def _switch(label: str, button_id: str, on: bool) -> Button:

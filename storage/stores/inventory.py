@@ -58,6 +58,24 @@ _ENTRIES = f"a.{_THEIRS} AND a.owner = $1 AND e.account_id = a.id"
 # Erased and purged in this order, so each comes before those that it refers to. A new feature's
 # tables go at the top.
 INVENTORY = (
+    # The daily deals. An attempt's `state` adds only the other seats' cards and moves.
+    StoredTable(
+        "attempts",
+        key="guild_id day user_id",
+        naming="user_id",
+        about="guild_id day score choices",
+        other="version state",
+        export=(
+            FactQuery(
+                "daily_deals",
+                "server_id day score moves",
+                """SELECT guild_id, day, score, choices FROM attempts
+                   WHERE user_id = $1 ORDER BY guild_id, day""",
+            ),
+        ),
+        erase=("DELETE FROM attempts WHERE user_id = $1",),
+    ),
+    StoredTable("challenges", key="guild_id day", other="guild_id day secret dealt_at ends_at par"),
     # The calendar.
     StoredTable("routines", key="guild_id kind", other="guild_id kind period due tries tried_at"),
     StoredTable("former_zones", key="guild_id zone", other="guild_id zone left_at"),

@@ -59,6 +59,7 @@ preferences-summary =
 help-title = ## Tapete, the card room
 help-commands =
     - `/practice` · Play against computers at once, with hints.
+    - `/challenge` · Today's six hands, the same for everyone.
     ### At the table
     - `/hand` · Your cards, in private.
     - `/table` · Bring the table down.

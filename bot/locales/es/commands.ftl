@@ -59,6 +59,7 @@ preferences-summary =
 help-title = ## Tapete, la sala de cartas
 help-commands =
     - `/practicar` · Juega ya contra bots, con pistas.
+    - `/reto` · Las seis manos de hoy, las mismas para todos.
     ### En la mesa
     - `/mano` · Tus cartas, en privado.
     - `/mesa` · Trae la mesa aquí abajo.

@@ -13,6 +13,7 @@ from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from cogs.messaging.screen import Block, Button, Divider, Menu, Option, Row, Screen, lines, tap_id
 from cogs.screens.club.admin import permissions_screen
+from cogs.screens.club.challenge import challenge_button
 from cogs.screens.common import small
 
 HOSTS_LANGUAGE = "host"
@@ -63,6 +64,7 @@ def _game(key: str, say: Localizer) -> Iterator[Block]:
 
 def _club_buttons(say: Localizer) -> Row:
     return (
+        challenge_button(say),
         Button(say("button-night"), tap_id("night")),
         Button(say("button-set-up"), tap_id("setup")),
     )

@@ -1,0 +1,167 @@
+"""Starts, moves and sums up attempts. Nothing is kept in memory, and no wallet is touched."""
+
+import json
+import secrets
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from enum import auto
+
+from bot.clock import Clock
+from bot.club.calendar import day_of, next_midnight
+from bot.club.challenge.attempt import OWN_SEAT, Attempt, play_on
+from bot.club.privacy import TOMBSTONE_DAYS
+from bot.club.settings import zone_of
+from bot.club.wallets import DAY
+from bot.games.coach import MadeMove, PlayedHand
+from bot.games.codec import from_json, to_json
+from bot.games.moves import Move
+from bot.locales.refusal import Reason, Refused
+from bot.tables.thinker import Thinker
+from storage import Repository
+from storage.errors import VersionConflict
+from storage.stores.challenges import AttemptRow, ChallengeRow
+from storage.stores.rankings import BoardRow
+
+
+class ChallengeRefusal(Reason):
+    CHALLENGE_OVER = auto()
+    CHALLENGE_NOT_YET = auto()
+    CHALLENGE_UNFINISHED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """A member's attempt as it is stored. The version dates their buttons."""
+
+    challenge: ChallengeRow
+    user_id: int
+    version: int
+    attempt: Attempt = field(repr=False)
+
+    def require_finished(self) -> None:
+        if not self.attempt.is_finished:
+            raise Refused(ChallengeRefusal.CHALLENGE_UNFINISHED)
+
+    def hands_to_review(self) -> list[PlayedHand]:
+        self.require_finished()
+        return [
+            PlayedHand(
+                hand.record,
+                self.challenge.secret,
+                [MadeMove(made.move, chosen=True) for made in hand.moves],
+                OWN_SEAT,
+            )
+            for hand in self.attempt.hands
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class DayResult:
+    score: int
+    par: int
+    streak: int
+    week: int
+    board: Sequence[BoardRow]
+
+
+class Challenges:
+    def __init__(self, repository: Repository, clock: Clock, thinker: Thinker) -> None:
+        self._repository = repository
+        self._store = repository.challenges
+        self._clock = clock
+        self._thinker = thinker
+        self.new_secret = secrets.token_hex
+
+    async def today(self, guild_id: int, user_id: int) -> Sitting:
+        """The member's attempt at today's deals, which this begins if they have none."""
+        now, zone = self._clock.now(), await zone_of(self._repository, guild_id)
+        day, midnight = day_of(now, zone).isoformat(), next_midnight(now, zone)
+        challenge = await self._store.find(guild_id, day) or await self._store.add(
+            ChallengeRow(guild_id, day, self.new_secret(32), now, midnight)
+        )
+        # It can have ended only if the server's time zone has since moved west.
+        if now < challenge.ends_at:
+            if sitting := await self._load(challenge, user_id):
+                return sitting
+            if not await self._was_forgotten_since(challenge, user_id):
+                return await self._go_on(Sitting(challenge, user_id, 0, Attempt(day)))
+        raise Refused(ChallengeRefusal.CHALLENGE_NOT_YET, at=f"{midnight:.0f}")
+
+    async def sitting(self, guild_id: int, user_id: int, day: str) -> Sitting:
+        challenge = await self._store.find(guild_id, day)
+        if challenge is None or (sitting := await self._load(challenge, user_id)) is None:
+            raise Refused(ChallengeRefusal.CHALLENGE_OVER)
+        return sitting
+
+    async def move(self, sitting: Sitting, version: int, chosen: Move) -> Sitting:
+        """A tap on an earlier version changes nothing."""
+        if version != sitting.version or sitting.attempt.moves is None:
+            return sitting
+        match = sitting.attempt.match(sitting.challenge.secret)
+        moves = match.game.wording.hand(match.view(OWN_SEAT)).moves_for(chosen)
+        for move in moves:  # refused here, since a refusal cannot cross to the worker and back
+            match = match.play(OWN_SEAT, move)
+        return await self._go_on(sitting, moves)
+
+    async def next_hand(self, sitting: Sitting, version: int) -> Sitting:
+        attempt = sitting.attempt
+        if version != sitting.version or attempt.moves is not None or attempt.is_finished:
+            return sitting
+        return await self._go_on(sitting)
+
+    async def result(self, sitting: Sitting) -> DayResult:
+        sitting.require_finished()
+        guild_id, day = sitting.challenge.guild_id, date.fromisoformat(sitting.challenge.day)
+        stored = await self._store.scores(guild_id, sitting.user_id)
+        scores = {date.fromisoformat(played): score for played, score in stored.items()}
+        streak = 0
+        while day - timedelta(streak) in scores:
+            streak += 1
+        week = sum(scores.get(day - timedelta(back), 0) for back in range(day.isoweekday()))
+        board = await self._store.board(guild_id, sitting.challenge.day)
+        return DayResult(sitting.attempt.score, await self._par(sitting), streak, week, board)
+
+    async def last_ended(self, guild_id: int, user_id: int) -> Sitting | None:
+        day = await self._store.last_ended(guild_id, user_id, self._clock.now())
+        return await self.sitting(guild_id, user_id, day) if day else None
+
+    async def records(self, sitting: Sitting) -> AsyncIterator[str]:
+        """With the secret, so nothing until the day is over."""
+        if self._clock.now() >= sitting.challenge.ends_at:
+            for hand in sitting.attempt.hands:
+                yield json.dumps(hand.record | {"secret": sitting.challenge.secret}) + "\n"
+
+    async def _load(self, challenge: ChallengeRow, user_id: int) -> Sitting | None:
+        row = await self._store.attempt(challenge.guild_id, challenge.day, user_id)
+        if row is None:
+            return None
+        return Sitting(challenge, user_id, row.version, from_json(row.state, Attempt))
+
+    async def _was_forgotten_since(self, challenge: ChallengeRow, user_id: int) -> bool:
+        """Their attempt went with the rest, so they cannot be told from someone who had none."""
+        if_forgotten_before = challenge.dealt_at - 1 + TOMBSTONE_DAYS * DAY
+        return await self._store.has_tombstone(challenge.guild_id, user_id, if_forgotten_before)
+
+    async def _go_on(self, sitting: Sitting, moves: Sequence[Move] = ()) -> Sitting:
+        challenge, user_id = sitting.challenge, sitting.user_id
+        if self._clock.now() >= challenge.ends_at:
+            raise Refused(ChallengeRefusal.CHALLENGE_OVER)
+        # Never the cheap move that a busy table gets, or two members would meet different experts.
+        attempt = await self._thinker.when_idle(play_on, sitting.attempt, challenge.secret, moves)
+        score = attempt.score if attempt.is_finished else None
+        stored = (sitting.version + 1, score, to_json(attempt.choices), to_json(attempt))
+        with suppress(VersionConflict):  # another tap got in first, and that one stands
+            await self._store.save(AttemptRow(challenge.guild_id, challenge.day, user_id, *stored))
+        return await self.sitting(challenge.guild_id, user_id, challenge.day)
+
+    async def _par(self, sitting: Sitting) -> int:
+        challenge = sitting.challenge
+        if challenge.par is not None:
+            return challenge.par
+        experts = Attempt(challenge.day)
+        while not experts.is_finished:
+            experts = await self._thinker.when_idle(play_on, experts, challenge.secret, (), True)
+        await self._store.set_par(challenge.guild_id, challenge.day, experts.score)
+        return experts.score

@@ -1,0 +1,111 @@
+"""/challenge: the daily deals, played in one private message that takes no table."""
+
+from dataclasses import dataclass
+
+from discord.ext import commands
+
+from bot.club.challenge.service import Challenges, Sitting
+from bot.club.coach import Coach
+from bot.club.jobs import JobQueue
+from bot.games.cards import parse_cards
+from bot.games.catalog import CHALLENGE_GAME
+from bot.games.moves import Move
+from bot.locales.localizer import Localizer
+from cogs.interaction.context import Context
+from cogs.interaction.downloads import send_file
+from cogs.interaction.heavy import heavy_job
+from cogs.interaction.slash import slash
+from cogs.interaction.taps import tap
+from cogs.messaging.screen import Screen
+from cogs.screens.club.challenge import (
+    attempt_screen,
+    plainly,
+    seal_screen,
+    share_screen,
+    standing_screen,
+    with_seats,
+)
+from cogs.screens.club.coach import review_screen
+from cogs.screens.controls import move_from_id
+
+
+@dataclass(eq=False)
+class ChallengeCog(commands.Cog):
+    challenges: Challenges
+    coach: Coach
+    jobs: JobQueue
+
+    @slash("challenge")
+    async def challenge(self, ctx: Context) -> None:
+        await self.resume(ctx)
+
+    @tap("challenge")
+    async def resume(self, ctx: Context) -> None:
+        await ctx.enrol()
+        await ctx.reply(
+            await self._screen(ctx, await self.challenges.today(ctx.guild_id, ctx.user_id))
+        )
+
+    @tap("challenge-move")
+    async def move(self, ctx: Context, day: str, version: int, *move: str) -> None:
+        await self._play(ctx, day, version, move_from_id(*move))
+
+    @tap("challenge-pick")
+    async def pick_cards(self, ctx: Context, day: str, version: int, action: str) -> None:
+        await self._play(ctx, day, version, Move(action, parse_cards(" ".join(ctx.values))))
+
+    @tap("challenge-next")
+    async def next_hand(self, ctx: Context, day: str, version: int) -> None:
+        before = await self._sitting(ctx, day)
+        if before.attempt.is_finished:
+            await ctx.update(await self._screen(ctx, before))
+        else:
+            sitting = await self.challenges.next_hand(before, version)
+            await ctx.update(attempt_screen(sitting, _localizer(ctx)))
+
+    @tap("challenge-share")
+    async def share(self, ctx: Context, day: str) -> None:
+        result = await self.challenges.result(await self._sitting(ctx, day))
+        name = ctx.interaction.user.display_name
+        await ctx.reply(share_screen(name, day, result, ctx.localizer()), public=True)
+
+    @tap("challenge-seal")
+    async def seal(self, ctx: Context, day: str) -> None:
+        say = ctx.localizer()
+        await ctx.reply(seal_screen(await self._sitting(ctx, day), say))
+        past = await self.challenges.last_ended(ctx.guild_id, ctx.user_id)
+        if past and ctx.may_attach:
+            filename, records = f"daily-{past.challenge.day}.jsonl", self.challenges.records(past)
+            await send_file(ctx, say("challenge-records"), filename, records)
+
+    @tap("challenge-review")
+    async def open_review(self, ctx: Context, day: str) -> None:
+        await ctx.reply(await self._review(ctx, day, 0))
+
+    @tap("challenge-review-page")
+    async def turn_page(self, ctx: Context, day: str, page: int) -> None:
+        await ctx.update(await self._review(ctx, day, page))
+
+    async def _sitting(self, ctx: Context, day: str) -> Sitting:
+        return await self.challenges.sitting(ctx.guild_id, ctx.user_id, day)
+
+    async def _play(self, ctx: Context, day: str, version: int, move: Move) -> None:
+        sitting = await self.challenges.move(await self._sitting(ctx, day), version, move)
+        await ctx.update(attempt_screen(sitting, _localizer(ctx)))
+
+    async def _screen(self, ctx: Context, sitting: Sitting) -> Screen:
+        if not sitting.attempt.is_finished:
+            return attempt_screen(sitting, _localizer(ctx))
+        return standing_screen(sitting, await self.challenges.result(sitting), ctx.localizer())
+
+    async def _review(self, ctx: Context, day: str, page: int) -> Screen:
+        hands = (await self._sitting(ctx, day)).hands_to_review()
+        if (review := self.coach.recall(key := (ctx.guild_id, day, ctx.user_id))) is None:
+            async with heavy_job(ctx, self.jobs):
+                review = await self.coach.review(key, hands)
+        say = _localizer(ctx)
+        return review_screen(review, page, say, plainly(say), "challenge-review-page", day)
+
+
+def _localizer(ctx: Context) -> Localizer:
+    return with_seats(ctx.localizer(CHALLENGE_GAME.decks[0]))
