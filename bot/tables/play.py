@@ -46,7 +46,9 @@ def make(draft: Draft, seat: int, chosen: Move) -> None:
 @step("plan_safe_move")
 def plan_safe_move(draft: Draft, user_id: int, hand: int, wanted: bool) -> None:
     seat = _staying_seat(draft, user_id)
-    if hand != draft.match.number or not _hand_of(draft, seat).ahead:
+    scene = _hand_of(draft, seat)
+    in_time = seat == draft.match.to_act and not scene.has_moved
+    if hand != draft.match.number or not (scene.ahead or in_time):
         raise Refused(TableRefusal.TURN_HAS_PASSED)
     _attend(draft, seat, plans_safe_move=wanted, plan=None)
 

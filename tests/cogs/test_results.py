@@ -1,5 +1,7 @@
 """Results that wait to be read, choices made ahead, and taps that come twice."""
 
+import pytest
+
 from tests.cogs.room import MENU
 from tests.cogs.test_panels import to_the_tricks
 from tests.wording import label, says
@@ -125,6 +127,18 @@ async def test_a_choice_made_ahead_can_be_changed_or_taken_back(room):
     await room.tap(eager, room.panel(eager), chosen)
     await tap(room, dealer, "julepe-button-no-swap")
     assert await room.on_turn(players) is eager
+
+
+@pytest.mark.parametrize(
+    ("button", "event"), [("ahead:{}:1:1", "pass"), ("plan:{}:1:discard:1", "stay")]
+)
+async def test_a_choice_counts_though_the_turn_came_under_the_finger(room, button, event):
+    players = room.members(3)
+    await room.seat(players)
+    await tap(room, await room.on_turn(players), "julepe-button-no-swap")
+    await tap_stale(room, await room.on_turn(players), button.format(room.table.id))
+    await room.wait(1)
+    assert room.table.game.rules.events(room.table.match.hand)[-1]["type"] == event
 
 
 async def test_the_first_releases_two_steps_still_work(room):
