@@ -27,6 +27,10 @@ def leave(phone):
     phone.type("/leave")
     phone.tap("/leave\n", nth=0)
     phone.tap("Send")
+    answer = phone.page.get_by_role("article").last
+    expect(answer).to_contain_text("used /leave")
+    if answer.get_by_role("button", name=label("button-leave-sure")).count():
+        phone.tap(label("button-leave-sure"))
 
 
 def test_two_members_go_from_the_card_to_a_champion(phone):

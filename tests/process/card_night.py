@@ -4,6 +4,7 @@ python -m tests.process.card_night [--postgres]
 """
 
 import asyncio
+import re
 import sys
 import tempfile
 import time
@@ -23,11 +24,16 @@ from tests.process.players import PATIENCE, Player, controls, table_id, tap
 from tests.process.venue import eventually, patient_discord
 from tests.standin import BotProcess, Impossible
 from tests.storage.databases import empty_database
-from tests.wording import says
+from tests.wording import pattern, says
 
 ENTRY = 25
 LATECOMERS = 2
 LONGEST_NIGHT_SECONDS = 3600
+CALL = re.compile(pattern("night-call"))
+
+
+def is_call(message):
+    return message.pings and CALL.match(message.text)
 
 
 @dataclass
@@ -45,10 +51,10 @@ class Guest(Player):
 
     def follow_the_call(self):
         calls = (m for who, m in reversed(self.channel.discord.pings) if who == self.member.id)
-        call = next((m for m in calls if says(m, "night-call")), None)
+        call = next((m for m in calls if is_call(m)), None)
         self.home = call.channel if call else self.channel
         below = (m for m in self.home.messages if call and m.id > call.id)
-        theirs = list(takewhile(lambda m: not says(m, "night-call"), below))
+        theirs = list(takewhile(lambda m: not is_call(m), below))
         return next((m for m in reversed(theirs) if controls(m, "cards") and not m.pings), None)
 
     @property
@@ -94,7 +100,7 @@ class Evening:
 
     async def until(self, condition):
         while not condition(night := await self.night()):  # noqa: ASYNC110
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(0.25)
         return night
 
     async def press(self, guest, name):
@@ -136,7 +142,8 @@ class Evening:
 
     async def kill(self):
         await self.send_home(*self.playing)
-        await self.bot.restart()
+        await self.bot.kill()
+        await self.bot.start(within=5 * PATIENCE)
         self.kills += 1
         self._tasks = {guest: asyncio.create_task(guest.attend()) for guest in self.playing}
 
@@ -177,7 +184,7 @@ class Evening:
         expected |= {guest.member.id: plan.rounds - 1 for guest in self.guests[-LATECOMERS:]}
         expected |= {guest.member.id: 1 for guest in (self.no_show, self.leaver)}
         assert seats == expected
-        calls = Counter(who for who, message in self.discord.pings if says(message, "night-call"))
+        calls = Counter(who for who, message in self.discord.pings if is_call(message))
         assert calls == expected
         assert sum(table.cut_short for games in night.rounds for table in games) == 1
 

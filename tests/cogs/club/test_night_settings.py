@@ -48,3 +48,8 @@ async def test_nobody_gains_through_the_champions_role_what_they_could_not_give(
     )
     await room.slash(boss, "admin set", reason="glory", champion_role=plain)
     assert (await settings_of(room.repo, room.guild.id)).champion_role == plain.id
+
+
+async def test_zones_are_suggested_as_a_moderator_types(room, admin):
+    suggested = await admin.member.autocomplete(room.channel, "admin set", "time_zone", "madr")
+    assert [choice["value"] for choice in suggested] == ["Europe/Madrid"]

@@ -3,10 +3,12 @@
 import discord
 import pytest
 
+from bot.club.nights import rounds
 from bot.club.nights.opening import REMINDER_SECONDS
 from bot.club.nights.ranking import champions
 from bot.locales.localizer import Localizer
 from cogs.screens.club.card import club_card
+from storage.errors import Unavailable
 from tests.cogs.club.conftest import admin, either, moderators  # noqa: F401
 from tests.cogs.nights.evening import Evening
 from tests.harness import Club
@@ -173,3 +175,20 @@ async def test_the_club_card_opens_a_night_or_brings_it_up(room, evening):
         await room.tap(member, card, label("button-night"))
         await room.wait(1)
         assert says(evening.card, "night-for-now", host="Ana")
+
+
+async def test_a_thread_that_was_made_and_not_stored_is_used(room, evening, monkeypatch):
+    ana, bo = room.members(2)
+    await evening.open(ana, [ana, bo])
+
+    def lost(*step, **progress):
+        raise Unavailable("killed")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(rounds, "note_table", lost)
+        await evening.press(ana, "start")
+    [thread] = room.channel.threads
+    await room.restart()
+    await room.wait(1)
+    [table] = (await evening.night()).tables
+    assert (table.opened, table.channel_id, len(room.channel.threads)) == (True, thread.id, 1)
