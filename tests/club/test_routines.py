@@ -7,14 +7,17 @@ from datetime import date
 import pytest
 
 from bot.club import privacy
+from bot.club.history import PastGame
 from bot.club.routines.keeper import RESTS_AFTER_A_TRY, PostOutcome, RoutineKeeper
 from bot.club.wallets import DAY
 from bot.games.catalog import GAMES
+from bot.tables import play
 from bot.tasks import BackgroundTasks
 from storage.records import Shards
 from tests.club.test_calendar import at
 from tests.club.test_wallets import configure
-from tests.harness import ANA, BAR, CAS, GUILD
+from tests.harness import ANA, BAR, CAS, DAM, GUILD
+from tests.tables.test_drop_in import finish_hand, sit
 
 CHANNEL = 77
 WEDNESDAY, MONDAY = at("2027-02-03T20:00+01:00"), at("2027-02-08T10:00+01:00")
@@ -103,6 +106,25 @@ async def test_the_news_is_of_that_weeks_ranked_hands(club, look, channel):
         for seat, player in enumerate(table.players)
     }
     assert news.pot.chips == max(pots)[0] and (news.pot.chips, news.pot.winner.name) in pots
+
+
+async def test_at_an_open_table_the_pot_is_whoever_had_the_seat_then(club, look, channel):
+    await configure(club, weekly_post=CHANNEL)
+    table = await finish_hand(club, await sit(club, await sit(club, None, ANA), BAR), 1)
+    await club.tables.apply(table.id, play.leave, ANA.id)
+    table = await finish_hand(club, await sit(club, await sit(club, table, CAS), DAM), 6)
+    await look(MONDAY)
+    await club.tables.void(table.id)
+
+    game = await PastGame.of(club.repo, GUILD, BAR.id, table.id)
+    lines = game.lines(tuple(member.name for member in (ANA, BAR, CAS, DAM)))
+    pots = {
+        (GAMES["julepe"].records.tally(record, seat)["best_pot"], name)
+        for record in [json.loads(line) async for line in lines]
+        for seat, name in enumerate(record["names"])
+    }
+    pot = channel.tries[0][0].pot
+    assert pot.chips == max(pots)[0] and (pot.chips, pot.winner.name) in pots
 
 
 async def test_nobody_struck_or_forgotten_is_named(club, look, channel, played):

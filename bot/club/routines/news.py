@@ -12,6 +12,7 @@ from bot.club.nights.service import open_nights
 from bot.club.routines.schedule import WEEK, post_time
 from bot.club.settings import ServerSettings
 from bot.games.catalog import GAMES
+from bot.games.lineup import seat_in
 from storage import Repository
 from storage.stores.boards import week_of
 from storage.stores.rankings import BoardRow, Measure, Ranking
@@ -81,7 +82,8 @@ def _pots(hands: RankedHands) -> Iterator[BiggestPot]:
     reader = GAMES[hands.game].records
     for record in map(json.loads, hands.records):
         for sitter in hands.sitters:
-            seat = sitter.seat
+            if (seat := seat_in(record, sitter.seat)) is None:
+                continue
             is_gain = record["stacks_after"][seat] > record["stacks"][seat]
             if is_gain and (chips := reader.tally(record, seat).get("best_pot")):
                 yield BiggestPot(chips, hands.game, sitter)
