@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from storage.records import Score
-from storage.stores.boards import SEASON
+from storage.stores.boards import SEASON, add_night_scores
 from storage.stores.rankings import BoardRow, Measure, Ranking, set_struck
 from storage.stores.seasons import close_season
 from tests.storage.rows import ANA, GUILD, NOW, enrol, save, sql, table
@@ -42,6 +42,9 @@ async def test_every_page_agrees_with_sorting_everybody(repo, by):
         for user, value in values.items()
     )
     await save(repo, table(), scores=tuple(scores))
+    if by is Measure.NIGHTS:
+        won = [Score(user, games=9, wins=value) for user, value in values.items()]
+        await repo.change(GUILD, lambda tx: add_night_scores(tx, GUILD, "julepe", won, NOW))
     for user in (*struck, 999):
         await strike(repo, user)
     shown = sorted(set(values) - struck, key=lambda user: (-values[user], user))
