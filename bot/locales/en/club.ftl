@@ -129,7 +129,7 @@ button-hall = Hall of fame
 hall-of-fame-command = hall-of-fame
 hall-of-fame-description = The podiums of past seasons
 hall-title = ## Hall of fame
-hall-empty = No season has ended yet. When a moderator closes one, its podium stays here.
+hall-empty = No season has ended yet. When one does, its podium stays here.
 hall-season = ### Season { $season } · { $date }
 
 stats-command = stats

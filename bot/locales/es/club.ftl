@@ -129,7 +129,7 @@ button-hall = Palmarés
 hall-of-fame-command = palmarés
 hall-of-fame-description = Los podios de las temporadas pasadas
 hall-title = ## Palmarés
-hall-empty = Aún no ha terminado ninguna temporada. Cuando un moderador cierre una, su podio quedará aquí.
+hall-empty = Aún no ha terminado ninguna temporada. Cuando termine una, su podio quedará aquí.
 hall-season = ### Temporada { $season } · { $date }
 
 stats-command = estadísticas
