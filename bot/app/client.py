@@ -128,10 +128,20 @@ class Tapete(RoutedBot):
             await self.services.clock.sleep(SWEEP_SECONDS)
             try:
                 await self.services.tables.sweep()
+                await self._end_tables_of_lost_servers()
             except Unavailable as error:
                 log.warning("Looking for lost tables must wait: %s", error)
             except Exception as error:
                 incidents.report(error, "looking for lost tables")
+
+    async def _end_tables_of_lost_servers(self) -> None:
+        """A server that removed the bot while it was down is merely missing from READY."""
+        tables, timekeeper = self.services.tables, self.services.timekeeper
+        for table in list(tables.live.values()):
+            is_connected = tables.shards.of(table.guild_id) not in timekeeper.offline_shards
+            is_missing = is_connected and self.get_guild(table.guild_id) is None
+            if is_missing and timekeeper.is_unreachable(table.id):
+                await timekeeper.channel_lost(table.id)
 
     async def _resume_tables(self) -> None:
         """At a pace that leaves room in the rate limit. A tap wakes its own table at once."""

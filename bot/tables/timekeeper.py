@@ -83,6 +83,9 @@ class Timekeeper:
         if self._turns.note_reached(table_id):
             self._watch_again(table_id)
 
+    def is_unreachable(self, table_id: str) -> bool:
+        return self._turns.is_unreachable(table_id)
+
     async def channel_lost(self, table_id: str) -> None:
         """The channel or the server is gone for good."""
         with suppress(Refused):

@@ -86,6 +86,9 @@ class TurnClocks:
             return Alarm(Remedy.RESTART_CLOCK, turn.began + UNSHOWN_SECONDS)
         return alarm
 
+    def is_unreachable(self, table_id: str) -> bool:
+        return table_id in self._unreachable_at
+
     def fair_from(self, table: Table) -> float:
         return self._outages.last_at(table.id, self._tables.shards.of(table.guild_id))
 

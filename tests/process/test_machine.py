@@ -24,7 +24,7 @@ async def test_nothing_is_lost_to_the_machine():
 
 
 def without_clock(panel):
-    return re.sub(r"<t:\d+:R>", "", panel.text)
+    return re.sub(r"<t:\d+:R>", "", "\n".join((*panel.alt_texts, panel.text)))
 
 
 @scenarios.add
@@ -54,7 +54,7 @@ async def after_a_kill_the_same_cards_and_a_fresh_clock():
 
         await game.until(lambda: deadline_on(game.table) >= started_at + 60)
         await player.refresh()
-        assert shown.count("<:") >= 5  # a suit for each card
+        assert len(re.findall(" of (?:coins|cups|swords|clubs)", shown.lower())) >= 5, shown
         assert (without_clock(player.panel), player.choices) == (shown, choices)
         await game.step()
         for _ in range(2):
