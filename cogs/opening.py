@@ -20,8 +20,9 @@ from bot.games.options import Choice, GameOption, Number
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Reason, Refused
 from bot.locales.text import Text
-from bot.tables import drop_in, lobby
-from bot.tables.table import Player, TableSettings
+from bot.tables import joining, lobby
+from bot.tables.calling import has_room, price_of
+from bot.tables.table import Player, Table, TableSettings
 from cogs.interaction.arguments import surroundings
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
@@ -32,9 +33,11 @@ from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
 from cogs.live.table_messages import TableMessages
 from cogs.messaging.permissions import invite_link, missing_permissions
-from cogs.messaging.threads import ThreadRefusal, create_thread, is_locked
+from cogs.messaging.threads import ThreadRefusal, create_thread, is_locked, thread_parent
 from cogs.messaging.throttle import Throttle
+from cogs.screens.finding import no_room_screen
 from storage import Repository
+from storage.records import FORGOTTEN
 
 
 class OpeningRefusal(Reason):
@@ -60,15 +63,17 @@ class OpeningCog(TableCog):
 
     @slash("practice")
     @app_commands.choices(game=choices("", GAMES, "-name"))
-    async def practice(self, ctx: Context, game: str | None = None, thread: bool = False) -> None:
+    async def practice(
+        self, ctx: Context, game: str | None = None, thread: bool | None = None
+    ) -> None:
         chosen = GAMES[game] if game else next(iter(GAMES.values()))
         await self._practise(ctx, chosen, thread)
 
-    async def _practise(self, ctx: Context, game: AnyGame, thread: bool) -> None:
+    async def _practise(self, ctx: Context, game: AnyGame, thread: bool | None) -> None:
         settings = await self._settings(ctx, game, {})
         computers = lobby.computer_levels(game)[:1] * (game.most_players - 1)
         here = await self.tables.in_channel(ctx.channel_id)
-        await self._open(ctx, settings, thread or here is not None, computers, start=True)
+        await self._open(ctx, settings, True if here else thread, computers, start=True)
 
     @tap("practise")
     async def practise_from_card(self, ctx: Context, key: str) -> None:
@@ -78,7 +83,7 @@ class OpeningCog(TableCog):
             if (table.guild_id, table.game.key) == (ctx.guild_id, key) and table.is_practice:
                 await self.panels.open(ctx.set_table(table), ctx)
                 return
-        await self._practise(ctx, _game(key), thread=False)
+        await self._practise(ctx, _game(key), thread=None)
 
     @tap("open")
     async def open_from_card(self, ctx: Context, key: str) -> None:
@@ -87,30 +92,54 @@ class OpeningCog(TableCog):
             await self.table_messages.repost(ctx.set_table(here), ctx)
             await ctx.tell("lobby-already-open")
             return
-        await self._open(ctx, await self._settings(ctx, _game(key), {}), here is not None)
+        await self._open(ctx, await self._settings(ctx, _game(key), {}), True if here else None)
 
     @tap("again")
     async def play_again(self, ctx: Context, table_id: str) -> None:
         played = await self.table_by_id(ctx, table_id)
         here = await self.tables.in_channel(ctx.channel_id)
-        alike = here and (here.settings, here.stakes) == (played.settings, played.stakes)
-        if here and (here.is_lobby or here.is_drop_in) and alike:
+        if here and _is_like(here, played) and (has_room(here) or not played.is_practice):
             # A friend tapped it a moment sooner.
-            player = await ctx.enrol()
-            if here.is_drop_in:
-                table = await self.tables.apply(here.id, drop_in.deal_in, player)
-            else:
-                table = await self.tables.apply(here.id, lobby.join, player, played.is_practice)
-            await self.panels.open(ctx.set_table(table), ctx)
+            await self._sit_at(ctx, here)
             return
+        stayed = (p.user_id for p in played.players if p.is_seated_human and not played.is_drop_in)
+        invited = [user_id for user_id in stayed if user_id not in (ctx.user_id, FORGOTTEN)]
         computers = [player.kind for player in played.players if not player.is_human]
         # Friends would not see a table that had gone to a thread, so only practice does.
-        await self._open(ctx, played.settings, here is not None and played.is_practice, computers)
+        thread = here is not None and played.is_practice
+        await self._open(ctx, played.settings, thread, computers, invited=invited)
+
+    @tap("second")
+    async def second_table(self, ctx: Context, table_id: str, price: int) -> None:
+        """Whoever else finds the first one full is seated at the same second table."""
+        first = await self.table_by_id(ctx, table_id)
+        if price != price_of(first):
+            await ctx.update(no_room_screen(first, ctx.localizer()))
+            return
+        for table in self.tables.live.values():
+            is_near = table.home_id == first.home_id and ctx.user_id not in table.barred
+            if is_near and _is_like(table, first) and has_room(table):
+                await self._sit_at(ctx, table)
+                return
+        computers = [player.kind for player in first.players if not player.is_human][:1]
+        here = await self.tables.in_channel(ctx.channel_id)
+        await self._open(ctx, first.settings, True if here else None, computers)
+
+    async def _sit_at(self, ctx: Context, table: Table) -> None:
+        if not table.is_present(ctx.user_id):
+            if not has_room(table):
+                await ctx.reply(no_room_screen(table, ctx.localizer()))
+                return
+            player = await ctx.enrol()
+            table = await self.tables.apply(table.id, joining.sit_down, player, price_of(table))
+        if table.channel_id != ctx.channel_id:
+            await ctx.tell("opened-in-thread", thread=f"<#{table.channel_id}>")
+        await self.panels.open(ctx.set_table(table), ctx)
 
     def _command_for(self, game: AnyGame) -> Command:
         async def open_lobby(ctx: Context, options: dict[str, Any]) -> None:
             settings = await self._settings(ctx, game, options)
-            await self._open(ctx, settings, bool(options["thread"]))
+            await self._open(ctx, settings, options["thread"])
 
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
             await serve(interaction, lambda ctx: open_lobby(ctx, options))
@@ -135,8 +164,12 @@ class OpeningCog(TableCog):
             return {name: options[name] for name in names if options.get(name) is not None}
 
         server = await settings_of(self.repository, ctx.guild_id)
-        house_rules = game.resolve_options(given(*options))
-        stakes = {"ante": server.usual_ante, "buy_in": server.usual_buy_in}
+        house_rules = game.resolve_options(server.house_rules.get(game.key, {}), given(*options))
+        stakes: dict[str, Any] = {
+            "ante": server.usual_ante,
+            "buy_in": server.usual_buy_in,
+            "rounds": server.default_rounds,
+        }
         if is_drop_in := bool(options.get("open")):
             if options.get("rounds"):
                 raise Refused(OpeningRefusal.OPEN_HAS_NO_ROUNDS)
@@ -145,7 +178,9 @@ class OpeningCog(TableCog):
             Terms(game.key, switches=house_rules, **stakes | given("ante", "buy_in", "rounds")),
             Deck(options.get("deck") or game.decks[0]),
             language=options.get("language") or server.language or ctx.language,
-            turn_seconds=options.get("turn_seconds") or self.tables.pace.turn,
+            turn_seconds=options.get("turn_seconds")
+            or server.default_turn_seconds
+            or self.tables.pace.turn,
             drop_in=is_drop_in,
         )
 
@@ -153,10 +188,12 @@ class OpeningCog(TableCog):
         self,
         ctx: Context,
         settings: TableSettings,
-        thread: bool = False,
+        thread: bool | None,
         computers: Sequence[str] = (),
         start: bool = False,
+        invited: Sequence[int] = (),
     ) -> None:
+        """Where `thread` is None, the server's default decides, if a thread can be made."""
         client = ctx.interaction.client
         if client.get_guild(ctx.guild_id) is None:  # Add App can install the commands alone
             raise Refused(OpeningRefusal.BOT_NOT_INSTALLED, link=invite_link(client))
@@ -165,12 +202,19 @@ class OpeningCog(TableCog):
         server.check_stakes(settings.terms)
         if is_locked(ctx.interaction):
             raise Refused(ThreadRefusal.THREAD_LOCKED)
+        home = thread_parent(ctx.interaction.channel)
+        if thread is None:
+            may_make_one = home and not missing_permissions(ctx.interaction, new_thread=True)
+            thread = server.threads and bool(may_make_one)
         parent = await self._parent_of_thread(ctx, thread)
         if missing := missing_permissions(ctx.interaction, new_thread=parent is not None):
             raise Refused(OpeningRefusal.MISSING_PERMISSIONS, permissions=missing)
         host = replace(await ctx.enrol(), sat_down_free=bool(computers))
         channel_id = await self._new_thread(parent, settings, host) if parent else ctx.channel_id
-        table = await self.tables.open(ctx.guild_id, channel_id, settings, host, computers, start)
+        parent_id = home.id if home and home.id != channel_id else 0
+        table = await self.tables.open(
+            ctx.guild_id, channel_id, settings, host, computers, start, parent_id, invited
+        )
         ctx.set_table(table)
         if parent:
             await ctx.tell("opened-in-thread", thread=f"<#{channel_id}>")
@@ -181,7 +225,7 @@ class OpeningCog(TableCog):
     async def _parent_of_thread(self, ctx: Context, wanted: bool) -> discord.TextChannel | None:
         """Where to make the table's thread; None if the table goes right here."""
         channel = ctx.interaction.channel
-        parent = _thread_parent(channel)
+        parent = thread_parent(channel)
         if await self.tables.in_channel(ctx.channel_id):
             if parent is None or missing_permissions(ctx.interaction, new_thread=True):
                 raise Refused(OpeningRefusal.NO_ROOM_HERE)
@@ -205,17 +249,14 @@ class OpeningCog(TableCog):
         return (await create_thread(parent, self.throttle, name, say(game))).id
 
 
+def _is_like(table: Table, other: Table) -> bool:
+    return (table.settings, table.stakes) == (other.settings, other.stakes)
+
+
 def _game(key: str) -> AnyGame:
     if key not in GAMES:
         raise Refused(InteractionRefusal.OLD_BUTTON)
     return GAMES[key]
-
-
-def _thread_parent(channel: object) -> discord.TextChannel | None:
-    """From a thread the new one goes beside it, unless that would make a private game public."""
-    if isinstance(channel, discord.Thread):
-        channel = None if channel.is_private() else channel.parent
-    return channel if isinstance(channel, discord.TextChannel) else None
 
 
 def _choices_of(game: AnyGame, option: Choice) -> list[app_commands.Choice[str]]:
@@ -243,4 +284,5 @@ def _option_kinds(game: AnyGame) -> dict[str, object]:
         "turn_seconds": within(limits.TURN_SECONDS),
         "language": str,
         "thread": bool,
+        "open": bool,
     }

@@ -18,6 +18,7 @@ from cogs.live.table_messages import TableMessages
 from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
 from cogs.screens.absences import cost_of_leaving, farewell, leave_question
 from cogs.screens.drop_in import standing
+from cogs.screens.finding import no_room_screen
 
 
 @dataclass(eq=False)
@@ -35,7 +36,13 @@ class SeatingCog(TableCog):
 
     async def _join(self, ctx: Context, table_id: str, only_free: bool) -> None:
         await self.table_by_id(ctx, table_id)
-        table = await self.tables.apply(table_id, lobby.join, await ctx.enrol(), only_free)
+        try:
+            table = await self.tables.apply(table_id, lobby.join, await ctx.enrol(), only_free)
+        except Refused as refusal:
+            if refusal.reason not in (TableRefusal.TABLE_FULL, TableRefusal.ALREADY_STARTED):
+                raise
+            await ctx.reply(no_room_screen(await self.tables.get(table_id), ctx.localizer()))
+            return
         await self.table_messages.answer(table, ctx)
         await self.panels.open(table, ctx)
 

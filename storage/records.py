@@ -117,6 +117,22 @@ class Score:
     wins: int = 0
 
 
+class CallReason(StrEnum):
+    """Why a member is owed a mention."""
+
+    WANTED = auto()  # they asked to hear of tables that want players
+    INVITED = auto()  # they played the game before
+    NEXT_GAME = auto()
+    ENOUGH = auto()  # others have come to their lobby
+    STAKES = auto()  # were raised, which unseated them
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    user_id: int
+    reason: CallReason
+
+
 @dataclass(frozen=True, slots=True)
 class TableWrite:
     """One change to a table and all that comes with it, stored whole or not at all."""
@@ -128,6 +144,7 @@ class TableWrite:
     hands: tuple[HandRow, ...] = ()
     scores: tuple[Score, ...] = ()
     seats: tuple[SeatRow, ...] | None = None  # replaces the table's seats; None leaves them
+    calls: tuple[Call, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

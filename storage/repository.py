@@ -13,6 +13,7 @@ from storage.errors import StorageError
 from storage.records import Audit, Shards
 from storage.stores.actions import ActionStore
 from storage.stores.audit import audit
+from storage.stores.calls import CallStore
 from storage.stores.challenges import ChallengeStore
 from storage.stores.history import HistoryStore
 from storage.stores.ledger import LedgerStore
@@ -36,6 +37,7 @@ class Repository:
         self.database = database  # for storage's own modules and tests: SQL stays in this package
         self.tables = TableStore(database)
         self.posts = PostStore(database)
+        self.calls = CallStore(database)
         self.members = MemberStore(database)
         self.ledger = LedgerStore(database)
         self.statements = StatementStore(database)

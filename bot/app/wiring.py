@@ -31,13 +31,18 @@ from cogs.club.retention import RetentionCog
 from cogs.club.routines import DiscordPublisher, RoutinesCog
 from cogs.club.sharing import Sharing
 from cogs.club.standing import StandingCog
+from cogs.drop_in import DropInCog
+from cogs.finding import FindingCog
 from cogs.gateway import GatewayCog
 from cogs.guide import GuideCog
+from cogs.hosting import HostingCog
 from cogs.interaction.router import Router
 from cogs.interaction.taps import Taps
 from cogs.live.abandoned import AbandonedTables
+from cogs.live.calls import Calls
 from cogs.live.chatter import Chatter
 from cogs.live.dm_panels import StoredPanels
+from cogs.live.join_cards import JoinCards
 from cogs.live.live_panels import LivePanels
 from cogs.live.panels import PanelMessages
 from cogs.live.redraws import RedrawRunner
@@ -151,6 +156,8 @@ class Services:
             part.hear for part in (self.table_messages, self.reminders, self.panels, abandoned)
         ]
         tables.listeners.append(self.tallier.hear)
+        tables.listeners.append(Calls(repository.calls, self.messenger, self.redraws).hear)
+        tables.listeners.append(JoinCards(repository.posts, self.messenger, self.redraws).hear)
         self.router.afterwards += [self.reminders.revive, abandoned.tell]
 
         self.nights = nights = NightService(repository, clock)
@@ -181,6 +188,9 @@ class Services:
                 tables, client.tree, repository, self.wallets, self.throttle, table_messages, panels
             ),
             SeatingCog(tables, table_messages, panels),
+            HostingCog(tables, repository, table_messages),
+            DropInCog(tables, self.wallets, table_messages, panels),
+            FindingCog(tables, repository, panels),
             PlayingCog(tables, panels, self.thinker, repository.members),
             ResultsCog(tables, panels, repository.history, self.emblems),
             PreferencesCog(tables, panels, repository.members),

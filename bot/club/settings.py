@@ -1,15 +1,18 @@
 """What a server's moderators have chosen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from zoneinfo import ZoneInfo
 
 from bot import limits
 from bot.club.refusals import ClubRefusal
 from bot.club.zones import DEFAULT_ZONE
+from bot.games.catalog import GAMES
 from bot.games.codec import from_json
 from bot.games.match import Terms
+from bot.games.options import OptionValue, OptionValues
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
+from bot.tables.refusals import TableRefusal
 from storage import Repository
 
 MOST_CHANNELS = 20
@@ -31,6 +34,12 @@ class ServerSettings:
     max_buy_in: int = limits.BUY_IN[-1]
     channels: tuple[int, ...] = ()  # where tables may open; empty for anywhere
     language: str | None = None  # of new tables; None for the host's
+    threads: bool = False
+    default_ante: int | None = None
+    default_buy_in: int | None = None
+    default_rounds: int | None = None
+    default_turn_seconds: int | None = None
+    house_rules: dict[str, OptionValues] = field(default_factory=dict)  # by game
     time_zone: str = DEFAULT_ZONE
     organiser_role: int | None = None  # may schedule card nights, as moderators may
     anyone_opens_nights: bool = True  # for now; never for later
@@ -44,12 +53,32 @@ class ServerSettings:
 
     @property
     def usual_ante(self) -> int:
-        return max(self.min_ante, min(_USUAL.ante, self.max_ante, self.max_buy_in))
+        wanted = self.default_ante or min(_USUAL.ante, self.default_buy_in or _USUAL.ante)
+        return max(self.min_ante, min(wanted, self.max_ante, self.max_buy_in))
 
     @property
     def usual_buy_in(self) -> int:
-        wanted = max(_USUAL.buy_in, _LEAST_ANTES_IN_A_BUY_IN * self.usual_ante)
+        wanted = self.default_buy_in or max(
+            _USUAL.buy_in, _LEAST_ANTES_IN_A_BUY_IN * self.usual_ante
+        )
         return max(self.min_buy_in, min(wanted, self.max_buy_in))
+
+    def with_house_rule(self, game: str, name: str, value: OptionValue) -> "ServerSettings":
+        """The name of a whole set replaces every rule of that game."""
+        rules = GAMES[game].resolve_options(self.house_rules.get(game, {}), {name: value})
+        others = {key: values for key, values in self.house_rules.items() if key != game}
+        is_usual = rules == GAMES[game].resolve_options()
+        return replace(self, house_rules=others if is_usual else others | {game: rules})
+
+    def without_game_defaults(self) -> "ServerSettings":
+        return replace(
+            self,
+            default_ante=None,
+            default_buy_in=None,
+            default_rounds=None,
+            default_turn_seconds=None,
+            house_rules={},
+        )
 
     def check(self) -> None:
         """Some table must still be possible."""
@@ -66,6 +95,8 @@ class ServerSettings:
                     high=_option(high),
                     most=getattr(self, high),
                 )
+        if self.usual_buy_in < self.usual_ante:
+            raise Refused(TableRefusal.BUY_IN_BELOW_ANTE, ante=self.usual_ante)
         if len(self.channels) > MOST_CHANNELS:
             raise Refused(ClubRefusal.TOO_MANY_CHANNELS, most=MOST_CHANNELS)
 

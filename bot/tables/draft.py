@@ -7,7 +7,7 @@ from bot.games.match import Match
 from bot.locales.refusal import Refused
 from bot.tables.refusals import TableRefusal
 from bot.tables.table import Stakes, Table
-from storage.records import Account, AccountKind, Cause, HandRow, Score, Transfer
+from storage.records import Account, AccountKind, Call, Cause, HandRow, Score, Transfer
 
 
 def holdings(table: Table) -> Counter[Account]:
@@ -36,6 +36,7 @@ class Draft:
     transfers: list[Transfer] = field(default_factory=list)
     hands: list[HandRow] = field(default_factory=list)
     scores: list[Score] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)
     log: dict[str, object] = field(default_factory=dict)
 
     @property

@@ -14,7 +14,7 @@ from bot.tables.draft import Draft
 from bot.tables.refusals import TableRefusal
 from bot.tables.steps import step
 from bot.tables.table import Ending, Player, Stakes, Table, TableSettings
-from storage.records import Cause
+from storage.records import Call, CallReason, Cause
 
 # A host who has gone silent does not hold up the others for longer than this.
 HOST_PATIENCE_SECONDS = 180
@@ -53,12 +53,25 @@ def join(draft: Draft, player: Player, only_free: bool = False) -> None:
     table = _lobby(draft)
     if table.seat_of(player.user_id) is not None:
         raise Refused(TableRefusal.ALREADY_SEATED)
+    if player.user_id in table.barred:
+        raise Refused(TableRefusal.REMOVED_BY_HOST)
     if not table.free_seats:
         raise Refused(TableRefusal.TABLE_FULL)
     if only_free and table.stakes is Stakes.WALLET:
         raise Refused(TableRefusal.NOW_FOR_CHIPS, buy_in=table.settings.terms.buy_in)
     _await_rejoins(draft, max(table.rejoins_awaited - 1, 0))
     _seat(draft, Cause.BUY_IN, (*table.players, replace(player, sat_down_free=table.is_practice)))
+    # Whoever has sat through a quiet spell is no longer watching.
+    seated, game = len(draft.table.players), table.game
+    is_news = table.waits_long and seated in (
+        game.fewest_players,
+        game.best_from,
+        game.most_players,
+    )
+    if seated >= game.fewest_players and (
+        is_news or draft.now >= table.since + HOST_PATIENCE_SECONDS
+    ):
+        draft.calls += [Call(p.user_id, CallReason.ENOUGH) for p in table.players if p.is_human]
 
 
 @step("leave")
@@ -71,6 +84,42 @@ def leave(draft: Draft, user_id: int) -> None:
         draft.table = replace(draft.table, ending=Ending.DESERTED)
     elif user_id == draft.table.host_id:
         draft.table = replace(draft.table, host_id=humans[0])
+
+
+@step("unseat")
+def unseat(draft: Draft, user_id: int, unwanted: int) -> None:
+    table = _lobby(draft)
+    draft.require_host(user_id)
+    if unwanted == user_id or table.seat_of(unwanted) is None:
+        raise Refused(TableRefusal.NOBODY_TO_REMOVE)
+    leave(draft, unwanted)
+    draft.table = replace(draft.table, barred=(*table.barred, unwanted))
+
+
+@step("change_settings")
+def change_settings(draft: Draft, user_id: int, settings: TableSettings) -> None:
+    """Nobody plays for more than they agreed to: if the stakes go up, the others get up."""
+    table = _lobby(draft)
+    draft.require_host(user_id)
+    check_settings(settings)
+    old, new, players = table.settings.terms, settings.terms, table.players
+    if new.ante > old.ante or new.buy_in > old.buy_in:
+        if table.is_practice:
+            players = tuple(replace(player, sat_down_free=player.is_human) for player in players)
+        else:
+            players = (players[draft.seat_of(user_id)],)
+            others = (player.user_id for player in table.players if player.user_id != user_id)
+            draft.calls += [Call(other, CallReason.STAKES) for other in others]
+            _seat(draft, Cause.REFUND, players)
+    cause = Cause.BUY_IN if new.buy_in > old.buy_in else Cause.REFUND
+    draft.pay(cause, replace(draft.table, settings=settings, players=players, since=draft.now))
+
+
+@step("wait_longer")
+def wait_longer(draft: Draft, user_id: int) -> None:
+    table = _lobby(draft)
+    draft.seat_of(user_id)
+    draft.table = replace(table, waits_long=True)
 
 
 @step("close")

@@ -28,6 +28,8 @@ class TableRefusal(Reason):
     TURN_HAS_PASSED = auto()
     NO_HAND_YET = auto()
     NIGHT_TABLE_PLAYS_OUT = auto()
+    REMOVED_BY_HOST = auto()
+    NOBODY_TO_REMOVE = auto()
     OPEN_HAS_NO_END = auto()
     ALREADY_LEAVING = auto()
     HINTS_ARE_FOR_PRACTICE = auto()

@@ -24,6 +24,7 @@ class Pace:
     between_hands: float = 15.0  # unless everyone has tapped Next hand
     reminder: float = 20.0
     idle_lobby: float = 900.0
+    long_lobby: float = 6 * 3600.0  # once a player has asked it to wait
     lone_reader: float = 300.0  # between hands, for a member who keeps only computers waiting
     unread: float = 5.0  # between hands that no member is reading
     gathering: float = 10.0  # before an open table's first hand, for friends to sit down too
@@ -69,7 +70,7 @@ def _next_chore(table: Table, pace: Pace) -> tuple[Chore, float]:
             return Chore.CLOSE_LOBBY, pace.idle_lobby
         return Chore.NEXT_HAND, _pause(table, pace) if match else pace.gathering
     if match is None:
-        return Chore.CLOSE_LOBBY, pace.idle_lobby
+        return Chore.CLOSE_LOBBY, pace.long_lobby if table.waits_long else pace.idle_lobby
     if match.settled:
         return Chore.NEXT_HAND, _pause(table, pace)
     if (seat := match.to_act) is None:

@@ -24,7 +24,7 @@ from bot.tables.steps import name_of
 from bot.tables.table import Ending, Guest, Player, Stakes, Table, TableSettings, Wish
 from storage import Repository
 from storage.errors import ChannelTaken, InsufficientChips, Unavailable, VersionConflict
-from storage.records import UNPLACED, Cause, SeatRow, Shards, TableRow, TableWrite
+from storage.records import UNPLACED, Call, CallReason, Cause, SeatRow, Shards, TableRow, TableWrite
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -64,12 +64,16 @@ class TableService:
         host: Player,
         computers: Sequence[str] = (),
         start: bool = False,
+        parent_id: int = 0,
+        invited: Sequence[int] = (),
     ) -> Table:
         async with self._locks[guild_id]:
             await self.check_opening(guild_id, settings, host if computers else None)
             table_id, secret, now = self.new_secret(6), self.new_secret(32), self.clock.now()
             empty = Table(table_id, guild_id, channel_id, settings, host.user_id, secret, now)
-            draft = Draft(empty, now, log={"step": "open"})
+            empty = replace(empty, parent_id=parent_id)
+            calls = [Call(user_id, CallReason.INVITED) for user_id in invited]
+            draft = Draft(empty, now, calls=calls, log={"step": "open"})
             players = (host, *(Player(kind=kind) for kind in computers))
             stakes = Stakes.PRACTICE if computers else Stakes.WALLET
             if settings.drop_in:
@@ -117,7 +121,7 @@ class TableService:
                     raise Refused(TableRefusal.TABLE_CLOSED)
                 draft = Draft(table, self.clock.now(), log={"step": name_of(step)})
                 step(draft, *args, **kwargs)
-                if draft.table == table:
+                if draft.table == table and not draft.calls:
                     return table
                 if draft.table.has_computers and not table.has_computers:
                     check_room_to_practise(self.live.values(), table.guild_id, table.host_id)
@@ -247,6 +251,7 @@ class TableService:
             hands=tuple(draft.hands),
             scores=() if table.night else tuple(draft.scores),
             seats=None if seats == _seats(before) else seats,
+            calls=tuple(draft.calls),
         )
 
     def announce(self, table: Table, draft: Draft | None = None) -> None:

@@ -158,12 +158,17 @@ class Table:
     ends_unattended: bool = False  # shortened, because no member had anything to decide
     night: NightRound | None = None
     guests: tuple[Guest, ...] = ()
+    parent_id: int = 0  # the channel of its thread, if that is public
+    waits_long: bool = False  # as a lobby
+    barred: tuple[int, ...] = ()  # removed from the lobby by its host
 
     def __post_init__(self) -> None:
         # A computer has no wallet, so playing it for chips would mint them. A snapshot from
         # before `stakes` gets its own by the same rule.
         if self.stakes is Stakes.WALLET and self.has_computers:
             object.__setattr__(self, "stakes", Stakes.PRACTICE)
+        if self.barred and not self.is_lobby:  # no id is kept for longer than it is needed
+            object.__setattr__(self, "barred", ())
 
     @property
     def game(self) -> AnyGame:
@@ -176,6 +181,11 @@ class Table:
     @property
     def is_lobby(self) -> bool:
         return self.is_open and self.match is None and not self.is_drop_in
+
+    @property
+    def home_id(self) -> int:
+        """The channel whose members may come across it."""
+        return self.parent_id or self.channel_id
 
     @property
     def is_drop_in(self) -> bool:

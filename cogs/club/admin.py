@@ -23,6 +23,7 @@ from bot.locales.refusal import Refused
 from bot.locales.text import Text, Typed
 from bot.tables.service import TableService
 from cogs.club.diagnosis import Diagnosis
+from cogs.club.house_rules import chosen_house_rule, house_rule_choices
 from cogs.interaction.arguments import (
     Area,
     TableChannel,
@@ -57,6 +58,8 @@ Granted = Range[int, 0, MOST_GRANTED]
 GiftCap = Range[int, 0, limits.BALANCE]
 Ante = Range[int, limits.ANTE[0], limits.ANTE[-1]]
 BuyIn = Range[int, limits.BUY_IN[0], limits.BUY_IN[-1]]
+Rounds = Range[int, limits.ROUNDS[0], limits.ROUNDS[-1]]
+TurnSeconds = Range[int, limits.TURN_SECONDS[0], limits.TURN_SECONDS[-1]]
 
 MOST_SUGGESTIONS = 25
 
@@ -90,7 +93,10 @@ class AdminCog(commands.Cog):
     @slash("admin-set", admin)
     @app_commands.choices(
         language=choices("setting-language-", (HOSTS_LANGUAGE,)) + language_choices(),
-        clear=choices("admin-clear-", ("organiser_role", "champion_role", "weekly_post")),
+        house_rule=house_rule_choices(),
+        clear=choices(
+            "admin-clear-", ("game_defaults", "organiser_role", "champion_role", "weekly_post")
+        ),
     )
     @app_commands.autocomplete(time_zone=_zones)
     async def set(
@@ -111,6 +117,12 @@ class AdminCog(commands.Cog):
         champion_role: discord.Role | None = None,
         weekly_post: discord.TextChannel | None = None,
         monthly_seasons: bool | None = None,
+        threads: bool | None = None,
+        ante: Ante | None = None,
+        buy_in: BuyIn | None = None,
+        rounds: Rounds | None = None,
+        turn_seconds: TurnSeconds | None = None,
+        house_rule: str | None = None,
         clear: str | None = None,
     ) -> None:
         moderation = await self._acting(ctx, reason)
@@ -122,6 +134,11 @@ class AdminCog(commands.Cog):
             "max_ante": max_ante,
             "min_buy_in": min_buy_in,
             "max_buy_in": max_buy_in,
+            "threads": threads,
+            "default_ante": ante,
+            "default_buy_in": buy_in,
+            "default_rounds": rounds,
+            "default_turn_seconds": turn_seconds,
             "time_zone": find_zone(time_zone) if time_zone else None,
             "organiser_role": organiser_role.id if organiser_role else None,
             "anyone_opens_nights": anyone_opens_nights,
@@ -130,12 +147,18 @@ class AdminCog(commands.Cog):
             "monthly_seasons": monthly_seasons,
         }
         changes = {name: value for name, value in given.items() if value is not None}
-        if clear:
+        if clear and clear != "game_defaults":
             changes[clear] = None
         if language:
             changes["language"] = None if language == HOSTS_LANGUAGE else language
+
+        def changed(before: ServerSettings) -> ServerSettings:
+            before = before.without_game_defaults() if clear == "game_defaults" else before
+            after = replace(before, **changes)
+            return after.with_house_rule(*chosen_house_rule(house_rule)) if house_rule else after
+
         try:
-            settings = await moderation.configure(lambda before: replace(before, **changes))
+            settings = await moderation.configure(changed)
         finally:  # it may have been stored, though the database never said so
             self.routines.wake()
         await ctx.reply(settings_screen(settings, ctx.localizer()))

@@ -42,6 +42,13 @@ async def create_thread(
         raise Refused(ThreadRefusal.THREAD_REFUSED, code=str(error.code or error.status)) from None
 
 
+def thread_parent(channel: object) -> discord.TextChannel | None:
+    """From a thread a new one goes beside it, unless that would make a private game public."""
+    if isinstance(channel, discord.Thread):
+        channel = None if channel.is_private() else channel.parent
+    return channel if isinstance(channel, discord.TextChannel) else None
+
+
 def public_thread_type(channel: discord.TextChannel) -> discord.ChannelType:
     kinds = discord.ChannelType
     return kinds.news_thread if channel.is_news() else kinds.public_thread

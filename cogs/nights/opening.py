@@ -103,9 +103,11 @@ class NightOpeningCog(commands.Cog):
         if when:
             moment = await asyncio.to_thread(read_time, when, server.zone, self.clock.now())
         chosen = GAMES[game] if game else next(iter(GAMES.values()))
-        turn, language = turn_seconds or self.pace.turn, server.language or ctx.language
+        turn = turn_seconds or server.default_turn_seconds or self.pace.turn
+        language = server.language or ctx.language
+        terms = Terms(chosen.key, switches=server.house_rules.get(chosen.key, {}))
         settings = NightSettings(
-            TableSettings(Terms(chosen.key), chosen.decks[0], turn, language),
+            TableSettings(terms, chosen.decks[0], turn, language),
             rounds,
             entry,
             weekly_from(moment, server.zone) if weekly and moment else None,

@@ -13,7 +13,7 @@ from bot.tables.schedule import UNATTENDED_HANDS
 from bot.tables.table import Ending, Guest, Presence, Table, Wish
 from cogs.messaging.screen import SLATE, Button, Divider, Row, Screen, lines, tap_id
 from cogs.screens.common import dotted, game_name, seat_names, small
-from cogs.screens.lobby import terms_line
+from cogs.screens.lobby import notify_button, terms_line
 from cogs.screens.looking_back import last_finished_hand, last_hand_button, seal_button
 
 MOST_NAMED = 10
@@ -27,7 +27,11 @@ def waiting_screen(table: Table, say: Localizer) -> Screen:
             Divider(),
             lines(_named(table, guests.dealt_next(table), "open-in", say), onlookers(table, say)),
             say("open-waiting" if guests.lacks_players(table) else "open-first-hand"),
-            (_button("deal-in", table, say, Tone.GO), _button("leave", table, say)),
+            (
+                _button("deal-in", table, say, Tone.GO),
+                _button("leave", table, say),
+                notify_button(say),
+            ),
             (Button(say("button-rules"), tap_id("rules", table.game.key)), seal_button(table, say)),
         )
     )

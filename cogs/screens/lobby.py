@@ -24,10 +24,15 @@ def lobby_screen(table: Table, say: Localizer) -> Screen:
             ),
             Divider(),
             lines(_seats(table, say)),
-            lines(advice, _stakes_note(table, say)),
+            lines(
+                advice,
+                _stakes_note(table, say),
+                small(say("lobby-waits-long")) if table.waits_long else "",
+            ),
             _seating(table, say),
             _computers(table, say),
             _level(table, say) or "",
+            _arranging(table, say),
             (Button(say("button-rules"), tap_id("rules", game.key)), seal_button(table, say)),
         )
     )
@@ -70,10 +75,22 @@ def _seating(table: Table, say: Localizer) -> Row:
     join = tap_id("join-free" if table.is_practice else "join", table.id)
     enough = len(table.players) >= table.game.fewest_players
     return (
-        Button(say("button-join"), join, Tone.MAIN, table.free_seats > 0),
+        Button(say("button-join" if table.free_seats else "button-play-next"), join, Tone.MAIN),
         Button(say("button-leave"), tap_id("leave", table.id)),
         Button(say("button-start"), tap_id("start", table.id), Tone.GO, enough),
     )
+
+
+def notify_button(say: Localizer) -> Button:
+    return Button(say("button-notify"), tap_id("notify"))
+
+
+def _arranging(table: Table, say: Localizer) -> Row:
+    settings = Button(say("button-settings"), tap_id("settings", table.id))
+    if table.is_practice:
+        return (settings,)
+    wait = Button(say("button-wait-longer"), tap_id("wait-longer", table.id))
+    return settings, *([] if table.waits_long else [wait]), notify_button(say)
 
 
 def _computers(table: Table, say: Localizer) -> Row:

@@ -7,7 +7,7 @@ from bot.pictures import table_picture
 from bot.tables.guests import lacks_players
 from bot.tables.readiness import readers, still_reading
 from bot.tables.settlement import was_last_hand
-from bot.tables.table import Presence, Table
+from bot.tables.table import Presence, Stakes, Table
 from cogs.messaging.emblems import Emblems
 from cogs.messaging.screen import (
     FELT,
@@ -120,4 +120,6 @@ def _buttons(table: Table, say: Localizer) -> tuple[Row, ...]:
         return usual, drop_in.table_row(table, say), tuple(sometimes)
     if match.end_with_round() != match and not was_last_hand(table) and not table.night:
         sometimes.append(Button(say("button-end"), tap_id("end", table.id)))
+    if table.stakes is Stakes.WALLET:
+        sometimes.append(Button(say("button-play-next"), tap_id("play-next", table.id)))
     return usual, tuple(sometimes)

@@ -79,6 +79,36 @@ INVENTORY = (
     # The calendar.
     StoredTable("routines", key="guild_id kind", other="guild_id kind period due tries tried_at"),
     StoredTable("former_zones", key="guild_id zone", other="guild_id zone left_at"),
+    # Mentions.
+    StoredTable(
+        "alerts",
+        key="guild_id channel_id user_id",
+        naming="user_id",
+        about="guild_id channel_id called_at",
+        export=(
+            FactQuery(
+                "notify_me",
+                "server_id channel_id called_at",
+                "SELECT guild_id, channel_id, called_at FROM alerts WHERE user_id = $1 ORDER BY 2",
+            ),
+        ),
+        erase=("DELETE FROM alerts WHERE user_id = $1",),
+    ),
+    StoredTable(
+        "calls",
+        key="table_id user_id",
+        naming="user_id",
+        about="table_id reason",
+        parent=_AT_TABLE,
+        export=(
+            FactQuery(
+                "mention_owed",
+                "table reason",
+                "SELECT table_id, reason FROM calls WHERE user_id = $1 ORDER BY 1",
+            ),
+        ),
+        erase=("DELETE FROM calls WHERE user_id = $1",),
+    ),
     # Card nights. storage/stores/night_members.py looks inside their snapshots.
     StoredTable(
         "night_entrants",

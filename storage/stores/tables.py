@@ -16,6 +16,7 @@ from storage.records import (
     Transfer,
 )
 from storage.stores.boards import add_scores
+from storage.stores.calls import add_calls
 from storage.stores.ledger import held_at, write_transfer
 
 SELECT_TABLES = """
@@ -66,7 +67,8 @@ class TableStore:
     async def unfinished(self, shards: Shards) -> list[TableRow]:
         """Open tables, and closed ones that still have messages to see to."""
         rows = await self._where(
-            """id IN (SELECT id FROM tables WHERE is_open = 1 UNION SELECT table_id FROM posts)
+            """id IN (SELECT id FROM tables WHERE is_open = 1 UNION SELECT table_id FROM posts
+                      UNION SELECT table_id FROM calls)
                ORDER BY opened_at, id"""
         )
         return [row for row in rows if shards.own(row.guild_id)]
@@ -122,6 +124,8 @@ async def _save(tx: Transaction, write: TableWrite) -> None:
         )
     if write.seats is not None:
         await _replace_seats(tx, row.id, write.seats)
+    if write.calls:
+        await add_calls(tx, row.id, write.calls)
     if write.scores:
         await add_scores(tx, row, write.scores, write.at)
 

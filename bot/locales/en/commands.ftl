@@ -60,6 +60,7 @@ help-title = ## Tapete, the card room
 help-commands =
     - `/practice` · Play against computers at once, with hints.
     - `/challenge` · Today's six hands, the same for everyone.
+    - `/tables` · Find a game to join.
     ### At the table
     - `/hand` · Your cards, in private.
     - `/table` · Bring the table down.

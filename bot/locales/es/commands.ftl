@@ -60,6 +60,7 @@ help-title = ## Tapete, la sala de cartas
 help-commands =
     - `/practicar` · Juega ya contra bots, con pistas.
     - `/reto` · Las seis manos de hoy, las mismas para todos.
+    - `/mesas` · Busca una partida a la que unirte.
     ### En la mesa
     - `/mano` · Tus cartas, en privado.
     - `/mesa` · Trae la mesa aquí abajo.

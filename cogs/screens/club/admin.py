@@ -11,6 +11,7 @@ from bot.club.moderation import Deed
 from bot.club.routines.schedule import POST_HOUR
 from bot.club.settings import ServerSettings
 from bot.club.sources import Source
+from bot.games.catalog import GAMES
 from bot.games.scene import Tone
 from bot.locales.catalogue import translate
 from bot.locales.localizer import Localizer
@@ -105,6 +106,12 @@ def _settings(values: Mapping[str, Any]) -> tuple[Text, ...]:
         if name == "weekly_post":
             when = Text("setting-weekly-post-on", hour=POST_HOUR, channel=f"<#{value}>")
             return when if value else Text("setting-weekly-post-off")
+        if name == "house_rules":
+            games = (game for game in GAMES.values() if game.key in value)
+            rules = tuple(rule for game in games for rule in game.describe_options(value[game.key]))
+            return rules or Text("setting-usual")
+        if name.startswith("default_") and value is None:
+            return Text("setting-usual")
         if name == "time_zone":
             return Typed(value)
         if isinstance(value, bool):

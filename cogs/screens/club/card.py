@@ -26,6 +26,7 @@ def club_card(say: Localizer) -> Screen:
             lines(say("card-title"), say("card-intro")),
             *(block for key in GAMES for block in _game(key, say)),
             Divider(),
+            (Button(say("button-tables"), tap_id("tables", 0)),),
             _club_buttons(say),
             small(say("card-note")),
         )

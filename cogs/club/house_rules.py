@@ -1,0 +1,33 @@
+"""The house rules that `/admin set` offers, each as one choice."""
+
+from collections.abc import Iterator
+
+from discord import app_commands
+
+from bot.games.catalog import GAMES
+from bot.games.options import Choice, OptionValue, Switch
+from cogs.interaction.slash import phrase
+
+
+def _each() -> Iterator[tuple[str, str, OptionValue, str]]:
+    for game in GAMES.values():
+        for option in game.offered_options:
+            values: tuple[OptionValue, ...] = (True, False) if isinstance(option, Switch) else ()
+            for value in option.values if isinstance(option, Choice) else values:
+                yield game.key, option.name, value, option.describe(game.key, value).key
+
+
+def _id(game: str, name: str, value: OptionValue) -> str:
+    return f"{game}:{name}:{value}".lower()
+
+
+def house_rule_choices() -> list[app_commands.Choice[str]]:
+    return [
+        app_commands.Choice(name=phrase(key), value=_id(game, name, value))
+        for game, name, value, key in _each()
+    ]
+
+
+def chosen_house_rule(choice: str) -> tuple[str, str, OptionValue]:
+    """Its game, name and value."""
+    return next(rule[:3] for rule in _each() if _id(*rule[:3]) == choice)

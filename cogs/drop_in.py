@@ -1,0 +1,63 @@
+"""An open table's buttons: Deal me in, Top up and Sit out."""
+
+from collections.abc import Awaitable
+from dataclasses import dataclass
+
+from bot.club.wallets import Wallets
+from bot.locales.refusal import Refused
+from bot.tables import drop_in
+from bot.tables.table import Table
+from cogs.interaction.context import Context
+from cogs.interaction.tables import TableCog
+from cogs.interaction.taps import tap
+from cogs.live.panels import PanelMessages
+from cogs.live.table_messages import TableMessages
+from cogs.messaging.screen import SLATE, Screen, lines
+from cogs.screens.drop_in import holds_cards, standing
+
+
+@dataclass(eq=False)
+class DropInCog(TableCog):
+    wallets: Wallets
+    table_messages: TableMessages
+    panels: PanelMessages
+
+    @tap("deal-in")
+    async def deal_in(self, ctx: Context, table_id: str) -> None:
+        guest = (await self.table_by_id(ctx, table_id)).guest(ctx.user_id)
+        # A DM has no server to enrol in, and whoever has a panel there is enrolled already.
+        player = guest.player if guest and ctx.in_dm else await ctx.enrol()
+        await self._answer(ctx, table_id, self.tables.apply(table_id, drop_in.deal_in, player))
+
+    @tap("top-up")
+    async def top_up(self, ctx: Context, table_id: str) -> None:
+        table = await self.table_by_id(ctx, table_id)
+        wallet = (await self.wallets.funds(table.guild_id, ctx.user_id)).wallet
+        change = self.tables.apply(table_id, drop_in.top_up, ctx.user_id, wallet)
+        await self._answer(ctx, table_id, change, says_stack=True)
+
+    @tap("sit-out")
+    async def sit_out(self, ctx: Context, table_id: str) -> None:
+        await self.table_by_id(ctx, table_id)
+        await self._answer(ctx, table_id, self.tables.apply(table_id, drop_in.sit_out, ctx.user_id))
+
+    async def _answer(
+        self, ctx: Context, table_id: str, change: Awaitable[Table], says_stack: bool = False
+    ) -> None:
+        try:
+            table = await change
+        except Refused as refusal:
+            if not ctx.is_on_private_message:
+                raise
+            await self.panels.answer(await self.tables.get(table_id), ctx, refusal.text)
+            return
+        guest = table.guest(ctx.user_id)
+        assert guest is not None
+        news = standing(table, guest) if holds_cards(table, guest) else ()
+        if ctx.is_on_private_message:
+            await self.panels.answer(table, ctx, news[0] if news and says_stack else None)
+        elif news:
+            await ctx.reply(Screen((lines(map(ctx.localizer(), news)),), SLATE))
+        else:
+            await self.table_messages.answer(table, ctx)
+            await self.panels.open(table, ctx)

@@ -1,0 +1,104 @@
+"""Finding a game: /tables, joining from elsewhere, the next game, and Notify me."""
+
+from dataclasses import dataclass
+
+import discord
+
+from bot.club.nights.night import Night
+from bot.club.nights.service import open_nights
+from bot.locales.refusal import Refused
+from bot.tables import calling, joining
+from bot.tables.refusals import TableRefusal
+from bot.tables.table import Table
+from cogs.interaction.context import Context
+from cogs.interaction.slash import slash
+from cogs.interaction.tables import TableCog
+from cogs.interaction.taps import tap
+from cogs.live.panels import PanelMessages
+from cogs.messaging.threads import thread_parent
+from cogs.screens.finding import join_card, no_room_screen, subscribed_screen, tables_screen
+from storage import Repository
+from storage.stores.pages import Page, nearest_page
+
+PAGE_SIZE = 6
+
+
+@dataclass(eq=False)
+class FindingCog(TableCog):
+    repository: Repository
+    panels: PanelMessages
+
+    @slash("tables")
+    async def list_tables(self, ctx: Context) -> None:
+        await self.turn_page(ctx, 0)
+
+    @tap("tables")
+    async def turn_page(self, ctx: Context, page: int) -> None:
+        here = (table for table in self.tables.live.values() if table.guild_id == ctx.guild_id)
+        tables = sorted(
+            (table for table in here if table.is_lobby or table.is_drop_in),
+            key=lambda table: (not calling.wants_players(table), table.channel_id),
+        )
+        found: list[Table | Night] = [*tables, *await open_nights(self.repository, ctx.guild_id)]
+        found = [entry for entry in found if _can_see(ctx, entry.channel_id)]
+        page, pages = nearest_page(page, len(found), PAGE_SIZE)
+        rows = tuple(found[page * PAGE_SIZE :][:PAGE_SIZE])
+        screen = tables_screen(Page(rows, page, pages), ctx.localizer())
+        await (ctx.update if ctx.is_on_private_message else ctx.reply)(screen)
+
+    @tap("sit")
+    async def sit(self, ctx: Context, table_id: str, price: int) -> None:
+        table, say = await self._open_table(ctx, table_id), ctx.localizer()
+        if not table.is_present(ctx.user_id):
+            if not calling.has_room(table):
+                await ctx.reply(no_room_screen(table, say))
+                return
+            if price != calling.price_of(table):
+                await ctx.reply(join_card(table, say).with_notice(say("stakes-have-changed")))
+                return
+            table = await self.tables.apply(table_id, joining.sit_down, await ctx.enrol(), price)
+        if ctx.channel_id != table.channel_id:
+            await ctx.tell("opened-in-thread", thread=f"<#{table.channel_id}>")
+        await self.panels.open(table, ctx)
+
+    @tap("play-next")
+    async def play_next(self, ctx: Context, table_id: str) -> None:
+        await ctx.reply(no_room_screen(await self._open_table(ctx, table_id), ctx.localizer()))
+
+    @tap("next-game")
+    async def ask_for_next(self, ctx: Context, table_id: str) -> None:
+        await self.table_by_id(ctx, table_id)
+        await ctx.enrol()
+        await self.tables.apply(table_id, calling.ask_for_next, ctx.user_id)
+        await ctx.tell("next-game-asked")
+
+    @tap("notify")
+    async def notify(self, ctx: Context) -> None:
+        parent = thread_parent(ctx.interaction.channel)
+        channel_id = parent.id if parent else ctx.channel_id
+        await ctx.enrol()
+        await self.repository.calls.subscribe(ctx.guild_id, channel_id, ctx.user_id)
+        await ctx.reply(subscribed_screen(channel_id, ctx.localizer()))
+
+    @tap("notify-stop")
+    async def stop_notifying(self, ctx: Context) -> None:
+        await self.repository.calls.unsubscribe(ctx.guild_id, ctx.user_id)
+        await ctx.tell("notify-off")
+
+    async def _open_table(self, ctx: Context, table_id: str) -> Table:
+        if not (table := await self.table_by_id(ctx, table_id)).is_open:
+            raise Refused(TableRefusal.TABLE_CLOSED)
+        return table
+
+
+def _can_see(ctx: Context, channel_id: int) -> bool:
+    """Discord does not say who is in a private thread, so one is listed only from inside."""
+    if channel_id == ctx.channel_id:
+        return True
+    guild, member = ctx.interaction.guild, ctx.interaction.user
+    channel = guild.get_channel_or_thread(channel_id) if guild else None
+    if isinstance(channel, discord.Thread):
+        channel = None if channel.is_private() else channel.parent
+    if channel is None or not isinstance(member, discord.Member):
+        return False
+    return channel.permissions_for(member).view_channel

@@ -1,0 +1,126 @@
+"""A host's private page about their lobby, and the form that changes its settings."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import discord
+from discord import ui
+
+from bot import limits
+from bot.club.amounts import parse_amount
+from bot.games.cards import Deck
+from bot.games.contract import AnyGame
+from bot.games.options import Choice, Number, OptionValue, Switch
+from bot.games.scene import Tone
+from bot.locales.localizer import Localizer
+from bot.locales.refusal import Refused
+from bot.locales.text import Text
+from bot.tables.refusals import TableRefusal
+from bot.tables.table import Table, TableSettings
+from cogs.messaging.screen import SLATE, Button, Menu, Option, Screen, lines, tap_id
+from cogs.screens.common import game_name, seat_names, small
+from cogs.screens.lobby import terms_line
+
+_BOXES = {
+    "ante": limits.ANTE,
+    "buy-in": limits.BUY_IN,
+    "rounds": limits.ROUNDS,
+    "turn-seconds": limits.TURN_SECONDS,
+}
+
+
+def host_screen(table: Table, say: Localizer) -> Screen:
+    others = tuple(
+        Option(name, str(player.user_id))
+        for player, name in zip(table.players, seat_names(table, say.language), strict=True)
+        if player.is_human and player.user_id != table.host_id
+    )
+    change = Button(say("button-change-settings"), tap_id("settings-form", table.id), Tone.MAIN)
+    terms = terms_line(table, replace(say, deck=table.settings.deck))
+    return Screen(
+        (
+            lines(f"**{say(game_name(table))}**", terms),
+            small(say("settings-raising")) if others and not table.is_practice else "",
+            (change,),
+            Menu(say("unseat-prompt"), tap_id("unseat", table.id), others) if others else "",
+        ),
+        SLATE,
+    )
+
+
+def settings_form(table: Table, say: Localizer) -> ui.Modal:
+    """A form has room for five fields, so the house rules and the deck share a menu."""
+    settings, terms = table.settings, table.settings.terms
+    form = ui.Modal(title=say("form-title"), custom_id=tap_id("settings-typed", table.id))
+    now = terms.ante, terms.buy_in, terms.rounds, settings.turn_seconds
+    for name, value in zip(_BOXES, now, strict=True):
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=name,
+            default=None if value is None else str(value),
+            required=name != "rounds",
+            max_length=24,
+        )
+        hint = say("form-rounds-hint") if name == "rounds" else None
+        form.add_item(ui.Label(text=say(f"form-{name}"), description=hint, component=box))
+    chosen = {**table.game.resolve_options(terms.switches), "deck": settings.deck}
+    options = [
+        discord.SelectOption(label=say(text), value=key, default=chosen.get(name) == value)
+        for key, (name, value, text) in _variations(table.game).items()
+    ]
+    if options:
+        menu: ui.Select[ui.Modal] = ui.Select(
+            custom_id="rules",
+            options=options,
+            min_values=0,
+            max_values=len(options),
+            required=False,
+        )
+        form.add_item(ui.Label(text=say("form-rules"), component=menu))
+    return form
+
+
+def read_form(table: Table, values: Sequence[str]) -> TableSettings:
+    game, before, offered = table.game, table.settings, _variations(table.game)
+    ante, buy_in, rounds, turn_seconds, *ticked = values
+    chosen = {offered[key][0]: offered[key][1] for key in ticked if key in offered}
+    numbers = {o.name for o in game.options if isinstance(o, Number)}  # the menu has none
+    kept = {name: value for name, value in before.terms.switches.items() if name in numbers}
+    terms = replace(
+        before.terms,
+        ante=_number("ante", ante),
+        buy_in=_number("buy-in", buy_in),
+        rounds=_number("rounds", rounds) if rounds.strip() else None,
+        switches=game.resolve_options(kept | chosen),
+    )
+    deck = Deck(str(chosen.get("deck", game.decks[0])))
+    seconds = _number("turn-seconds", turn_seconds)
+    return replace(before, terms=terms, deck=deck, turn_seconds=seconds)
+
+
+def _number(name: str, typed: str) -> int:
+    least, most = _BOXES[name][0], _BOXES[name][-1]
+    out_of_range = Refused(
+        TableRefusal.OPTION_OUT_OF_RANGE, option=Text(f"form-{name}"), least=least, most=most
+    )
+    if not any(character.isdigit() for character in typed):  # "all" is no setting
+        raise out_of_range
+    try:
+        return parse_amount(typed, least, most)
+    except Refused:
+        raise out_of_range from None
+
+
+def _variations(game: AnyGame) -> dict[str, tuple[str, OptionValue, Text]]:
+    """Every way to differ from the usual game, by its value in the menu."""
+
+    def each() -> Iterator[tuple[str, OptionValue, Text]]:
+        for option in game.offered_options:
+            if isinstance(option, Switch):
+                yield option.name, not option.default, option.describe(game.key, not option.default)
+            elif isinstance(option, Choice):
+                for value in option.values[1:]:
+                    yield option.name, value, option.describe(game.key, value)
+        for deck in game.decks[1:]:
+            yield "deck", deck, Text(f"deck-{deck}")
+
+    return {f"{name}={value}": (name, value, text) for name, value, text in each()}
