@@ -26,6 +26,7 @@ from tests.games.poker_roulette.hands import (
     random_hand,
     turn_view,
 )
+from tests.wording import says
 
 FIVE_ACES = "AS AH AD AC X1"
 WORST = "2S 2H 3S 4S 6S"
@@ -113,13 +114,10 @@ def test_its_own_joker_and_a_rivals_fill_raise_its_chances():
 def test_a_hint_gives_the_move_the_chance_and_the_price():
     view = spot(PAIR, "25")
     hint = POKER_ROULETTE.hint(view, random.Random(0))
-    assert ENGLISH(hint.reason) == (
-        "**Fold**: your hand is best about 1% of the time, and calling 25 needs 33%."
-    )
-    assert SPANISH(hint.reason) == (
-        "**Retírate**: tu mano es la mejor cerca del 1 % de las veces,"
-        " y para igualar 25 necesitas un 33 %."
-    )
+    for say in (ENGLISH, SPANISH):
+        said = say(hint.reason)
+        assert says(said, "poker-roulette-hint-fold", say.language, needed=33)
+        assert says(said, "poker-roulette-hint-chance", say.language, percent=1)
 
 
 def test_the_price_counts_only_chips_that_can_be_won():
@@ -145,8 +143,11 @@ def test_every_motive_has_its_sentence_in_both_languages(motive, hand, moves, st
     view = spot(hand, moves, stacks)
     seed = [advice.motive for advice in tries(view)].index(motive)
     reason = POKER_ROULETTE.hint(view, random.Random(seed)).reason
-    percent = max(1, round(100 * chance(view)))
-    assert f"{percent}%" in ENGLISH(reason) and f"{percent} %" in SPANISH(reason)
+    advice = advise(view, random.Random(seed))
+    figure = {"bluff": advice.needed, "side-pot": None}.get(motive, advice.chance)
+    for say in (ENGLISH, SPANISH):
+        assert says(say(reason), f"poker-roulette-hint-{motive}", say.language)
+        assert figure is None or f"{max(1, round(100 * figure))}%" in say(reason).replace(" %", "%")
 
 
 @pytest.mark.parametrize("players", [2, 5])

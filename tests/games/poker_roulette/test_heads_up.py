@@ -46,8 +46,8 @@ def test_the_solved_strategy_gives_away_far_less_than_a_plain_one(response):
 
 
 def test_the_solver_writes_a_table_that_the_expert_can_play(deals, response, monkeypatch):
-    table = {}
-    exec(solve.table_source({5: solve.solve(5, solve.joint_chances(deals), rounds=60)}), table)
+    table, joint = {}, solve.joint_chances(deals)
+    exec(solve.table_source({5: solve.solve(5, joint, rounds=60)}, joint), table)
     monkeypatch.setattr(heads_up.heads_up_table, "PACKED", table["PACKED"])
     monkeypatch.setattr(heads_up, "strategies", cache(heads_up.strategies.__wrapped__))
     assert list(heads_up.strategies()) == [5]

@@ -15,9 +15,9 @@ from functools import cache
 import msgspec
 
 from bot.games.moves import Move
-from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, RAISE, Betting, raise_to
+from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, RAISE, Action, Betting, raise_to
 from bot.games.poker_roulette.expert import heads_up_table
-from bot.games.poker_roulette.expert.ranges import BANDS, band_of
+from bot.games.poker_roulette.expert.ranges import BANDS, Range, band_of
 from bot.games.poker_roulette.ranking import HandRank
 
 KINDS = 3 * len(BANDS)
@@ -66,6 +66,23 @@ def chances(betting: Betting, ante: int, seat: int, kind: int) -> dict[Move, flo
         for move, weights in zip(_moves(node, spot, seat), node.weights, strict=True):
             moves[move] += weight * weights[kind]  # type: ignore[assignment]
     return {move: weight / moves.total() for move, weight in moves.items() if weight}
+
+
+def likelihood(betting: Betting, action: Action) -> Range | None:
+    """How often the solved strategy takes this action with each band. All raises count alike.
+
+    None if it would never have come here.
+    """
+    if len(betting.order) != 2:
+        return None
+    taken, came = [0.0] * len(BANDS), [0.0] * len(BANDS)
+    for kind, share in enumerate(heads_up_table.DEALT):
+        if share and (moves := chances(betting, max(betting.antes), action.seat, kind)):
+            band = kind % len(BANDS)
+            came[band] += share
+            taken[band] += share * sum(c for move, c in moves.items() if move.action == action.kind)
+    shares = [part / whole if whole else 0.0 for part, whole in zip(taken, came, strict=True)]
+    return shares if any(came) else None
 
 
 def _strategy_for(depth: float) -> tuple[Node, Node]:

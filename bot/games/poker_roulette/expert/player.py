@@ -31,7 +31,7 @@ class Advice:
 
 
 def expert(view: View, rng: random.Random) -> Move:
-    return advise(view, rng).move
+    return _solved_move(view, rng) or advise(view, rng).move
 
 
 def hint(view: View, rng: random.Random) -> Hint:
@@ -48,12 +48,11 @@ def hint(view: View, rng: random.Random) -> Hint:
 
 def advise(view: View, rng: random.Random) -> Advice:
     betting, seat, band = view.betting, view.own_seat, band_of(rank_hand(view.cards))
-    (public, reads), size = read_table(view), _size(betting, seat, rng)
+    public, reads = read_table(view)
     chance = prod(beaten(reads[rival].merged())[band] for rival in betting.rivals(seat))
-    kind = heads_up.kind_of(rank_hand(view.cards), sum(card.is_joker for card in view.cards))
-    if solved := heads_up.chances(betting, view.ante, seat, kind):
-        (move,) = rng.choices(list(solved), list(solved.values()))
+    if move := _solved_move(view, rng):
         return _explained(betting, seat, move, chance)
+    size = _size(betting, seat, rng)
     # Bluffs balance the good opening bets only if every hand opens by one and the same plan.
     plan = make_plan(betting, seat, size, reads if betting.current else public)
     shares = [plan.value[band], plan.bluff[band], plan.call[band], plan.trap[band]]
@@ -65,6 +64,12 @@ def advise(view: View, rng: random.Random) -> Advice:
     if not betting.to_call(seat):
         return Advice(CHECK, "trap" if motive == "trap" else "check", chance)
     return _call_or_fold(betting, seat, chance, calls=motive == "call")
+
+
+def _solved_move(view: View, rng: random.Random) -> Move | None:
+    kind = heads_up.kind_of(rank_hand(view.cards), sum(card.is_joker for card in view.cards))
+    chances = heads_up.chances(view.betting, view.ante, view.own_seat, kind)
+    return rng.choices(list(chances), list(chances.values()))[0] if chances else None
 
 
 def _explained(betting: Betting, seat: int, move: Move, chance: float) -> Advice:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.games.moves import Move
 from bot.games.poker_roulette.betting import CALL, CHECK, RAISE, Action, Betting, raise_to
 from bot.games.poker_roulette.dealing import FILL
+from bot.games.poker_roulette.expert import heads_up
 from bot.games.poker_roulette.expert.ranges import (
     BANDS,
     FLUSH_OR_BETTER,
@@ -112,6 +113,7 @@ def _chances_of(action: Action, betting: Betting, reads: Reads) -> Styles:
         sound = [1 - sum(moves) for moves in zip(plan.value, plan.bluff, plan.call, strict=True)]
         plain = [1 - share for share in FLUSH_OR_BETTER]
         wild = 1 - (WILD_RAISES if action.kind == CHECK.action else WILD_CALLS)
+    sound = heads_up.likelihood(betting, action) or sound
     return Styles(_slipping(sound, SLIPS), _slipping(plain, SLIPS), [wild] * len(BANDS))
 
 
@@ -121,7 +123,9 @@ def _chances_of_raise(action: Action, betting: Betting, reads: Reads) -> Styles:
     # A raise far beyond the pot is rarely a bluff, and rarely made lightly even by the careless.
     restraint = min(1.0, pot_sized / action.bet)
     nerve = sqrt(min(1.0, 1.25 * restraint))
-    raising = [value + bluff * nerve for value, bluff in zip(plan.value, plan.bluff, strict=True)]
+    raising = heads_up.likelihood(betting, action) or [
+        value + bluff * nerve for value, bluff in zip(plan.value, plan.bluff, strict=True)
+    ]
     opening = [0.0 if betting.current else share for share in FLUSH_OR_BETTER]
     opens_for_pot = not betting.current and action.bet == min(pot_sized, betting.reach(seat))
     sound, plain, wild = POT_SIZED if opens_for_pot else OTHER_SIZED
