@@ -201,7 +201,7 @@ class Services:
             ClubCardCog(repository, clock, self.messenger),
             ChipsCog(repository, self.wallets),
             StandingCog(repository, clock, tables, self.tallier, sharing),
-            HistoryCog(repository, self.emblems, self.jobs),
+            HistoryCog(repository, self.emblems, self.jobs, sharing),
             CoachCog(repository, self.coach, self.jobs, self.emblems),
             ChallengeCog(self.challenges, self.coach, self.jobs),
             AdminCog(

@@ -8,6 +8,7 @@ from bot.club.history import PastGame
 from bot.club.jobs import JobQueue
 from bot.club.statistics import games_page
 from bot.locales.localizer import Localizer
+from cogs.club.sharing import Sharing
 from cogs.interaction.context import Context
 from cogs.interaction.downloads import require_attaching, send_file
 from cogs.interaction.heavy import heavy_job
@@ -18,6 +19,7 @@ from cogs.messaging.screen import Screen
 from cogs.screens.club.history import (
     every_card_screen,
     games_screen,
+    public_replay_screen,
     replay_screen,
 )
 from cogs.screens.club.past_names import past_localizers
@@ -29,6 +31,7 @@ class HistoryCog(commands.Cog):
     repository: Repository
     emblems: Emblems
     jobs: JobQueue
+    sharing: Sharing
 
     @slash("history")
     async def history(self, ctx: Context) -> None:
@@ -52,6 +55,14 @@ class HistoryCog(commands.Cog):
         game, say, plain = await self._look_back(ctx, table_id, hand)
         replay = await game.replay(hand)
         await ctx.update(replay_screen(game, replay, step, say, plain))
+
+    @tap("share-hand")
+    async def share(self, ctx: Context, table_id: str, hand: int, step: int) -> None:
+        game = await PastGame.of(self.repository, ctx.guild_id, ctx.user_id, table_id)
+        replay, voice = await game.replay(hand), await self.sharing.voice(ctx)
+        say, plain = await past_localizers(game, hand, voice.language, self.emblems)
+        screen = public_replay_screen(game, replay.hand, replay.steps, step, say, plain)
+        await self.sharing.post(ctx, screen, say)
 
     @tap("every-card")
     async def every_card(self, ctx: Context, table_id: str, hand: int, page: int) -> None:

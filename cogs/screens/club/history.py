@@ -1,10 +1,11 @@
 """A member's games, and one hand of one of them step by step."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.club.history import PastGame, Replay
 from bot.games.catalog import GAMES
-from bot.games.scene import Tone
+from bot.games.scene import TableScene, Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Fan, Signed, Text
 from bot.pictures import table_picture
@@ -24,7 +25,7 @@ from cogs.messaging.screen import (
     tap_id,
 )
 from cogs.screens.club.coach import review_button
-from cogs.screens.club.common import page_buttons, page_note
+from cogs.screens.club.common import page_buttons, page_note, share_button
 from cogs.screens.common import dotted, game_name, small, timestamp
 from cogs.screens.table_text import table_text
 from storage.records import FORGOTTEN
@@ -87,19 +88,41 @@ def replay_screen(
     )
     return Screen(
         (
-            lines(
-                _title(game, replay.hand, say),
-                small(say("history-step", step=step + 1, steps=steps)),
-            ),
+            _step_title(game, replay.hand, step, steps, say),
             PictureHere(),
             table_text(scene, say),
             Divider(),
             lines(map(say, scene.result)),
             own,
-            _steps(game, replay.hand, step, steps, say),
+            (
+                *_steps(game, replay.hand, step, steps, say),
+                share_button(say, "hand", game.table.id, replay.hand, step),
+            ),
             _hand_menu(game, replay.hand, say),
             _ways_out(game, replay.hand, say),
             small(say("history-live-note")) if game.played.is_open else "",
+        ),
+        GOLD if scene.result else FELT,
+        table_picture(scene, plain),
+    )
+
+
+def public_replay_screen(
+    game: PastGame,
+    hand: int,
+    scenes: Sequence[TableScene],
+    step: int,
+    say: Localizer,
+    plain: Localizer,
+) -> Screen:
+    """It is given nobody's own cards, only what an onlooker saw."""
+    step, steps = nearest_page(step, len(scenes), 1)
+    scene = scenes[step]
+    return Screen(
+        (
+            _step_title(game, hand, step, steps, say),
+            PictureHere(table_text(scene, say)),
+            lines(map(say, scene.result)),
         ),
         GOLD if scene.result else FELT,
         table_picture(scene, plain),
@@ -139,6 +162,10 @@ def _result(played: Played, say: Localizer) -> str:
 def _title(game: PastGame, hand: int, say: Localizer) -> str:
     which = say("hand-number-of", number=hand, length=game.played.hands)
     return f"### {dotted(say(game_name(game.table)), which)}"
+
+
+def _step_title(game: PastGame, hand: int, step: int, steps: int, say: Localizer) -> str:
+    return lines(_title(game, hand, say), small(say("history-step", step=step + 1, steps=steps)))
 
 
 def _steps(game: PastGame, hand: int, step: int, steps: int, say: Localizer) -> Row:

@@ -1,8 +1,16 @@
+import json
+import random
+
 import discord
+import pytest
 
 from bot.club import privacy
+from bot.games.cards import NATURALS
 from cogs.club.sharing import REST_SECONDS
-from tests.cogs.club.looking import ranked
+from tests.cogs.club.looking import forge, press, ranked
+from tests.cogs.club.test_history import open_game, records
+from tests.harness import in_hand
+from tests.storage.rows import sql
 from tests.wording import label, says
 
 
@@ -58,3 +66,47 @@ async def test_nothing_is_shared_by_the_silenced_or_about_the_forgotten(room, pl
     await privacy.forget(room.repo, bo.id, room.clock.now())
     assert says(await share(room, ana, stats), "refusal-member-has-no-wallet")
     assert room.public() == room.public(rules) == []
+
+
+@pytest.mark.parametrize(("game", "attach"), [("julepe", True), ("poker-roulette", False)])
+async def test_a_shared_hand_holds_no_card_that_an_onlooker_did_not_see(room, play, game, attach):
+    """Every such card is changed, the sharer's too, and each step must come out the same."""
+    *players, stranger = room.members(5)
+    table = await play(players, game, until=in_hand(2), buy_in=1000)
+    [record] = await records(room, table)
+    sharer = players[next((e["seat"] for e in record["events"] if e["type"] == "fold"), 0)]
+    rule = {room.guild.me: discord.PermissionOverwrite(attach_files=attach)}
+    room.channel = room.guild.create_text_channel("chat", overwrites=rule)
+    await room.env.settle()
+
+    async def every_step():
+        seen, shown = await open_game(room, sharer, table), []
+        own = seen.text
+        while True:
+            await room.wait(REST_SECONDS)
+            post = await share(room, sharer, seen)
+            files = room.env.backend.messages[room.channel.id][post.id].attachments
+            assert says(post, "shared-by") and not post.enabled and bool(files) == attach
+            shown.append((post.text, post.alt, [room.env.backend.cdn.get(f["url"]) for f in files]))
+            if label("button-next") not in seen.labels:
+                return own, shown
+            seen = await press(room, sharer, seen, label("button-next"))
+
+    own, before = await every_step()
+    await sql(room.repo, "UPDATE hands SET record = $1", json.dumps(disguised(record)))
+    other, after = await every_step()
+    assert own != other and after == before and len(before) > 2
+    refusal = await forge(room, stranger, f"share-hand:{table.id}:1:0")
+    assert says(refusal, "refusal-not-your-game")
+
+
+def disguised(record):
+    events, rng = json.loads(json.dumps(record["events"])), random.Random(1)
+    folded = {event["seat"] for event in events if event["type"] == "fold"}
+    for event in events:
+        if event["type"] in ("deal", "stay") or event.get("seat") in folded:
+            for field in {"cards", "discards", "draws", "kept"} & set(event):
+                event[field] = rng.sample(NATURALS, len(event[field]))
+            if event["type"] == "stock":
+                event["card"] = rng.choice(NATURALS)
+    return record | {"events": events}
