@@ -28,7 +28,7 @@ from cogs.screens.club.coach import review_button
 from cogs.screens.club.common import page_buttons, page_note, share_button
 from cogs.screens.common import dotted, game_name, small, timestamp
 from cogs.screens.table_text import table_text
-from storage.records import FORGOTTEN
+from storage.records import FORGOTTEN, UNPLACED
 from storage.stores.history import Played
 from storage.stores.pages import Page, nearest_page
 
@@ -156,6 +156,8 @@ def _result(played: Played, say: Localizer) -> str:
         return say("history-voided")
     if played.place is None:
         return dotted(say("history-voided"), str(say.phrase(Signed(played.net))))
+    if played.place == UNPLACED:
+        return say("history-open-table", net=Signed(played.net))
     return say("history-result", place=played.place, net=Signed(played.net))
 
 
