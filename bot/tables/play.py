@@ -36,6 +36,8 @@ def make(draft: Draft, seat: int, chosen: Move) -> None:
     """The one way into the rules, for members, computers and the clock alike."""
     match = draft.match.play(seat, chosen)
     draft.log.update(hand=match.number, seat=seat, move=chosen)
+    if draft.table.players[seat].plans_safe_move:
+        draft.log["planned"] = True  # the member's own choice, though the clock makes it
     if draft.table.is_drop_in:
         draft.log["guest"] = draft.table.seated_guests[seat].number
     draft.table = draft.table.with_player(seat, plans_safe_move=False, plan=None)

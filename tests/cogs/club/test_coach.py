@@ -2,11 +2,15 @@ import asyncio
 
 import pytest
 
-from bot.club.coach import Review
+from bot.club.coach import Review, hands_to_review
+from bot.club.history import PastGame
+from bot.games.coach import decisions_in
 from bot.locales.localizer import Localizer
+from bot.tables import play as steps
 from bot.tables.thinker import Thinker
 from cogs.screens.club.coach import review_screen
 from tests.cogs.club.looking import forge, pick
+from tests.harness import ANA, BAR, CAS, GUILD, in_hand
 from tests.wording import label, says
 
 
@@ -35,6 +39,20 @@ async def test_the_podium_offers_it_to_those_who_played(room):
     assert says(
         await room.tap(onlooker, room.board, label("button-review")), "refusal-not-your-game"
     )
+
+
+async def test_a_pass_chosen_ahead_is_reviewed_and_a_time_out_is_not(club):
+    table = await club.start([ANA, BAR, CAS])
+    planner, sleeper = ((table.match.dealer + n) % 3 for n in (1, 2))
+    await club.tables.apply(table.id, steps.plan_safe_move, table.players[planner].user_id, 1, True)
+    await club.leave_to_the_clock(await club.tables.get(table.id), in_hand(2))
+    await club.tables.void(table.id)
+
+    async def reviewed(seat):
+        game = await PastGame.of(club.repo, GUILD, table.players[seat].user_id, table.id)
+        return [d.made.action for hand in await hands_to_review(game) for d in decisions_in(hand)]
+
+    assert (await reviewed(planner), await reviewed(sleeper)) == (["pass"], [])
 
 
 @pytest.mark.parametrize(
