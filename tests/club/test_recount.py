@@ -124,8 +124,19 @@ async def check_boards(repo, results, closed_at):
     assert [(row.user_id, row.value) for row in season.podium] == first_season.most_common(3)
 
 
+def statement_of(user, ledger):
+    stacks = Counter()
+    for owner, kind, table_id, cause, at, amount in ledger:
+        if (owner, kind) == (user, "wallet"):
+            yield at, cause, amount
+        elif (owner, kind) == (user, "seat"):
+            stacks[table_id] += amount
+            if not stacks[table_id] and cause in ("hand", "forfeit"):
+                yield at, "cash_out", 0
+
+
 async def check_statement(repo, user, ledger):
-    own = [(at, cause, n) for o, kind, _, cause, at, n in ledger if (o, kind) == (user, "wallet")]
+    own = list(statement_of(user, ledger))
     lines = []
     for number in range((await repo.statements.page(GUILD, user)).pages):
         lines += (await repo.statements.page(GUILD, user, number)).rows
