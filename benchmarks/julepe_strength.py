@@ -170,9 +170,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="compare with its expert")
-    parser.add_argument("--hands", type=int, default=2_004, help="at each table")
-    parser.add_argument("--hint-hands", type=int, default=1_200)
-    parser.add_argument("--seed", type=int, default=1225)
+    parser.add_argument("--hands", type=int, default=6_000, help="at each table")
+    parser.add_argument("--hint-hands", type=int, default=900)
+    parser.add_argument("--seed", type=int, default=1226)
     options = parser.parse_args()
     if options.against:
         return 0 if compare_with(options.against, options.hands, options.seed) else 1
