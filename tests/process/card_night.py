@@ -13,6 +13,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import takewhile
+from operator import methodcaller
 from pathlib import Path
 from random import Random
 
@@ -70,8 +71,8 @@ class Guest(Player):
                 if (table := self.follow_the_call()) is None:
                     await asyncio.sleep(0.3)
                 elif seated_at != table_id(table):
-                    await self.ask_for_cards(table)
-                    seated_at = table_id(table)
+                    panel = await self.ask_for_cards(table)
+                    seated_at = table_id(table) if controls(panel, "refresh") else None
                 else:
                     await self.turn(within=1)
                     await self.move().shown(PATIENCE)
@@ -103,11 +104,16 @@ class Evening:
             await asyncio.sleep(0.25)
         return night
 
-    async def press(self, guest, name):
-        await self.channel.until(
-            lambda: self.cards() and controls(self.cards()[-1], name), PATIENCE
-        )
-        await tap(guest.member, self.cards()[-1], name)
+    async def press(self, guest, name, has_worked):
+        """On a busy machine the database may turn a tap away, and then they tap again."""
+        while not has_worked(await self.night()):
+            if (cards := self.cards()) and controls(cards[-1], name):
+                await tap(guest.member, cards[-1], name)
+            await asyncio.sleep(0.2)
+
+    async def sign_up(self, guests):
+        for guest in guests:
+            await self.press(guest, "night-join", methodcaller("entrant", guest.member.id))
 
     async def run(self):
         plan = self.programme
@@ -116,15 +122,12 @@ class Evening:
         await self.host.member.slash(
             self.channel, "night open", turn_seconds=turn_seconds, **options
         )
-        for guest in self.guests[:-LATECOMERS]:
-            await self.press(guest, "night-join")
-        await self.until(lambda night: len(night.entrants) == plan.members - LATECOMERS)
-        await self.press(self.host, "night-start")
+        await self.sign_up(self.guests[:-LATECOMERS])
+        await self.press(self.host, "night-start", lambda night: night.has_started)
         # The moments that matter most, and then any.
         await self.until(lambda night: night.has_started and night.tables[0].channel_id)
         await self.kill()
-        for guest in self.guests[-LATECOMERS:]:
-            await self.press(guest, "night-join")
+        await self.sign_up(self.guests[-LATECOMERS:])
         await self.leave()
         await self.until(lambda night: len(night.rounds) > 1)
         await self.delete_a_thread()
