@@ -38,7 +38,7 @@ async def bulkiest_panels(browser, language, of_each=2, scale=1):
     with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         async with card_room(f"sqlite:///{Path(folder).as_posix()}/panels.db") as room:
             me, _ = players = room.members(2)
-            room.speak(patch, {me.id: {"en": "en-US", "es": "es-ES"}[language]})
+            room.speak(patch, {me.id: {"en": "en-US", "es": "es-ES"}.get(language, language)})
             await room.seat(players, start=False)
             panel, refresh = room.panel(me), f"refresh:{room.table.id}"
             made = panels(language, room.env.bot.services.emblems, room.clock.now(), hands=4)

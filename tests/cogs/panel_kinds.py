@@ -17,13 +17,13 @@ from tests.cogs.screens import UploadedEmblems, tables_of_a_game
 
 EMBLEMS = UploadedEmblems()
 HINTS_PER_GAME = 5
-GAMES_PLAYED = (
-    ("julepe", 1, {}),
-    ("julepe", 2, {"buy_in": 20, "switches": {"must_beat": True, "penalties": "next_pot"}}),
-    ("poker-roulette", 1, {"buy_in": 1000}),
-    ("poker-roulette", 2, {}),
-    ("poker-roulette", 3, {"switches": {"betting": False}}),
-)
+TERMS_PLAYED = {  # a game that is not here is played once, on its defaults
+    "julepe": ({}, {"buy_in": 20, "switches": {"must_beat": True, "penalties": "next_pot"}}),
+    "poker-roulette": ({"buy_in": 1000}, {}, {"switches": {"betting": False}}),
+}
+GAMES_PLAYED = [
+    (key, seed, terms) for key in GAMES for seed, terms in enumerate(TERMS_PLAYED.get(key, [{}]), 1)
+]
 
 
 def names_in(language):
@@ -98,11 +98,12 @@ def _of_a_table(table, language, emblems, with_hint):
         yield "waiting", panel(table, seat)
         return
     yield "turn with a tip", panel(table, seat)
-    yield "turn with a tip", panel(table, seat, hand.lesson.name)
-    plain = panel(table, seat, hand.lesson.name, "auto-play")
+    learnt = [hand.lesson.name] if hand.lesson else []
+    yield "turn with a tip", panel(table, seat, *learnt)
+    plain = panel(table, seat, *learnt, "auto-play")
     yield "turn", plain
     yield "turn refused", plain.with_notice(say("refusal-turn-has-passed"))
-    if with_hint and random.Random(table.turn).random() < 0.4:
+    if with_hint and table.game.hint and random.Random(table.turn).random() < 0.4:
         hint = table.game.hint(view, random.Random(1))
         yield "hint", plain.with_notice(say(Text("panel-hint", reason=hint.reason)))
     if hand.all_in:

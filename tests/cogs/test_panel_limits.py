@@ -21,6 +21,7 @@ from cogs.screens.panel import Reader, all_in_screen, panel_screen
 from cogs.screens.public import public_screen
 from tests.cogs.panel_kinds import EMBLEMS, names_in, panels, words_of
 from tests.cogs.screens import tables_of_a_game
+from tests.wording import label
 
 MOST_WORDS = 40
 ONLY_SHOWS = ("refresh", "rules", "last-hand", "hint")
@@ -83,7 +84,7 @@ def test_without_its_picture_a_panel_says_all_that_the_picture_showed(key):
 @pytest.mark.parametrize("key", GAMES)
 def test_a_rank_and_its_suit_cannot_fall_on_different_lines(key, language):
     """Beside an emoji, which cannot be tied to its rank, a card is in a hand that opens a line."""
-    card = r"(?:\w+<:\w+:\d+>|Joker|Comodín)"
+    card = rf"(?:\w+<:\w+:\d+>|{re.escape(label('card-joker', language))})"
     fan, fans = re.compile(rf"^{card}(?: {card}){{0,4}}", re.MULTILINE), 0
     for table in tables_of_a_game(key, ["Ana", "Bo", "Cy"], 6, language, rounds=1):
         reader = Reader(table.players[0].user_id, language, pictures=False)

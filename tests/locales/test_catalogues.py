@@ -83,7 +83,10 @@ def test_whatever_is_quoted_exists(language):
 
 @pytest.mark.parametrize("language", sorted({*catalogue.languages()} - {"en"}))
 def test_a_translation_has_the_keys_and_placeholders_of_english(language):
-    assert placeholders(language) == placeholders("en")
+    expected = placeholders("en")
+    if not (toy.LOCALES / language).exists():  # no translator need word the tests' own game
+        expected = {key: used for key, used in expected.items() if not key.startswith("toy-")}
+    assert placeholders(language) == expected
 
 
 @each_language

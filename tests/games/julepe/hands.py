@@ -18,12 +18,11 @@ STANDARD = {
     "swap_risk": "three_tricks",
     "penalties": "winner",
 }
-SPANISH = {
+SPANISH = STANDARD | {
     "must_beat": True,
     "may_excuse": True,
     "stake": "dealer",
     "swap_risk": "double",
-    "penalties": "winner",
 }
 
 

@@ -90,7 +90,7 @@ def test_house_rules_are_told_in_the_fewest_words(options, words):
 def test_each_house_rule_changes_the_rule_pages(language):
     say, combinations = Localizer(language), every_combination(JULEPE)
     books = {tuple(say(page.body) for page in JULEPE.rules_pages(o)) for o in combinations}
-    assert len(books) == len(combinations) == 32
+    assert len(books) == len(combinations) >= 32, "a house rule is missing from the rule pages"
     assert not [page for book in books for page in book if " ," in page or " ." in page]
 
 
