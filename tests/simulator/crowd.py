@@ -7,7 +7,7 @@ from bot.games.catalog import GAMES
 from bot.games.match import Terms
 from bot.games.moves import Move
 from bot.locales.refusal import Refused
-from bot.tables import lobby, play
+from bot.tables import drop_in, lobby, play
 from bot.tables.table import Player, Presence, TableSettings
 from storage.errors import OutcomeUnknown, Unavailable
 from tests.games.conformance import values_of
@@ -33,6 +33,8 @@ class Crowd:
             self._abandon: 0.3,
             self._void: 0.3,
             self._nap: 0.1,
+            self._change_stakes: 1,
+            self._unseat: 0.5,
         }
         self._in_game = {
             self._move: 70,
@@ -52,6 +54,12 @@ class Crowd:
             self._abandon: 0.1,
             self._void: 0.1,
         }
+        self._coming_and_going = {
+            self._deal_in: 10,
+            self._top_up: 4,
+            self._sit_out: 2,
+            self._leave: 2,
+        }
 
     def see(self, table):
         if table.is_open:
@@ -69,6 +77,8 @@ class Crowd:
         if self._asleep_until.get((table.id, None), 0) > self._simulation.clock.now():
             return
         actions = self._at_lobby if table.is_lobby else self._in_game
+        if table.is_drop_in:
+            actions = (actions if table.match else {}) | self._coming_and_going
         count = random.choice((1, 1, 1, 1, 1, 2, 3))
         for action in random.choices(list(actions), list(actions.values()), k=count):
             action(table)
@@ -82,7 +92,8 @@ class Crowd:
         options = {option.name: random.choice(values_of(option)) for option in game.options}
         terms = Terms(game.key, ante, buy_in, rounds, options)
         settings = TableSettings(terms, game.decks[0], turn_seconds=random.choice((10, 20, 60)))
-        practice = random.random() < 0.1
+        practice = random.random() < 0.2
+        settings = replace(settings, drop_in=rounds == 0 and not practice and random.random() < 0.7)
         computers = ["casual"] * random.randint(1, game.most_players - 1) * practice
         place, host = (guild_id, guild_id + random.randrange(CHANNELS)), self._anyone()
         self._send(
@@ -94,6 +105,25 @@ class Crowd:
     def _join(self, table):
         player = self._anyone()
         self._apply(table, Tap(player.user_id), lobby.join, player)
+
+    def _deal_in(self, table):
+        player = self._anyone()
+        self._apply(table, Tap(player.user_id), drop_in.deal_in, player)
+
+    def _top_up(self, table):
+        self._ask(table, self._someone_at(table), drop_in.top_up, self._random.choice((3, 1000)))
+
+    def _sit_out(self, table):
+        self._ask(table, self._someone_at(table), drop_in.sit_out)
+
+    def _change_stakes(self, table):
+        terms = table.settings.terms
+        terms = replace(terms, buy_in=terms.buy_in + self._random.choice((-3, 5)))
+        settings = replace(table.settings, terms=terms)
+        self._ask(table, self._mostly_host(table), lobby.change_settings, settings)
+
+    def _unseat(self, table):
+        self._ask(table, self._mostly_host(table), lobby.unseat, self._someone_at(table))
 
     def _start(self, table):
         self._ask(table, self._mostly_host(table), lobby.start)
@@ -221,7 +251,8 @@ class Crowd:
         return Player(user_id, f"member {user_id}", nonce=str(self._random.getrandbits(60)))
 
     def _someone_at(self, table):
-        return self._random.choice([each.user_id for each in table.players if each.is_human])
+        players = table.with_everyone_seated().players
+        return self._random.choice([each.user_id for each in players if each.is_human])
 
     def _mostly_host(self, table):
         return table.host_id if self._random.random() < 0.85 else self._random.choice(MEMBERS)

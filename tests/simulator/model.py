@@ -53,6 +53,7 @@ class Model:
         self._unheard = {}  # the version that landed late, by table
         self._stirred = defaultdict(float)
         self._objections = []
+        self._winnings = Counter()  # by open table and guest, from the hand records
 
     def object(self, complaint, cause=None):
         """Noted rather than raised: the code under test would catch it."""
@@ -128,7 +129,9 @@ class Model:
             self._check_move(tap, before, after)
         if log.get("chore") in ("time_out", "close_lobby") and not late:
             self._check_patience(before)
-        if after.match:
+        if after.is_drop_in:
+            self._check_guests(before, after, write.hands)
+        elif after.match:
             self._check_chips(before, after, write.hands)
         begins = before is None or (before.turn, before.since) != (after.turn, after.since)
         if begins and log["step"] != "shift_clock":
@@ -207,9 +210,26 @@ class Model:
         # A failure at this very instant may have come after the time was found to be up.
         failure = max(instant for instant in self._failures[table.id] if instant < now)
         waited = now - max(self._turn_began[table.id], self._trouble_until[shard], failure)
-        allowed = PACE.idle_lobby if table.is_lobby else table.settings.turn_seconds
+        allowed = PACE.idle_lobby if table.to_act is None else table.settings.turn_seconds
         fair = waited > allowed - 0.001 and shard not in self.offline
         self.require(fair, f"table {table.id} ran out of time after {waited:.1f} s of service")
+
+    def _check_guests(self, before, after, hands):
+        """Whatever a guest has bought or taken home, only the recorded hands change their worth."""
+        if before and before.match and not before.match.settled:
+            self.require(
+                len(hands) == after.match.settled, f"table {after.id} lost a hand's record"
+            )
+        for record in (json.loads(hand.record) for hand in hands):
+            self.counts["open hand"] += 1
+            for number, old, new in zip(
+                record["guests"], record["stacks"], record["stacks_after"], strict=True
+            ):
+                self._winnings[after.id, number] += new - old
+        for guest in after.guests:
+            worth = _at_table(after, guest)[0] + guest.taken_home - guest.bought
+            recorded = self._winnings[after.id, guest.number]
+            self.require(worth == recorded, f"table {after.id} paid other than its records say")
 
     def _check_chips(self, before, after, hands):
         match = after.match
@@ -231,6 +251,11 @@ def _wallet_changes(table, closed):
     if table.is_practice or table.night:
         return {}
     match, changes = table.match, {}
+    if table.is_drop_in:
+        for guest in table.guests:
+            back = guest.taken_home + sum(_at_table(table, guest)) * closed
+            changes[table.guild_id, guest.player.user_id] = back - guest.bought
+        return changes
     for seat, player in enumerate(table.players):
         if match is None:
             back = table.settings.terms.buy_in * closed
@@ -240,3 +265,10 @@ def _wallet_changes(table, closed):
             back = match.taken_home[seat] or 0
         changes[table.guild_id, player.user_id] = back - table.settings.terms.buy_in
     return changes
+
+
+def _at_table(table, guest):
+    """Their stack, and what they paid of the carried pot."""
+    if (seat := table.seat_of(guest.player.user_id)) is None:
+        return guest.chips, guest.carried
+    return guest.chips + table.match.stacks[seat], guest.carried + table.match.carried_by[seat]

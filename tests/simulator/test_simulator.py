@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.club.nights import ranking
-from bot.tables import play
+from bot.tables import drop_in, play
 from bot.tables.service import TableService
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.turn_clocks import TurnClocks
@@ -15,6 +15,7 @@ from tests.simulator.simulation import simulate
 from tests.storage.databases import empty_database
 
 SEED, STEPS = 0, 2_500  # a seed with the worst of luck
+EVENTFUL_SEED = 11  # another, in which every kind of event happens that soon
 
 
 @pytest.fixture
@@ -27,13 +28,14 @@ def run(tmp_path):
 
 
 async def test_an_evening_of_bad_luck_breaks_nothing(database_url):
-    counts = (await simulate(database_url, SEED, STEPS)).model.counts
+    counts = (await simulate(database_url, EVENTFUL_SEED, STEPS)).model.counts
     expected = {
         *("move", "think", "time_out", "leave", "restart_clock", "refused turn_has_passed"),
         *("kill", "gateway drop", "served by the other process", "ended finished"),
         *("database refusal", "database lost commit", "database lost answer"),
         *("freeze", "gateway silence", "clock step", "shift_clock", "landed late"),
         *("night round", "night finished"),
+        *("open hand", "deal_in", "top_up", "sit_out"),
     }
     assert expected - counts.keys() == set()
 
@@ -121,6 +123,13 @@ def favour_the_last_place(monkeypatch):
     monkeypatch.setattr(ranking, "points_for", lambda place, places: place)
 
 
+def forget_what_a_guest_has_bought(monkeypatch):
+    buy = drop_in._buy
+    monkeypatch.setattr(
+        drop_in, "_buy", lambda draft, guest, n: buy(draft, replace(guest, bought=0), n)
+    )
+
+
 @pytest.mark.parametrize(
     ("plant", "complaint"),
     [
@@ -133,6 +142,7 @@ def favour_the_last_place(monkeypatch):
         (trust_the_system_clock, "ran out of time|is overdue"),
         (never_sweep, "has no alarm|is overdue"),
         (favour_the_last_place, "not as recounted"),
+        (forget_what_a_guest_has_bought, "other than its records say"),
         (ignore_the_other_process, "is overdue"),
     ],
 )
