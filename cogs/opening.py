@@ -276,6 +276,7 @@ def _option_kinds(game: AnyGame) -> dict[str, object]:
         return type(option.default)
 
     return {
+        "open": bool,
         "ante": within(limits.ANTE),
         "buy_in": within(limits.BUY_IN),
         "rounds": within(limits.ROUNDS),
@@ -284,5 +285,4 @@ def _option_kinds(game: AnyGame) -> dict[str, object]:
         "turn_seconds": within(limits.TURN_SECONDS),
         "language": str,
         "thread": bool,
-        "open": bool,
     }

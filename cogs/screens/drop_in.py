@@ -1,6 +1,7 @@
 """What is shown differently at an open table, where members come and go."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
@@ -86,8 +87,9 @@ def result_buttons(table: Table, user_id: int, say: Localizer) -> Row:
         return ()
     if guest.wish is not Wish.PLAY or not guests.chips_of(table, guest):
         return (_way_in(table, guest, say),)
-    top_up = (_button("top-up", table, say),) if guests.shortfall(table, guest) else ()
-    return *top_up, _button("sit-out", table, say)
+    # It stays when spent, or a second tap on it would land on Sit out.
+    top_up = replace(_button("top-up", table, say), enabled=guests.shortfall(table, guest) > 0)
+    return top_up, _button("sit-out", table, say)
 
 
 def holds_cards(table: Table, guest: Guest) -> bool:
@@ -143,7 +145,7 @@ def _choices(table: Table, guest: Guest, say: Localizer) -> Row:
     is_in = guest.wish is Wish.PLAY and chips
     return (
         _button("sit-out", table, say) if is_in else _way_in(table, guest, say),
-        *([_button("top-up", table, say)] if chips and short else []),
+        *([replace(_button("top-up", table, say), enabled=short > 0)] if chips else []),
         _button("leave", table, say),
     )
 

@@ -32,8 +32,12 @@ def lobby_screen(table: Table, say: Localizer) -> Screen:
             _seating(table, say),
             _computers(table, say),
             _level(table, say) or "",
-            _arranging(table, say),
-            (Button(say("button-rules"), tap_id("rules", game.key)), seal_button(table, say)),
+            _finding_players(table, say),
+            (
+                Button(say("button-settings"), tap_id("settings", table.id)),
+                Button(say("button-rules"), tap_id("rules", game.key)),
+                seal_button(table, say),
+            ),
         )
     )
 
@@ -85,12 +89,11 @@ def notify_button(say: Localizer) -> Button:
     return Button(say("button-notify"), tap_id("notify"))
 
 
-def _arranging(table: Table, say: Localizer) -> Row:
-    settings = Button(say("button-settings"), tap_id("settings", table.id))
+def _finding_players(table: Table, say: Localizer) -> Row:
     if table.is_practice:
-        return (settings,)
+        return ()
     wait = Button(say("button-wait-longer"), tap_id("wait-longer", table.id))
-    return settings, *([] if table.waits_long else [wait]), notify_button(say)
+    return *([] if table.waits_long else [wait]), notify_button(say)
 
 
 def _computers(table: Table, say: Localizer) -> Row:

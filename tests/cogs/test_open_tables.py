@@ -50,6 +50,7 @@ async def test_members_come_and_go_across_a_restart_and_can_look_back(room):
 
     table_id = (await room.repo.history.games(room.guild.id, cy.id))[0].table_id
     games = await room.slash(cy, "history")
+    assert says(games, "history-open-table")
     await room.choose(cy, games, [table_id])
     replay = room.see(games.message)
     assert says(replay, "panel-cards") and "Cy" in replay.text and "Ana" not in replay.text

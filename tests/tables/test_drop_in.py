@@ -144,6 +144,17 @@ def test_whoever_comes_and_goes_is_seated_by_the_rules_and_paid_to_the_chip(seed
     assert shuffle_checker.first_difference(evening.revealed) is None
 
 
+def test_a_second_tap_on_the_last_move_neither_tops_up_nor_sits_out():
+    evening = Evening(1, "poker-roulette")
+    evening.sit(1, 2)
+    evening.play_a_hand()
+    table = evening.table
+    [last] = [p for p in table.players if p.tapped and p.tapped.at == table.since]
+    for step, *args in ((drop_in.sit_out,), (drop_in.top_up, 1000)):
+        with pytest.raises(Refused, match="turn_has_passed"):
+            step(Draft(table, table.since + 0.5), last.user_id, *args)
+
+
 def test_a_newcomer_who_is_spared_the_deal_fails_verification():
     evening = Evening(1, "julepe", buy_in=1000)
     evening.sit(1, 2)

@@ -154,6 +154,8 @@ def _result(played: Played, say: Localizer) -> str:
         return say("history-live")
     if played.net is None:
         return say("history-voided")
+    if played.place == UNPLACED:
+        return say("history-open-table", net=Signed(played.net))
     if played.place is None:
         return dotted(say("history-voided"), str(say.phrase(Signed(played.net))))
     if played.place == UNPLACED:
