@@ -47,6 +47,18 @@ async def begin_a_card_night(room):
     await evening.press(late, "join")
 
 
+async def begin_an_open_table(room):
+    """In its second hand, with one member waiting to be dealt in."""
+    room.channel = room.guild.create_text_channel("open")
+    *seated, waiting = [room.member(name) for name in ("Ed", "Flo", "Gus")]
+    await room.slash(seated[0], "julepe", open=True, turn_seconds=600, rules="spanish")
+    await room.tap(seated[1], room.board, custom_id=f"deal-in:{room.table.id}")
+    while room.table.match is None:
+        await room.wait_for_the_clock()
+    await room.play(seated, until=lambda: room.table.match.number > 1)
+    await room.tap(waiting, room.board, custom_id=f"deal-in:{room.table.id}")
+
+
 async def play_an_evening(room):
     players = room.members(4)
     await room.slash(players[1], "preferences", hands="dm", language="es")
@@ -64,6 +76,8 @@ async def play_an_evening(room):
         )
     if (question := await room.slash(players[3], "leave")).has("leave-sure"):
         await room.tap(players[3], question, custom_id=f"leave-sure:{room.table.id}")
+    await begin_an_open_table(room)
+    await room.slash(players[0], "challenge")
     room.channel = room.guild.create_text_channel("lobby")
     await room.seat(players[:2], start=False)
     room.channel = room.guild.create_text_channel("practice")

@@ -8,13 +8,15 @@ from pathlib import Path
 
 import pytest
 
+from bot.club.challenge.service import Challenges
 from bot.club.history import PastGame
 from bot.club.nights.service import open_nights
 from bot.club.settings import ServerSettings, settings_of
 from bot.club.statistics import statistics
 from bot.games.verify import Verifier
-from bot.tables import snapshot
+from bot.tables import play, snapshot
 from bot.tables.audit import audit
+from bot.tables.thinker import InlineThinker
 from storage import copy, open_repository, schema
 from storage.records import Shards
 from storage.stores.boards import ALL, SEASON
@@ -44,7 +46,8 @@ class Contents:
     hall_of_fame: list = field(default_factory=list)
     log: list = field(default_factory=list)
     anas_daily: str = "done"
-    open_tables: int = 4  # with the one of a card night, from schema 3
+    bos_lessons: int = 6
+    open_tables: int = 4  # from schema 3, also a card night's and one to drop in on
 
 
 CONTENTS = {
@@ -73,6 +76,23 @@ CONTENTS = {
         hall_of_fame=[[("Ana", 147), ("Bo", -67)]],
         log=["lost on purpose", "new year", "best loser", "card night"],
         anas_daily="daily_claimed",
+    ),
+    "schema-3-snapshot-2": Contents(
+        guild=1456074443980800032,
+        ana=1456074443980800036,
+        wallets=[915, 635, 825, 800],
+        chips={"Ana": 1215, "Mo": 1000, "Ed": 1000} | {f"Guest {n}": 1000 for n in range(1, 8)},
+        ever={"Ana": 145, "Di": -5, "Bo": -85},
+        season={"Bo": 10, "Ana": 0, "Di": -5},
+        wins={"Ana": 1, "Bo": 0, "Di": 0},
+        anas_games=[(1, None, None), (2, None, None), (3, 1, 170), (3, 3, -25)],
+        anas_poker={"hands": 4, "showdowns": 2, "won": 3, "best_pot": 225, "best_hand": 8668232},
+        hall_of_fame=[[("Ana", 145), ("Bo", -95)]],
+        log=["lost on purpose", "new year", "best loser", "card night"],
+        anas_daily="daily_claimed",
+        bos_lessons=7,
+        open_tables=6,
+        settings=ServerSettings(gift_cap=200, max_ante=50),
     ),
 }
 
@@ -124,7 +144,7 @@ async def test_it_opens_with_everything_in_it(club, name):
     assert [(await repo.ledger.funds(guild, ana + n)).wallet for n in range(4)] == held.wallets
     assert (await repo.statements.page(guild, ana)).rows[0].balance == held.wallets[0]
     wants = await repo.members.preferences(ana + 1)
-    assert (wants.hands_by_dm, wants.language, len(wants.lessons)) == (True, "es", 6)
+    assert (wants.hands_by_dm, wants.language, len(wants.lessons)) == (True, "es", held.bos_lessons)
     assert await board(Measure.CHIPS, ALL) == held.chips
     assert await board(Measure.NET, ALL) == await board(Measure.NET, "2026-W01") == held.ever
     assert await board(Measure.NET, SEASON) == held.season
@@ -142,10 +162,23 @@ async def test_it_opens_with_everything_in_it(club, name):
     assert await repo.servers.removals() == {guild: None}
 
 
+async def finish(club, table_id):
+    table = await club.play_on(table_id, until=lambda t: t.is_drop_in and t.match.number > 2)
+    if table.is_open:
+        assert sum(map(bool, table.match.stacks)) == 3  # the one who waited has been dealt in
+        for guest in table.guests:
+            table = await club.tables.apply(table_id, play.leave, guest.player.user_id)
+    return await club.leave_to_the_clock(table)
+
+
 async def test_its_open_games_finish_and_every_game_replays_and_verifies(club, name):
     repo, held = club.repo, CONTENTS[name]
     rows = await repo.tables.unfinished(Shards())
-    assert [(await club.play_on(row.id)).ending for row in rows] == ["finished"] * held.open_tables
+    tables = [await finish(club, row.id) for row in rows]
+    assert len(tables) == held.open_tables
+    assert [t.ending for t in tables] == [
+        "deserted" if t.is_drop_in else "finished" for t in tables
+    ]
     for night in await open_nights(repo, held.guild):
         await Hall(club).play_out(night)
     books = await audit(repo)
@@ -174,3 +207,13 @@ async def test_its_card_night_is_finished_from_the_middle(club, name):
     assert recounted == stored and sum(len(table.entrants) for table in night.tables) == 7
     for user_id, (_, _, prize) in recounted.items():
         assert (await club.wallets.funds(night.guild_id, user_id)).wallet == 980 + prize
+
+
+@pytest.mark.parametrize("name", ["schema-3-snapshot-2"])
+async def test_its_daily_deals_go_on(club, name):
+    held = CONTENTS[name]
+    challenges = Challenges(club.repo, club.clock, InlineThinker())
+    sitting = await challenges.sitting(held.guild, held.ana, "2026-01-01")
+    match = sitting.attempt.match(sitting.challenge.secret)
+    safe = match.game.rules.safe_move(match.view(match.to_act))
+    assert (await challenges.move(sitting, 1, safe)).version == 2
