@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.games.cards import RANKS, Cards
+from bot.games.cards import Cards
 from bot.games.poker_roulette.betting import Action, Betting
 from bot.games.poker_roulette.dealing import FILL, HAND_SIZE
 from bot.games.poker_roulette.payments import Payout, Pot
@@ -57,7 +57,7 @@ def _seat(view: View, seat: int) -> SeatScene:
         seat=seat,
         stack=payout.stacks[seat] if payout else view.betting.behind[seat],
         status=None if shown else _status(view, seat),
-        cards=_high_first(shown) if shown else (None,) * (0 if folded else view.cards_held(seat)),
+        cards=_as_ranked(shown) if shown else (None,) * (0 if folded else view.cards_held(seat)),
         caption=category_name(rank_hand(shown).category) if shown else None,
         sitting_out=folded,
         winning=bool(payout and payout.won_by(seat)) and (net or 0) >= 0,
@@ -67,9 +67,13 @@ def _seat(view: View, seat: int) -> SeatScene:
     )
 
 
-def _high_first(cards: Cards) -> Cards:
-    """Flushes meet at most showdowns, and are hard to compare in the order dealt."""
-    return tuple(sorted(cards, key=lambda card: -(RANKS + "X").index(card.rank)))
+def _as_ranked(cards: Cards) -> Cards:
+    """In the order that hands are compared, with a joker in the place of what it stands for."""
+    left, ordered = sorted(cards, key=lambda card: card.is_joker), []
+    for rank in rank_hand(cards).ranks:
+        ordered.append(next(card for card in left if card.is_joker or card.rank == rank))
+        left.remove(ordered[-1])
+    return tuple(ordered)
 
 
 def _status(view: View, seat: int, key: str = "status") -> Text | None:
@@ -89,7 +93,7 @@ def _lines(view: View) -> Iterator[Text]:
     if view.shown:
         for seat, cards in sorted(view.shown, key=lambda shown: -rank_hand(shown[1])):
             name = hand_name(rank_hand(cards))
-            yield say("shows", player=Who(seat), cards=Fan(_high_first(cards)), hand=name)
+            yield say("shows", player=Who(seat), cards=Fan(_as_ranked(cards)), hand=name)
     elif recent := view.betting.actions[-RECENT_ACTIONS:]:
         yield say("recent", actions=tuple(_told(view.betting, action) for action in recent))
 

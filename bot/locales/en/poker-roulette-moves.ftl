@@ -4,5 +4,5 @@ poker-roulette-move =
         [fold] fold
         [check] check
         [call] call
-       *[raise] make it { $number }
+       *[raise] bet { $number }
     }

@@ -284,3 +284,17 @@ def test_the_pictures_in_the_rules_are_true():
     ranks = [rank_hand(row.cards) for row in order.picture]
     assert ranks == sorted(ranks, reverse=True)
     assert len({rank_hand(row.cards) for row in showdown.picture}) == 1
+
+
+@pytest.mark.parametrize(
+    ("held", "shown"),
+    [
+        ("3D X1 8D AD X2", "AD X1 X2 8D 3D"),
+        ("9S QS 9D 7S 9C", "9S 9D 9C QS 7S"),
+        ("AD 2D X1 4D 5D", "5D 4D X1 2D AD"),
+        ("9S X1 9D KS 9C", "9S 9D 9C X1 KS"),
+    ],
+)
+def test_a_shown_hand_reads_in_the_order_of_its_name(held, shown):
+    state = play(dealt((100, 100), (held, "2H 4H 6H 8H TH")), "check check")
+    assert table(state).seats[0].cards == parse_cards(shown)
