@@ -3,6 +3,7 @@
 challenge-command = challenge
 challenge-description = Today's six hands of Julepe, the same for everyone here
 challenge-title = Daily deals
+challenge-explained = Everyone gets these six hands. Win the most chips.
 challenge-so-far = so far { $score }
 challenge-score = You scored **{ $score }**. In your seat, the expert scored { $par }.
 challenge-streak =

@@ -98,6 +98,7 @@ julepe-caption-order =
         [spanish] High to low: 1, 3, 12, 11, 10, 7, 6, 5, 4, 2
        *[french] High to low: A, 3, K, Q, J, 7, 6, 5, 4, 2
     }
+julepe-caption-last-trick = The { $card } took the last trick
 julepe-verdict-won =
     { $count ->
         [one] { $players } wins with { julepe-tricks }.
@@ -106,7 +107,7 @@ julepe-verdict-won =
 julepe-verdict-failed =
     { $count ->
         [one] Julepe! { $player } fell short and pays.
-       *[other] Julepe! { $count } fell short and pay.
+       *[other] Julepe! { $count } players fell short and pay.
     }
 julepe-verdict-nobody = Julepe for all: everyone fell short.
 julepe-verdict-carried = The next pot starts at { $chips }.
@@ -114,7 +115,7 @@ julepe-verdict-alone = Everyone passed, so the dealer, { $player }, takes any po
 julepe-reason-failed =
     { $ante ->
         [0] You needed { $needed } tricks.
-       *[other] Short of { $needed } tricks, you pay { $chips } plus your ante.
+       *[other] Short of { $needed } tricks, you pay { $chips } on top of { $ante } to play.
     }
 julepe-reason-safe =
     { $ante ->
@@ -150,7 +151,8 @@ julepe-prompt-swap =
 julepe-prompt-declare =
     { $ante ->
         [0] Pass, or play: take { $wanted } tricks or { $penalty }.
-       *[other] Pass for free, or play for { $ante }: take { $wanted } tricks or { $penalty }.
+        [one] Pass for free, or play for { $ante } chip: take { $wanted } tricks or { $penalty }.
+       *[other] Pass for free, or play for { $ante } chips: take { $wanted } tricks or { $penalty }.
     }
 julepe-prompt-discard = Change any cards, or keep all five.
 julepe-prompt-lead = You lead: play any card.
@@ -172,7 +174,7 @@ julepe-picker = Change cards…
 julepe-picker-stay = Play, and change cards…
 julepe-pass-ahead = Pass
 julepe-lesson-swap = You deal. The turned-up card sets the trump suit. If in doubt, keep yours.
-julepe-lesson-declare = Each of 5 tricks goes to the best card. Trumps beat other suits: two are worth playing.
+julepe-lesson-declare = The best card takes each trick. Trumps beat other suits: with two trumps, play.
 julepe-lesson-discard = Keep trumps and aces, which take most tricks, and change the rest.
 julepe-lesson-play = The highest trump takes the trick, or else the highest of the suit led.
 

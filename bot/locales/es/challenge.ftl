@@ -3,6 +3,7 @@
 challenge-command = reto
 challenge-description = Las seis manos de Julepe de hoy, las mismas para todos
 challenge-title = Reto diario
+challenge-explained = Seis manos, iguales para todos. Gana más fichas que nadie.
 challenge-so-far = llevas { $score }
 challenge-score = Has hecho **{ $score }**. En tu sitio, el experto hizo { $par }.
 challenge-streak =

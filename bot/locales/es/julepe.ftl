@@ -97,6 +97,7 @@ julepe-caption-order =
         [spanish] De mayor a menor: 1, 3, 12, 11, 10, 7, 6, 5, 4, 2
        *[french] De mayor a menor: A, 3, K, Q, J, 7, 6, 5, 4, 2
     }
+julepe-caption-last-trick = Ganó la baza anterior: { $card }
 julepe-verdict-won =
     { $count ->
         [one] Gana { $players } con { julepe-tricks }.
@@ -105,7 +106,7 @@ julepe-verdict-won =
 julepe-verdict-failed =
     { $count ->
         [one] ¡Julepe! { $player } no llega y paga.
-       *[other] ¡Julepe! { $count } no llegan y pagan.
+       *[other] ¡Julepe! { $count } jugadores no llegan y pagan.
     }
 julepe-verdict-nobody = Julepe para todos: nadie llega.
 julepe-verdict-carried = El próximo plato empieza en { $chips }.

@@ -51,7 +51,12 @@ def attempt_screen(sitting: Sitting, say: Localizer) -> Screen:
     match = sitting.attempt.match(sitting.challenge.secret)
     view = match.view(OWN_SEAT)
     hand, offer = match.game.wording.hand(view), match.game.rules.offer(view)
-    words = lines(map(say, hand.lines), f"**{say(hand.prompt)}**" if hand.prompt else "")
+    is_new = not sitting.attempt.hands and not sitting.attempt.moves
+    words = lines(
+        small(say("challenge-explained")) if is_new else "",
+        map(say, hand.lines),
+        f"**{say(hand.prompt)}**" if hand.prompt else "",
+    )
     rows = _controls(sitting, hand, offer, say)
     return _hand_screen(sitting, match.number, match.scene, hand, say, words, *rows)
 

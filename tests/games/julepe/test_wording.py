@@ -2,9 +2,9 @@ from dataclasses import fields, is_dataclass
 
 import pytest
 
-from bot.games.cards import Deck
+from bot.games.cards import Deck, parse_cards
 from bot.games.julepe import JULEPE
-from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS
+from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, play
 from bot.games.scene import CardPicker
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
@@ -123,7 +123,7 @@ def test_the_prompt_says_why_cards_are_off(played, must_beat, prompt):
 def test_the_panel_keeps_count_of_what_is_at_stake():
     state = after(rigged(*HANDS), NO_SWAP, STAY, KEEP_ALL)
     assert SAY(panel(state, 1).prompt) == (
-        "Pass for free, or play for 5: take 2 tricks or pay 15 or more."
+        "Pass for free, or play for 5 chips: take 2 tricks or pay 15 or more."
     )
     state = at_the_tricks(*HANDS, stacks=(100, 12, 100))
     assert said(panel(state, 0).lines) == ["Take 2 tricks or pay 15."]
@@ -157,13 +157,29 @@ def test_playing_asks_first_when_the_ante_is_the_last_chip():
     assert panel(after(rigged(*HANDS, stacks=(6, 5, 100)), NO_SWAP), 0).all_in is None
 
 
+def test_a_lost_trick_is_still_told_once_the_next_is_led():
+    state = at_the_tricks(*HANDS)
+    for card in parse_cards("2S 3S 5D"):
+        state = after(state, play(card))
+    [winner] = [seat.seat for seat in table(state).seats if seat.winning]
+    [best] = table(state).seats[winner].cards
+    assert len(panel(state, 0).captions) == 1
+    state = after(state, play(RULES.view(state, winner).playable[0]))
+    for seat in range(3):
+        told = [] if seat == winner else [f"The {SAY.card(best)} took the last trick"]
+        assert said(panel(state, seat).captions[1:]) == told
+
+
 def test_the_screens_result_is_brief_and_tells_each_player_why():
     state = three_one_one(stacks=(100, 100, 12))
     scene = table(state)
-    assert said(scene.verdict) == ["Ana wins with 3 tricks.", "Julepe! 2 fell short and pay."]
+    assert said(scene.verdict) == [
+        "Ana wins with 3 tricks.",
+        "Julepe! 2 players fell short and pay.",
+    ]
     assert [len(seat.cards) for seat in scene.seats] == [3, 1, 1]
-    assert said(panel(state, 1).lines) == ["Short of 2 tricks, you pay 15 plus your ante."]
-    assert said(panel(state, 2).lines) == ["Short of 2 tricks, you pay 7 plus your ante."]
+    assert said(panel(state, 1).lines) == ["Short of 2 tricks, you pay 15 on top of 5 to play."]
+    assert said(panel(state, 2).lines) == ["Short of 2 tricks, you pay 7 on top of 5 to play."]
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
