@@ -111,6 +111,14 @@ class SeatingCog(TableCog):
         else:
             await ctx.reply(await self._leave(ctx, table_id))
 
+    @tap("leave-ask")
+    async def ask_to_leave(self, ctx: Context, table_id: str) -> None:
+        """It asks even if leaving is free, since the button appears where a move just was."""
+        table = await self.table_by_id(ctx, table_id)
+        if (seat := table.seat_of(ctx.user_id)) is None:
+            raise Refused(TableRefusal.NOT_SEATED)
+        await ctx.reply(leave_question(table, cost_of_leaving(table, seat), ctx.localizer()))
+
     @tap("leave-sure")
     async def leave_anyway(self, ctx: Context, table_id: str) -> None:
         await self.table_by_id(ctx, table_id)
@@ -139,7 +147,10 @@ class SeatingCog(TableCog):
         say = ctx.localizer()
         question = say("end-question", hand=table.match.end_with_round().length)
         sure = Button(say("button-end-sure"), tap_id("end-sure", table_id), Tone.RISK)
-        await ctx.reply(Screen((question, (sure,)), SLATE))
+        leave = Button(say("button-leave-now"), tap_id("leave", table_id))
+        await ctx.reply(
+            Screen((question, (sure, leave) if table.has_computers else (sure,)), SLATE)
+        )
 
     @tap("end-sure")
     async def end(self, ctx: Context, table_id: str) -> None:

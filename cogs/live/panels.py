@@ -107,7 +107,7 @@ class PanelMessages:
             return
         wants = await self._members.preferences(user_id)
         language = language_for(wants.language or player.locale)
-        reader = Reader(user_id, language, wants.pictures, wants.lessons)
+        reader = Reader(user_id, language, wants.pictures, wants.lessons, by_dm=True)
         if self._live.get((table.id, user_id)) is None:
             self._live.put(Panel(table, reader, SentMessage(post.channel_id, post.message_id)))
         self.watch(self._live.latest(table))
@@ -123,13 +123,16 @@ class PanelMessages:
     async def _skip_recall(self, table_id: str) -> None:
         self._unrecalled.pop(table_id, None)
 
-    def _look(self, table: Table, ctx: Context, may_attach: bool) -> tuple[Table, Reader, Screen]:
+    def _look(
+        self, table: Table, ctx: Context, by_dm: bool = False
+    ) -> tuple[Table, Reader, Screen]:
         table, wants = self._live.latest(table), ctx.preferences
-        reader = Reader(ctx.user_id, ctx.language, wants.pictures and may_attach, wants.lessons)
+        pictures = wants.pictures and (by_dm or ctx.may_attach)
+        reader = Reader(ctx.user_id, ctx.language, pictures, wants.lessons, by_dm or ctx.in_dm)
         return table, reader, panel_screen(table, reader, self._emblems)
 
     async def _open_by_dm(self, table: Table, ctx: Context) -> SentMessage | None:
-        table, reader, screen = self._look(table, ctx, may_attach=True)
+        table, reader, screen = self._look(table, ctx, by_dm=True)
         try:
             sent = await self._messenger.send_dm(ctx.user_id, screen)
         except UNREACHABLE as error:
@@ -141,7 +144,7 @@ class PanelMessages:
     async def _reply(
         self, table: Table, ctx: Context, notice: str, instead: Screen | None = None
     ) -> None:
-        table, reader, screen = self._look(table, ctx, ctx.may_attach)
+        table, reader, screen = self._look(table, ctx)
         answer = (instead or screen).with_notice(notice)
         sent = await ctx.reply(answer, public=ctx.in_dm)
         sent.shown = answer
@@ -155,7 +158,7 @@ class PanelMessages:
         assert tapped is not None
         if self._live.has_replaced(key, tapped.id):
             return False
-        table, reader, screen = self._look(table, ctx, ctx.may_attach)
+        table, reader, screen = self._look(table, ctx)
         answer = (instead or screen).with_notice(notice)
         if (known := self._live.get(key)) and known.message.message_id == tapped.id:
             message = known.message

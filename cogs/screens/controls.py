@@ -49,7 +49,7 @@ class Controls:
         if self._player.presence is Presence.AWAY:
             yield (Button(self.say("button-back"), tap_id("back", self.table.id), Tone.GO),)
         elif self.seat in readers(self.table):
-            yield self._next_hand(), *result_buttons(self.table, self._player.user_id, self.say)
+            yield self._next_hand(), *self._ways_out()
         elif self._player.presence is Presence.HERE:
             yield from self._decision()
         rules = Button(self.say("button-rules"), tap_id("rules", self.table.game.key))
@@ -122,6 +122,12 @@ class Controls:
         if self.seat in still_reading(self.table):
             return Button(label, button_id, Tone.MAIN)
         return Button(f"✓ {label}", button_id, enabled=False)
+
+    def _ways_out(self) -> Row:
+        table, say = self.table, self.say
+        if table.has_computers and not table.is_drop_in and not was_last_hand(table):
+            return (Button(say("button-leave"), tap_id("leave-ask", table.id)),)
+        return result_buttons(table, self._player.user_id, say)
 
     def _help(self) -> Button:
         """A phone's row has room for one of these."""

@@ -9,7 +9,7 @@ from bot.games.moves import Move, Offer
 from bot.games.scene import HandScene, Lesson, TableScene, Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text
-from bot.pictures import Picture, panel_picture
+from bot.pictures import Picture, panel_picture, podium_picture
 from bot.tables.readiness import readers, still_reading
 from bot.tables.schedule import unasked_move
 from bot.tables.table import Ending, Presence, Table
@@ -39,6 +39,7 @@ from cogs.screens.controls import Controls, move_id, refresh_button
 from cogs.screens.drop_in import guest_screen, holds_cards
 from cogs.screens.looking_back import last_finished_hand, last_hand_button
 from cogs.screens.night_table import what_next
+from cogs.screens.podium import own_next_steps, podium_places
 from cogs.screens.public import next_up
 from cogs.screens.table_text import held_text, table_text, verdict
 
@@ -51,6 +52,7 @@ class Reader:
     language: str
     pictures: bool = True
     lessons: frozenset[str] = frozenset()
+    by_dm: bool = False
 
 
 def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
@@ -59,9 +61,7 @@ def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
     if (guest := table.guest(reader.user_id)) and not holds_cards(table, guest):
         return guest_screen(table, guest, say)
     if note := _why_no_cards(table, seat, say):
-        looking_back = (last_hand_button(table, say),) if last_finished_hand(table) else ()
-        row = (*looking_back, refresh_button(table, say))
-        return Screen((lines(f"**{say(game_name(table))}**", note), row), SLATE)
+        return _without_cards(table, note, reader, say, plain)
     assert match is not None and seat is not None
     view = match.view(seat)
     hand = table.game.wording.hand(view)
@@ -84,6 +84,20 @@ def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
         GOLD if on_turn else FELT,
         _picture(table, seat, hand, plain) if reader.pictures else None,
     )
+
+
+def _without_cards(
+    table: Table, note: str, reader: Reader, say: Localizer, plain: Localizer
+) -> Screen:
+    looking_back = (last_hand_button(table, say),) if last_finished_hand(table) else ()
+    words = lines(f"**{say(game_name(table))}**", note)
+    row = (*looking_back, refresh_button(table, say))
+    if table.is_open or table.match is None or table.ending is Ending.VOIDED:
+        return Screen((words, row), SLATE)
+    # These need a server. They come last, clear of a second tap on Final standings.
+    onward = () if reader.by_dm else own_next_steps(table, say)
+    podium = podium_picture(podium_places(table), plain) if reader.pictures else None
+    return Screen((PictureHere(), words, row, onward), SLATE, podium)
 
 
 def lesson_due(

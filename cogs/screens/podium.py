@@ -36,8 +36,7 @@ def podium_places(table: Table) -> list[PodiumPlace]:
 def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
     invitation, again = _afterwards(table, say)
     past: Row = (last_hand_button(table, say), seal_button(table, say)) if table.match else ()
-    if table.match and table.game.evaluate and last_finished_hand(table):
-        past = (review_button(table.id, say), *past)
+    past = (*_review(table, say), *past)
     if table.match is None or table.ending is Ending.VOIDED:
         why = say(why_closed(table))
         return Screen(
@@ -60,6 +59,17 @@ def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
         GOLD,
         podium_picture(places, plain),
     )
+
+
+def own_next_steps(table: Table, say: Localizer) -> Row:
+    """For a player's last panel. A game that costs chips is offered only beside its price."""
+    again = _afterwards(table, say)[1] if table.is_practice else ()
+    return *again, *_review(table, say)
+
+
+def _review(table: Table, say: Localizer) -> Row:
+    can_review = table.match and table.game.evaluate and last_finished_hand(table)
+    return (review_button(table.id, say),) if can_review else ()
 
 
 def _afterwards(table: Table, say: Localizer) -> tuple[str, Row]:

@@ -36,7 +36,7 @@ async def test_a_full_table_plays_to_the_podium_across_a_restart(room, game, sea
     assert sum(chips.values()) == 400 * seats and len(set(chips.values())) > 1
     assert re.search(r"wins!|share the win", podium.text)
     [dm] = room.dms(by_dm)
-    assert says(dm, "panel-game-over")
+    assert says(dm, "panel-game-over") and label("button-review") not in dm.labels
     assert not any(seen.has("refresh") for seen in room.private(by_dm))
     for player in players:
         assert await room.wallet(player) == 600 + chips[player.name]

@@ -20,6 +20,7 @@ leaving-lead = You are in the lead with { chips }. If you leave, you keep your c
 leaving = This hand will be finished for you. If the game goes on after it, you are cashed out.
 leaving-forfeit = You have yet to deal in this round, so being cashed out leaves up to { $forfeit } of your chips in the pot.
 button-stay = Stay
+button-leave-now = Leave now
 button-leave-sure = Leave anyway
 staying = You keep your seat.
 left-lobby = You have left the table, and any buy-in is back in your wallet.

@@ -20,6 +20,7 @@ leaving-lead = Vas en cabeza con { chips }. Si te vas, te llevas tus fichas, per
 leaving = Esta mano se terminará por ti. Si después sigue la partida, recoges tus fichas.
 leaving-forfeit = Aún te toca repartir en esta ronda, así que al levantarte dejas hasta { $forfeit } en el plato.
 button-stay = Me quedo
+button-leave-now = Salir ya
 button-leave-sure = Salir igualmente
 staying = Conservas tu asiento.
 left-lobby = Dejaste la mesa. Si pagaste entrada, ya está de vuelta en tu cartera.
