@@ -19,8 +19,8 @@ from bot.pictures.table import TableImage, table_picture
 
 _PLATE_HEIGHT = 128
 _TRICK_HEIGHT = Cut.PLAYED.height + 14
-_CAPTION_HEIGHT = 42
-_HAND_HEIGHT = 204  # the cards run off the foot of the picture, as if held
+_CAPTION_HEIGHT = 40
+_HAND_HEIGHT = 202  # the cards run off the foot of the picture, as if held
 _WIDEST_SEAT = 260
 
 

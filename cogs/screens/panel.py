@@ -90,14 +90,14 @@ def _without_cards(
     table: Table, note: str, reader: Reader, say: Localizer, plain: Localizer
 ) -> Screen:
     looking_back = (last_hand_button(table, say),) if last_finished_hand(table) else ()
-    words = lines(f"**{say(game_name(table))}**", note)
+    title = f"**{say(game_name(table))}**"
     row = (*looking_back, refresh_button(table, say))
     if table.is_open or table.match is None or table.ending is Ending.VOIDED:
-        return Screen((words, row), SLATE)
+        return Screen((lines(title, note), row), SLATE)
     # These need a server. They come last, clear of a second tap on Final standings.
     onward = () if reader.by_dm else own_next_steps(table, say)
     podium = podium_picture(podium_places(table), plain) if reader.pictures else None
-    return Screen((PictureHere(), words, row, onward), SLATE, podium)
+    return Screen((PictureHere(title), note, row, onward), SLATE, podium)
 
 
 def lesson_due(

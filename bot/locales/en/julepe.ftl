@@ -115,7 +115,7 @@ julepe-verdict-alone = Everyone passed, so the dealer, { $player }, takes any po
 julepe-reason-failed =
     { $ante ->
         [0] You needed { $needed } tricks.
-       *[other] Short of { $needed } tricks, you pay { $chips } on top of { $ante } to play.
+       *[other] { $ante } to play, and { $chips } for not taking { $needed } tricks.
     }
 julepe-reason-safe =
     { $ante ->

@@ -106,7 +106,7 @@ julepe-verdict-won =
 julepe-verdict-failed =
     { $count ->
         [one] ¡Julepe! { $player } no llega y paga.
-       *[other] ¡Julepe! { $count } jugadores no llegan y pagan.
+       *[other] ¡Julepe! { $count } no llegan y pagan.
     }
 julepe-verdict-nobody = Julepe para todos: nadie llega.
 julepe-verdict-carried = El próximo plato empieza en { $chips }.

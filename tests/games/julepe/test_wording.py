@@ -178,8 +178,8 @@ def test_the_screens_result_is_brief_and_tells_each_player_why():
         "Julepe! 2 players fell short and pay.",
     ]
     assert [len(seat.cards) for seat in scene.seats] == [3, 1, 1]
-    assert said(panel(state, 1).lines) == ["Short of 2 tricks, you pay 15 on top of 5 to play."]
-    assert said(panel(state, 2).lines) == ["Short of 2 tricks, you pay 7 on top of 5 to play."]
+    assert said(panel(state, 1).lines) == ["5 to play, and 15 for not taking 2 tricks."]
+    assert said(panel(state, 2).lines) == ["5 to play, and 7 for not taking 2 tricks."]
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
