@@ -89,4 +89,4 @@ def test_an_overlong_screen_loses_lines_rather_than_its_buttons():
 
 def test_a_member_cannot_pass_for_a_computer():
     table = next(tables_of_a_game("julepe", ["🤖 Spark", "🤖"], seed=1))
-    assert seat_names(table, "en") == ("Spark", "?")
+    assert seat_names(table, "en") == ("Spark", "No name")
