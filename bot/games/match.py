@@ -224,8 +224,13 @@ class Match:
                 stacks[seat] += share
             else:
                 taken_home[seat] = taken + share
+        unreturned = (max(paid - shares[seat], 0) for seat, paid in enumerate(self.forfeits))
         return replace(
-            self, stacks=tuple(stacks), taken_home=tuple(taken_home), carried_by=(0,) * len(shares)
+            self,
+            stacks=tuple(stacks),
+            taken_home=tuple(taken_home),
+            carried_by=(0,) * len(shares),
+            forfeits=tuple(unreturned),
         )
 
     def final_chips(self, seat: int) -> int:

@@ -163,6 +163,7 @@ def test_forfeits_go_to_the_carried_pot_and_nobody_owes():
     match = between_hands((197, 3, 100, 100)).charge_forfeits([0, 1, 2])
     assert (match.stacks, match.carried_by) == ((197, 0, 90, 100), (0, 3, 10, 0))
     assert [match.forfeited_by(seat) for seat in range(4)] == [0, 3, 10, 0]
+    assert not any(map(match.clear_carried().forfeited_by, range(4))), "they were given back"
 
 
 def test_leaving_is_free_where_dealing_costs_nothing_and_after_the_game():
