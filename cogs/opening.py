@@ -1,22 +1,20 @@
 """Opening a table: a command for each game, /practice, the club card and Play again."""
 
-import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import auto
+from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot import limits
 from bot.club.settings import settings_of
 from bot.club.wallets import Wallets
 from bot.games.cards import Deck
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
 from bot.games.match import Terms
-from bot.games.options import Choice, GameOption, Number
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Reason, Refused
 from bot.locales.text import Text
@@ -25,9 +23,9 @@ from bot.tables.calling import has_room, price_of
 from bot.tables.table import Player, Table, TableSettings
 from cogs.interaction.arguments import surroundings
 from cogs.interaction.context import Context
+from cogs.interaction.game_command import game_command
 from cogs.interaction.refusals import InteractionRefusal
-from cogs.interaction.router import serve
-from cogs.interaction.slash import Command, choices, command, language_choices, phrase, slash
+from cogs.interaction.slash import choices, slash
 from cogs.interaction.tables import TableCog
 from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
@@ -59,7 +57,7 @@ class OpeningCog(TableCog):
 
     async def cog_load(self) -> None:
         for game in GAMES.values():
-            self.tree.add_command(self._command_for(game))
+            self.tree.add_command(game_command(game, partial(self._open_lobby, game)))
 
     @slash("practice")
     @app_commands.choices(game=choices("", GAMES, "-name"))
@@ -136,26 +134,8 @@ class OpeningCog(TableCog):
             await ctx.tell("opened-in-thread", thread=f"<#{table.channel_id}>")
         await self.panels.open(ctx.set_table(table), ctx)
 
-    def _command_for(self, game: AnyGame) -> Command:
-        async def open_lobby(ctx: Context, options: dict[str, Any]) -> None:
-            settings = await self._settings(ctx, game, options)
-            await self._open(ctx, settings, options["thread"])
-
-        async def callback(interaction: discord.Interaction, **options: Any) -> None:
-            await serve(interaction, lambda ctx: open_lobby(ctx, options))
-
-        # The options differ from game to game, and discord.py reads them from the signature.
-        kinds = _option_kinds(game)
-        keyword = inspect.Parameter.KEYWORD_ONLY
-        callback.__dict__["__signature__"] = inspect.Signature(
-            [inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)]
-            + [inspect.Parameter(n, keyword, default=None, annotation=k) for n, k in kinds.items()]
-        )
-        listed = {"deck": choices("deck-", game.decks), "language": language_choices()}
-        offered = game.offered_options
-        listed |= {o.name: _choices_of(game, o) for o in offered if isinstance(o, Choice)}
-        app_commands.choices(**{name: listed[name] for name in listed if name in kinds})(callback)
-        return command(game.key, callback, kinds)
+    async def _open_lobby(self, game: AnyGame, ctx: Context, options: dict[str, Any]) -> None:
+        await self._open(ctx, await self._settings(ctx, game, options), options["thread"])
 
     async def _settings(
         self, ctx: Context, game: AnyGame, options: dict[str, Any]
@@ -257,32 +237,3 @@ def _game(key: str) -> AnyGame:
     if key not in GAMES:
         raise Refused(InteractionRefusal.OLD_BUTTON)
     return GAMES[key]
-
-
-def _choices_of(game: AnyGame, option: Choice) -> list[app_commands.Choice[str]]:
-    return [
-        app_commands.Choice(name=phrase(option.describe(game.key, value).key), value=value)
-        for value in option.values
-    ]
-
-
-def _option_kinds(game: AnyGame) -> dict[str, object]:
-    def within(allowed: range) -> object:
-        return app_commands.Range[int, allowed[0], allowed[-1]]
-
-    def kind_of(option: GameOption) -> object:
-        if isinstance(option, Number):
-            return within(range(option.least, option.most + 1))
-        return type(option.default)
-
-    return {
-        "open": bool,
-        "ante": within(limits.ANTE),
-        "buy_in": within(limits.BUY_IN),
-        "rounds": within(limits.ROUNDS),
-        **{option.name: kind_of(option) for option in game.offered_options},
-        **({"deck": str} if len(game.decks) > 1 else {}),
-        "turn_seconds": within(limits.TURN_SECONDS),
-        "language": str,
-        "thread": bool,
-    }

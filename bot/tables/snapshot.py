@@ -29,16 +29,20 @@ class _Snapshot:
     table: Table
 
 
+def require_known(name: str, stored: str, game: str, latest_format: int) -> None:
+    if from_json(stored, _Header).format > latest_format:
+        raise NewerSnapshot(f"{name} was stored by a newer release of Tapete")
+    if game not in GAMES:
+        raise NewerSnapshot(f"{name} plays {game}, which this release lacks")
+
+
 def dump(table: Table) -> str:
     return to_json(_Snapshot(FORMAT, table))
 
 
 def load(row: TableRow) -> Table:
     try:
-        if from_json(row.snapshot, _Header).format > FORMAT:
-            raise NewerSnapshot(f"table {row.id} was stored by a newer release of Tapete")
-        if row.game not in GAMES:
-            raise NewerSnapshot(f"table {row.id} plays {row.game}, which this release lacks")
+        require_known(f"table {row.id}", row.snapshot, row.game, FORMAT)
         table = from_json(row.snapshot, _Snapshot).table
         state_type = table.game.state_type
         if match := table.match:

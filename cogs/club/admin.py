@@ -290,7 +290,7 @@ class AdminCog(commands.Cog):
 
 
 def moderated_server(ctx: Context) -> int:
-    """The only server that this ctx may see or touch."""
+    """The only server that this moderator may see or touch."""
     guild_id = ctx.guild_id
     if not moderates(ctx):
         raise Refused(ClubRefusal.MODERATORS_ONLY)

@@ -4,17 +4,11 @@ from dataclasses import dataclass
 
 from bot.club.nights.night import Night, NightEnding
 from bot.club.nights.ranking import ranking
-from bot.games.catalog import GAMES
 from bot.games.codec import from_json, to_json
-from bot.tables.snapshot import DamagedSnapshot, NewerSnapshot
+from bot.tables.snapshot import DamagedSnapshot, require_known
 from storage.stores.nights import EntrantRow, NightRow, NightTableRow
 
 FORMAT = 1
-
-
-@dataclass(frozen=True, slots=True)
-class _Header:
-    format: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +23,7 @@ def dump(night: Night) -> str:
 
 def load(row: NightRow) -> Night:
     try:
-        if from_json(row.snapshot, _Header).format > FORMAT or row.game not in GAMES:
-            raise NewerSnapshot(f"night {row.id} needs another release of Tapete")
+        require_known(f"night {row.id}", row.snapshot, row.game, FORMAT)
         return from_json(row.snapshot, _Snapshot).night
     except ValueError as error:
         raise DamagedSnapshot(f"night {row.id} cannot be read") from error

@@ -1,0 +1,64 @@
+"""The slash command that opens a table of one game, with that game's own options."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot import limits
+from bot.games.contract import AnyGame
+from bot.games.options import Choice, GameOption, Number
+from cogs.interaction.context import Context
+from cogs.interaction.router import serve
+from cogs.interaction.slash import Command, choices, command, language_choices, phrase
+
+
+def game_command(
+    game: AnyGame, handler: Callable[[Context, dict[str, Any]], Awaitable[None]]
+) -> Command:
+    async def callback(interaction: discord.Interaction, **options: Any) -> None:
+        await serve(interaction, lambda ctx: handler(ctx, options))
+
+    # The options differ from game to game, and discord.py reads them from the signature.
+    kinds = _option_kinds(game)
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    callback.__dict__["__signature__"] = inspect.Signature(
+        [inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)]
+        + [inspect.Parameter(n, keyword, default=None, annotation=k) for n, k in kinds.items()]
+    )
+    listed = {"deck": choices("deck-", game.decks), "language": language_choices()}
+    offered = game.offered_options
+    listed |= {o.name: _choices_of(game, o) for o in offered if isinstance(o, Choice)}
+    app_commands.choices(**{name: listed[name] for name in listed if name in kinds})(callback)
+    return command(game.key, callback, kinds)
+
+
+def _choices_of(game: AnyGame, option: Choice) -> list[app_commands.Choice[str]]:
+    return [
+        app_commands.Choice(name=phrase(option.describe(game.key, value).key), value=value)
+        for value in option.values
+    ]
+
+
+def _option_kinds(game: AnyGame) -> dict[str, object]:
+    def within(allowed: range) -> object:
+        return app_commands.Range[int, allowed[0], allowed[-1]]
+
+    def kind_of(option: GameOption) -> object:
+        if isinstance(option, Number):
+            return within(range(option.least, option.most + 1))
+        return type(option.default)
+
+    return {
+        "open": bool,
+        "ante": within(limits.ANTE),
+        "buy_in": within(limits.BUY_IN),
+        "rounds": within(limits.ROUNDS),
+        **{option.name: kind_of(option) for option in game.offered_options},
+        **({"deck": str} if len(game.decks) > 1 else {}),
+        "turn_seconds": within(limits.TURN_SECONDS),
+        "language": str,
+        "thread": bool,
+    }
