@@ -4,9 +4,13 @@ import pytest
 
 from bot.club.coach import Review, hands_to_review
 from bot.club.history import PastGame
+from bot.games.cards import Deck
 from bot.games.coach import decisions_in
+from bot.games.match import Terms
 from bot.locales.localizer import Localizer
+from bot.tables import drop_in
 from bot.tables import play as steps
+from bot.tables.table import Player, TableSettings
 from bot.tables.thinker import Thinker
 from cogs.screens.club.coach import review_screen
 from tests.cogs.club.looking import forge, pick
@@ -53,6 +57,22 @@ async def test_a_pass_chosen_ahead_is_reviewed_and_a_time_out_is_not(club):
         return [d.made.action for hand in await hands_to_review(game) for d in decisions_in(hand)]
 
     assert (await reviewed(planner), await reviewed(sleeper)) == (["pass"], [])
+
+
+async def test_a_review_follows_a_member_from_seat_to_seat_at_an_open_table(club):
+    await club.enrol(ANA, BAR, CAS)
+    settings = TableSettings(Terms("julepe", buy_in=900, rounds=0), Deck.SPANISH, drop_in=True)
+    table = await club.tables.open(GUILD, 1, settings, Player(ANA.id, ANA.name))
+    for member, until_hand in ((BAR, 2), (CAS, 6)):
+        table = await club.tables.apply(table.id, drop_in.deal_in, Player(member.id, member.name))
+        table = await club.leave_to_the_clock(table, lambda table: table.match)
+        await club.play_on(table.id, in_hand(until_hand))
+    await club.tables.void(table.id)
+    for member, dealt_in in ((BAR, [1, 2, 3, 4, 5]), (CAS, [3, 4, 5])):
+        hands = await hands_to_review(await PastGame.of(club.repo, GUILD, member.id, table.id))
+        assert [hand.record["hand"] for hand in hands] == dealt_in
+        assert sum(hand.net for hand in hands) == await club.wallet(member) - 1000
+        assert any(map(decisions_in, hands))
 
 
 @pytest.mark.parametrize(
