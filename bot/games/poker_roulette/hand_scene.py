@@ -7,7 +7,7 @@ from bot.games.cards import Card, Suit
 from bot.games.moves import Amount, Move
 from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, Betting, raise_to
 from bot.games.poker_roulette.dealing import ACTIVE, FILL, HAND_SIZE, Draw
-from bot.games.poker_roulette.phrases import hand_name, rank_plural, say
+from bot.games.poker_roulette.phrases import UNBREAKING_HYPHEN, hand_name, rank_plural, say
 from bot.games.poker_roulette.ranking import rank_hand
 from bot.games.poker_roulette.state import View
 from bot.games.scene import AmountButton, HandScene, HeldCard, Lesson, MoveButton, Tone
@@ -55,7 +55,7 @@ def _lines(view: View) -> Iterator[Text]:
         yield say("you-folded")
     elif view.payout:
         if not any(seat in pot.winners for pot in view.payout.pots[:1]):
-            yield say("you-had", hand=hand_name(rank_hand(view.cards)))
+            yield say("you-had", hand=hand_name(rank_hand(view.cards), UNBREAKING_HYPHEN))
     elif view.is_dealing:
         pairs = [draw for draw in view.own_draws if draw.kind == ACTIVE]
         yield _pairs(pairs) if pairs else say("stock-dealt")

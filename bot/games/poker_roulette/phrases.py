@@ -12,6 +12,9 @@ _CARDS_NAMED = {
     Category.PAIR: 2,
 }
 
+# For a sentence on a phone, which would wrap in the middle of a hand.
+UNBREAKING_HYPHEN = "\u2011"
+
 
 def say(key: str, /, **args: object) -> Text:
     return Text(f"poker-roulette-{key}", **args)
@@ -26,13 +29,13 @@ def rank_plural(rank: str) -> Text:
     return say("ranks", rank=int(rank) if rank.isdigit() else rank)
 
 
-def hand_name(rank: HandRank) -> Text:
+def hand_name(rank: HandRank, hyphen: str = "-") -> Text:
     """Flushes meet so often that theirs spells out all five ranks."""
     ranks = rank.ranks
     return say(
         "hand",
         category=rank.category.name,
-        ranks="-".join(ranks).replace("T", "10"),
+        ranks=hyphen.join(ranks).replace("T", "10"),
         first=rank_plural(ranks[0]),
         second=rank_plural(ranks[3]),
     )
@@ -40,7 +43,7 @@ def hand_name(rank: HandRank) -> Text:
 
 def winning_hand_name(best: HandRank, beaten: HandRank) -> Text:
     """With its kicker, if that is all that sets it apart."""
-    name = hand_name(best)
+    name = hand_name(best, UNBREAKING_HYPHEN)
     if best.category is not beaten.category or best.category not in _CARDS_NAMED:
         return name
     pairs = zip(best.ranks, beaten.ranks, strict=True)

@@ -7,6 +7,7 @@ from bot.games.poker_roulette.betting import Action, Betting
 from bot.games.poker_roulette.dealing import FILL, HAND_SIZE
 from bot.games.poker_roulette.payments import Payout, Pot
 from bot.games.poker_roulette.phrases import (
+    UNBREAKING_HYPHEN,
     category_name,
     deed,
     hand_name,
@@ -151,7 +152,7 @@ def _verdict(view: View, payout: Payout) -> Iterator[Text]:
 def _best_hand(view: View, pot: Pot) -> Text:
     shown = dict(view.shown)
     best, *beaten = sorted({rank_hand(shown[seat]) for seat in pot.contenders}, reverse=True)
-    return winning_hand_name(best, beaten[0]) if beaten else hand_name(best)
+    return winning_hand_name(best, beaten[0]) if beaten else hand_name(best, UNBREAKING_HYPHEN)
 
 
 def _pot_line(view: View, pot: Pot, name: Text) -> Text:

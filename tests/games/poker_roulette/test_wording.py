@@ -90,7 +90,7 @@ def test_a_showdown_with_a_side_pot_and_a_returned_bet():
     assert [(s.net, s.winning) for s in scene.seats] == [(-40, False), (20, True), (20, True)]
     assert said(scene.result) == [
         "Cy wins the main pot of **30** with four queens.",
-        "Bo wins a side pot of **60** with a flush, 9-7-5-3-2.",
+        "Bo wins a side pot of **60** with a flush, 9‑7‑5‑3‑2.",
         "Ana gets back 60 that nobody matched.",
         "Ana loses 40.",
     ]
@@ -100,7 +100,7 @@ def test_a_showdown_with_a_side_pot_and_a_returned_bet():
 def test_a_split_pot_says_who_got_what():
     state = dealt([100] * 3, [HIGH_FLUSH, "AC JC 8C 6C 3C", TRIPS], betting=False)
     assert ENGLISH(table(state).result[0]) == (
-        "Ana (8) and Bo (7) tie with a flush, A-J-8-6-3 and split the pot of **15**."
+        "Ana (8) and Bo (7) tie with a flush, A‑J‑8‑6‑3 and split the pot of **15**."
     )
 
 
