@@ -1,15 +1,16 @@
 """Puts a picture together from sprites, panels and words. Everything here is a cheap paste."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from enum import Enum
-from functools import cache
+from functools import lru_cache
 
 from PIL import Image
 
 from bot.pictures import lettering, palette
 from bot.pictures.palette import SHADE, Colour
 from bot.pictures.pen import Pen
-from bot.pictures.png import palette_png
+from bot.pictures.png import PackedRows, palette_png
 
 WIDTH = 900  # three pixels to each one that a phone gives a picture
 
@@ -26,6 +27,7 @@ class Align(Enum):
 class Sprite:
     indices: Image.Image
     mask: Image.Image
+    _dimmed: "Sprite | None" = field(default=None, init=False, compare=False, repr=False)
 
     @classmethod
     def drawn_by(cls, pen: Pen, ground: Colour = SHADE) -> "Sprite":
@@ -41,54 +43,96 @@ class Sprite:
         return Sprite(self.indices.transpose(turn), self.mask.transpose(turn))
 
     def dimmed(self) -> "Sprite":
-        return Sprite(_recoloured(self.indices, palette.dimming()), self.mask)
+        if (dimmed := self._dimmed) is None:
+            dimmed = Sprite(_recoloured(self.indices, palette.dimming()), self.mask)
+            object.__setattr__(self, "_dimmed", dimmed)
+        return dimmed
 
 
 def _recoloured(image: Image.Image, table: bytes) -> Image.Image:
     return Image.frombytes("L", image.size, image.tobytes().translate(table))
 
 
-@cache
-def _corners(radius: int, fill: Colour, ground: Colour) -> tuple[Sprite, ...]:
-    """The quarters of a disc: top left, top right, bottom left, bottom right."""
+@lru_cache(maxsize=256)
+def _ends(height: int, radius: int, fill: Colour, ground: Colour) -> tuple[Sprite, ...]:
+    """The left and right ends of a rounded box: a disc cut in quarters and drawn apart."""
     pen = Pen.on_sheet(2 * radius, 2 * radius)
     pen.box((0, 0, 2 * radius, 2 * radius), radius, fill)
     disc = Sprite.drawn_by(pen, ground)
-    boxes = [(x, y, x + radius, y + radius) for y in (0, radius) for x in (0, radius)]
-    return tuple(Sprite(disc.indices.crop(box), disc.mask.crop(box)) for box in boxes)
+
+    def end(image: Image.Image, between: int, x: int) -> Image.Image:
+        column = Image.new(image.mode, (radius, height), between)
+        for y, top in ((0, 0), (radius, height - radius)):
+            column.paste(image.crop((x, y, x + radius, y + radius)), (0, top))
+        return column
+
+    solid = palette.index(fill)
+    return tuple(Sprite(end(disc.indices, solid, x), end(disc.mask, 255, x)) for x in (0, radius))
+
+
+@lru_cache(maxsize=4096)
+def _lettered(
+    text: str, size: int, room: int, bold: bool, ink: Colour, ground: Colour
+) -> tuple[Image.Image, int, float]:
+    """The words in colour, their width, and how far their top lies below the capitals' middle."""
+    text, size = lettering.fit(text, size, room, bold)
+    cover, top = lettering.render(text, size, bold)
+    drop = size * lettering.CAP_HEIGHT / 2 + top
+    return _recoloured(cover, palette.ramp(ground, ink)), cover.width, drop
 
 
 class Canvas:
-    def __init__(self, indices: Image.Image) -> None:
+    def __init__(self, indices: Image.Image, top: int = 0) -> None:
+        """`top` is the height at which its first row lies, if it is a band of a larger one."""
         self._indices = indices
+        self._top = top
 
     @classmethod
-    def blank(cls, height: int, colour: Colour) -> "Canvas":
-        return cls(Image.new("L", (WIDTH, height), palette.index(colour)))
+    def blank(cls, height: int, colour: Colour, width: int = WIDTH) -> "Canvas":
+        return cls(Image.new("L", (width, height), palette.index(colour)))
+
+    @classmethod
+    def stacked(cls, bands: Sequence["Canvas"]) -> "Canvas":
+        whole, top = cls.blank(sum(band.height for band in bands), SHADE), 0
+        for band in bands:
+            whole.insert(band, 0, top)
+            top += band.height
+        return whole
 
     @property
     def height(self) -> int:
         return self._indices.height
 
     def copy(self) -> "Canvas":
-        return Canvas(self._indices.copy())
+        return Canvas(self._indices.copy(), self._top)
 
-    def paste(self, sprite: Sprite, left: int, top: int) -> None:
-        self._indices.paste(sprite.indices, (left, top), sprite.mask)
+    def band(self, top: int, bottom: int) -> "Canvas":
+        """A copy of these rows, painted on by the same coordinates."""
+        return Canvas(self._indices.crop((0, top - self._top, WIDTH, bottom - self._top)), top)
+
+    def insert(self, other: "Canvas", left: int, top: int) -> None:
+        self._indices.paste(other._indices, (left, top - self._top))
+
+    def paste(self, sprite: Sprite, left: int, top: int, dimmed: bool = False) -> None:
+        indices = (sprite.dimmed() if dimmed else sprite).indices
+        self._indices.paste(indices, (left, top - self._top), sprite.mask)
 
     def centre(self, sprite: Sprite, x: int, y: int) -> None:
-        self.paste(sprite, x - sprite.mask.width // 2, y - sprite.mask.height // 2)
+        width, height = sprite.mask.size
+        self.paste(sprite, x - width // 2, y - height // 2)
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self._indices.paste(palette.index(colour), box)
+        left, top, right, bottom = box
+        self._indices.paste(
+            palette.index(colour), (left, top - self._top, right, bottom - self._top)
+        )
 
     def panel(self, box: Box, radius: int, colour: Colour, ground: Colour = SHADE) -> None:
         left, top, right, bottom = box
         self.fill((left + radius, top, right - radius, bottom), colour)
-        self.fill((left, top + radius, right, bottom - radius), colour)
-        places = [(x, y) for y in (top, bottom - radius) for x in (left, right - radius)]
-        for corner, place in zip(_corners(radius, colour, ground), places, strict=True):
-            self.paste(corner, *place)
+        left_end, right_end = _ends(bottom - top, radius, colour, ground)
+        self.paste(left_end, left, top)
+        self.paste(right_end, right - radius, top)
 
     def framed(self, box: Box, radius: int, colour: Colour, frame: Colour, width: int) -> None:
         left, top, right, bottom = box
@@ -109,12 +153,10 @@ class Canvas:
         bold: bool = True,
     ) -> int:
         """Writes on a flat `ground`, capitals centred on the given height. Returns the width."""
-        text, size = lettering.fit(text, size, room, bold)
-        cover, top = lettering.render(text, size, bold)
-        x = round(at[0] - cover.width * align.value)
-        y = round(at[1] + size * lettering.CAP_HEIGHT / 2) + top
-        self._indices.paste(_recoloured(cover, palette.ramp(ground, ink)), (x, y))
-        return cover.width
+        words, width, drop = _lettered(text, size, room, bold, ink, ground)
+        x, y = round(at[0] - width * align.value), round(at[1] + drop)
+        self._indices.paste(words, (x, y - self._top))
+        return width
 
     def tag(
         self, text: str, at: tuple[int, int], ink: Colour, colour: Colour, room: int, size: int = 32
@@ -125,6 +167,9 @@ class Canvas:
         half = max(lettering.width(text, fitted) // 2 + 12, 21)
         self.panel((x - half, y - 21, x + half, y + 21), 14, colour)
         self.write(text, (x, y - 1), fitted, ink, colour, Align.CENTRE)
+
+    def packed(self) -> PackedRows:
+        return PackedRows.of(self._indices)
 
     def png(self) -> bytes:
         return palette_png(self._indices, palette.channels())

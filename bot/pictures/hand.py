@@ -1,6 +1,7 @@
 """A player's own cards."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.games.cards import Deck
 from bot.games.scene import HandScene, HeldCard
@@ -36,8 +37,7 @@ class HandImage:
         rim = DIM_GOLD if held.dimmed else GOLD
         if held.marked:
             canvas.panel((left - _RIM, top - _RIM, right + _RIM, bottom + _RIM), 18, rim)
-        sprite = card_sprite(held.card, self.deck, Cut.HELD)
-        canvas.paste(sprite.dimmed() if held.dimmed else sprite, left, top)
+        canvas.paste(card_sprite(held.card, self.deck, Cut.HELD), left, top, held.dimmed)
         if held.marked and self.mark:
             middle = (left + right) // 2, min(bottom - 11, canvas.height - 23)
             canvas.tag(self.mark, middle, INK, rim, right - left)
@@ -47,9 +47,14 @@ def hand_picture(scene: HandScene, say: Localizer) -> Picture:
     say = nameless(say)
     marked = any(held.marked for held in scene.cards)
     mark = say(scene.mark) if scene.mark and marked else ""
-    cards = [_describe(held, number, mark, say) for number, held in enumerate(scene.cards, 1)]
-    alt = say("picture-hand", cards=", ".join(cards)) if cards else say("picture-hand-empty")
-    return Picture(HandImage(scene.cards, mark, say.deck), alt_text([alt]))
+    return _picture(scene.cards, mark, say)
+
+
+@lru_cache(maxsize=4096)  # a hand changes less often than its panel
+def _picture(cards: tuple[HeldCard, ...], mark: str, say: Localizer) -> Picture:
+    names = [_describe(held, number, mark, say) for number, held in enumerate(cards, 1)]
+    alt = say("picture-hand", cards=", ".join(names)) if names else say("picture-hand-empty")
+    return Picture(HandImage(cards, mark, say.deck), alt_text([alt]))
 
 
 def _describe(held: HeldCard, number: int, mark: str, say: Localizer) -> str:

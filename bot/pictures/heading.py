@@ -1,4 +1,4 @@
-"""The strip along the top of a panel's picture: the pot, the trump, and which hand it is."""
+"""The band along the top of a panel's picture: the pot, the trump, and which hand it is."""
 
 from dataclasses import dataclass
 
@@ -13,8 +13,8 @@ from bot.pictures.palette import GOLD, MIST, PAPER, PLATE
 from bot.pictures.picture import nameless
 from bot.pictures.table import Trump, pot_label, trump_of
 
-HEADING_HEIGHT = 64
-_MIDDLE = HEADING_HEIGHT // 2
+_HEIGHT = 64
+_MIDDLE = _HEIGHT // 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,19 +23,19 @@ class Heading:
     pot: str
     trump: Trump | None
     title: str
+    deck: Deck
 
     @classmethod
     def of(cls, scene: TableScene, title: str, say: Localizer) -> "Heading":
         say = nameless(say)
-        return cls(
-            pot_label(scene, say), amounts.short(scene.pot, say), trump_of(scene, say), title
-        )
+        pot = amounts.short(scene.pot, say)
+        return cls(pot_label(scene, say), pot, trump_of(scene, say), title, say.deck)
 
-    def paint(self, canvas: Canvas, deck: Deck) -> None:
-        canvas.fill((0, 0, WIDTH, HEADING_HEIGHT), PLATE)
+    def paint(self) -> Canvas:
+        canvas = Canvas.blank(_HEIGHT, PLATE)
         x = 20
         if trump := self.trump:
-            card = index_sprite(trump.card, deck)
+            card = index_sprite(trump.card, self.deck)
             canvas.paste(card, x, _MIDDLE - card.mask.height // 2)
             x += card.mask.width + 12
             x += canvas.write(trump.word, (x, _MIDDLE), 36, MIST, PLATE, bold=False) + 12
@@ -47,3 +47,4 @@ class Heading:
         if lettering.width(self.title, 28, bold=False) <= (room := WIDTH - 20 - x):
             at = WIDTH - 20, _MIDDLE
             canvas.write(self.title, at, 34, MIST, PLATE, Align.RIGHT, room=room, bold=False)
+        return canvas

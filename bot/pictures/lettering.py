@@ -55,6 +55,7 @@ def render(text: str, size: int, bold: bool) -> tuple[Image.Image, int]:
     return cover, top
 
 
+@lru_cache(maxsize=8192)
 def width(text: str, size: int, bold: bool = True) -> int:
     return sum(_glyph(character, size, bold).advance for character in text)
 

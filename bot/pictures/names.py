@@ -1,9 +1,10 @@
 """Players' names, which may be in any script, as words that the font can draw."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from bot.locales.localizer import Localizer
 from bot.pictures import lettering
@@ -61,6 +62,32 @@ def name_tags(names: Sequence[Name], size: int, room: int) -> list[NameTag]:
         plain if tags.count(plain) == 1 else tag(name, f"{name.number} · ")
         for name, plain in zip(names, tags, strict=True)
     ]
+
+
+class Roster(NamedTuple):
+    """The names at a table, and any word that takes the place of the reader's."""
+
+    names: tuple[tuple[str, int, str], ...]  # the fields of each `Name`, which hash quickly
+    you: str
+
+    @classmethod
+    def of(cls, names: Iterable[Name], you: str) -> "Roster":
+        return cls(tuple((name.given, name.number, name.stand_in) for name in names), you)
+
+    def tags(self, size: int, room: int) -> Mapping[int | None, NameTag]:
+        """By the seat's number, with the reader's under None."""
+        return _roster_tags(self, size, room)
+
+
+@lru_cache(maxsize=1024)
+def _roster_tags(roster: Roster, size: int, room: int) -> Mapping[int | None, NameTag]:
+    names, you = [Name(*fields) for fields in roster.names], Name(roster.you, 0, "")
+    # A member who calls themselves "You" gets a number too, and the reader never does.
+    *tags, _ = name_tags([*names, you], size, room)
+    numbered: dict[int | None, NameTag] = {
+        name.number: tag for name, tag in zip(names, tags, strict=True)
+    }
+    return {None: name_tags([you], size, room)[0], **numbered}
 
 
 @lru_cache(maxsize=4096)

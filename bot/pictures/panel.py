@@ -1,121 +1,142 @@
 """A player's whole view of a hand in play: trump and pot, every seat, and their own cards."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from bot.games.cards import Deck
+from bot.games.cards import Card, Deck
 from bot.games.scene import HandScene, TableScene
 from bot.locales.localizer import Localizer
-from bot.pictures.art import tokens
 from bot.pictures.art.faces import Cut, card_sprite
+from bot.pictures.bands import Band, Banded
 from bot.pictures.canvas import WIDTH, Align, Canvas
 from bot.pictures.hand import HandImage, hand_picture
-from bot.pictures.heading import HEADING_HEIGHT, Heading
-from bot.pictures.names import NameTag, name_tags
-from bot.pictures.palette import DEEP_FELT, FELT, GOLD, INK, MIST, PAPER, PLATE, ROOM
+from bot.pictures.heading import Heading
+from bot.pictures.names import Roster
+from bot.pictures.palette import DEEP_FELT, FELT, GOLD, INK, PAPER
 from bot.pictures.picture import Picture, alt_text, nameless
+from bot.pictures.plates import Plate, Plates, columns
 from bot.pictures.result import ResultImage
-from bot.pictures.seat import Seat
 from bot.pictures.table import TableImage, table_picture
 
-_PLATE_HEIGHT = 128
-_TRICK_HEIGHT = Cut.PLAYED.height + 14
 _CAPTION_HEIGHT = 40
-_HAND_HEIGHT = 202  # the cards run off the foot of the picture, as if held
-_WIDEST_SEAT = 260
+_DESCENDERS = 6
+_HAND_HEIGHT = 196  # the cards run off the foot of the picture, as if held
+
+
+class Played(NamedTuple):
+    card: Card | None
+    winning: bool
+    caption: str
 
 
 @dataclass(frozen=True, slots=True)
-class PanelImage:
+class Trick:
+    """What lies under each plate. With no card on the felt it is only a gap."""
+
+    played: tuple[Played, ...]
+    deck: Deck
+
+    def paint(self) -> Canvas:
+        if not self.played:
+            return Canvas.blank(6, FELT)
+        canvas = Canvas.blank(Cut.PLAYED.height + 20, FELT)
+        room, centres = columns(len(self.played))
+        is_taken = any(each.caption for each in self.played)
+        for (card, winning, caption), x in zip(self.played, centres, strict=True):
+            if card is None:
+                continue
+            left, top = x - Cut.PLAYED.width // 2, 9
+            bottom = top + Cut.PLAYED.height
+            if winning:
+                canvas.panel((left - 7, top - 7, left + Cut.PLAYED.width + 7, bottom + 7), 16, GOLD)
+            # Once a trick is taken, its other cards must not pass for the next one.
+            spent = is_taken and not caption
+            canvas.paste(card_sprite(card, self.deck, Cut.PLAYED), left, top, dimmed=spent)
+            if caption:
+                canvas.tag(caption, (x, bottom - 14), INK, GOLD, room)
+        return canvas
+
+
+@dataclass(frozen=True, slots=True)
+class Captions:
+    lines: tuple[str, ...]
+
+    def paint(self) -> Canvas:
+        canvas = Canvas.blank(_CAPTION_HEIGHT * len(self.lines) + _DESCENDERS, DEEP_FELT)
+        for number, line in enumerate(self.lines):
+            at, ink = (WIDTH // 2, 22 + _CAPTION_HEIGHT * number), PAPER if number else GOLD
+            canvas.write(line, at, 38, ink, DEEP_FELT, Align.CENTRE, room=WIDTH - 24)
+        return canvas
+
+
+@dataclass(frozen=True, slots=True)
+class OwnCards:
+    hand: HandImage
+
+    def paint(self) -> Canvas:
+        canvas = Canvas.blank(_HAND_HEIGHT, DEEP_FELT)
+        self.hand.paint_on(canvas, 6)
+        return canvas
+
+
+@dataclass(frozen=True, slots=True)
+class PanelImage(Banded):
     heading: Heading
-    seats: tuple[Seat, ...]  # in the order of play
-    own: int | None  # which of them is the reader's
+    plates: Plates
+    trick: Trick
     captions: tuple[str, ...]
     hand: HandImage
-    deck: Deck
 
     @property
     def is_onlookers(self) -> bool:
-        return not any(seat.on_turn for seat in self.seats)
+        return not self.plates.on_turn
 
-    def paint(self) -> Canvas:
-        has_trick = any(any(seat.cards) for seat in self.seats)
-        hand_top = HEADING_HEIGHT + _PLATE_HEIGHT + 14 + _TRICK_HEIGHT * has_trick
-        cards_top = hand_top + _CAPTION_HEIGHT * len(self.captions)
-        canvas = Canvas.blank(cards_top + _HAND_HEIGHT if self.hand.cards else hand_top, FELT)
-        self.heading.paint(canvas, self.deck)
-        self._paint_seats(canvas)
-        if self.hand.cards:
-            canvas.fill((0, hand_top, WIDTH, cards_top + _HAND_HEIGHT), DEEP_FELT)
-            for line, caption in enumerate(self.captions):
-                at = WIDTH // 2, hand_top + 22 + _CAPTION_HEIGHT * line
-                ink = PAPER if line else GOLD
-                canvas.write(caption, at, 38, ink, DEEP_FELT, Align.CENTRE, room=WIDTH - 24)
-            self.hand.paint_on(canvas, cards_top + 12)
-        return canvas
-
-    def _paint_seats(self, canvas: Canvas) -> None:
-        width = min((WIDTH - 6) // len(self.seats), _WIDEST_SEAT)
-        size = 32 if width < 170 else 36
-        names = name_tags([seat.name for seat in self.seats], size, width - 14)
-        first = (WIDTH - width * (len(self.seats) - 1)) // 2
-        for place, (seat, name) in enumerate(zip(self.seats, names, strict=True)):
-            x = first + width * place
-            _paint_plate(canvas, seat, name, x, width - 6, size, place == self.own)
-            self._paint_played(canvas, seat, x, width)
-
-    def _paint_played(self, canvas: Canvas, seat: Seat, x: int, room: int) -> None:
-        if not (card := next(filter(None, seat.cards), None)):
-            return
-        left, top = x - Cut.PLAYED.width // 2, HEADING_HEIGHT + _PLATE_HEIGHT + 17
-        bottom = top + Cut.PLAYED.height
-        if seat.winning:
-            canvas.panel((left - 7, top - 7, left + Cut.PLAYED.width + 7, bottom + 7), 16, GOLD)
-        # Once a trick is taken, its other cards must not pass for the next one.
-        spent = not seat.caption and any(other.caption for other in self.seats)
-        sprite = card_sprite(card, self.deck, Cut.PLAYED)
-        canvas.paste(sprite.dimmed() if spent else sprite, left, top)
-        if seat.caption:
-            canvas.tag(seat.caption, (x, bottom - 14), INK, GOLD, room)
+    def bands(self) -> tuple[Band, ...]:
+        own = (Captions(self.captions), OwnCards(self.hand)) if self.hand.cards else ()
+        return self.heading, self.plates, self.trick, *own
 
 
-def _paint_plate(
-    canvas: Canvas, seat: Seat, name: NameTag, x: int, width: int, size: int, own: bool
-) -> None:
-    if seat.on_turn:
-        ground, ink, accent = GOLD, INK, INK
-    elif seat.sitting_out:
-        ground, ink, accent = ROOM, MIST, MIST
-    else:
-        ground, ink, accent = PLATE, PAPER, GOLD
-    top = HEADING_HEIGHT + 7
-    box = x - width // 2, top, x + width // 2, top + _PLATE_HEIGHT
-    canvas.framed(box, 14, ground, GOLD if own else ground, 3)
-    name.paint(canvas, (x, top + 25), ink, ground, Align.CENTRE)
-    taken = canvas.write(seat.stack, (x + 16, top + 64), size, ink, ground, Align.CENTRE, room=100)
-    canvas.centre(tokens.chip(ground), x - taken // 2 - 3, top + 64)
-    if status := seat.status or seat.dealer.lower():
-        canvas.write(status, (x, top + 102), size, accent, ground, Align.CENTRE, room=width - 8)
+class PanelPictures:
+    """The pictures of one moment of a hand. What its readers share is worded once."""
+
+    def __init__(self, scene: TableScene, title: str, say: Localizer) -> None:
+        """`title` says which hand it is."""
+        self.table = table_picture(scene, say)
+        assert isinstance(self.table.subject, TableImage)
+        self._scene, self._title, self._say = scene, title, nameless(say)
+        self._heading = Heading.of(scene, title, say)
+        self._seats = {
+            entry.seat: replace(drawn, status=self._say(entry.brief)) if entry.brief else drawn
+            for entry, drawn in zip(scene.seats, self.table.subject.seats, strict=True)
+        }
+        self._roster = Roster.of((s.name for s in self._seats.values()), self._say("picture-you"))
+        self._order = sorted(self._seats, key=lambda number: (number <= scene.dealer, number))
+        seats = [self._seats[number] for number in self._order]
+        self._plates = tuple(
+            Plate(s.name.number, s.stack, s.status or s.dealer.lower(), s.sitting_out)
+            for s in seats
+        )
+        played = tuple(
+            Played(next(filter(None, s.cards), None), s.winning, s.caption) for s in seats
+        )
+        self._trick = Trick(played if any(each.card for each in played) else (), say.deck)
+
+    def of(self, hand: HandScene, seat: int | None) -> Picture:
+        """The hand as `seat` sees it, or as an onlooker does for None."""
+        scene, held = self._scene, hand_picture(hand, self._say)
+        assert isinstance(held.subject, HandImage)
+        captions = tuple(map(self._say, hand.captions))
+        told = self._title, held.alt if hand.cards else "", *captions, self.table.alt
+        alt = alt_text(filter(None, told))
+        if scene.result:
+            result = ResultImage.of(self._heading, scene, self._seats, self._roster, seat, hand)
+            return Picture(result, alt)
+        own = self._order.index(seat) if seat in self._order else None
+        plates = Plates(self._plates, self._roster, own, own is not None and seat == scene.turn)
+        return Picture(PanelImage(self._heading, plates, self._trick, captions, held.subject), alt)
 
 
 def panel_picture(
     scene: TableScene, hand: HandScene, seat: int | None, title: str, say: Localizer
 ) -> Picture:
-    """The hand as `seat` sees it, or as an onlooker does for None. `title` says which hand."""
-    table, held = table_picture(scene, say), hand_picture(hand, say)
-    assert isinstance(table.subject, TableImage) and isinstance(held.subject, HandImage)
-    plain, heading = nameless(say), Heading.of(scene, title, say)
-    shown = {}
-    for entry, drawn in zip(scene.seats, table.subject.seats, strict=True):
-        name = replace(drawn.name, given=plain("picture-you")) if entry.seat == seat else drawn.name
-        status = plain(entry.brief) if entry.brief else drawn.status
-        # Others' turns are left to the text, so that the picture changes less often.
-        on_turn = drawn.on_turn and entry.seat == seat
-        shown[entry.seat] = replace(drawn, name=name, status=status, on_turn=on_turn)
-    captions = tuple(map(plain, hand.captions))
-    alt = alt_text(filter(None, (title, held.alt if hand.cards else "", *captions, table.alt)))
-    if scene.result:
-        return Picture(ResultImage.of(heading, scene, shown, seat, hand, say.deck), alt)
-    order = sorted(shown, key=lambda number: (number <= scene.dealer, number))
-    own = order.index(seat) if seat in order else None
-    seats = tuple(shown[number] for number in order)
-    return Picture(PanelImage(heading, seats, own, captions, held.subject, say.deck), alt)
+    return PanelPictures(scene, title, say).of(hand, seat)

@@ -8,9 +8,10 @@ from bot.games.scene import HandScene, TableScene
 from bot.pictures import amounts
 from bot.pictures.art import tokens
 from bot.pictures.art.faces import Cut, card_sprite
+from bot.pictures.bands import Band, Banded
 from bot.pictures.canvas import WIDTH, Align, Canvas
-from bot.pictures.heading import HEADING_HEIGHT, Heading
-from bot.pictures.names import NameTag, name_tags
+from bot.pictures.heading import Heading
+from bot.pictures.names import NameTag, Roster
 from bot.pictures.palette import DEEP_FELT, FELT, GOLD, MIST, PAPER, PLATE
 from bot.pictures.seat import Seat
 
@@ -23,38 +24,19 @@ _NET_ROOM = 128
 
 
 @dataclass(frozen=True, slots=True)
-class ResultImage:
-    heading: Heading
-    seats: tuple[Seat, ...]
+class ResultRow:
+    seat: Seat
+    roster: Roster
+    is_own: bool
+    is_last: bool
     deck: Deck
 
-    @classmethod
-    def of(
-        cls,
-        heading: Heading,
-        scene: TableScene,
-        shown: Mapping[int, Seat],
-        own: int | None,
-        hand: HandScene,
-        deck: Deck,
-    ) -> "ResultImage":
-        rows = []
-        for entry in sorted(scene.seats, key=lambda s: (not s.winning, s.sitting_out, s.place)):
-            cards = tuple(filter(None, entry.cards))
-            if entry.seat == own and not cards:
-                cards = tuple(held.card for held in hand.cards if held.card)
-            rows.append(replace(shown[entry.seat], cards=cards))
-        return cls(heading, tuple(rows), deck)
-
     def paint(self) -> Canvas:
-        heights = [Cut.SMALL.height + 6 if seat.cards else 56 for seat in self.seats]
-        canvas = Canvas.blank(HEADING_HEIGHT + sum(heights) + _GAP * (len(heights) + 1), FELT)
-        self.heading.paint(canvas, self.deck)
-        names = name_tags([seat.name for seat in self.seats], 38, _NAME_ROOM - 56)
-        top = HEADING_HEIGHT + _GAP
-        for seat, name, height in zip(self.seats, names, heights, strict=True):
-            self._paint_row(canvas, seat, name, top, height)
-            top += height + _GAP
+        height = Cut.SMALL.height + 6 if self.seat.cards else 56
+        canvas = Canvas.blank(_GAP + height + _GAP * self.is_last, FELT)
+        tags = self.roster.tags(38, _NAME_ROOM - 56)
+        name = tags[None if self.is_own else self.seat.name.number]
+        self._paint_row(canvas, self.seat, name, _GAP, height)
         return canvas
 
     def _paint_row(self, canvas: Canvas, seat: Seat, name: NameTag, top: int, height: int) -> None:
@@ -74,7 +56,7 @@ class ResultImage:
         for place, card in enumerate(seat.cards):
             sprite = card_sprite(card, self.deck, Cut.SMALL)
             left = _CARDS_LEFT + (Cut.SMALL.width + 4) * place
-            canvas.paste(sprite.dimmed() if seat.sitting_out else sprite, left, top + 3)
+            canvas.paste(sprite, left, top + 3, dimmed=seat.sitting_out)
         if seat.net:
             colour = amounts.ink_for(seat.net)
             canvas.write(seat.net, (_RIGHT, first), 48, colour, ground, Align.RIGHT, room=_NET_ROOM)
@@ -82,3 +64,34 @@ class ResultImage:
             at = _RIGHT, middle + 28
             taken = canvas.write(seat.stack, at, 34, MIST, ground, Align.RIGHT, room=100)
             canvas.centre(tokens.chip(ground), _RIGHT - taken - 20, middle + 28)
+
+
+@dataclass(frozen=True, slots=True)
+class ResultImage(Banded):
+    heading: Heading
+    rows: tuple[ResultRow, ...]
+
+    @classmethod
+    def of(
+        cls,
+        heading: Heading,
+        scene: TableScene,
+        shown: Mapping[int, Seat],
+        roster: Roster,
+        own: int | None,
+        hand: HandScene,
+    ) -> "ResultImage":
+        entries = sorted(scene.seats, key=lambda s: (not s.winning, s.sitting_out, s.place))
+        rows = []
+        for entry in entries:
+            seat, cards = shown[entry.seat], tuple(filter(None, entry.cards))
+            if entry.seat == own and not cards:
+                cards = tuple(held.card for held in hand.cards if held.card)
+            if cards != seat.cards:
+                seat = replace(seat, cards=cards)
+            is_own, is_last = entry.seat == own, entry is entries[-1]
+            rows.append(ResultRow(seat, roster, is_own, is_last, heading.deck))
+        return cls(heading, tuple(rows))
+
+    def bands(self) -> tuple[Band, ...]:
+        return self.heading, *self.rows

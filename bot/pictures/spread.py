@@ -39,8 +39,7 @@ class Spread:
     def paint(self, canvas: Canvas, deck: Deck, dimmed: bool = False) -> None:
         cut, edges = self._layout()
         for card, left in zip(self.cards, edges, strict=True):
-            sprite = card_sprite(card, deck, cut)
-            canvas.paste(sprite.dimmed() if dimmed else sprite, left, self.top)
+            canvas.paste(card_sprite(card, deck, cut), left, self.top, dimmed)
 
     def _layout(self) -> tuple[Cut, list[int]]:
         count = len(self.cards)

@@ -1,4 +1,4 @@
-"""Draws pictures off the event loop, and gives them up before it lets a message be late."""
+"""Draws pictures, the slow ones in a thread, and gives them up before it lets a message be late."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -31,17 +31,21 @@ class Painter:
     async def paint(self, picture: Picture) -> bytes | None:
         if self._waiting >= BACKLOG or self._scheduler.sheds_hands:
             return None
-        self._queue(+1)
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._pool, picture.draw)
+            return picture.draw() if picture.is_quick else await self._in_thread(picture)
         except Exception as error:
             incidents.report(error, "drawing a picture")
             return None
-        finally:
-            self._queue(-1)
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)
+
+    async def _in_thread(self, picture: Picture) -> bytes:
+        self._queue(+1)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._pool, picture.draw)
+        finally:
+            self._queue(-1)
 
     def _queue(self, change: int) -> None:
         self._waiting += change

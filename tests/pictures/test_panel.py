@@ -2,6 +2,7 @@ import pytest
 
 from bot.locales.localizer import Localizer
 from bot.pictures import panel_picture
+from bot.pictures.names import Name, Roster
 from tests.pictures.scenes import NAMES, hand_of, pixels, steps_of_a_hand, table_of
 
 
@@ -19,9 +20,15 @@ def test_each_step_of_a_hand_is_drawn_small_enough_for_a_phone(game, players):
 
 def test_a_result_lists_the_winner_first_and_calls_the_reader_you():
     *_, end = steps_of_a_hand("poker-roulette", 5, seed=3)
-    rows = picture(end, 2, "es").subject.seats
-    assert rows[0].has_won and not rows[-1].has_won
-    assert [row.name.number for row in rows if row.name.given == "Tú"] == [3]
+    rows = picture(end, 2, "es").subject.rows
+    assert rows[0].seat.has_won and not rows[-1].seat.has_won
+    assert [(row.seat.name.number, row.roster.you) for row in rows if row.is_own] == [(3, "Tú")]
+
+
+def test_a_member_who_calls_themselves_you_does_not_pass_for_the_reader():
+    say = Localizer(names=("You", "Bo"))
+    tags = Roster.of([Name.of(seat, say) for seat in range(2)], "You").tags(32, 200)
+    assert [tags[number].words for number in (None, 1, 2)] == ["You", "1 · You", "Bo"]
 
 
 @pytest.mark.parametrize(("game", "pot"), [("julepe", "Plato"), ("poker-roulette", "Bote")])

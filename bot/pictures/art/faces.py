@@ -47,13 +47,9 @@ class Cut(Enum):
     SMALL = "small"  # the same, where room is short
     FANNED = "fanned"  # told by its left edge alone
 
-    @property
-    def width(self) -> int:
-        return {Cut.HELD: 160, Cut.PLAYED: 105}.get(self, 80)
-
-    @property
-    def height(self) -> int:
-        return self.width * 7 // 5
+    def __init__(self, value: str) -> None:
+        self.width = {"held": 160, "played": 105}.get(value, 80)
+        self.height = self.width * 7 // 5
 
 
 @cache
