@@ -423,7 +423,7 @@ def _renaming(function: Any, names: dict[str, str]) -> Any:
         return {names.get(name, name): value for name, value in kwargs.items()}
 
     def call(*args: Any, **kwargs: Any) -> Any:
-        return function(*args, **renamed(kwargs))
+        return function(*args, **renamed(kwargs)) if kwargs else function(*args)
 
     async def awaited(*args: Any, **kwargs: Any) -> Any:
         return await function(*args, **renamed(kwargs))

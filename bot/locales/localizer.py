@@ -12,6 +12,7 @@ from bot.locales.text import Fan, Signed, Text, Typed, Who
 
 _SPANISH_INDEX = {"A": "1", "J": "10", "Q": "11", "K": "12"}
 _FRENCH_INDEX = {"T": "10"}
+_SUITS = tuple(Suit)
 
 
 def card_index(card: Card, deck: Deck) -> str:
@@ -32,12 +33,22 @@ class Localizer:
     emblems: tuple[str, ...] = ()
 
     def __call__(self, text: Text | str, /, **args: object) -> str:
-        return _say(self, Text(text, **args) if isinstance(text, str) else text)
+        key, given = (text, args.items()) if isinstance(text, str) else (text.key, text.args)
+        if not given:
+            return _say(self.language, self.deck, key)
+        phrased = [
+            pair if type(pair[1]) in (int, str) else (pair[0], self.phrase(pair[1]))
+            for pair in given
+        ]
+        return _say(self.language, self.deck, key, *phrased)
 
     def emblem(self, suit: Suit) -> str:
-        return self.emblems[list(Suit).index(suit)] if self.emblems else ""
+        return self.emblems[_SUITS.index(suit)] if self.emblems else ""
 
     def card(self, card: Card) -> str:
+        return _card(self.language, self.deck, self.emblems, card)
+
+    def _name(self, card: Card) -> str:
         if card.suit is None:
             return self("card-joker")
         if not self.emblems:
@@ -86,8 +97,12 @@ class Localizer:
                 return value
 
 
-# Six panels and a table repeat most of each other's lines.
+# Its arguments are already in words, so that every table shares the sentences that name nobody.
 @lru_cache(maxsize=8192)
-def _say(say: Localizer, text: Text) -> str:
-    args = {name: say.phrase(value) for name, value in text.args}
-    return translate(say.language, text.key, {"deck": say.deck.value, **args})
+def _say(language: str, deck: Deck, key: str, *args: tuple[str, object]) -> str:
+    return translate(language, key, {"deck": deck.value, **dict(args)})
+
+
+@lru_cache(maxsize=1024)
+def _card(language: str, deck: Deck, emblems: tuple[str, ...], card: Card) -> str:
+    return Localizer(language, deck, (), emblems)._name(card)

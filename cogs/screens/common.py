@@ -1,9 +1,9 @@
 """Wording that a table's screens share."""
 
-from dataclasses import replace
 from functools import lru_cache
 from itertools import dropwhile
 
+from bot.games.cards import Deck
 from bot.locales.localizer import Localizer
 from bot.locales.markdown import escape
 from bot.locales.names import is_unseen, told_apart
@@ -36,9 +36,16 @@ def _seat_names(players: tuple[tuple[int, str, bool], ...], language: str) -> tu
 
 def localizers(table: Table, language: str, emblems: Emblems) -> tuple[Localizer, Localizer]:
     """One localizer for a message's text, and one for its picture."""
-    plain = Localizer(language, table.settings.deck, seat_names(table, language))
-    names = tuple(map(escape, plain.names))
-    return replace(plain, names=names, emblems=emblems.of(plain.deck)), plain
+    deck = table.settings.deck
+    return _localizers(language, deck, seat_names(table, language), emblems.of(deck))
+
+
+@lru_cache(maxsize=1024)
+def _localizers(
+    language: str, deck: Deck, names: tuple[str, ...], emblems: tuple[str, ...]
+) -> tuple[Localizer, Localizer]:
+    escaped = tuple(map(escape, names))
+    return Localizer(language, deck, escaped, emblems), Localizer(language, deck, names)
 
 
 def timestamp(at: float) -> str:
@@ -47,7 +54,7 @@ def timestamp(at: float) -> str:
 
 
 def dotted(*parts: str | None) -> str:
-    return " · ".join(part for part in parts if part)
+    return " · ".join(filter(None, parts))
 
 
 def small(text: str | None) -> str:

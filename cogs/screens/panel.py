@@ -9,7 +9,7 @@ from bot.games.moves import Move, Offer
 from bot.games.scene import HandScene, Lesson, TableScene, Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text
-from bot.pictures import Picture, panel_picture, podium_picture
+from bot.pictures import podium_picture
 from bot.tables.readiness import readers, still_reading
 from bot.tables.schedule import unasked_move
 from bot.tables.table import Ending, Presence, Table
@@ -27,9 +27,7 @@ from cogs.messaging.screen import (
 )
 from cogs.screens.absences import farewell, why_closed, why_it_ends
 from cogs.screens.common import (
-    dotted,
     game_name,
-    hand_title,
     localizers,
     seat_names,
     small,
@@ -41,7 +39,8 @@ from cogs.screens.looking_back import last_finished_hand, last_hand_button
 from cogs.screens.night_table import what_next
 from cogs.screens.podium import own_next_steps, podium_places
 from cogs.screens.public import next_up
-from cogs.screens.table_text import held_text, table_text, verdict
+from cogs.screens.table_text import held_text, verdict
+from cogs.screens.wording import TableWording, wording_of
 
 AUTO_PLAY_LESSON = Lesson("auto-play", Text("lesson-auto-play"))
 
@@ -56,18 +55,19 @@ class Reader:
 
 
 def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
-    say, plain = localizers(table, reader.language, emblems)
+    shared = wording_of(table, reader.language, emblems) if table.match else None
+    say = shared.say if shared else localizers(table, reader.language, emblems)[0]
     seat, match = table.seat_of(reader.user_id), table.match
     if (guest := table.guest(reader.user_id)) and not holds_cards(table, guest):
         return guest_screen(table, guest, say)
     if note := _why_no_cards(table, seat, say):
-        return _without_cards(table, note, reader, say, plain)
-    assert match is not None and seat is not None
+        return _without_cards(table, note, reader, *localizers(table, reader.language, emblems))
+    assert match is not None and seat is not None and shared is not None
     view = match.view(seat)
     hand = table.game.wording.hand(view)
     on_turn = _must_decide(table, seat)
     offer = table.game.rules.offer(view) if on_turn else Offer()
-    controls, in_words = Controls(table, seat, hand, offer, say), _in_words(table, hand, say)
+    controls, in_words = Controls(table, seat, hand, offer, say), _in_words(shared, hand)
     if not on_turn:
         words = (
             _result(table, seat, hand, say) if match.settled else _waiting(table, seat, hand, say)
@@ -82,7 +82,7 @@ def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
     return Screen(
         (PictureHere(in_words), *words, *controls.rows()),
         GOLD if on_turn else FELT,
-        _picture(table, seat, hand, plain) if reader.pictures else None,
+        shared.pictures.of(hand, seat) if reader.pictures else None,
     )
 
 
@@ -110,16 +110,18 @@ def lesson_due(
 def all_in_screen(table: Table, move: Move, stack: int, hand: HandScene, say: Localizer) -> Screen:
     """Yes lies above the picture, far from the button that was just tapped."""
     assert table.to_act is not None
-    plain = Localizer(say.language, say.deck, seat_names(table, say.language))
+    shared = TableWording(
+        table, say, Localizer(say.language, say.deck, seat_names(table, say.language))
+    )
     return Screen(
         (
             say("panel-all-in", chips=stack),
             (Button(say("button-all-in-sure"), move_id("sure", table, move), Tone.RISK),),
-            PictureHere(_in_words(table, hand, say)),
+            PictureHere(_in_words(shared, hand)),
             (Button(say("button-cancel"), tap_id("refresh", table.id)),),
         ),
         GOLD,
-        _picture(table, table.to_act, hand, plain),
+        shared.pictures.of(hand, table.to_act),
     )
 
 
@@ -153,14 +155,10 @@ def _scene(table: Table) -> TableScene:
     return table.match.scene
 
 
-def _picture(table: Table, seat: int, hand: HandScene, plain: Localizer) -> Picture:
-    return panel_picture(_scene(table), hand, seat, plain(hand_title(table)), plain)
-
-
-def _in_words(table: Table, hand: HandScene, say: Localizer) -> str:
-    title = small(dotted(say(game_name(table)), say(hand_title(table))))
+def _in_words(shared: TableWording, hand: HandScene) -> str:
+    say = shared.say
     return lines(
-        title, table_text(_scene(table), say), held_text(hand, say), map(say, hand.captions)
+        small(shared.title), shared.in_words, held_text(hand, say), *map(say, hand.captions)
     )
 
 

@@ -3,7 +3,6 @@
 from bot.games.scene import TableScene, Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text, Who
-from bot.pictures import table_picture
 from bot.tables.guests import lacks_players
 from bot.tables.readiness import readers, still_reading
 from bot.tables.settlement import was_last_hand
@@ -23,8 +22,6 @@ from cogs.screens import drop_in
 from cogs.screens.absences import absence, why_it_ends
 from cogs.screens.common import (
     dotted,
-    game_name,
-    hand_title,
     localizers,
     small,
     time_left,
@@ -34,7 +31,8 @@ from cogs.screens.lobby import lobby_screen
 from cogs.screens.looking_back import last_hand_button
 from cogs.screens.night_table import round_note
 from cogs.screens.podium import closed_screen
-from cogs.screens.table_text import table_text, verdict
+from cogs.screens.table_text import verdict
+from cogs.screens.wording import wording_of
 
 
 def public_screen(table: Table, emblems: Emblems) -> Screen:
@@ -45,23 +43,22 @@ def public_screen(table: Table, emblems: Emblems) -> Screen:
         return closed_screen(table, say, plain)
     if table.match is None:
         return lobby_screen(table, say)
-    scene = table.match.scene
-    title = dotted(say(game_name(table)), say(hand_title(table)))
+    scene, shared = table.match.scene, wording_of(table, say.language, emblems)
     ending = why_it_ends(table)
     note = Text("practice-note") if table.is_practice else round_note(table)
     if table.is_drop_in:
         note = drop_in.stakes_note(table)
     return Screen(
         (
-            lines(f"### {title}", small(say(note)) if note else ""),
-            PictureHere(table_text(scene, say)),
+            lines(f"### {shared.title}", small(say(note)) if note else ""),
+            PictureHere(shared.in_words),
             lines(small(_absences(table, scene, say)), small(say(ending)) if ending else ""),
             small(drop_in.onlookers(table, say)) if table.is_drop_in else "",
             lines(*story(scene, say), next_up(table, scene, say)),
             *_buttons(table, say),
         ),
         GOLD if scene.result else FELT,
-        table_picture(scene, plain),
+        shared.pictures.table,
     )
 
 

@@ -301,3 +301,4 @@ def installed(game=TOY):
 def _forget_wording():
     catalogue._bundle.cache_clear()
     localizer._say.cache_clear()
+    localizer._card.cache_clear()

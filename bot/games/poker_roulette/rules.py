@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 
 from bot.games.cards import Cards
 from bot.games.contract import Deal, Json, Outcome
@@ -45,7 +46,7 @@ class PokerRules:
             dealer=state.dealer,
             with_betting=state.with_betting,
             is_dealing=state.is_dealing,
-            seen_draws=tuple(SeenDraw(draw.kind, draw.seat, len(draw.kept)) for draw in draws),
+            seen_draws=tuple([_seen_draw(draw.kind, draw.seat, len(draw.kept)) for draw in draws]),
             betting=state.betting,
             own_draws=own_draws,
             cards=held_by(seat, own_draws),
@@ -85,6 +86,9 @@ def _next_pause(state: State) -> int:
             if lap in PAUSE_BEFORE_LAPS and index > state.dealt:
                 return index
     return len(state.draws)
+
+
+_seen_draw = cache(SeenDraw)  # there are few kinds, and every view has dozens
 
 
 def _shown(state: State) -> tuple[tuple[int, Cards], ...]:

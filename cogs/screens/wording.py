@@ -1,0 +1,39 @@
+"""What every reader of a table is told alike, worded once for each version and language."""
+
+from collections import OrderedDict
+
+from bot.locales.localizer import Localizer
+from bot.pictures.panel import PanelPictures
+from bot.tables.table import Table
+from cogs.messaging.emblems import Emblems
+from cogs.screens.common import dotted, game_name, hand_title, localizers
+from cogs.screens.table_text import table_text
+
+# A table's messages are drawn within moments of each other.
+_KEPT = 128
+
+
+class TableWording:
+    """Made from an onlooker's view alone."""
+
+    def __init__(self, table: Table, say: Localizer, plain: Localizer) -> None:
+        assert table.match is not None
+        self.table = table
+        self.say = say
+        self.title = dotted(say(game_name(table)), say(hand_title(table)))
+        self.in_words = table_text(table.match.scene, say)
+        self.pictures = PanelPictures(table.match.scene, plain(hand_title(table)), plain)
+
+
+# By identity, as comparing tables costs more than wording one. An entry keeps its table's id taken.
+_recent: OrderedDict[tuple[int, str, tuple[str, ...]], TableWording] = OrderedDict()
+
+
+def wording_of(table: Table, language: str, emblems: Emblems) -> TableWording:
+    """For a table whose game has begun."""
+    key = id(table), language, emblems.of(table.settings.deck)
+    if (wording := _recent.get(key)) is None:
+        wording = _recent[key] = TableWording(table, *localizers(table, language, emblems))
+        if len(_recent) > _KEPT:
+            _recent.popitem(last=False)
+    return wording
