@@ -20,9 +20,9 @@ from bot.games.scene import CardRow
 from bot.locales.text import Text
 from bot.pictures import cards_picture
 from cogs.interaction.context import Context
-from cogs.messaging.discord_internals import KeptAttachment
+from cogs.messaging.discord_internals import KeptAttachment, edit_by_token
 from cogs.messaging.network import UNREACHABLE
-from cogs.messaging.payloads import Payload
+from cogs.messaging.payloads import Payload, Reply
 from cogs.messaging.rate_limits import observing, scope_of
 from cogs.messaging.screen import SLATE, Button, PictureHere, Screen
 from cogs.messaging.threads import public_thread_type
@@ -110,10 +110,11 @@ class Diagnosis:
         self._follow_up = await self._interaction.followup.send(wait=True, **self._text.body)
         self._undo.append(self._follow_up.delete)
 
-    async def _edit(self, payload: Payload) -> discord.Message:
+    async def _edit(self, payload: Payload) -> Reply:
         if self._follow_up is None:
             raise _Skipped
-        return await self._follow_up.edit(**payload.for_edit)
+        edit, files = payload.edit_json, payload.files
+        return await edit_by_token(self._interaction, self._follow_up.id, edit, files)
 
     async def _upload_picture(self) -> None:
         picture = self._pictured.picture

@@ -5,14 +5,29 @@ tests/cogs/test_discord_internals.py fails when an upgrade breaks one of these.
 """
 
 import math
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from discord import AutoShardedClient, ConnectionClosed, ShardInfo, ui
+from aiohttp import ClientSession
+from discord import (
+    AutoShardedClient,
+    ConnectionClosed,
+    File,
+    Interaction,
+    InteractionResponseType,
+    ShardInfo,
+    ui,
+)
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from discord.webhook.async_ import async_context
 from yarl import URL
+
+from cogs.messaging.multipart import CONTENT_TYPE, form_body
+
+Json = dict[str, Any]
 
 _DISCORDS_GATEWAY = DiscordWebSocket.DEFAULT_GATEWAY
 
@@ -43,6 +58,69 @@ class KeptAttachment:
     def to_dict(self) -> dict[str, str]:
         """discord.py asks this of each attachment."""
         return {"id": str(self.id), "filename": self.filename}
+
+
+async def edit_by_token(
+    interaction: Interaction, message_id: int | None, edit: Json, files: Sequence[File]
+) -> Json:
+    """Edit a follow-up, or the original response for None. Returns the message as Discord gave it.
+
+    Most of the bot's requests are these, and discord.py's own method builds a `Message` from each
+    reply. Rate limits, retries and errors are still left to it.
+    """
+    route = Route(
+        "PATCH",
+        f"/webhooks/{{webhook_id}}/{{webhook_token}}/messages/{message_id or '@original'}",
+        webhook_id=interaction.application_id,
+        webhook_token=interaction.token,
+    )
+    return await _request(interaction, route, edit, files, None)
+
+
+async def answer_by_editing(interaction: Interaction, edit: Json, files: Sequence[File]) -> Json:
+    """The same, as the first response to a tap. The message is empty if Discord gave none."""
+    route = Route(
+        "POST",
+        "/interactions/{webhook_id}/{webhook_token}/callback",
+        webhook_id=interaction.id,
+        webhook_token=interaction.token,
+    )
+    kind = InteractionResponseType.message_update
+    answer = {"type": kind.value, "data": edit}
+    reply = await _request(interaction, route, answer, files, {"with_response": "1"})
+    interaction.response._response_type = kind
+    message: Json = (reply.get("resource") or {}).get("message") or {}
+    return message
+
+
+async def _request(
+    interaction: Interaction, route: Route, payload: Json, files: Sequence[File], query: Json | None
+) -> Json:
+    session: Any = _FormSession(interaction._session, files) if files else interaction._session
+    http = interaction.client.http
+    reply = await async_context.get().request(
+        route,
+        session,
+        payload=payload,
+        files=files,
+        params=query,
+        proxy=http.proxy,
+        proxy_auth=http.proxy_auth,
+    )
+    return reply if isinstance(reply, dict) else {}
+
+
+@dataclass(slots=True)
+class _FormSession:
+    """Adds files to the JSON that discord.py sends through it."""
+
+    session: ClientSession
+    files: Sequence[File]
+
+    def request(self, *where: str, data: str, headers: dict[str, str], **options: Any) -> Any:
+        headers = headers | {"Content-Type": CONTENT_TYPE}
+        body = form_body(data, self.files)
+        return self.session.request(*where, data=body, headers=headers, **options)
 
 
 def point_at(api_url: str | None, gateway_url: str | None) -> None:

@@ -8,6 +8,7 @@ import discord
 
 from bot.clock import Clock
 from bot.tasks import BackgroundTasks
+from cogs.messaging.discord_internals import edit_by_token
 from cogs.messaging.network import (
     UNREACHABLE,
     ErrorCode,
@@ -16,7 +17,7 @@ from cogs.messaging.network import (
     is_gone,
     is_refusal,
 )
-from cogs.messaging.payloads import Payload, Uploader
+from cogs.messaging.payloads import Payload, Reply, Uploader
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
 from cogs.messaging.throttle import Throttle
@@ -89,12 +90,11 @@ class Messenger:
             raise NotEditable
         original, affordable = sent.original, self._uploader.affordable(screen, sent.channel_id)
 
-        def write(way: Way, payload: Payload) -> Awaitable[discord.Message]:
+        def write(way: Way, payload: Payload) -> Awaitable[Reply]:
             if way is None:
                 return self._partial(sent).edit(**payload.for_edit)
-            if original:
-                return way.interaction.edit_original_response(**payload.for_edit)
-            return way.interaction.followup.edit_message(sent.message_id, **payload.for_edit)
+            message_id = None if original else sent.message_id
+            return edit_by_token(way.interaction, message_id, payload.edit_json, payload.files)
 
         async def edit(way: Way) -> None:
             with sent.writing(screen) as holds:

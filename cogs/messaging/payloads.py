@@ -3,6 +3,7 @@
 import io
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -12,10 +13,11 @@ from cogs.messaging.discord_internals import KeptAttachment
 from cogs.messaging.network import ErrorCode, again_if_dropped, is_gone, is_refusal
 from cogs.messaging.painter import Painter
 from cogs.messaging.recent import RecentChannels
-from cogs.messaging.screen import Screen
+from cogs.messaging.screen import Json, Screen
 
 log = logging.getLogger(__name__)
-M = TypeVar("M", bound=discord.Message | None)
+Reply = discord.Message | Json | None
+M = TypeVar("M", bound=Reply)
 
 # If Discord refuses to keep a picture this many times running, each edit uploads its own.
 KEEP_REFUSALS = 5
@@ -38,20 +40,35 @@ class Payload:
     def for_edit(self) -> dict[str, Any]:
         return self.screen.body | {"attachments": [self.kept] if self.kept else self.files}
 
-    def held_by(self, message: discord.Message | None) -> KeptAttachment | None:
+    @property
+    def edit_json(self) -> Json:
+        """For an edit by token, which takes `files` beside it."""
+        uploads = [file.to_dict(index) for index, file in enumerate(self.files)]
+        return self.screen.json | {"attachments": [self.kept.to_dict()] if self.kept else uploads}
+
+    def held_by(self, message: Reply) -> KeptAttachment | None:
         """The picture of the message that this became. Only its gallery gives the id."""
         if self.kept or message is None or self.screen.picture is None:
             return self.kept
-        for container in message.components:
-            for part in getattr(container, "children", ()):
-                if isinstance(part, discord.MediaGalleryComponent):
-                    upload_id = part.items[0].media.attachment_id
-                    return (
-                        KeptAttachment(upload_id, self.screen.picture.filename)
-                        if upload_id
-                        else None
-                    )
-        return None
+        upload_id = _id_in_json(message) if isinstance(message, dict) else _id_in(message)
+        return KeptAttachment(upload_id, self.screen.picture.filename) if upload_id else None
+
+
+def _id_in(message: discord.Message) -> int | None:
+    for container in message.components:
+        for part in getattr(container, "children", ()):
+            if isinstance(part, discord.MediaGalleryComponent):
+                return part.items[0].media.attachment_id
+    return None
+
+
+def _id_in_json(message: Json) -> int | None:
+    """A reply of any other shape only means that the next edit uploads its picture again."""
+    with suppress(LookupError, TypeError, ValueError):
+        for part in message["components"][0]["components"]:
+            if part["type"] == discord.ComponentType.media_gallery.value:
+                return int(part["items"][0]["media"]["attachment_id"])
+    return None
 
 
 class Uploader:

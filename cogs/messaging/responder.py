@@ -3,16 +3,18 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import TypeVar
 
 import discord
 
-from cogs.messaging.discord_internals import KeptAttachment
+from cogs.messaging.discord_internals import KeptAttachment, answer_by_editing, edit_by_token
 from cogs.messaging.network import UNREACHABLE, ErrorCode, again_if_dropped, is_gone
-from cogs.messaging.payloads import M, Payload, Uploader
+from cogs.messaging.payloads import M, Payload, Reply, Uploader
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
 from cogs.messaging.tokens import Token
 
+T = TypeVar("T")
 Response = discord.InteractionCallbackResponse | None
 
 
@@ -63,12 +65,12 @@ class Responder:
         interaction, message = self._interaction, self._interaction.message
         assert message is not None
 
-        async def write(payload: Payload) -> discord.Message | None:
+        async def write(payload: Payload) -> Reply:
+            edit, files = payload.edit_json, payload.files
             async with self._answering:
                 if self._answered:
-                    return await interaction.edit_original_response(**payload.for_edit)
-                edit = interaction.response.edit_message(**payload.for_edit)
-                return _message_of(await self._respond(edit))
+                    return await edit_by_token(interaction, None, edit, files)
+                return await self._respond(answer_by_editing(interaction, edit, files))
 
         _, picture = await self._deliver(screen, write, holds)
         private = message.flags.ephemeral
@@ -113,7 +115,7 @@ class Responder:
         await self.defer()
         return await self._uploader.deliver(screen, write, None, self._channel_id)
 
-    async def _respond(self, request: Awaitable[Response]) -> Response:
+    async def _respond(self, request: Awaitable[T]) -> T | None:
         try:
             response = await request
         except discord.HTTPException as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 import discord
@@ -26,6 +27,14 @@ _STYLES = {
     Tone.GO: discord.ButtonStyle.success,
     Tone.RISK: discord.ButtonStyle.danger,
 }
+_CONTAINER, _TEXT, _GALLERY = (
+    Kind.container.value,
+    Kind.text_display.value,
+    Kind.media_gallery.value,
+)
+_ROW, _BUTTON = Kind.action_row.value, Kind.button.value
+_V2 = discord.MessageFlags(components_v2=True).value
+_NO_MENTIONS = discord.AllowedMentions.none().to_dict()
 
 
 def tap_id(name: str, *args: object) -> str:
@@ -89,8 +98,10 @@ Block = str | Row | Menu | Divider | PictureHere | Download
 
 def lines(*parts: str | Iterable[str] | None) -> str:
     """One text block from whichever lines are not empty."""
-    flat = (line for part in parts if part for line in ([part] if isinstance(part, str) else part))
-    return "\n".join(line for line in flat if line)
+    flat: list[str] = []
+    for part in filter(None, parts):
+        flat += [part] if isinstance(part, str) else filter(None, part)
+    return "\n".join(flat)
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,47 +161,57 @@ class Screen:
         text = lines(block for block in self.blocks if isinstance(block, str))
         return {"content": text, "view": view, "allowed_mentions": self.mentions}
 
+    @property
+    def json(self) -> Json:
+        """As Discord takes it."""
+        mentions = self.mentions.to_dict() if self.pings else _NO_MENTIONS
+        if self.plain:
+            body = self.body
+            parts = {"content": body["content"], "components": body["view"].to_components()}
+            return parts | {"allowed_mentions": mentions}
+        return {"components": [self._container()], "flags": _V2, "allowed_mentions": mentions}
+
     def view(self) -> ui.LayoutView:
-        blocks = (self._component(block) for block in _within_text_limit(self.shown) if block)
-        parts = [part for part in blocks if part]
-        return PrebuiltView(_part(Kind.container, components=parts, accent_color=self.accent))
+        return PrebuiltView(self._container())
+
+    def _container(self) -> Json:
+        blocks = filter(None, _within_text_limit(self.shown))
+        parts = list(filter(None, map(self._component, blocks)))
+        return {"type": _CONTAINER, "components": parts, "accent_color": self.accent}
 
     def _component(self, block: Block) -> Json | None:
         match block:
             case str():
-                return _part(Kind.text_display, content=str(block))
+                return {"type": _TEXT, "content": str(block)}
             case tuple():
-                return _part(Kind.action_row, components=[_button(button) for button in block])
-            case Menu():
-                return _part(Kind.action_row, components=[_select(block)])
-            case Divider():
-                return _part(Kind.separator)
-            case Download():
-                return _part(Kind.file, file={"url": f"attachment://{block.filename}"})
+                return {"type": _ROW, "components": list(map(_button, block))}
             case PictureHere() if self.picture:
                 media = {"url": f"attachment://{self.picture.filename}"}
                 item = {"media": media, "description": self.picture.alt}
-                return _part(Kind.media_gallery, items=[item])
+                return {"type": _GALLERY, "items": [item]}
+            case Menu():
+                return {"type": _ROW, "components": [_select(block)]}
+            case Divider():
+                return {"type": Kind.separator.value}
+            case Download():
+                return {"type": Kind.file.value, "file": {"url": f"attachment://{block.filename}"}}
         return None
 
 
-def _part(kind: Kind, **fields: object) -> Json:
-    return {"type": kind.value, **fields}
-
-
+@lru_cache(maxsize=64)
 def _emoji(emoji: str) -> Json:
     return {"emoji": discord.PartialEmoji.from_str(emoji).to_dict()} if emoji else {}
 
 
 def _button(button: Button) -> Json:
-    return _part(
-        Kind.button,
-        label=button.label,
-        custom_id=button.id,
-        style=_STYLES[button.tone].value,
-        disabled=not button.enabled,
+    return {
+        "type": _BUTTON,
+        "label": button.label,
+        "custom_id": button.id,
+        "style": _STYLES[button.tone].value,
+        "disabled": not button.enabled,
         **_emoji(button.emoji),
-    )
+    }
 
 
 def _select(menu: Menu) -> Json:
@@ -198,15 +219,15 @@ def _select(menu: Menu) -> Json:
         {"label": o.label, "value": o.value, "default": o.chosen, **_emoji(o.emoji)}
         for o in menu.options
     ]
-    return _part(
-        Kind.select,
-        custom_id=menu.id,
-        placeholder=menu.prompt,
-        options=options,
-        min_values=1,
-        max_values=menu.most,
-        disabled=not menu.enabled,
-    )
+    return {
+        "type": Kind.select.value,
+        "custom_id": menu.id,
+        "placeholder": menu.prompt,
+        "options": options,
+        "min_values": 1,
+        "max_values": menu.most,
+        "disabled": not menu.enabled,
+    }
 
 
 def _within_text_limit(blocks: tuple[Block, ...]) -> list[Block]:

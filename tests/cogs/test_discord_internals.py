@@ -1,10 +1,21 @@
 """These fail when an upgrade of discord.py breaks something undocumented that we lean on."""
 
+import email
+import json
+from io import BytesIO
+
 import discord
+import pytest
 from discord.gateway import DiscordWebSocket
 from discord.http import Route, handle_message_parameters
 
+from bot.games.scene import HandScene
+from bot.locales.localizer import Localizer
+from bot.pictures import hand_picture
 from cogs.messaging.discord_internals import KeptAttachment, PrebuiltView, api_host, point_at
+from cogs.messaging.multipart import CONTENT_TYPE, form_body
+from cogs.messaging.payloads import Payload
+from cogs.messaging.screen import Button, Screen
 
 
 async def test_a_prebuilt_view_is_sent_as_it_is_and_never_stored():
@@ -28,3 +39,36 @@ def test_requests_go_where_they_are_pointed(monkeypatch):
     point_at("http://127.0.0.1:9/api/", "ws://127.0.0.1:9/gateway")
     assert Route("GET", "/gateway").url == "http://127.0.0.1:9/api/gateway"
     assert (api_host(), DiscordWebSocket.DEFAULT_GATEWAY.port) == ("127.0.0.1", 9)
+
+
+@pytest.mark.parametrize("plain", [False, True])
+@pytest.mark.parametrize("pings", [None, (7, 8)])
+@pytest.mark.parametrize("kept", [None, KeptAttachment(7, "hand.png")])
+async def test_an_edit_by_token_says_what_discord_py_would(plain, pings, kept):
+    screen = Screen(("Hello", (Button("Tap", "tap"),)), pings=pings, plain=plain)
+    files = [] if kept else [discord.File(BytesIO(b"png"), "hand.png", description="A hand")]
+    payload = Payload(screen, files, kept)
+    with handle_message_parameters(**payload.for_edit) as request:
+        theirs = request.payload or json.loads(request.multipart[0]["value"])
+    assert payload.edit_json | {"tts": False} == theirs
+
+
+def test_a_form_is_read_back_whole_by_another_parser():
+    contents = [b"\r\n--\r\n\x00\xff", b""]
+    files = [discord.File(BytesIO(content), f"{n}.png") for n, content in enumerate(contents)]
+    raw = f"Content-Type: {CONTENT_TYPE}\r\n\r\n".encode() + form_body('"Félix"', files)
+    parts = email.message_from_bytes(raw).get_payload()
+    names = [part.get_param("name", header="content-disposition") for part in parts]
+    assert names == ["payload_json", "files[0]", "files[1]"]
+    assert [part.get_filename() for part in parts] == [None, "0.png", "1.png"]
+    assert [part.get_payload(decode=True) for part in parts] == ['"Félix"'.encode(), *contents]
+
+
+@pytest.mark.parametrize(
+    "parts", [None, [], [None], [{"type": 12}], [{"type": 12, "items": [{"media": {}}]}]]
+)
+def test_a_reply_of_an_unforeseen_shape_holds_no_picture(parts):
+    payload = Payload(Screen((), picture=hand_picture(HandScene(()), Localizer())), [])
+    assert payload.held_by({"components": [{"components": parts}]}) is None
+    gallery = {"type": 12, "items": [{"media": {"attachment_id": "7"}}]}
+    assert payload.held_by({"components": [{"components": [gallery]}]}).id == 7
