@@ -38,7 +38,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/run.stamp: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/python -m pip install -q -c constraints.txt -e '.[demo,postgres,metrics]'
+	$(BIN)/python -m pip install -q -c constraints.txt -e '.[demo,postgres,metrics,speed]'
 	touch $@
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python

@@ -45,8 +45,18 @@ def run(args: Namespace) -> int:
         log.warning("%s", warning)
     point_at(settings.api_url, settings.gateway_url)
     gc.freeze()  # a full collection stops every table, and need not visit what was imported
-    asyncio.run(_serve(settings, token))
+    gc.set_threshold(10_000, 3, 3)  # a move makes thousands of objects, and hardly any cycles
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(_serve(settings, token))
     return 0
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop  # of the speed extra, and not made for Windows
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
 
 
 async def _serve(settings: Settings, token: str) -> None:
