@@ -6,16 +6,17 @@ import sys
 import tempfile
 import time
 import traceback
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from benchmarks.club import purge, veteran
+from benchmarks.cost import cost
 from benchmarks.durable import durable
 from benchmarks.economy import boards, transfers
 from benchmarks.load import load, overload
 from benchmarks.memory import memory
 from benchmarks.night import night
-from benchmarks.report import CACHE, Run
+from benchmarks.report import CACHE, Missing, Run
 from benchmarks.restart import restart
 from benchmarks.servers import servers
 from benchmarks.tap import tap
@@ -24,6 +25,7 @@ BENCHMARKS = {
     each.__name__: each
     for each in (
         tap,
+        cost,
         durable,
         transfers,
         boards,
@@ -43,26 +45,39 @@ def main() -> int:
     parser = ArgumentParser(prog="python -m benchmarks", description="Measure Tapete's speed")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
     parser.add_argument("--quick", action="store_true", help="a small scale, to try the rig")
+    for name in ("tables", "seconds"):
+        told = f"{name} of play in cost, load and overload, in place of their own"
+        parser.add_argument(f"--{name}", type=_positive, metavar="N", help=told)
     args = parser.parse_args()
     if unknown := [name for name in args.names if name not in BENCHMARKS]:
         parser.error(f"no benchmark is called {unknown[0]}; there are {', '.join(BENCHMARKS)}")
     if args.quick:
         print("A quick run: the targets are set for the full scale, so its verdicts mean little.")
+    elif args.tables or args.seconds:
+        print("The scale was changed: the verdicts hold for that scale alone.")
     # The stand-in's own pauses for garbage would be counted against the bot.
     gc.set_threshold(50_000, 20, 100)
-    missed = [miss for name in args.names or BENCHMARKS for miss in _measure(name, args.quick)]
+    missed = [miss for name in args.names or BENCHMARKS for miss in _measure(name, args)]
     print("\nMISSED:" if missed else "\nEvery target was met.", *missed, sep="\n  ")
     return 1 if missed else 0
 
 
-def _measure(name: str, quick: bool) -> list[str]:
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise ArgumentTypeError(f"{text} is not a whole number above zero")
+    return int(text)
+
+
+def _measure(name: str, args: Namespace) -> list[str]:
     print(f"\n{name}: {BENCHMARKS[name].__doc__}", flush=True)
     CACHE.mkdir(parents=True, exist_ok=True)
     began = time.monotonic()
     with tempfile.TemporaryDirectory(dir=CACHE) as folder:
-        run = Run(Path(folder), quick)
+        run = Run(Path(folder), args.quick, args.tables, args.seconds)
         try:
             asyncio.run(BENCHMARKS[name](run))
+        except Missing as missing:
+            run.judge("Not measured", str(missing), met=False)
         except Exception as error:
             traceback.print_exc()
             run.judge("Runs to its end", type(error).__name__, met=False)

@@ -10,20 +10,27 @@ from discord import ui
 from discord.gateway import DiscordWebSocket
 
 
-def main() -> None:
-    characters, buttons, file_bytes = map(int, sys.argv[1:])
+def loopback_client() -> discord.Client:
     discord.http.Route.BASE = os.environ["DISCORD_API_URL"]
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(os.environ["DISCORD_GATEWAY_URL"])
-    client = discord.Client(intents=discord.Intents(guilds=True, guild_messages=True))
-    content = os.urandom(file_bytes)
+    return discord.Client(intents=discord.Intents(guilds=True, guild_messages=True))
+
+
+def fixed_view(characters: int, buttons: int) -> ui.LayoutView:
     controls = [ui.Button(label="Tap", custom_id=f"tap:{number}") for number in range(buttons)]
-    view = ui.LayoutView().add_item(
+    return ui.LayoutView().add_item(
         ui.Container(
             ui.TextDisplay("x" * characters),
             ui.MediaGallery(discord.MediaGalleryItem("attachment://hand.png")),
             *(ui.ActionRow(*row) for row in discord.utils.as_chunks(controls, 5)),
         )
     )
+
+
+def main() -> None:
+    characters, buttons, file_bytes = map(int, sys.argv[1:])
+    client, content = loopback_client(), os.urandom(file_bytes)
+    view = fixed_view(characters, buttons)
 
     @client.event
     async def on_message(message: discord.Message) -> None:

@@ -5,13 +5,14 @@ import itertools
 import random
 import re
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from discord import ButtonStyle
 
+from benchmarks.trail import Edit, Tap, Trail
 from tests.standin import Discord, Impossible, Unanswered
 from tests.standin.interactions import Interaction
 from tests.standin.members import Member
@@ -22,6 +23,7 @@ PATIENCE_SECONDS = 60
 TABLES_PER_SERVER = 5
 NAMES = ("Ana", "Bruno", "Carmen", "Diego", "Elena", "Félix")
 _DEADLINE = re.compile(r"<t:(\d+):R>")
+_AWAITED = re.compile(rf"⏳.*?((?:{'|'.join(NAMES)}) \d+)")
 # Mostly staying in and calling, so that hands are played out. Nobody goes all in.
 _LIKING = {ButtonStyle.success: 8, ButtonStyle.secondary: 2, ButtonStyle.primary: 0.7}
 
@@ -32,15 +34,16 @@ class Tally:
     games: int = 0
     stuck: list[str] = field(default_factory=list)
     hand_lags: list[float] = field(default_factory=list)
-    turn_lags: list[float] = field(default_factory=list)
     table_lags: list[float] = field(default_factory=list)
     written: Counter[str] = field(default_factory=Counter)
     pictured: Counter[str] = field(default_factory=Counter)
+    buttons: int = 0  # on all that was written
 
 
 @dataclass(frozen=True)
 class Turn:
     number: int
+    trail: Trail
     member: Member
     panel: Message
     shown_at: float
@@ -83,7 +86,9 @@ class Party:
         self.turn: Turn | None = None
         self.is_over = False
         self.unshown: list[float] = []  # when the moves were made that the table lacks
-        self._played, self._played_at = -1, 0.0
+        self.trails: dict[str, Trail] = defaultdict(Trail)  # by table
+        self.taps = 0
+        self._played = -1
         self.gather()
 
     def gather(self) -> None:
@@ -112,7 +117,9 @@ class Party:
 
     async def move(self) -> Interaction:
         turn, tally = self.turn, self.club.tally
-        self.turn, self._played, self._played_at = None, turn.number, time.monotonic()
+        self.turn, self._played, self.taps = None, turn.number, self.taps + 1
+        turn.trail.taps.append(Tap(time.monotonic(), turn.number, turn.member.name))
+        turn.trail.on_turn = None
         self.unshown.append(time.time())
         tap = self._choose(turn)
         await tap.shown(PATIENCE_SECONDS)
@@ -136,31 +143,31 @@ class Party:
             self.club.tally.stuck.append(f"a table got stuck: {str(error)[:300]}")
 
     def see(self, message: Message) -> None:
-        taps = {
-            button.custom_id.partition(":")[0] for button in message.buttons if button.custom_id
-        }
-        if message.ephemeral:
-            self._see_panel(message)
-        elif not taps.isdisjoint({"join", "rules", "again"}):
-            self.board = message
-            self._see_board(message, taps)
+        ids = [button.custom_id.split(":") for button in message.buttons if button.custom_id]
+        taps = {name: arguments for name, *arguments in ids}
+        if not message.ephemeral:
+            if not taps.keys().isdisjoint({"join", "rules", "again"}):
+                self.board = message
+                self._see_board(message, taps)
+        elif "refresh" in taps:
+            self._see_panel(message, taps)
 
-    def _see_panel(self, panel: Message) -> None:
-        if not (moves := _moves(panel)):
-            self.club.tally.written["off turn"] += 1
+    def _see_panel(self, panel: Message, taps: dict[str, list[str]]) -> None:
+        member, now = self.channel.server.members[panel.viewer_id], time.monotonic()
+        trail, awaited = self.trails[taps["refresh"][0]], _AWAITED.search(panel.text)
+        number = int(taps["move"][1]) if "move" in taps else None
+        is_on_turn = bool(_moves(panel))
+        # In the lobby, and for a player who is out, a panel is a line of text and no more.
+        follows_game = is_on_turn or "rules" in taps or bool(panel.files)
+        trail.edits[member.name].append(Edit(now, number, awaited and awaited[1], follows_game))
+        self._count("turn" if is_on_turn else "off turn" if follows_game else "no cards", panel)
+        if not is_on_turn:
             if self.turn and self.turn.panel is panel:
                 self.turn = None  # the bot made a move that left no choice
-            return
-        number = int(moves[0].custom_id.split(":")[2])
-        if number <= self._played or (self.turn and number <= self.turn.number):
-            return
-        now = time.monotonic()
-        if number == self._played + 1:
-            self.club.tally.turn_lags.append(now - self._played_at)
-        self._count("turn", panel)
-        self.turn = Turn(number, self.channel.server.members[panel.viewer_id], panel, now)
+        elif number > (self.turn.number if self.turn else self._played):
+            self.turn, trail.on_turn = Turn(number, trail, member, panel, now), member.name
 
-    def _see_board(self, board: Message, taps: set[str]) -> None:
+    def _see_board(self, board: Message, taps: dict[str, list[str]]) -> None:
         if "join" in taps:
             return
         self._count("table", board)
@@ -176,6 +183,7 @@ class Party:
     def _count(self, kind: str, message: Message) -> None:
         self.club.tally.written[kind] += 1
         self.club.tally.pictured[kind] += bool(message.files)
+        self.club.tally.buttons += len(message.buttons)
 
     def _press(self, member: Member, tap: str) -> Interaction:
         [button] = [each for each in self.board.buttons if each.custom_id.startswith(f"{tap}:")]

@@ -13,10 +13,16 @@ T = TypeVar("T")
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tapete-benchmarks"
 
 
+class Missing(Exception):
+    """This machine lacks something that a benchmark needs."""
+
+
 @dataclass
 class Run:
     folder: Path
     quick: bool
+    tables: int | None = None  # in place of the scale of an evening's play
+    seconds: int | None = None
     missed: list[str] = field(default_factory=list)
 
     def scale(self, full: T, quick: T) -> T:

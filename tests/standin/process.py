@@ -9,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from . import usage
 from .service import TOKEN
 
 PROJECT = Path(__file__).parents[2]
@@ -20,10 +21,15 @@ class BotExited(AssertionError):
 
 
 class BotProcess:
-    """`settings` are environment variables. `shards` defaults to SHARD_IDS, or else to all."""
+    """`settings` are environment variables. `shards` defaults to SHARD_IDS, or else to all.
 
-    def __init__(self, discord, command=None, *, database_url=None, shards=None, **settings):
-        self.discord = discord
+    `code` is the folder that it imports from. Memory and CPU include the processes that it starts.
+    """
+
+    def __init__(
+        self, discord, command=None, *, database_url=None, shards=None, code=PROJECT, **settings
+    ):
+        self.discord, self.code = discord, code
         self.command = command or [sys.executable, "-m", "bot", "run"]
         self.settings = {name: str(value) for name, value in settings.items()}
         if database_url:
@@ -56,7 +62,7 @@ class BotProcess:
             "PATH": os.defpath,
             "HOME": str(self.folder),
             "LANG": "C.UTF-8",
-            "PYTHONPATH": os.pathsep.join(map(str, (PROJECT, SETTABLE_CLOCK))),
+            "PYTHONPATH": os.pathsep.join(map(str, (self.code, SETTABLE_CLOCK))),
             "CLOCK_OFFSET_FILE": str(self._clock_path),
             "PYTHONUNBUFFERED": "1",
             "DISCORD_TOKEN": TOKEN,
@@ -92,12 +98,11 @@ class BotProcess:
 
     @property
     def rss_bytes(self):
-        return int(self._stat()[21]) * os.sysconf("SC_PAGE_SIZE")
+        return usage.rss_bytes(self.pid)
 
     @property
     def cpu_seconds(self):
-        user, system = self._stat()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+        return usage.cpu_seconds(self.pid)
 
     async def start(self, *, ready=True, within=60):
         """Run the command and, if `ready`, wait until each of its shards has identified."""
@@ -175,7 +180,3 @@ class BotProcess:
         if not self.running:
             told = f"{self.log[-6000:]}\n{self.discord.traffic.recent()}"
             raise BotExited(f"The bot exited with {self._process.returncode}:\n{told}")
-
-    def _stat(self):
-        """The fields of /proc/PID/stat after the command's name."""
-        return Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()

@@ -107,6 +107,8 @@ class Exchange:
         discord.rate_limits.admit(route, self.params, self.headers, self.channel)
         content_type = headers.get("Content-Type", "")
         body, uploads = parse_body(self.raw, content_type, keep_bytes=discord.keep_history)
+        discord.traffic.files_received += len(uploads)
+        discord.traffic.file_bytes_received += sum(file.size for file in uploads.values())
         if discord.check_schema and self.raw:
             check_body(route, body)
         return route.handler(Call(discord, body, uploads, self.request.query), **self.params)

@@ -1,0 +1,47 @@
+"""Release 0.1 as a baseline, taken from git's history and run with the same libraries."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from benchmarks.report import CACHE, Missing
+from tests.standin import BotProcess
+from tests.standin.process import PROJECT
+
+COMMIT = "5ef0311"
+PACKAGES = ("bot", "cogs", "storage")
+HOME = CACHE / f"tapete-{COMMIT}"
+# Today's code is installed too, and would be found if the old were not.
+LAUNCHER = f"""
+import importlib, pathlib, runpy, sys
+home = pathlib.Path(sys.argv.pop(1))
+for name in {PACKAGES}:
+    if not pathlib.Path(found := importlib.import_module(name).__file__).is_relative_to(home):
+        sys.exit(f"{{name}} was imported from {{found}}, not from {{home}}")
+runpy.run_module("bot", run_name="__main__")
+"""
+
+
+def earlier_release() -> Callable[..., BotProcess]:
+    """Makes processes as `BotProcess` does."""
+    if not HOME.exists():
+        _unpack()
+    command = [sys.executable, "-c", LAUNCHER, str(HOME), "run"]
+    return partial(BotProcess, command=command, code=HOME)
+
+
+def _unpack() -> None:
+    with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+        archive, tree = Path(folder, "release.zip"), Path(folder, "tree")
+        command = ["git", "-C", str(PROJECT), "archive", "-o", str(archive), COMMIT, *PACKAGES]
+        if not shutil.which("git") or subprocess.run(command, capture_output=True).returncode:
+            raise Missing(
+                f"git cannot find commit {COMMIT} in {PROJECT}. This needs git and a clone with "
+                "its history; in a shallow one, run `git fetch --unshallow`"
+            )
+        shutil.unpack_archive(archive, tree)
+        tree.rename(HOME)
