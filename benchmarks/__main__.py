@@ -21,6 +21,11 @@ from benchmarks.restart import restart
 from benchmarks.servers import servers
 from benchmarks.tap import tap
 
+try:  # the stand-in shares the machine with the bot, and uvloop makes it cheaper
+    from uvloop import new_event_loop
+except ImportError:
+    from asyncio import new_event_loop
+
 BENCHMARKS = {
     each.__name__: each
     for each in (
@@ -75,7 +80,8 @@ def _measure(name: str, args: Namespace) -> list[str]:
     with tempfile.TemporaryDirectory(dir=CACHE) as folder:
         run = Run(Path(folder), args.quick, args.tables, args.seconds)
         try:
-            asyncio.run(BENCHMARKS[name](run))
+            with asyncio.Runner(loop_factory=new_event_loop) as runner:
+                runner.run(BENCHMARKS[name](run))
         except Missing as missing:
             run.judge("Not measured", str(missing), met=False)
         except Exception as error:

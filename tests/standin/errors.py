@@ -37,7 +37,8 @@ def require(condition, problem):
 
 def require_length(value, name, least, most):
     length = len(value or "")
-    require(least <= length <= most, f"{name} has length {length}, not {least} to {most}")
+    if not least <= length <= most:
+        require(False, f"{name} has length {length}, not {least} to {most}")
 
 
 def too_fast(retry_after, scope="user"):

@@ -26,6 +26,9 @@ class Answer(IntEnum):
     MODAL = 9
 
 
+ANSWERS = frozenset(Answer)
+
+
 class Interaction:
     def __init__(self, member, channel, kind, data, source=None):
         if channel.server and not channel.server.has_bot:
@@ -71,7 +74,7 @@ class Interaction:
             raise ApiError(400, 40060, "Interaction has already been acknowledged.")
         if self.failed:
             raise ApiError(404, 10062, "Unknown interaction")
-        require(kind in set(Answer), f"callback type {kind} is not supported")
+        require(kind in ANSWERS, f"callback type {kind} is not supported")
         self._check_channel()
         if kind == Answer.MODAL:
             require(self.kind != Kind.MODAL, "a modal cannot answer a modal")

@@ -27,18 +27,22 @@ class Part:
 
 SELECTS = {Part.SELECT, 5, 6, 7, 8}
 IN_CONTAINER = {Part.ROW, Part.SECTION, Part.TEXT, Part.GALLERY, Part.FILE, Part.SEPARATOR}
+WITH_MEDIA = {Part.GALLERY, Part.THUMBNAIL, Part.FILE}
 LINK_STYLE = 5
 
 
 def walk(components):
     """Every component, in reading order."""
+    parts = []
     for part in components:
-        yield part
+        parts.append(part)
         if "components" in part:
-            yield from walk(part["components"])
-        for key in ("accessory", "component"):
-            if key in part:
-                yield from walk([part[key]])
+            parts += walk(part["components"])
+        if "accessory" in part:
+            parts += walk([part["accessory"]])
+        if "component" in part:
+            parts += walk([part["component"]])
+    return parts
 
 
 def media_of(part):
@@ -54,9 +58,10 @@ def media_of(part):
 
 
 def check_message(content, embeds, components, files, *, v2, emoji_ids):
+    """Gives every component, in reading order."""
     if not (content or embeds or components or files):
         raise ApiError(400, 50006, "Cannot send an empty message")
-    parts = list(walk(components))
+    parts = walk(components)
     if v2:
         require(not content and not embeds, "content and embeds cannot be used with Components V2")
         require(1 <= len(parts) <= 40, f"{len(parts)} components, not 1 to 40")
@@ -73,6 +78,7 @@ def check_message(content, embeds, components, files, *, v2, emoji_ids):
         require_length(file.description, "alt text", 0, 1024)
         if file.size > MAX_FILE_BYTES:
             raise ApiError(413, 40005, "Request entity too large")
+    return parts
 
 
 def check_modal(modal, emoji_ids):
@@ -80,17 +86,18 @@ def check_modal(modal, emoji_ids):
     require_length(modal.get("title"), "modal title", 1, 45)
     require_length(modal.get("components"), "modal components", 1, 5)
     _check_kinds(modal["components"], {Part.ROW, Part.LABEL, Part.TEXT}, "a modal")
-    _check_parts(list(walk(modal["components"])), emoji_ids, in_row={Part.INPUT})
+    _check_parts(walk(modal["components"]), emoji_ids, in_row={Part.INPUT})
 
 
 def _check_kinds(parts, allowed, place):
     for part in parts:
-        require(part["type"] in allowed, f"component type {part['type']} cannot be in {place}")
+        if part["type"] not in allowed:
+            require(False, f"component type {part['type']} cannot be in {place}")
 
 
 def _check_unique(values, name):
-    repeated = len(set(values)) < len(values) and max(values, key=values.count)
-    require(repeated is False, f"{name} {repeated!r} is duplicated")
+    if len(set(values)) < len(values):
+        require(False, f"{name} {max(values, key=values.count)!r} is duplicated")
 
 
 def _check_parts(parts, emoji_ids, in_row):
@@ -99,8 +106,9 @@ def _check_parts(parts, emoji_ids, in_row):
     for part in parts:
         if "custom_id" in part:
             require_length(part["custom_id"], "custom_id", 1, 100)
-        for _, alt_text in media_of(part):
-            require_length(alt_text, "alt text", 0, 1024)
+        if part["type"] in WITH_MEDIA:
+            for _, alt_text in media_of(part):
+                require_length(alt_text, "alt text", 0, 1024)
         children = part.get("components")
         match part["type"]:
             case Part.ROW:
@@ -164,4 +172,5 @@ def _check_select(select, emoji_ids):
 def _check_emoji(emoji, emoji_ids):
     if emoji:
         known = int(emoji["id"]) in emoji_ids if emoji.get("id") else EMOJI.fullmatch(emoji["name"])
-        require(known, f"invalid emoji {emoji}")
+        if not known:
+            require(False, f"invalid emoji {emoji}")

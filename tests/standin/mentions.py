@@ -15,6 +15,8 @@ def mentioned(text, allowed, *, by_token):
     for kind in ("users", "roles"):
         require(not (kind in parse and allowed.get(kind)), f"{kind} are both parsed and listed")
     found = set()
+    if "@" not in text:
+        return found
     for match in MENTION.finditer(text):
         kind = match.lastgroup
         if kind in parse or match[kind] in map(str, allowed.get(kind) or ()):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from .errors import ApiError, Impossible, require
-from .limits import SELECTS, Part, check_message, media_of, walk
+from .limits import SELECTS, WITH_MEDIA, Part, check_message, media_of
 from .mentions import mentioned
 from .snowflakes import new_id, timestamp
 from .uploads import files_after
@@ -47,6 +47,7 @@ class Message:
 
     def __init__(self, channel, author, *, interaction=None, flags=0):
         self.id = new_id()
+        self._timestamp = timestamp(self.id)
         self.channel, self.author, self.flags = channel, author, flags
         self.viewer_id = interaction.member.id if flags & EPHEMERAL else None
         self.origin = interaction.metadata() if interaction else None
@@ -107,9 +108,12 @@ class Message:
         flags = self.flags & ~LOADING | (body.get("flags") or 0) & (V2 | SILENT)
         files = files_after(self.files, body.get("attachments"), uploads)
         emoji_ids = self.channel.discord.emojis
-        check_message(content, embeds, components, files, v2=flags & V2, emoji_ids=emoji_ids)
-        parts = list(walk(components))
-        _resolve(parts, files)
+        parts = check_message(
+            content, embeds, components, files, v2=flags & V2, emoji_ids=emoji_ids
+        )
+        shown = [each for part in parts if part["type"] in WITH_MEDIA for each in media_of(part)]
+        _number(parts)
+        _resolve([media for media, _ in shown], files)
         texts = [part["content"] for part in parts if part["type"] == Part.TEXT]
         text = "\n".join(texts) or content
         self.mentions = mentioned(text, body.get("allowed_mentions"), by_token=by_token)
@@ -118,7 +122,7 @@ class Message:
         self.text = text
         self.buttons = [_button(part) for part in parts if part["type"] == Part.BUTTON]
         self.selects = [_select(part) for part in parts if part["type"] in SELECTS]
-        self.alt_texts = [alt_text for part in parts for _, alt_text in media_of(part)]
+        self.alt_texts = [alt_text for _, alt_text in shown]
         self._components = msgspec.json.encode(components)
         self.history.append(Revision(time.monotonic(), text))
 
@@ -151,7 +155,7 @@ class Message:
             "type": 20 if self.origin and self.origin["type"] == 2 else 0,
             # Without the privileged intent, what members write is withheld.
             "content": self.content if self.author is discord.bot else "",
-            "timestamp": timestamp(self.id),
+            "timestamp": self._timestamp,
             "edited_timestamp": self._edited_timestamp,
             "flags": self.flags,
             "components": msgspec.Raw(self._components),
@@ -172,19 +176,24 @@ class Message:
         return payload
 
 
-def _resolve(parts, files):
-    """Number the components and point `attachment://` at real files, as Discord does."""
+def _number(parts):
+    """Give an id to each component that has none, as Discord does."""
     taken = {part.get("id") for part in parts}
-    numbers = (number for number in itertools.count(1) if number not in taken)
-    by_url = {url: file for file in files for url in (f"attachment://{file.name}", file.url)}
+    numbers = itertools.filterfalse(taken.__contains__, itertools.count(1))
     for part in parts:
         part["id"] = part.get("id") or next(numbers)
-        for media, _ in media_of(part):
-            if file := by_url.get(media["url"]):
-                media.update(url=file.url, proxy_url=file.url, attachment_id=str(file.id))
-            else:
-                ours = media["url"].startswith("attachment://") or "attachment_id" in media
-                require(not ours, f"{media['url']} is neither uploaded nor kept")
+
+
+def _resolve(shown, files):
+    """Point `attachment://` at real files."""
+    by_url = {url: file for file in files for url in (f"attachment://{file.name}", file.url)}
+    for media in shown:
+        if file := by_url.get(media["url"]):
+            url = file.url
+            media.update(url=url, proxy_url=url, attachment_id=str(file.id))
+        else:
+            ours = media["url"].startswith("attachment://") or "attachment_id" in media
+            require(not ours, f"{media['url']} is neither uploaded nor kept")
 
 
 def _button(part):

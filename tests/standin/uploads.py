@@ -1,14 +1,12 @@
 """Request bodies, and the files that come with them."""
 
-import re
 from dataclasses import dataclass, field
 
 import msgspec
 
+from . import multipart
 from .errors import ApiError, require
 from .snowflakes import new_id
-
-PART_NAME = re.compile(rb'; name="([^"]*)"(?:; filename="([^"]*)")?')
 
 
 @dataclass(slots=True)
@@ -36,20 +34,14 @@ class File:
 
 def parse_body(raw, content_type, *, keep_bytes):
     """The JSON body and the uploads by form field. File bytes are copied only if kept."""
-    if not content_type.startswith("multipart/form-data"):
+    if not content_type.lower().startswith("multipart/form-data"):
         return _decode(raw) if raw else {}, {}
-    boundary = b"\r\n--" + content_type.partition("boundary=")[2].strip('"').encode()
     body, uploads = {}, {}
-    start = len(boundary) - 2
-    while (end := raw.find(boundary, start)) != -1:
-        content = raw.index(b"\r\n\r\n", start) + 4
-        name, filename = PART_NAME.search(raw, start, content).groups()
-        if name == b"payload_json":
-            body = _decode(raw[content:end])
+    for name, filename, content in multipart.fields(raw, content_type):
+        if name == "payload_json":
+            body = _decode(content)
         elif filename is not None:
-            data = raw[content:end] if keep_bytes else None
-            uploads[name.decode()] = File(filename.decode(), end - content, data)
-        start = end + len(boundary)
+            uploads[name] = File(filename, len(content), bytes(content) if keep_bytes else None)
     return body, uploads
 
 
