@@ -16,6 +16,7 @@ from benchmarks.economy import boards, transfers
 from benchmarks.load import load, overload
 from benchmarks.memory import memory
 from benchmarks.night import night
+from benchmarks.postgres import postgres
 from benchmarks.report import CACHE, Missing, Run
 from benchmarks.restart import restart
 from benchmarks.servers import servers
@@ -34,6 +35,7 @@ BENCHMARKS = {
         durable,
         transfers,
         boards,
+        postgres,
         purge,
         veteran,
         servers,

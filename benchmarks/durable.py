@@ -28,22 +28,23 @@ class Listener:
 
     async def write(self, work: Work) -> object:
         async def noted(tx: Transaction) -> object:
-            self._tx = tx
-            self.transactions.append([])
-            return await work(self)
+            statements: Statements = []
+            self.transactions.append(statements)
+            run, run_many = tx.run, tx.run_many
+
+            async def note_one(sql: str, *values: object) -> list[Row]:
+                statements.append((sql, [values]))
+                return await run(sql, *values)
+
+            async def note_many(sql: str, rows: Sequence[Row]) -> None:
+                statements.append((sql, rows))
+                await run_many(sql, rows)
+
+            # On the transaction itself, to hear what its `lock` and `announce` run too.
+            tx.run, tx.run_many = note_one, note_many
+            return await work(tx)
 
         return await self._database.write(noted)
-
-    async def run(self, sql: str, *values: object) -> list[Row]:
-        self.transactions[-1].append((numbered(sql), [values]))
-        return await self._tx.run(sql, *values)
-
-    async def run_many(self, sql: str, rows: Sequence[Row]) -> None:
-        self.transactions[-1].append((numbered(sql), rows))
-        await self._tx.run_many(sql, rows)
-
-    def __getattr__(self, name: str) -> object:
-        return getattr(self._tx, name)
 
 
 async def durable(run: Run) -> None:
@@ -68,7 +69,7 @@ async def durable(run: Run) -> None:
     moves, ratio = sum(map(len, games)), raw_seconds / our_seconds
     run.note(f"{moves:,} moves of whole games; from {TOGETHER} tables at once, {together:,.0f}/s")
     figure = f"{ratio:.2f}× ({moves / our_seconds:,.0f}/s against {moves / raw_seconds:,.0f}/s)"
-    run.judge("One at a time, at least half of a raw sqlite3 loop", figure, ratio >= 0.5)
+    run.judge("One at a time, at least 0.75× a raw sqlite3 loop", figure, ratio >= 0.75)
 
 
 async def store(repository: Repository, game: list[TableWrite]) -> float:
@@ -87,11 +88,13 @@ async def _club(run: Run, name: str, stack: AsyncExitStack) -> Repository:
 
 def _raw_connection(run: Run) -> sqlite3.Connection:
     connection = sqlite3.connect(run.folder / "raw.db", isolation_level=None)
-    connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+    for setting in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        connection.execute(f"PRAGMA {setting}")
     return connection
 
 
 def _store_raw(connection: sqlite3.Connection, transactions: list[Statements]) -> float:
+    transactions = [[(numbered(sql), rows) for sql, rows in each] for each in transactions]
     began = time.perf_counter()
     for statements in transactions:
         connection.execute("BEGIN IMMEDIATE")

@@ -35,7 +35,7 @@ async def transfers(run: Run) -> None:
     size, gifts, rng = run.scale(10_000, 1_000), run.scale(3000, 300), random.Random(1)
     theirs = 1 / fmean(red_seconds(run, "transfers", size, run.scale(20, 5)))
     async with _opened(run, "transfers") as repository:
-        members = await _enrol(repository, size, grant=1000)
+        members = await enrol_members(repository, size, grant=1000)
         settings = to_json(ServerSettings(gift_cap=1000))
         await repository.database.write(lambda tx: write_settings(tx, GUILD, settings))
         wallets = Wallets(repository, Clock())
@@ -59,8 +59,8 @@ async def boards(run: Run) -> None:
     recorded = await record_games(run, "boards")
     async with _opened(run, "young") as young:
         await enrol_players(young)
-        members = await _enrol(young, size, grant=0)
-        await _rank(young, members, rng)
+        members = await enrol_members(young, size, grant=0)
+        await rank(young, members, rng)
         await _add_history(young, recorded, games, rng)
     shutil.copy(run.folder / "young.db", run.folder / "old.db")
     async with _opened(run, "old") as old:
@@ -72,7 +72,7 @@ async def boards(run: Run) -> None:
         reading, moving = {young: [], old: []}, {young: [], old: []}
         for user_id in rng.sample(members, 100):
             for repository, seconds in reading.items():
-                seconds.append(await _timed(_read_board(repository, user_id, size)))
+                seconds.append(await time_board(repository, user_id, size))
         for game in recorded * run.scale(6, 2):
             for repository, seconds in moving.items():
                 seconds.append(await store(repository, replayed(game, rng)) / len(game))
@@ -85,13 +85,15 @@ async def boards(run: Run) -> None:
         run.judge(f"Ten times the history, {name} at most 1.5× slower", figure, long <= 1.5 * short)
 
 
-async def _read_board(repository: Repository, user_id: int, size: int) -> None:
+async def time_board(repository: Repository, user_id: int, size: int) -> float:
+    began = time.perf_counter()
     board = await repository.rankings.board(Ranking(GUILD), user_id)
     if board.own is None or board.size < size:
         raise AssertionError("the board has lost members")
+    return time.perf_counter() - began
 
 
-async def _enrol(repository: Repository, size: int, grant: int) -> range:
+async def enrol_members(repository: Repository, size: int, grant: int) -> range:
     members = range(FIRST_MEMBER, FIRST_MEMBER + size)
 
     async def everyone(tx: Transaction) -> None:
@@ -102,7 +104,7 @@ async def _enrol(repository: Repository, size: int, grant: int) -> range:
     return members
 
 
-async def _rank(repository: Repository, members: range, rng: random.Random) -> None:
+async def rank(repository: Repository, members: range, rng: random.Random) -> None:
     row = TableRow("ranking", GUILD, 0, "julepe", 1, False, False, None, "{}")
     scores = tuple(Score(n, net=rng.randint(-4000, 4000), games=1) for n in members)
     await repository.tables.save(TableWrite(row, time.time(), "{}", scores=scores))

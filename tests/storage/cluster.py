@@ -30,14 +30,14 @@ def _owner():
 class Cluster:
     """`with Cluster() as cluster:` makes and starts it, and removes it afterwards."""
 
-    def __init__(self, *, fsync=False):
+    def __init__(self, *, fsync=False, within=None):
         # A killed server loses nothing without fsync: only a crash of the machine would.
         self._fsync = "on" if fsync else "off"
         self._binaries = find_binaries()
         if self._binaries is None:
             raise RuntimeError("PostgreSQL's initdb was not found")
         self._owner = _owner()
-        self.folder = Path(tempfile.mkdtemp(prefix="tapete-postgres-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="tapete-postgres-", dir=within))
         if self._owner:
             os.chown(self.folder, self._owner.pw_uid, self._owner.pw_gid)
         with socket.socket() as probe:
