@@ -88,8 +88,8 @@ class Canvas:
         self._top = top
 
     @classmethod
-    def blank(cls, height: int, colour: Colour, width: int = WIDTH) -> "Canvas":
-        return cls(Image.new("L", (width, height), palette.index(colour)))
+    def blank(cls, height: int, colour: Colour, width: int = WIDTH, top: int = 0) -> "Canvas":
+        return cls(Image.new("L", (width, height), palette.index(colour)), top)
 
     @classmethod
     def stacked(cls, bands: Sequence["Canvas"]) -> "Canvas":

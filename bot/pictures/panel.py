@@ -12,9 +12,9 @@ from bot.pictures.canvas import WIDTH, Align, Canvas
 from bot.pictures.hand import HandImage, hand_picture
 from bot.pictures.heading import Heading
 from bot.pictures.names import Roster
-from bot.pictures.palette import DEEP_FELT, FELT, GOLD, INK, PAPER
+from bot.pictures.palette import DEEP_FELT, FELT, GOLD, INK, PAPER, PLATE, ROOM
 from bot.pictures.picture import Picture, alt_text, nameless
-from bot.pictures.plates import Plate, Plates, columns
+from bot.pictures.plates import Figures, Names, Plate, columns
 from bot.pictures.result import ResultImage
 from bot.pictures.table import TableImage, table_picture
 
@@ -82,18 +82,19 @@ class OwnCards:
 @dataclass(frozen=True, slots=True)
 class PanelImage(Banded):
     heading: Heading
-    plates: Plates
+    names: Names
+    figures: Figures
     trick: Trick
     captions: tuple[str, ...]
     hand: HandImage
 
     @property
     def is_onlookers(self) -> bool:
-        return not self.plates.on_turn
+        return GOLD not in self.figures.grounds
 
     def bands(self) -> tuple[Band, ...]:
         own = (Captions(self.captions), OwnCards(self.hand)) if self.hand.cards else ()
-        return self.heading, self.plates, self.trick, *own
+        return self.heading, self.names, self.figures, self.trick, *own
 
 
 class PanelPictures:
@@ -112,9 +113,9 @@ class PanelPictures:
         self._roster = Roster.of((s.name for s in self._seats.values()), self._say("picture-you"))
         self._order = sorted(self._seats, key=lambda number: (number <= scene.dealer, number))
         seats = [self._seats[number] for number in self._order]
-        self._plates = tuple(
-            Plate(s.name.number, s.stack, s.status or s.dealer.lower(), s.sitting_out)
-            for s in seats
+        self._figures = Figures(
+            tuple(Plate(seat.stack, seat.status or seat.dealer.lower()) for seat in seats),
+            tuple(ROOM if seat.sitting_out else PLATE for seat in seats),
         )
         played = tuple(
             Played(next(filter(None, s.cards), None), s.winning, s.caption) for s in seats
@@ -131,9 +132,22 @@ class PanelPictures:
         if scene.result:
             result = ResultImage.of(self._heading, scene, self._seats, self._roster, seat, hand)
             return Picture(result, alt)
-        own = self._order.index(seat) if seat in self._order else None
-        plates = Plates(self._plates, self._roster, own, own is not None and seat == scene.turn)
-        return Picture(PanelImage(self._heading, plates, self._trick, captions, held.subject), alt)
+        names, figures = self._plates(seat)
+        return Picture(
+            PanelImage(self._heading, names, figures, self._trick, captions, held.subject), alt
+        )
+
+    def _plates(self, own: int | None) -> tuple[Names, Figures]:
+        """The reader's name is on white, and their whole plate on gold when it is their turn."""
+        figures, is_on_turn = self._figures, own == self._scene.turn
+        numbers = tuple([None if seat == own else seat + 1 for seat in self._order])
+        mark = GOLD if is_on_turn else PAPER
+        grounds = tuple(
+            [usual if n else mark for n, usual in zip(numbers, figures.grounds, strict=True)]
+        )
+        if is_on_turn:
+            figures = Figures(figures.plates, grounds)
+        return Names(self._roster, numbers, grounds), figures
 
 
 def panel_picture(

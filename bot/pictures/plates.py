@@ -1,4 +1,8 @@
-"""The band of a panel's picture that has a name plate for each seat, in the order of play."""
+"""A name plate for each seat of a panel's picture, in the order of play.
+
+They are two bands. Only the names say who is reading, and a move changes only the figures, so
+those are the same for everyone who waits. Others' turns are left to the text for the same reason.
+"""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -6,12 +10,14 @@ from typing import NamedTuple
 
 from bot.pictures.art import tokens
 from bot.pictures.canvas import WIDTH, Align, Canvas
-from bot.pictures.names import NameTag, Roster
+from bot.pictures.names import Roster
 from bot.pictures.palette import FELT, GOLD, INK, MIST, PAPER, PLATE, ROOM, Colour
 
-_HEIGHT = 128
-_ABOVE, _BELOW = 7, 1
+_TOP, _SEAM, _BOTTOM = 7, 54, 135
 _WIDEST_SEAT = 260
+
+Grounds = tuple[Colour, ...]
+_INK_ON = {PLATE: PAPER, ROOM: MIST, GOLD: INK, PAPER: INK}
 
 
 def columns(seats: int) -> tuple[int, range]:
@@ -22,60 +28,60 @@ def columns(seats: int) -> tuple[int, range]:
 
 
 class Plate(NamedTuple):
-    number: int  # of the seat, from 1
     stack: str
     status: str
-    sitting_out: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Plates:
-    """Others' turns are left to the text, so that the picture changes less often."""
-
-    plates: tuple[Plate, ...]
+class Names:
     roster: Roster
-    own: int | None  # which of them is the reader's
-    on_turn: bool
+    numbers: tuple[int | None, ...]  # of the seats, with None for the reader's
+    grounds: Grounds
 
     def paint(self) -> Canvas:
-        canvas = Canvas.blank(_ABOVE + _HEIGHT + _BELOW, FELT)
-        width, centres = columns(len(self.plates))
-        size, half = 32 if width < 170 else 36, (width - 6) // 2
-        tags = self.roster.tags(size, width - 14)
-        for place, (number, stack, status, sitting_out) in enumerate(self.plates):
-            own = place == self.own
-            if own and self.on_turn:
-                colours = GOLD, INK, INK
-            else:
-                colours = (ROOM, MIST, MIST) if sitting_out else (PLATE, PAPER, GOLD)
-            tag = tags[None if own else number]
-            tile = _tile(tag, stack, status, colours, own, width - 6, size)
-            canvas.insert(tile, centres[place] - half, _ABOVE)
+        canvas = _bare_plates(self.grounds, 0, _SEAM)
+        width, centres = columns(len(self.grounds))
+        tags = self.roster.tags(_type_size(width), width - 14)
+        for number, ground, x in zip(self.numbers, self.grounds, centres, strict=True):
+            tags[number].paint(canvas, (x, _TOP + 25), _INK_ON[ground], ground, Align.CENTRE)
         return canvas
 
 
-@lru_cache(maxsize=256)  # a table's panels are drawn within moments of each other
-def _tile(
-    name: NameTag,
-    stack: str,
-    status: str,
-    colours: tuple[Colour, Colour, Colour],
-    own: bool,
-    width: int,
-    size: int,
-) -> Canvas:
-    (ground, ink, accent), x = colours, width // 2
-    tile = _bare_tile(2 * x, ground, GOLD if own else ground).copy()
-    name.paint(tile, (x, 25), ink, ground, Align.CENTRE)
-    taken = tile.write(stack, (x + 16, 64), size, ink, ground, Align.CENTRE, room=100)
-    tile.centre(tokens.chip(ground), x - taken // 2 - 3, 64)
-    if status:
-        tile.write(status, (x, 102), size, accent, ground, Align.CENTRE, room=width - 8)
-    return tile
+@dataclass(frozen=True, slots=True)
+class Figures:
+    plates: tuple[Plate, ...]
+    grounds: Grounds
+
+    def paint(self) -> Canvas:
+        canvas = _bare_plates(self.grounds, _SEAM, _BOTTOM + 1)
+        width, centres = columns(len(self.grounds))
+        size, y = _type_size(width), _TOP + 66
+        for (stack, status), ground, x in zip(self.plates, self.grounds, centres, strict=True):
+            ink = _INK_ON[ground]
+            taken = canvas.write(stack, (x + 16, y), size, ink, ground, Align.CENTRE, room=100)
+            canvas.centre(tokens.chip(ground), x - taken // 2 - 3, y)
+            if status:
+                at, accent = (x, y + 37), GOLD if ground == PLATE else ink
+                canvas.write(status, at, size, accent, ground, Align.CENTRE, room=width - 14)
+        return canvas
+
+
+def _type_size(width: int) -> int:
+    return 32 if width < 170 else 36
+
+
+def _bare_plates(grounds: Grounds, top: int, bottom: int) -> Canvas:
+    """These rows of plates that have nothing on them yet."""
+    canvas = Canvas.blank(bottom - top, FELT, top=top)
+    width, centres = columns(len(grounds))
+    half = (width - 6) // 2
+    for ground, x in zip(grounds, centres, strict=True):
+        canvas.insert(_bare_plate(2 * half, ground), x - half, _TOP)
+    return canvas
 
 
 @lru_cache(maxsize=32)
-def _bare_tile(width: int, ground: Colour, frame: Colour) -> Canvas:
-    tile = Canvas.blank(_HEIGHT, FELT, width)
-    tile.framed((0, 0, width, _HEIGHT), 14, ground, frame, 3)
-    return tile
+def _bare_plate(width: int, ground: Colour) -> Canvas:
+    plate = Canvas.blank(_BOTTOM - _TOP, FELT, width)
+    plate.panel((0, 0, width, plate.height), 14, ground)
+    return plate

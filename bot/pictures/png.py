@@ -23,8 +23,8 @@ class PackedRows:
     @classmethod
     def of(cls, indices: Image.Image) -> "PackedRows":
         width, height = indices.size
-        # Cropping past the left edge puts a zero before each row, which PNG reads as "no filter".
-        rows = indices.crop((-1, 0, width, height)).tobytes()
+        # A zero before each row means "no filter". The stride pads one after each instead.
+        rows = b"\0" + memoryview(indices.tobytes("raw", "L", width + 1))[:-1]
         packer = isal_zlib.compressobj(wbits=-isal_zlib.MAX_WBITS)
         # A flush ends on a whole byte and leaves the stream open, so that any rows may follow.
         deflated = packer.compress(rows) + packer.flush(isal_zlib.Z_SYNC_FLUSH)

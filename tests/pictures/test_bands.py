@@ -40,7 +40,7 @@ def test_a_hand_paints_far_fewer_bands_than_it_shows(monkeypatch):
 
 def test_a_band_is_let_go_with_the_last_picture_that_shows_it():
     pictures = pictures_of(next(steps_of_a_hand("julepe", 4, seed=9)))
-    band = weakref.ref(hold(pictures[1].subject.plates))
+    band = weakref.ref(hold(pictures[1].subject.names))
     assert band() is not None
     del pictures
     assert band() is None
