@@ -17,6 +17,8 @@ SAMPLE_SECONDS = 0.1
 HEAD_START_SECONDS = 0.02
 IDLE_LAP_SECONDS = 0.0003
 MOST_BUSY_LAPS = 8
+# Redraws cost less one after another, while their code is in the CPU's cache. A tap waits for them.
+BATCH = 6
 OVERDUE_SECONDS = 0.3
 # For every table to lose its picture, and to get it back. Slowly, or pictures would blink.
 SHEDDING_SECONDS = 5
@@ -78,7 +80,8 @@ class RedrawScheduler:
             await self.painter_is_free.wait()
             await _until_idle()
             self._update_shed()
-            heapq.heappop(self._waiting)[2].set()
+            for _ in range(min(len(self._waiting), BATCH)):
+                heapq.heappop(self._waiting)[2].set()
 
     def _update_shed(self) -> None:
         """It grows while the first in the queue is overdue, and shrinks the rest of the time."""
