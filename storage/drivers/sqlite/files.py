@@ -3,6 +3,7 @@
 Nothing here opens the file itself, since closing it again would drop SQLite's locks.
 """
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -52,9 +53,12 @@ class FileWatch:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._log = beside(path, "-wal")
+        # As text, which is quicker to look up: every write looks three times.
+        self._file, self._log = str(path), str(beside(path, "-wal"))
         self._turn = threading.Lock()
-        self._inodes = {path: _inode(path)}
+        self._file_inode = _inode(self._file)
+        self._has_written = False
+        self._log_inode: tuple[int, int] | None = None
         self._modified: tuple[int, int] | None = None
         self._progress = (0, 0)
         self._marked = False
@@ -62,8 +66,9 @@ class FileWatch:
 
     def check(self) -> None:
         with self._turn:
-            intact = self._is_intact()
-            if self._log in self._inodes:  # only a writer's log can spoil the new file
+            intact = self._has_its_log() and self._is_intact()
+            # Only a writer's log can spoil the new file.
+            if self._has_written and (self._marked or not intact):
                 self._mark(not intact)
         if not intact:
             raise Damaged(f"{self._path} was moved, deleted or overwritten while in use")
@@ -81,16 +86,16 @@ class FileWatch:
     def note_commit(self) -> None:
         """The log stays for as long as the connection that writes is open."""
         with self._turn:
-            if self._log not in self._inodes:
-                self._inodes[self._log] = _inode(self._log)
+            if not self._has_written:
+                self._has_written, self._log_inode = True, _inode(self._log)
             self._is_intact()  # the commit may have ended in a checkpoint
 
     def finish(self) -> None:
         """A swap since the last commit is marked too, as our log would spoil the new file."""
-        if self._log in self._inodes:
+        if self._has_written:
             with suppress(Damaged):
                 self.check()
-            del self._inodes[self._log]
+            self._has_written = False
 
     def _mark(self, suspect: bool) -> None:
         with suppress(OSError):
@@ -100,12 +105,15 @@ class FileWatch:
                 suspect_marker(self._path).unlink()
             self._marked = suspect
 
+    def _has_its_log(self) -> bool:
+        return not self._has_written or _inode(self._log) == self._log_inode
+
     def _is_intact(self) -> bool:
         """Checkpoints, ours or another process's, only ever take the file forward."""
-        if any(_inode(path) != inode for path, inode in self._inodes.items()):
-            return False
         try:
-            status = self._path.stat()
+            status = os.stat(self._file)  # noqa: PTH116
+            if (status.st_dev, status.st_ino) != self._file_inode:
+                return False
             if (modified := (status.st_mtime_ns, status.st_size)) == self._modified:
                 return True
             progress = _schema_changes(self._path), self._path.stat().st_size
@@ -119,9 +127,9 @@ class FileWatch:
         return True
 
 
-def _inode(path: Path) -> tuple[int, int] | None:
+def _inode(path: str) -> tuple[int, int] | None:
     try:
-        status = path.stat()
+        status = os.stat(path)  # noqa: PTH116
     except OSError:
         return None
     return status.st_dev, status.st_ino

@@ -112,9 +112,12 @@ class Writer:
         try:
             if self._watch:
                 self._watch.check()
-            for write in batch:
-                self._apply(connection, write)
-            connection.commit()
+            if len(batch) > 1:
+                for write in batch:
+                    self._apply_in_savepoint(connection, write)
+                connection.execute("COMMIT")
+            elif self._apply(connection, first):  # alone, the rollback below undoes it
+                connection.execute("COMMIT")
         finally:
             connection.rollback()
         if self._watch:
@@ -122,14 +125,18 @@ class Writer:
         for write in batch:
             write.settled = True
 
-    def _apply(self, connection: sqlite3.Connection, write: _Write) -> None:
+    def _apply_in_savepoint(self, connection: sqlite3.Connection, write: _Write) -> None:
         connection.execute("SAVEPOINT write")
+        if not self._apply(connection, write):
+            connection.execute("ROLLBACK TO write")
+        connection.execute("RELEASE write")
+
+    def _apply(self, connection: sqlite3.Connection, write: _Write) -> bool:
+        """Whether what it did is to be kept."""
         try:
             write.result, write.error = _finish(write.work, connection), None
         except Exception as error:
             if not connection.in_transaction:  # a full disk can undo the whole batch
                 raise
             write.error = error
-        if write.error or write not in self._wanted:
-            connection.execute("ROLLBACK TO write")
-        connection.execute("RELEASE write")
+        return write.error is None and write in self._wanted
