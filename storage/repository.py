@@ -22,6 +22,7 @@ from storage.stores.night_members import NightMemberStore
 from storage.stores.nights import NightStore
 from storage.stores.personal import PersonalStore
 from storage.stores.posts import PostStore
+from storage.stores.preference_cache import PreferenceCache
 from storage.stores.purge import purge
 from storage.stores.rankings import RankingStore
 from storage.stores.routines import RoutineStore
@@ -35,10 +36,11 @@ from storage.stores.weeks import WeekStore
 class Repository:
     def __init__(self, database: Database) -> None:
         self.database = database  # for storage's own modules and tests: SQL stays in this package
+        self._preferences = PreferenceCache()
         self.tables = TableStore(database)
         self.posts = PostStore(database)
         self.calls = CallStore(database)
-        self.members = MemberStore(database)
+        self.members = MemberStore(database, self._preferences)
         self.ledger = LedgerStore(database)
         self.statements = StatementStore(database)
         self.rankings = RankingStore(database)
@@ -51,7 +53,7 @@ class Repository:
         self.nights = NightStore(database)
         self.night_members = NightMemberStore(database)
         self.challenges = ChallengeStore(database)
-        self.personal = PersonalStore(database)
+        self.personal = PersonalStore(database, self._preferences)
 
     async def change(self, guild_id: int, work: Work[T]) -> T:
         """One transaction, during which nothing else changes this server's chips."""
@@ -64,7 +66,8 @@ class Repository:
 
     async def purge(self, guild_id: int, removed_before: float) -> bool:
         """Delete all of a server's data, if the bot was removed from it by then."""
-        return await purge(self.database, guild_id, removed_before)
+        with self._preferences.changing():
+            return await purge(self.database, guild_id, removed_before)
 
     async def claim(self, shards: Shards) -> None:
         """Hold these shards until close or death, or raise AlreadyRunning.
@@ -72,6 +75,9 @@ class Repository:
         Processes that disagree about the number of shards always count as overlapping.
         """
         await self.database.claim(shards)
+        # With every shard this is the only bot, but on PostgreSQL a claim can lapse unnoticed.
+        has_every_shard = len(set(shards.ids)) == shards.count
+        self._preferences.is_on = has_every_shard and self.database.dialect == "sqlite"
 
     async def listen(self, on_change: OnChange) -> None:
         """Hear of each table that another process saves, or None if some may have been missed."""

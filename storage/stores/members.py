@@ -8,6 +8,7 @@ from uuid import uuid4
 from storage.drivers.database import Database, Row, Transaction
 from storage.records import Cause, Claims, Preferences, Transfer, minted
 from storage.stores.ledger import write_transfer
+from storage.stores.preference_cache import PreferenceCache
 from storage.stores.servers import add_server
 from storage.stores.tombstones import find_tombstone, restore_strike
 
@@ -70,8 +71,9 @@ async def enrol(
 
 
 class MemberStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, cache: PreferenceCache | None = None) -> None:
         self._database = database
+        self._cache = cache or PreferenceCache()
 
     async def enrol(self, guild_id: int, user_id: int, name: str, grant: int, at: float) -> None:
         if await self.name(guild_id, user_id) != storable(name):
@@ -85,9 +87,7 @@ class MemberStore:
         return await self._database.read(lambda tx: read_claims(tx, guild_id, user_id)) or Claims()
 
     async def preferences(self, user_id: int) -> Preferences:
-        query = f"SELECT {_PREFERENCES} FROM preferences WHERE user_id = $1"
-        rows = await self._database.fetch(query, user_id)
-        return _preferences(rows[0]) if rows else Preferences()
+        return await self._cache.get(user_id, self._stored_preferences)
 
     async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
         await self.change_preferences(user_id, lambda _: preferences)
@@ -106,10 +106,16 @@ class MemberStore:
             await tx.run(store, user_id, *_columns(changed))
             return changed
 
-        return await self._database.write(work)
+        with self._cache.changing(user_id):
+            return await self._database.write(work)
 
     async def note_lesson(self, user_id: int, lesson: str) -> None:
         await self.change_preferences(user_id, lambda p: replace(p, lessons=p.lessons | {lesson}))
+
+    async def _stored_preferences(self, user_id: int) -> Preferences:
+        query = f"SELECT {_PREFERENCES} FROM preferences WHERE user_id = $1"
+        rows = await self._database.fetch(query, user_id)
+        return _preferences(rows[0]) if rows else Preferences()
 
 
 def _preferences(row: Row) -> Preferences:

@@ -11,6 +11,7 @@ from storage.stores.inventory import HAS_THEIR_ID, INVENTORY, THEIR_SERVERS, Fac
 from storage.stores.ledger import read_funds, write_transfer
 from storage.stores.members import read_claims
 from storage.stores.night_members import erase_from_nights, require_no_open_night
+from storage.stores.preference_cache import PreferenceCache
 from storage.stores.servers import add_server
 from storage.stores.statements import recent_gifts
 from storage.stores.tables import SELECT_TABLES, table_row
@@ -27,8 +28,9 @@ _DAY = 24 * 3600
 
 
 class PersonalStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, cache: PreferenceCache | None = None) -> None:
         self._database = database
+        self._cache = cache or PreferenceCache()
 
     async def facts(self, user_id: int) -> list[Fact]:
         return [fact async for fact in self.each_fact(user_id)]
@@ -84,7 +86,8 @@ class PersonalStore:
         for start in range(0, len(found), _TABLES_AT_ONCE):
             tables = found[start : start + _TABLES_AT_ONCE]
             await self._database.write(partial(_leave_tables, user_id, tables, redact))
-        await self._database.write(partial(_erase, user_id, at, marked_until))
+        with self._cache.changing(user_id):
+            await self._database.write(partial(_erase, user_id, at, marked_until))
 
     async def expire_tombstones(self, at: float) -> None:
         if await self._database.fetch("SELECT 1 FROM marks WHERE expires <= $1 LIMIT 1", at):

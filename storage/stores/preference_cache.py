@@ -1,0 +1,50 @@
+"""Preferences kept in memory, since every tap needs them and a read is two hops between threads."""
+
+import time
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+
+from storage.records import Preferences
+
+MOST_MEMBERS = 4096
+# A write whose caller was cancelled may still be on its way to the disk.
+DOUBT_SECONDS = 60.0
+
+
+class PreferenceCache:
+    """Keeps nothing unless `is_on`, which is safe only while no other process changes them."""
+
+    def __init__(self) -> None:
+        self.is_on = False
+        self._kept: OrderedDict[int, Preferences] = OrderedDict()
+        self._begun = self._ended = 0
+        self._doubted_until = 0.0
+
+    async def get(self, user_id: int, read: Callable[[int], Awaitable[Preferences]]) -> Preferences:
+        if (kept := self._kept.get(user_id)) is not None:
+            self._kept.move_to_end(user_id)
+            return kept
+        ended, is_trusted = self._ended, self.is_on and time.monotonic() >= self._doubted_until
+        found = await read(user_id)
+        if is_trusted and self._begun == ended:  # no change overlapped the read
+            self._kept[user_id] = found
+            if len(self._kept) > MOST_MEMBERS:
+                self._kept.popitem(last=False)
+        return found
+
+    @contextmanager
+    def changing(self, user_id: int | None = None) -> Iterator[None]:
+        """Around whatever writes or deletes this member's preferences, or with None anybody's."""
+        if user_id is None:
+            self._kept.clear()
+        else:
+            self._kept.pop(user_id, None)
+        self._begun += 1
+        try:
+            yield
+        except BaseException:
+            self._doubted_until = time.monotonic() + DOUBT_SECONDS
+            raise
+        finally:
+            self._ended += 1
