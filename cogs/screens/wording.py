@@ -18,11 +18,16 @@ class TableWording:
 
     def __init__(self, table: Table, say: Localizer, plain: Localizer) -> None:
         assert table.match is not None
-        self.table = table
+        self._table, self._scene = table, table.match.scene
+        self._words = ""
         self.say = say
         self.title = dotted(say(game_name(table)), say(hand_title(table)))
-        self.in_words = table_text(table.match.scene, say)
-        self.pictures = PanelPictures(table.match.scene, plain(hand_title(table)), plain)
+        self.pictures = PanelPictures(self._scene, plain(hand_title(table)), plain)
+
+    def in_words(self) -> str:
+        if not self._words:
+            self._words = table_text(self._scene, self.say)
+        return self._words
 
 
 # By identity, as comparing tables costs more than wording one. An entry keeps its table's id taken.
