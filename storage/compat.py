@@ -28,6 +28,10 @@ class _Built:
     build: Callable[[Any], object]
 
 
+def _constant(value: object) -> _Built:
+    return _Built("builtins", lambda _: value)
+
+
 def _constructed(source: str, init: Callable[..., None]) -> _Built:
     """A subclass with the old constructor. `init` is given the new one first, as `new`."""
 
@@ -296,6 +300,7 @@ RENAMED: dict[str, Any] = {
     "cogs.kit.network": "cogs.messaging.network",
     "cogs.kit.painter": "cogs.messaging.painter",
     "cogs.kit.painter:Painter(strain)": "scheduler",
+    "cogs.kit.painter:Painter.affords": lambda self, picture, channel_id: True,
     "cogs.kit.permissions": "cogs.messaging.permissions",
     "cogs.kit.room": "bot.app.wiring",
     "cogs.kit.room:CLOSING_GRACE_TENTHS": "cogs.interaction.router:CLOSING_GRACE_TENTHS",
@@ -323,6 +328,15 @@ RENAMED: dict[str, Any] = {
     "cogs.kit.strain:Strain": "RedrawScheduler",
     "cogs.kit.strain:Strain.lull": "wait_for_slot",
     "cogs.kit.strain:Strain.measure": "measure_lag",
+    # Load no longer costs a table its picture, so these say that none is shed.
+    "cogs.kit.strain:Strain.shed": 0.0,
+    "cogs.kit.strain:Strain.sheds_hands": False,
+    "cogs.kit.strain:Strain.sheds_table_in": lambda self, channel_id: False,
+    "cogs.kit.strain:OVERDUE_SECONDS": _constant(0.3),
+    "cogs.kit.strain:SHEDDING_SECONDS": _constant(5),
+    "cogs.kit.strain:EASING_SECONDS": _constant(100),
+    "cogs.kit.strain:HANDS_SHED_FROM": _constant(1.5),
+    "cogs.kit.strain:MOST_SHED": _constant(1.7),
     "cogs.kit.table_cog": None,
     "cogs.kit.table_cog:TableCog": _Built("cogs.interaction.tables:TableCog", _old_table_cog),
     "cogs.kit.throttle": "cogs.messaging.throttle",

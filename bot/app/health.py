@@ -52,8 +52,11 @@ class Health:
         self._lag = prometheus.Gauge(
             "tapete_event_loop_lag_seconds", "How late timers ring, smoothed", registry=registry
         )
-        self._shed = prometheus.Gauge(
-            "tapete_pictures_shed_ratio", "Tables drawn without a picture", registry=registry
+        self._redraw_wait = prometheus.Gauge(
+            "tapete_redraw_wait_seconds", "The longest wait of a queued redraw", registry=registry
+        )
+        prometheus.Gauge(
+            "tapete_pictures_shed_ratio", "Always 0: load costs no picture", registry=registry
         )
         self._workers_replaced = prometheus.Counter(
             "tapete_workers_replaced", "Times the expert's process hung or died", registry=registry
@@ -71,7 +74,7 @@ class Health:
         self._bot, services = bot, bot.services
         self._tables.set_function(lambda: len(services.tables.live))
         self._lag.set_function(lambda: services.scheduler.lag)
-        self._shed.set_function(lambda: min(services.scheduler.shed, 1))
+        self._redraw_wait.set_function(lambda: services.scheduler.longest_wait)
         services.tables.listeners.append(self._count_move)
         services.thinker.on_replaced.append(self._workers_replaced.inc)
         services.tasks.spawn(services.scheduler.measure_lag(), "measuring the event loop")

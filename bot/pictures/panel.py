@@ -88,10 +88,6 @@ class PanelImage(Banded):
     captions: tuple[str, ...]
     hand: HandImage
 
-    @property
-    def is_onlookers(self) -> bool:
-        return GOLD not in self.figures.grounds
-
     def bands(self) -> tuple[Band, ...]:
         own = (Captions(self.captions), OwnCards(self.hand)) if self.hand.cards else ()
         return self.heading, self.names, self.figures, self.trick, *own

@@ -88,7 +88,7 @@ class Messenger:
         ]
         if not ways:
             raise NotEditable
-        original, affordable = sent.original, self._uploader.affordable(screen, sent.channel_id)
+        original = sent.original
 
         def write(way: Way, payload: Payload) -> Awaitable[Reply]:
             if way is None:
@@ -99,7 +99,7 @@ class Messenger:
         async def edit(way: Way) -> None:
             with sent.writing(screen) as holds:
                 _, sent.picture = await self._uploader.deliver(
-                    affordable, lambda payload: write(way, payload), holds, sent.channel_id
+                    screen, lambda payload: write(way, payload), holds, sent.channel_id
                 )
 
         try:

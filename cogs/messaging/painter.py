@@ -1,12 +1,10 @@
-"""Draws pictures, the slow ones in a thread, and gives them up before it lets a message be late."""
+"""Draws pictures, the slow ones in a thread, and gives those up when too many wait."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from bot import incidents
 from bot.pictures import Picture
-from bot.pictures.panel import PanelImage
-from bot.pictures.table import TableImage
 from cogs.messaging.scheduler import RedrawScheduler
 
 # Redraws stop joining the queue at BUSY, so that a tap's picture never waits long.
@@ -20,16 +18,8 @@ class Painter:
         self._pool = ThreadPoolExecutor(1, thread_name_prefix="painter")
         self._waiting = 0
 
-    def affords(self, picture: Picture, channel_id: int) -> bool:
-        """Whether a redraw in this channel may have a new picture."""
-        subject = picture.subject
-        only_watched = isinstance(subject, TableImage) or (
-            isinstance(subject, PanelImage) and subject.is_onlookers
-        )
-        return not (only_watched and self._scheduler.sheds_table_in(channel_id))
-
     async def paint(self, picture: Picture) -> bytes | None:
-        if self._waiting >= BACKLOG or self._scheduler.sheds_hands:
+        if self._waiting >= BACKLOG and not picture.is_quick:
             return None
         try:
             return picture.draw() if picture.is_quick else await self._in_thread(picture)

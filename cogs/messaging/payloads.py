@@ -79,12 +79,6 @@ class Uploader:
         self._keeps_refused = 0
         self._text_only = RecentChannels(TEXT_ONLY_SECONDS)
 
-    def affordable(self, screen: Screen, channel_id: int) -> Screen:
-        """For a redraw: without its picture, if the bot is too busy to draw one there."""
-        if screen.picture and not self._painter.affords(screen.picture, channel_id):
-            return screen.without_picture()
-        return screen
-
     async def deliver(
         self,
         screen: Screen,

@@ -8,12 +8,11 @@ from bot.pictures import Picture
 from bot.pictures.hand import HandImage
 from bot.pictures.table import TableImage
 from cogs.messaging import scheduler as tuning
-from cogs.messaging.painter import Painter
+from cogs.messaging.painter import BACKLOG, Painter
 from cogs.messaging.scheduler import RedrawScheduler
 
 HAND = Picture(HandImage((), "", Deck.FRENCH), "")
 TABLE = Picture(TableImage((), "Pot", "0", None, Deck.FRENCH), "")
-CHANNELS = [1_400_000_000_000_000_000 + (n << 22) for n in range(400)]
 
 
 @dataclass
@@ -21,17 +20,10 @@ class Bot:
     scheduler: RedrawScheduler
     painter: Painter
 
-    @property
-    def without_picture(self):
-        return {channel for channel in CHANNELS if not self.painter.affords(TABLE, channel)}
-
 
 @pytest.fixture
 async def bot(monkeypatch):
-    for name, seconds in {"HEAD_START": 0, "OVERDUE": 0}.items():
-        monkeypatch.setattr(tuning, f"{name}_SECONDS", seconds)
-    monkeypatch.setattr(tuning, "SHEDDING_SECONDS", 0.05)
-    monkeypatch.setattr(tuning, "EASING_SECONDS", 0.1)
+    monkeypatch.setattr(tuning, "HEAD_START_SECONDS", 0)
     scheduler = RedrawScheduler()
     painter = Painter(scheduler)
     yield Bot(scheduler, painter)
@@ -57,29 +49,20 @@ async def test_the_most_pressing_redraw_goes_first_and_a_cancelled_one_blocks_no
     assert order == ["turn", "table", "next table", "onlooker"]
 
 
-async def test_onlookers_who_wait_cost_nobody_a_picture(bot):
+async def test_the_longest_wait_is_that_of_the_oldest_redraw_however_patient(bot):
     bot.scheduler.painter_is_free.clear()
-    onlooker = asyncio.create_task(bot.scheduler.wait_for_slot(300))
-    await asyncio.sleep(0.1)
-    assert not onlooker.done() and not bot.without_picture
-    onlooker.cancel()
+    waiting = [asyncio.create_task(bot.scheduler.wait_for_slot(300))]
+    await asyncio.sleep(0.05)
+    waiting.append(asyncio.create_task(bot.scheduler.wait_for_slot(0)))
+    await asyncio.sleep(0)
+    assert bot.scheduler.longest_wait > 0.04
+    bot.scheduler.painter_is_free.set()
+    await asyncio.gather(*waiting)
+    assert bot.scheduler.longest_wait == 0
 
 
-async def test_tables_lose_their_picture_in_turn_then_hands_and_all_come_back(bot):
-    bot.scheduler.painter_is_free.clear()
-    overdue = asyncio.create_task(bot.scheduler.wait_for_slot(0))
-    stages = [set()]
-    async with asyncio.timeout(20):
-        while not bot.scheduler.sheds_hands:
-            assert bot.without_picture >= stages[-1]
-            stages.append(bot.without_picture)
-            await asyncio.sleep(0.001)
-        assert len(set(map(len, stages))) > 5 and stages[-1] == set(CHANNELS)
-        assert await bot.painter.paint(HAND) is None
-
-        bot.scheduler.painter_is_free.set()
-        await overdue
-        while bot.without_picture:
-            assert bot.painter.affords(HAND, CHANNELS[0])
-            await asyncio.sleep(0.001)
-    assert (await bot.painter.paint(HAND)).startswith(b"\x89PNG")
+async def test_a_backlog_of_slow_pictures_costs_no_table_its_own(bot):
+    slow = [bot.painter.paint(HAND) for _ in range(BACKLOG + 1)]
+    *drawn, given_up, table = await asyncio.gather(*slow, bot.painter.paint(TABLE))
+    assert given_up is None
+    assert all(png.startswith(b"\x89PNG") for png in (*drawn, table))
