@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from storage import backup, restore
+from storage.drivers.sqlite.files import TICK_SECONDS
 from storage.errors import Damaged
 from tests.storage.rows import ANA, BEA, CAI, enrol
 
@@ -44,6 +45,20 @@ async def test_no_write_is_acknowledged_until_a_restore(repo, database_url, open
         await restore(database_url, earlier)
         repo = await opened(database_url)
         assert (await repo.audit()).granted == 1000
+
+
+@pytest.mark.parametrize(
+    "swap", ["os.remove(log)", "shutil.copy(log, log + '.new'); os.replace(log + '.new', log)"]
+)
+async def test_a_log_is_missed_in_a_folder_that_has_long_been_still(repo, swap):
+    for member in range(1, 5):
+        await asyncio.sleep(TICK_SECONDS)
+        await enrol(repo, member)
+    await elsewhere(f"log = live + '-wal'; {swap}", repo)
+    for _ in range(3):
+        with pytest.raises(Damaged):
+            await enrol(repo, CAI)
+        await asyncio.sleep(TICK_SECONDS)
 
 
 async def test_a_swap_just_before_a_stop_is_noticed_at_the_next_start(repo, database_url, opened):

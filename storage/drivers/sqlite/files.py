@@ -6,11 +6,15 @@ Nothing here opens the file itself, since closing it again would drop SQLite's l
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from storage.errors import Damaged, NotSetUp, StorageError, Unavailable
+
+# Two changes this far apart get different times, on a disk that keeps fractions of a second.
+TICK_SECONDS = 0.1
 
 
 def beside(database: Path, suffix: str) -> Path:
@@ -48,6 +52,31 @@ def _create(path: Path) -> None:
         raise Unavailable(f"cannot create {path}: {error}") from None
 
 
+class _Folder:
+    """No file is moved, deleted or replaced without changing its folder's times."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._times: tuple[int, int] | None = None
+        self._since = 0.0
+        self._is_settled = False
+
+    def holds(self, file: str, inode: tuple[int, int] | None) -> bool:
+        """Asked of one file, which is looked at only while the folder may have changed."""
+        try:
+            status = self._path.stat()
+        except OSError:
+            return False
+        times, now = (status.st_mtime_ns, status.st_ctime_ns), time.monotonic()
+        if times != self._times:
+            self._times, self._since, self._is_settled = times, now, False
+        if self._is_settled:
+            return True
+        is_there, has_fractions = _inode(file) == inode, status.st_mtime_ns % 10**9 != 0
+        self._is_settled = is_there and has_fractions and now - self._since > TICK_SECONDS
+        return is_there
+
+
 class FileWatch:
     """SQLite goes on committing to a file that is no longer the database, and reports success."""
 
@@ -55,6 +84,7 @@ class FileWatch:
         self._path = path
         # As text, which is quicker to look up: every write looks three times.
         self._file, self._log = str(path), str(beside(path, "-wal"))
+        self._folder = _Folder(path.parent)
         self._turn = threading.Lock()
         self._file_inode = _inode(self._file)
         self._has_written = False
@@ -106,7 +136,8 @@ class FileWatch:
             self._marked = suspect
 
     def _has_its_log(self) -> bool:
-        return not self._has_written or _inode(self._log) == self._log_inode
+        """Once the log has been looked at, Linux updates its inode, which slows the next sync."""
+        return not self._has_written or self._folder.holds(self._log, self._log_inode)
 
     def _is_intact(self) -> bool:
         """Checkpoints, ours or another process's, only ever take the file forward."""
