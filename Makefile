@@ -38,7 +38,9 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/run.stamp: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/python -m pip install -q -c constraints.txt -e '.[demo,postgres,metrics,speed]'
+	$(BIN)/python -m pip install -q -c constraints.txt -e '.[demo,postgres,metrics]'
+	@# Optional, so a machine that has no wheels for these goes without.
+	-$(BIN)/python -m pip install -q -c constraints.txt --only-binary :all: orjson uvloop
 	touch $@
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
