@@ -1,0 +1,1 @@
+"""Trains the networks of Julepe's expert, on thousands of hands at a time."""
