@@ -1,15 +1,17 @@
-"""The expert's decisions: of the sensible moves, the one with the most expected chips."""
+"""The expert's decisions: the move with the most expected chips, by judgement or by trial."""
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.games.cards import Cards
 from bot.games.contract import Evaluation
 from bot.games.julepe.casual import casual_card, casual_discards
 from bot.games.julepe.expert.futures import Futures
+from bot.games.julepe.expert.judgement import judge
 from bot.games.julepe.expert.weighing import Effort, weigh
 from bot.games.julepe.options import Stake
-from bot.games.julepe.public import Phase
+from bot.games.julepe.public import Phase, PublicState
 from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, View, discard, play
 from bot.games.julepe.tricks import strength
 from bot.games.moves import Move
@@ -20,8 +22,26 @@ _TRIFLE = 0.018  # of the likely pot; not worth more deals to find
 
 
 def expert(view: View, rng: random.Random) -> Move:
+    table = view.table
+    judged = len(sensible_moves(view)) > 1 if table.phase is Phase.PLAY else _all_can_pay(table)
+    if not judged:
+        return by_trial(view, rng)
+    chips = judge(view)
+    return max(chips, key=chips.__getitem__)
+
+
+def by_trial(view: View, rng: random.Random) -> Move:
+    """The best of the sensible moves on imagined deals."""
     moves = sensible_moves(view)
     return moves[0] if len(moves) == 1 else _weigh(view, rng, moves, _TO_DECIDE).best.move
+
+
+def _all_can_pay(table: PublicState) -> bool:
+    """Short stacks change which hands are worth playing, and only imagined deals count them."""
+    seats = [seat for seat in table.order if seat not in table.passed]
+    pot = table.carried + sum(map(table.ante_of, seats))
+    may_swap = replace(table, swapped=table.swapped or table.phase is Phase.SWAP)
+    return all(table.stacks[s] - table.ante_of(s) >= pot * may_swap.pots_owed_by(s) for s in seats)
 
 
 def evaluate(view: View, rng: random.Random, also: Sequence[Move] = ()) -> Evaluation:

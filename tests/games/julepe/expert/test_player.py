@@ -79,6 +79,6 @@ def test_its_moves_are_legal_and_repeat_from_the_seed():
 def test_it_beats_casual_players_on_the_same_deals():
     def winnings(kind):
         arena = Arena(Terms("julepe", buy_in=1000), (kind, "casual", "casual", "casual"), seed=1)
-        return arena.measure(120, workers=1).seats[0].mean
+        return arena.measure(900, workers=1).seats[0].mean
 
     assert winnings("expert") > winnings("casual") + 0.2
