@@ -15,13 +15,14 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 
 from bot.app.arena import Arena, Estimate, Player, estimate
 from bot.games.julepe import JULEPE
 from bot.games.julepe.casual import casual
-from bot.games.julepe.expert.player import evaluate, expert
+from bot.games.julepe.expert.player import by_trial, evaluate, expert
 from bot.games.julepe.public import Phase
 from bot.games.julepe.state import PASS, STAY, View
 from bot.games.match import USUAL_HANDS, Terms
@@ -100,16 +101,38 @@ def measure_strength(name: str, hands: int, seed: int) -> bool:
 
 
 def compare_with(checkout: Path, hands: int, seed: int) -> bool:
-    """Both experts play the same games, so the luck of the cards drops out of the difference."""
+    gain, player = paired(partial(earlier_results, checkout, seed), FIVE, hands, seed)
+    met = gain.mean > gain.margin and fmean(player.spent) <= MOST_MS
+    print(f"against {checkout}  {verdict(met)}")
+    return met
+
+
+def compare_with_trial(opponent: str, hands: int, seed: int) -> bool:
+    """The networks learnt mostly from `casual`. Among others they must not be shown to be worse."""
+    opponents = (opponent,) * len(FIVE)
+    arena = Arena(terms({}), (by_trial, *opponents), seed)
+
+    def results(games: range) -> list[int]:
+        return [last.settle().clear_carried().net(0) for *_, last in map(arena.game, games)]
+
+    gain, _ = paired(results, opponents, hands, seed)
+    print(f"against imagined deals, among {opponent}  {verdict(met := gain.mean > -gain.margin)}")
+    return met
+
+
+def paired(
+    results: Callable[[range], list[int]], opponents: tuple[Player, ...], hands: int, seed: int
+) -> tuple[Estimate, Timed]:
+    """Both play the same games, so the luck of the cards drops out of the difference."""
     player = Timed(expert)
-    arena = Arena(terms({}), (player, *FIVE), seed)
+    arena = Arena(terms({}), (player, *opponents), seed)
     ours: list[float] = []
     theirs: list[float] = []
     lengths: list[int] = []
     games = math.ceil(hands / USUAL_HANDS)
     for first in range(1, games + 1, BATCH):
         numbers = range(first, min(first + BATCH, games + 1))
-        theirs += [net / ANTE for net in earlier_results(checkout, seed, numbers)]
+        theirs += [net / ANTE for net in results(numbers)]
         for *_, last in map(arena.game, numbers):
             ours.append(last.settle().clear_carried().net(0) / ANTE)
             lengths.append(last.number)
@@ -119,9 +142,7 @@ def compare_with(checkout: Path, hands: int, seed: int) -> bool:
             f" that one {figure(estimate(theirs, lengths))}, difference {figure(gain)}; {player}",
             flush=True,
         )
-    met = gain.mean > gain.margin and fmean(player.spent) <= MOST_MS
-    print(f"against {checkout}  {verdict(met)}")
-    return met
+    return gain, player
 
 
 def earlier_results(checkout: Path, seed: int, games: range) -> list[int]:
@@ -170,12 +191,17 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="compare with its expert")
+    parser.add_argument(
+        "--among", choices=("random", *JULEPE.computers), help="compare with deciding by trial"
+    )
     parser.add_argument("--hands", type=int, default=6_000, help="at each table")
     parser.add_argument("--hint-hands", type=int, default=900)
     parser.add_argument("--seed", type=int, default=1226)
     options = parser.parse_args()
     if options.against:
         return 0 if compare_with(options.against, options.hands, options.seed) else 1
+    if options.among:
+        return 0 if compare_with_trial(options.among, options.hands, options.seed) else 1
     met = [
         measure_hints(options.hint_hands, options.seed)
         if part == "hints"
