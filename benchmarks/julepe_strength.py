@@ -33,7 +33,7 @@ ANTE, BUY_IN = 5, 1000
 MOST_MS = 10
 MOST_ANTES_OFF = 0.25
 BANDS = (-2, -0.5, 0.5, 2)  # of expected antes
-BATCH = 250  # games between progress lines
+BATCH = 1500  # hands between progress lines
 
 
 def casual_but(stays: Callable[[list[str]], bool]) -> Player:
@@ -100,56 +100,72 @@ def measure_strength(name: str, hands: int, seed: int) -> bool:
     return met
 
 
-def compare_with(checkout: Path, hands: int, seed: int) -> bool:
-    gain, player = paired(partial(earlier_results, checkout, seed), FIVE, hands, seed)
+@dataclass(frozen=True)
+class Pairing:
+    """Two players meet the same games, so the luck of the cards drops out of the difference.
+
+    Most of the luck that is left comes from a few carried pots. `first_hands` is rid of that: it
+    plays one hand of each game, and counts a pot that is carried as an equal share for everyone.
+    """
+
+    opponent: str
+    hands: int
+    seed: int
+    first_hands: bool
+
+    def results(self, player: Player, games: range) -> list[tuple[float, int]]:
+        """The chips that a player wins in each game, and its number of hands."""
+        arena = Arena(terms({}), (player, *[self.opponent] * len(FIVE)), self.seed)
+        if self.first_hands:
+            firsts = (next(arena.game(number)).settle() for number in games)
+            return [(hand.net(0) + hand.carried / len(hand.stacks), 1) for hand in firsts]
+        ends = (last for *_, last in map(arena.game, games))
+        return [(end.settle().clear_carried().net(0), end.number) for end in ends]
+
+    def results_by_trial(self, games: range) -> list[float]:
+        return [chips for chips, _ in self.results(by_trial, games)]
+
+    def results_in(self, checkout: Path, games: range) -> list[float]:
+        script = Path(__file__).resolve().with_name("julepe_earlier.py")
+        arguments = [self.seed, games.start, games.stop, *["--first-hands"] * self.first_hands]
+        command = [sys.executable, "-B", str(script), *map(str, arguments)]
+        environment = os.environ | {"PYTHONPATH": "."}
+        return list(json.loads(subprocess.check_output(command, cwd=checkout, env=environment)))
+
+    def gain_over(self, other: Callable[[range], list[float]], player: Timed) -> Estimate:
+        ours: list[float] = []
+        theirs: list[float] = []
+        lengths: list[int] = []
+        length = 1 if self.first_hands else USUAL_HANDS
+        games, batch = math.ceil(self.hands / length), BATCH // length
+        for first in range(1, games + 1, batch):
+            numbers = range(first, min(first + batch, games + 1))
+            theirs += [chips / ANTE for chips in other(numbers)]
+            for chips, hands in self.results(player, numbers):
+                ours.append(chips / ANTE)
+                lengths.append(hands)
+            gain = estimate([new - old for new, old in zip(ours, theirs, strict=True)], lengths)
+            print(
+                f"{sum(lengths):>7,} hands: this expert {figure(estimate(ours, lengths))}, that"
+                f" one {figure(estimate(theirs, lengths))}, difference {figure(gain)}; {player}",
+                flush=True,
+            )
+        return gain
+
+
+def compare_with(checkout: Path, pairing: Pairing) -> bool:
+    gain = pairing.gain_over(partial(pairing.results_in, checkout), player := Timed(expert))
     met = gain.mean > gain.margin and fmean(player.spent) <= MOST_MS
     print(f"against {checkout}  {verdict(met)}")
     return met
 
 
-def compare_with_trial(opponent: str, hands: int, seed: int) -> bool:
+def compare_with_trial(pairing: Pairing) -> bool:
     """The networks learnt mostly from `casual`. Among others they must not be shown to be worse."""
-    opponents = (opponent,) * len(FIVE)
-    arena = Arena(terms({}), (by_trial, *opponents), seed)
-
-    def results(games: range) -> list[int]:
-        return [last.settle().clear_carried().net(0) for *_, last in map(arena.game, games)]
-
-    gain, _ = paired(results, opponents, hands, seed)
-    print(f"against imagined deals, among {opponent}  {verdict(met := gain.mean > -gain.margin)}")
+    gain = pairing.gain_over(pairing.results_by_trial, Timed(expert))
+    met = gain.mean > -gain.margin
+    print(f"against imagined deals, among {pairing.opponent}  {verdict(met)}")
     return met
-
-
-def paired(
-    results: Callable[[range], list[int]], opponents: tuple[Player, ...], hands: int, seed: int
-) -> tuple[Estimate, Timed]:
-    """Both play the same games, so the luck of the cards drops out of the difference."""
-    player = Timed(expert)
-    arena = Arena(terms({}), (player, *opponents), seed)
-    ours: list[float] = []
-    theirs: list[float] = []
-    lengths: list[int] = []
-    games = math.ceil(hands / USUAL_HANDS)
-    for first in range(1, games + 1, BATCH):
-        numbers = range(first, min(first + BATCH, games + 1))
-        theirs += [net / ANTE for net in results(numbers)]
-        for *_, last in map(arena.game, numbers):
-            ours.append(last.settle().clear_carried().net(0) / ANTE)
-            lengths.append(last.number)
-        gain = estimate([new - old for new, old in zip(ours, theirs, strict=True)], lengths)
-        print(
-            f"{sum(lengths):>7,} hands: this expert {figure(estimate(ours, lengths))},"
-            f" that one {figure(estimate(theirs, lengths))}, difference {figure(gain)}; {player}",
-            flush=True,
-        )
-    return gain, player
-
-
-def earlier_results(checkout: Path, seed: int, games: range) -> list[int]:
-    script = Path(__file__).resolve().with_name("julepe_earlier.py")
-    command = [sys.executable, "-B", str(script), *map(str, (seed, games.start, games.stop))]
-    environment = os.environ | {"PYTHONPATH": "."}
-    return list(json.loads(subprocess.check_output(command, cwd=checkout, env=environment)))
 
 
 def measure_hints(hands: int, seed: int) -> bool:
@@ -190,18 +206,21 @@ def main() -> int:
     parts = [*TABLES, "hints"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
-    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="compare with its expert")
-    parser.add_argument(
+    other = parser.add_mutually_exclusive_group()
+    other.add_argument("--against", type=Path, metavar="CHECKOUT", help="compare with its expert")
+    other.add_argument(
         "--among", choices=("random", *JULEPE.computers), help="compare with deciding by trial"
     )
+    parser.add_argument("--first-hands", action="store_true", help="compare on one hand a game")
     parser.add_argument("--hands", type=int, default=6_000, help="at each table")
     parser.add_argument("--hint-hands", type=int, default=900)
     parser.add_argument("--seed", type=int, default=1226)
     options = parser.parse_args()
+    pairing = Pairing(options.among or "casual", options.hands, options.seed, options.first_hands)
     if options.against:
-        return 0 if compare_with(options.against, options.hands, options.seed) else 1
+        return 0 if compare_with(options.against, pairing) else 1
     if options.among:
-        return 0 if compare_with_trial(options.among, options.hands, options.seed) else 1
+        return 0 if compare_with_trial(pairing) else 1
     met = [
         measure_hints(options.hint_hands, options.seed)
         if part == "hints"

@@ -23,7 +23,8 @@ class _ByCard:
         self._table[: len(CARDS)] = [table[card] for card in bits_of(EVERY_CARD)]
 
     def __call__(self, cards: Array) -> Array:
-        return self._table.take(np.bitwise_count((cards - 1) & EVERY_CARD))
+        found: Array = self._table.take(np.bitwise_count((cards - 1) & EVERY_CARD))
+        return found
 
 
 suit_of, beaters_of, equals_of = map(_ByCard, (SUIT_OF, BEATERS_OF, EQUALS_OF))

@@ -61,11 +61,11 @@ class Tables:
 
     @property
     def first_stock(self) -> Array:
-        return len(DECK) - HAND_SIZE * self.seated - 1
+        return np.asarray(len(DECK) - HAND_SIZE * self.seated - 1)
 
     @property
     def my_hand(self) -> Array:
-        return self.hands[self.me, np.arange(len(self.me))]
+        return np.asarray(self.hands[self.me, np.arange(len(self.me))])
 
     def pot_with(self, players: Array) -> Array:
         return np.asarray(self.carried + np.where(self.dealer_stakes, 1, players))
