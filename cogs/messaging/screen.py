@@ -1,6 +1,6 @@
 """A message as a plain value, so that two can be compared before Discord is asked to edit."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
@@ -73,24 +73,11 @@ class Divider:
     pass
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class PictureHere:
-    """Where the screen's picture goes. Without one, `words` say what it would have shown.
+    """Where the screen's picture goes. Without one, `instead` says what it would have shown."""
 
-    They are seldom read, so they may be given as a function.
-    """
-
-    words: str | Callable[[], str] = field(default="", repr=False)
-
-    @property
-    def instead(self) -> str:
-        return self.words if isinstance(self.words, str) else self.words()
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, PictureHere) and self.instead == other.instead
-
-    def __hash__(self) -> int:
-        return hash(self.instead)
+    instead: str = ""
 
 
 class Guidance(str):
@@ -117,7 +104,7 @@ def lines(*parts: str | Iterable[str] | None) -> str:
     return "\n".join(flat)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class Screen:
     """Empty texts and rows are left out. It pings nobody but `pings`.
 
@@ -130,17 +117,6 @@ class Screen:
     picture: Picture | None = None
     pings: int | tuple[int, ...] | None = None
     plain: bool = False
-
-    def __eq__(self, other: object) -> bool:
-        """The picture is compared first, which mostly spares making the words in its place."""
-        return isinstance(other, Screen) and (self is other or self._fields == other._fields)
-
-    def __hash__(self) -> int:
-        return hash(self._fields)
-
-    @property
-    def _fields(self) -> tuple[object, ...]:
-        return self.picture, self.accent, self.pings, self.plain, self.blocks
 
     def with_notice(self, notice: str) -> "Screen":
         """It goes just above the controls, since on a phone the top may be off the screen."""

@@ -67,7 +67,7 @@ def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
     hand = table.game.wording.hand(view)
     on_turn = _must_decide(table, seat)
     offer = table.game.rules.offer(view) if on_turn else Offer()
-    controls, displaced = Controls(table, seat, hand, offer, say), ""
+    controls, in_words = Controls(table, seat, hand, offer, say), _in_words(shared, hand)
     if not on_turn:
         words = (
             _result(table, seat, hand, say) if match.settled else _waiting(table, seat, hand, say)
@@ -75,12 +75,12 @@ def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
     else:
         standing = lines(map(say, hand.lines))
         if lesson := lesson_due(hand, offer, table.players[seat].auto_play, reader.lessons):
-            standing, displaced = small(f"💡 {say(lesson.text)}"), standing
+            standing, in_words = small(f"💡 {say(lesson.text)}"), lines(in_words, standing)
         prompt = f"**{say(hand.prompt)}**" if hand.prompt else ""
         your_turn = say("panel-your-turn", deadline=timestamp(table.deadline))
         words = your_turn, Guidance(lines(standing, prompt))
     return Screen(
-        (_in_words(shared, hand, displaced), *words, *controls.rows()),
+        (PictureHere(in_words), *words, *controls.rows()),
         GOLD if on_turn else FELT,
         shared.pictures.of(hand, seat) if reader.pictures else None,
     )
@@ -117,7 +117,7 @@ def all_in_screen(table: Table, move: Move, stack: int, hand: HandScene, say: Lo
         (
             say("panel-all-in", chips=stack),
             (Button(say("button-all-in-sure"), move_id("sure", table, move), Tone.RISK),),
-            _in_words(shared, hand),
+            PictureHere(_in_words(shared, hand)),
             (Button(say("button-cancel"), tap_id("refresh", table.id)),),
         ),
         GOLD,
@@ -155,13 +155,11 @@ def _scene(table: Table) -> TableScene:
     return table.match.scene
 
 
-def _in_words(shared: TableWording, hand: HandScene, after: str = "") -> PictureHere:
-    def words() -> str:
-        say = shared.say
-        own = held_text(hand, say), *map(say, hand.captions)
-        return lines(small(shared.title), shared.in_words(), *own, after)
-
-    return PictureHere(words)
+def _in_words(shared: TableWording, hand: HandScene) -> str:
+    say = shared.say
+    return lines(
+        small(shared.title), shared.in_words, held_text(hand, say), *map(say, hand.captions)
+    )
 
 
 def _waiting(table: Table, seat: int, hand: HandScene, say: Localizer) -> tuple[str, str]:

@@ -18,16 +18,11 @@ class TableWording:
 
     def __init__(self, table: Table, say: Localizer, plain: Localizer) -> None:
         assert table.match is not None
-        self._table, self._scene = table, table.match.scene
-        self._words = ""
+        self.table = table
         self.say = say
         self.title = dotted(say(game_name(table)), say(hand_title(table)))
-        self.pictures = PanelPictures(self._scene, plain(hand_title(table)), plain)
-
-    def in_words(self) -> str:
-        if not self._words:
-            self._words = table_text(self._scene, self.say)
-        return self._words
+        self.in_words = table_text(table.match.scene, say)
+        self.pictures = PanelPictures(table.match.scene, plain(hand_title(table)), plain)
 
 
 # By identity, as comparing tables costs more than wording one. An entry keeps its table's id taken.

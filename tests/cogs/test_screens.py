@@ -7,7 +7,7 @@ from simcord.components import walk_components
 from bot.games.catalog import GAMES
 from bot.locales.catalogue import languages
 from cogs.messaging.emblems import Emblems
-from cogs.messaging.screen import PictureHere, Screen
+from cogs.messaging.screen import Screen
 from cogs.screens.common import seat_names
 from cogs.screens.panel import Reader, panel_screen
 from cogs.screens.public import public_screen
@@ -90,11 +90,3 @@ def test_an_overlong_screen_loses_lines_rather_than_its_buttons():
 def test_a_member_cannot_pass_for_a_computer():
     table = next(tables_of_a_game("julepe", ["🤖 Spark", "🤖"], seed=1))
     assert seat_names(table, "en") == ("Spark", "No name")
-
-
-def test_screens_differ_by_words_that_only_show_without_the_picture():
-    def screen(words):
-        return Screen((PictureHere(words), "Ana to play"))
-
-    assert screen(lambda: "Pot 5") == screen("Pot 5") != screen(lambda: "Pot 6")
-    assert len({screen(lambda: "Pot 5"), screen("Pot 5")}) == 1
