@@ -13,7 +13,7 @@ from benchmarks.club import purge, veteran
 from benchmarks.cost import cost
 from benchmarks.durable import durable
 from benchmarks.economy import boards, transfers
-from benchmarks.load import load, overload
+from benchmarks.load import capacity, load, overload
 from benchmarks.memory import memory
 from benchmarks.night import night
 from benchmarks.postgres import postgres
@@ -30,6 +30,7 @@ except ImportError:
 BENCHMARKS = {
     each.__name__: each
     for each in (
+        capacity,
         tap,
         cost,
         durable,
@@ -53,7 +54,7 @@ def main() -> int:
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
     parser.add_argument("--quick", action="store_true", help="a small scale, to try the rig")
     for name in ("tables", "seconds"):
-        told = f"{name} of play in cost, load and overload, in place of their own"
+        told = f"{name} of play in cost, capacity, load and overload, in place of their own"
         parser.add_argument(f"--{name}", type=_positive, metavar="N", help=told)
     args = parser.parse_args()
     if unknown := [name for name in args.names if name not in BENCHMARKS]:

@@ -8,11 +8,20 @@ from benchmarks.rig import bare_bot
 LEAST_SHARE_OF_MOVES = 0.98
 
 
+async def capacity(run: Run) -> None:
+    """250 tables, each moving every 5 s, for 10 minutes: what the manual says one process holds."""
+    await _busy_evening(run, "capacity", run.scale(250, 25))
+
+
 async def load(run: Run) -> None:
-    """400 tables, each moving every 5 s, for 10 minutes."""
+    """The same at 400 tables, which is the aim."""
+    await _busy_evening(run, "load", run.scale(400, 40))
+
+
+async def _busy_evening(run: Run, name: str, tables: int) -> None:
     async with bare_bot() as (idle, _):
         baseline = idle.rss_bytes
-    night = await evening(run, "load", run.scale(400, 40), run.scale(600, 30))
+    night = await evening(run, name, tables, run.scale(600, 30))
     traffic = night.traffic
     _judge_answers(run, night)
     rate, planned = night.moves / night.seconds, night.tables / BEAT_SECONDS
