@@ -40,7 +40,6 @@ def _glyph(character: str, size: int, bold: bool) -> _Glyph:
         return _Glyph(cover, left, top, round(font.getlength(character)))
 
 
-@lru_cache(maxsize=256)
 def render(text: str, size: int, bold: bool) -> tuple[Image.Image, int]:
     """How much ink covers each pixel, and how far the top row lies below the baseline."""
     glyphs = [_glyph(character, size, bold) for character in text or " "]

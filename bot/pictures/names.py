@@ -79,7 +79,7 @@ class Roster(NamedTuple):
         return _roster_tags(self, size, room)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _roster_tags(roster: Roster, size: int, room: int) -> Mapping[int | None, NameTag]:
     names, you = [Name(*fields) for fields in roster.names], Name(roster.you, 0, "")
     # A member who calls themselves "You" gets a number too, and the reader never does.

@@ -20,6 +20,7 @@ from bot.tables.outages import Outages
 from bot.tables.snapshot import NewerSnapshot
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
+from cogs.messaging.discord_internals import lighten
 from cogs.messaging.emblems import Emblems
 from cogs.messaging.network import UNREACHABLE, ErrorCode, code_of
 from cogs.messaging.payloads import Uploader
@@ -103,8 +104,7 @@ class Router:
         finally:
             timer.cancel()
             self.in_progress.discard(ctx)
-            # The token keeps the interaction for minutes, and the message is most of its size.
-            ctx.interaction.message = None
+            lighten(ctx.interaction)
 
     async def close(self) -> None:
         """Refuse new interactions, and give those under way time to be answered."""

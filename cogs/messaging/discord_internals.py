@@ -123,6 +123,14 @@ class _FormSession:
         return self.session.request(*where, data=body, headers=headers, **options)
 
 
+def lighten(interaction: Interaction) -> None:
+    """Once it has been served. Its token keeps it for minutes, and needs little of it."""
+    interaction.message = None
+    with suppress(AttributeError):
+        # It points back, so only the collector could free the two.
+        del interaction._cs_response  # type: ignore[attr-defined]
+
+
 def point_at(api_url: str | None, gateway_url: str | None) -> None:
     """discord.py has no setting for Discord's address."""
     if api_url:

@@ -2,6 +2,7 @@
 
 import email
 import json
+import sys
 from io import BytesIO
 
 import discord
@@ -12,7 +13,13 @@ from discord.http import Route, handle_message_parameters
 from bot.games.scene import HandScene
 from bot.locales.localizer import Localizer
 from bot.pictures import hand_picture
-from cogs.messaging.discord_internals import KeptAttachment, PrebuiltView, api_host, point_at
+from cogs.messaging.discord_internals import (
+    KeptAttachment,
+    PrebuiltView,
+    api_host,
+    lighten,
+    point_at,
+)
 from cogs.messaging.multipart import CONTENT_TYPE, form_body
 from cogs.messaging.payloads import Payload
 from cogs.messaging.screen import Button, Screen
@@ -72,3 +79,11 @@ def test_a_reply_of_an_unforeseen_shape_holds_no_picture(parts):
     assert payload.held_by({"components": [{"components": parts}]}) is None
     gallery = {"type": 12, "items": [{"media": {"attachment_id": "7"}}]}
     assert payload.held_by({"components": [{"components": [gallery]}]}).id == 7
+
+
+def test_a_lightened_interaction_is_in_no_cycle_with_its_response():
+    interaction = object.__new__(discord.Interaction)
+    alone = sys.getrefcount(interaction)
+    assert not interaction.response.is_done() and sys.getrefcount(interaction) == alone + 1
+    lighten(interaction)
+    assert sys.getrefcount(interaction) == alone

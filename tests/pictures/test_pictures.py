@@ -19,6 +19,8 @@ from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from bot.pictures import (
     PodiumPlace,
+    bands,
+    canvas,
     cards_picture,
     chart_picture,
     emblem_png,
@@ -108,8 +110,10 @@ def test_a_new_process_opens_no_font_to_build_pictures_and_names_them_alike():
 def test_threads_drawing_from_cold_agree_with_one_thread():
     pictures = one_of_each(Localizer("es", Deck.FRENCH, NAMES))
     expected = [picture.draw() for picture in pictures]
-    for cached in (card_sprite, lettering.render, lettering._glyph, palette._swatch, palette.ramp):
+    for cached in (card_sprite, canvas._lettered, lettering._glyph, palette._swatch, palette.ramp):
         cached.cache_clear()
+    bands._held.clear()
+    pictures = one_of_each(Localizer("es", Deck.FRENCH, NAMES))
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(lambda picture: picture.draw(), pictures * 3)) == expected * 3
 

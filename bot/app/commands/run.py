@@ -45,7 +45,7 @@ def run(args: Namespace) -> int:
         log.warning("%s", warning)
     point_at(settings.api_url, settings.gateway_url)
     gc.freeze()  # a full collection stops every table, and need not visit what was imported
-    gc.set_threshold(10_000, 3, 3)  # a move makes thousands of objects, and hardly any cycles
+    gc.set_threshold(50_000, 3, 3)  # a move makes thousands of objects, and hardly any cycles
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(_serve(settings, token))
     return 0
