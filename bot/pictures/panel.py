@@ -23,17 +23,17 @@ _DESCENDERS = 6
 _HAND_HEIGHT = 196  # the cards run off the foot of the picture, as if held
 
 
-class Played(NamedTuple):
+class PlayedCard(NamedTuple):
     card: Card | None
     winning: bool
     caption: str
 
 
 @dataclass(frozen=True, slots=True)
-class Trick:
+class TrickBand:
     """What lies under each plate. With no card on the felt it is only a gap."""
 
-    played: tuple[Played, ...]
+    played: tuple[PlayedCard, ...]
     deck: Deck
 
     def paint(self) -> Canvas:
@@ -84,7 +84,7 @@ class PanelImage(Banded):
     heading: Heading
     names: Names
     figures: Figures
-    trick: Trick
+    trick: TrickBand
     captions: tuple[str, ...]
     hand: HandImage
 
@@ -114,9 +114,9 @@ class PanelPictures:
             tuple(ROOM if seat.sitting_out else PLATE for seat in seats),
         )
         played = tuple(
-            Played(next(filter(None, s.cards), None), s.winning, s.caption) for s in seats
+            PlayedCard(next(filter(None, s.cards), None), s.winning, s.caption) for s in seats
         )
-        self._trick = Trick(played if any(each.card for each in played) else (), say.deck)
+        self._trick = TrickBand(played if any(each.card for each in played) else (), say.deck)
 
     def of(self, hand: HandScene, seat: int | None) -> Picture:
         """The hand as `seat` sees it, or as an onlooker does for None."""
