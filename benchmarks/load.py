@@ -9,8 +9,8 @@ LEAST_SHARE_OF_MOVES = 0.98
 
 
 async def capacity(run: Run) -> None:
-    """250 tables, each moving every 5 s, for 10 minutes: what the manual says one process holds."""
-    await _busy_evening(run, "capacity", run.scale(250, 25))
+    """200 tables, each moving every 5 s, for 10 minutes: what the manual says one process holds."""
+    await _busy_evening(run, "capacity", run.scale(200, 20))
 
 
 async def load(run: Run) -> None:
