@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any
 
 import discord
 from discord import ComponentType as Kind
@@ -11,9 +10,8 @@ from discord import ui
 
 from bot.games.scene import Tone
 from bot.pictures import Picture
+from cogs.messaging.discord_internals import Json as Json
 from cogs.messaging.discord_internals import PrebuiltView
-
-Json = dict[str, Any]
 
 TEXT_LIMIT = 4_000
 

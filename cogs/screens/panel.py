@@ -55,15 +55,14 @@ class Reader:
 
 
 def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
-    shared = wording_of(table, reader.language, emblems) if table.match else None
-    say = shared.say if shared else localizers(table, reader.language, emblems)[0]
+    say, plain = localizers(table, reader.language, emblems)
     seat, match = table.seat_of(reader.user_id), table.match
     if (guest := table.guest(reader.user_id)) and not holds_cards(table, guest):
         return guest_screen(table, guest, say)
     if note := _why_no_cards(table, seat, say):
-        return _without_cards(table, note, reader, *localizers(table, reader.language, emblems))
-    assert match is not None and seat is not None and shared is not None
-    view = match.view(seat)
+        return _without_cards(table, note, reader, say, plain)
+    assert match is not None and seat is not None
+    view, shared = match.view(seat), wording_of(table, reader.language, emblems)
     hand = table.game.wording.hand(view)
     on_turn = _must_decide(table, seat)
     offer = table.game.rules.offer(view) if on_turn else Offer()
