@@ -12,7 +12,8 @@ _IN_REACH = """() => [...document.querySelectorAll(
     const [x, y] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
     if (!box.width || !control.contains(document.elementFromPoint(x, y))) return [];
     const label = control.innerText.trim() || control.ariaLabel || control.placeholder || "";
-    return [{ label, x, y, message: control.closest("article")?.dataset.messageId }];
+    const message = control.closest("article")?.dataset.messageId;
+    return [{ label, x, y, message, role: control.role }];
 })"""
 
 
@@ -36,7 +37,10 @@ class Phone:
         self.page.wait_for_function("() => window.simcordPreview?.ready")
 
     def in_reach(self):
-        """Each control's `label`, `x`, `y` and `message`, in the page's order."""
+        """Each control's `label`, `x`, `y`, `message` and `role`, in the page's order.
+
+        They are found and measured in one step, since a countdown may redraw them between two.
+        """
         return self.page.evaluate(_IN_REACH)
 
     def tap_at(self, x, y):

@@ -14,6 +14,7 @@ pytestmark = pytest.mark.browser
 
 LONGEST_GAME_SECONDS = 300  # a bound for a stuck game, and no measure of speed
 CARD = r"^\d+$"
+MENU, FORM = "answered a menu", "answered a form"
 # The latest private message, and how many of its pictures are broken.
 PANEL = """() => {
     const panel = [...document.querySelectorAll("article:has(.message-ephemeral-note)")].at(-1);
@@ -45,7 +46,9 @@ class Newcomer:
         while not shows(panel := self._panel(), "panel-game-over"):
             assert time.monotonic() < deadline, (panel, self.phone.in_reach())
             assert not panel["broken"]
-            if not self._act(panel, ["button-deal-on", "button-standings", *wants(panel)]):
+            if deed := self._act(panel, ["button-deal-on", "button-standings", *wants(panel)]):
+                self.done.append(deed)
+            else:
                 self.phone.page.wait_for_timeout(100)
 
     def _panel(self):
@@ -53,27 +56,31 @@ class Newcomer:
         return self.phone.page.evaluate(PANEL)
 
     def _act(self, panel, keys):
+        """A tap can miss when the page moves under it, so only an open menu or form is answered."""
         controls = [each for each in self.phone.in_reach() if each.get("message") == panel["id"]]
+        if options := [each for each in controls if each["role"] == "option"]:
+            return self._answer_menu(options[-1])
+        if self.phone.page.get_by_role("dialog").count():
+            return self._answer_form()
         for key in keys:
             wanted = key if key == CARD else f"^{pattern(key)}$"
             if found := next((c for c in controls if re.search(wanted, c["label"])), None):
                 self.phone.tap_at(found["x"], found["y"])
-                self._follow_up(key)
-                self.done.append(key)
-                return True
-        return False
+                return key
+        return None
 
-    def _follow_up(self, key):
+    def _answer_menu(self, option):
+        self.phone.tap_at(option["x"], option["y"])
+        self.phone.tap(label("demo-apply"))
+        return MENU
+
+    def _answer_form(self):
         phone = self.phone
-        if key.startswith("julepe-picker"):
-            box = phone.page.get_by_role("option").last.bounding_box()
-            phone.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            phone.tap(label("demo-apply"))
-        elif key == "poker-roulette-button-other":
-            least = re.search(r"From (\d+)", phone.page.get_by_role("dialog").inner_text())[1]
-            phone.tap(label("amount-example", least=int(least)))
-            phone.type(f"{least} chips")
-            phone.tap(label("demo-submit"))
+        least = re.search(r"From (\d+)", phone.page.get_by_role("dialog").inner_text())[1]
+        phone.tap(label("amount-example", least=int(least)))
+        phone.type(f"{least} chips")
+        phone.tap(label("demo-submit"))
+        return FORM
 
 
 def test_a_first_game_of_julepe(phone):
@@ -83,14 +90,12 @@ def test_a_first_game_of_julepe(phone):
         if not shows(panel, "panel-your-turn"):
             return ["button-all-in-sure"]
         # One hand is played by choice, and the rest are passed so that the chips last.
-        first = (
-            "julepe-button-pass" if "julepe-picker-stay" in newcomer.done else "julepe-picker-stay"
-        )
+        first = "julepe-button-pass" if MENU in newcomer.done else "julepe-picker-stay"
         return [CARD, "julepe-button-no-swap", first, "julepe-button-keep"]
 
     phone.tap(label("button-practise"), nth=0)
     newcomer.play(wants)
-    assert {CARD, "julepe-picker-stay", "button-deal-on"} <= set(newcomer.done)
+    assert {CARD, MENU, "button-deal-on"} <= set(newcomer.done)
     phone.tap(label("button-last-hand"))
 
 
@@ -99,7 +104,7 @@ def test_a_first_game_of_poker_roulette(phone):
 
     def wants(panel):
         names = ["check", "fold"]
-        if "poker-roulette-button-other" not in newcomer.done:
+        if FORM not in newcomer.done:
             names.insert(0, "other")
         return [
             f"poker-roulette-button-{name}" for name in names if shows(panel, "panel-your-turn")
@@ -107,5 +112,5 @@ def test_a_first_game_of_poker_roulette(phone):
 
     phone.tap(label("button-practise"))
     newcomer.play(wants)
-    assert {"poker-roulette-button-other", "button-deal-on"} <= set(newcomer.done)
+    assert {FORM, "button-deal-on"} <= set(newcomer.done)
     phone.tap(label("button-last-hand"))
