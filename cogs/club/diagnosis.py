@@ -21,7 +21,7 @@ from bot.locales.text import Text
 from bot.pictures import cards_picture
 from cogs.interaction.context import Context
 from cogs.messaging.discord_internals import KeptAttachment, edit_by_token
-from cogs.messaging.network import UNREACHABLE
+from cogs.messaging.network import UNREACHABLE, reading_replies
 from cogs.messaging.payloads import Payload, Reply
 from cogs.messaging.rate_limits import observing, scope_of
 from cogs.messaging.screen import SLATE, Button, PictureHere, Screen
@@ -79,7 +79,7 @@ class Diagnosis:
         self, name: str, check: Callable[[], Awaitable[Text | None]], seconds: int = SECONDS_A_CHECK
     ) -> Finding:
         try:
-            with observing(self._observe):
+            with observing(self._observe), reading_replies():
                 async with asyncio.timeout(seconds):
                     return Finding(name, Verdict.WORKS, await check())
         except _Skipped:

@@ -17,7 +17,7 @@ from bot.locales.catalogue import DEFAULT_LANGUAGE, language_for
 from bot.locales.localizer import Localizer
 from bot.tables.service import TableService
 from cogs.messaging.messenger import Messenger
-from cogs.messaging.network import UNREACHABLE, is_refusal
+from cogs.messaging.network import UNREACHABLE, is_refusal, reading_replies
 from cogs.messaging.throttle import Throttle
 from cogs.screens.club.weekly import WEEKLY_BOARD, weekly_screen
 
@@ -78,17 +78,17 @@ class DiscordPublisher:
         channel = self.client.get_channel(channel_id)
         if not isinstance(channel, discord.TextChannel):
             return PostOutcome.UNKNOWN
-        me, seen = channel.guild.me, 0
+        me = channel.guild.me
         if not channel.permissions_for(me).read_message_history:  # it would look empty
             return PostOutcome.UNKNOWN
         since = datetime.fromtimestamp(tried_at - CLOCK_SLACK_SECONDS, UTC)
         await self.throttle.wait()
         async with asyncio.timeout(SEARCH_SECONDS):
-            async for message in channel.history(limit=MOST_MESSAGES_SEARCHED, after=since):
-                if message.author.id == me.id and any(map(_marks_the_post, message.components)):
-                    return PostOutcome.DONE
-                seen += 1
-        return PostOutcome.UNKNOWN if seen == MOST_MESSAGES_SEARCHED else None
+            with reading_replies():
+                seen = [m async for m in channel.history(limit=MOST_MESSAGES_SEARCHED, after=since)]
+        if any(m.author.id == me.id and any(map(_marks_the_post, m.components)) for m in seen):
+            return PostOutcome.DONE
+        return PostOutcome.UNKNOWN if len(seen) == MOST_MESSAGES_SEARCHED else None
 
     def _is_open_to(self, channel_id: int, readers_of: int) -> bool:
         """Whether every role that can see the second channel can see the first."""

@@ -89,8 +89,10 @@ async def answer_by_editing(interaction: Interaction, edit: Json, files: Sequenc
     answer = {"type": kind.value, "data": edit}
     reply = await _request(interaction, route, answer, files, {"with_response": "1"})
     interaction.response._response_type = kind
-    message: Json = (reply.get("resource") or {}).get("message") or {}
-    return message
+    match reply:
+        case {"resource": {"message": dict() as message}}:
+            return message
+    return {}
 
 
 async def _request(

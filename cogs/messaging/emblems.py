@@ -7,7 +7,7 @@ import discord
 
 from bot.games.cards import Deck, Suit
 from bot.pictures import emblem_png
-from cogs.messaging.network import UNREACHABLE
+from cogs.messaging.network import UNREACHABLE, reading_replies
 
 log = logging.getLogger(__name__)
 
@@ -26,15 +26,19 @@ class Emblems:
 
     async def install(self, client: discord.Client) -> None:
         try:
-            known = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
-            for deck in Deck:
-                for suit in Suit:
-                    if (name := emoji_name(deck, suit)) not in known:
-                        png = await asyncio.to_thread(emblem_png, deck, suit)
-                        known[name] = await client.create_application_emoji(name=name, image=png)
-                self._by_deck[deck] = tuple(str(known[emoji_name(deck, suit)]) for suit in Suit)
+            with reading_replies():
+                await self._upload_missing(client)
         except UNREACHABLE as error:
             log.warning("Suits will be spelt out, since their emoji were refused: %s", error)
+
+    async def _upload_missing(self, client: discord.Client) -> None:
+        known = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
+        for deck in Deck:
+            for suit in Suit:
+                if (name := emoji_name(deck, suit)) not in known:
+                    png = await asyncio.to_thread(emblem_png, deck, suit)
+                    known[name] = await client.create_application_emoji(name=name, image=png)
+            self._by_deck[deck] = tuple(str(known[emoji_name(deck, suit)]) for suit in Suit)
 
 
 def emoji_name(deck: Deck, suit: Suit) -> str:

@@ -1,18 +1,24 @@
 """The ways in which a request to Discord fails."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from enum import IntEnum
 from typing import TypeVar
 
 import aiohttp
 import discord
 
+from cogs.messaging.rate_limits import observing
+
 T = TypeVar("T")
 
 # Every way for a request to fail. `TimeoutError` is an `OSError`.
 UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 RECONNECTS = 4
+
+
+class UnreadableReply(aiohttp.ClientError):
+    """Something answered, but not as Discord is known to. The request may have landed."""
 
 
 class ErrorCode(IntEnum):
@@ -52,9 +58,41 @@ def is_gone(error: BaseException) -> bool:
     return is_dead_token(error) or code_of(error) in unknown
 
 
+@contextmanager
+def reading_replies() -> Iterator[None]:
+    """discord.py trusts a reply's shape, and fails on another as if the bug were ours."""
+    was_answered = False
+
+    def observe(response: aiohttp.ClientResponse) -> None:
+        nonlocal was_answered
+        was_answered = True
+        # A proxy's own page would pass for an edit that has landed.
+        if response.status == 200 and response.content_type != "application/json":
+            response.close()
+            raise UnreadableReply(f"a reply of type {response.content_type}")
+
+    try:
+        with observing(observe):
+            yield
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        if not was_answered:
+            raise
+        raise UnreadableReply(f"{type(error).__name__}: {error}") from error
+
+
 async def again_if_dropped(request: Callable[[], Awaitable[T]]) -> T:
-    """discord.py does not retry a kept-alive connection that the other end has closed."""
-    for _ in range(RECONNECTS):
-        with suppress(aiohttp.ClientConnectionError):
-            return await request()
-    return await request()
+    """discord.py does not retry a kept-alive connection that the other end has closed.
+
+    An unreadable reply earns one more try only, since each may have posted a message.
+    """
+    for tried in range(RECONNECTS):
+        try:
+            with reading_replies():
+                return await request()
+        except aiohttp.ClientConnectionError:
+            continue
+        except UnreadableReply:
+            if tried:
+                raise
+    with reading_replies():
+        return await request()

@@ -1,6 +1,6 @@
 """Seeing Discord's rate limits, which discord.py sleeps out inside a request, however long."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -12,24 +12,25 @@ LONGEST_WAIT_SECONDS = 2
 
 Observer = Callable[[aiohttp.ClientResponse], None]
 
-_observer: ContextVar[Observer | None] = ContextVar("observer", default=None)
+_observers: ContextVar[Sequence[Observer]] = ContextVar("observers", default=())
 
 
 def observed(trace: aiohttp.TraceConfig | None) -> aiohttp.TraceConfig:
     """The trace to give the client, for `observing` to work."""
     trace = trace or aiohttp.TraceConfig()
-    trace.on_request_end.append(_tell_observer)
+    trace.on_request_end.append(_tell_observers)
     return trace
 
 
 @contextmanager
 def observing(observer: Observer) -> Iterator[None]:
     """Show it each response to this task's requests. What it raises ends the request."""
-    earlier = _observer.set(observer)
+    earlier = _observers.set(observers := [*_observers.get(), observer])
     try:
         yield
     finally:
-        _observer.reset(earlier)
+        _observers.reset(earlier)
+        observers.clear()  # tasks that were started meanwhile have inherited it
 
 
 def scope_of(response: aiohttp.ClientResponse) -> str | None:
@@ -51,8 +52,8 @@ def refuse_to_wait(response: aiohttp.ClientResponse) -> None:
         raise discord.RateLimited(float(seconds))
 
 
-async def _tell_observer(
+async def _tell_observers(
     session: aiohttp.ClientSession, context: object, ended: aiohttp.TraceRequestEndParams
 ) -> None:
-    if observer := _observer.get():
+    for observer in _observers.get():
         observer(ended.response)

@@ -118,6 +118,8 @@ class Responder:
     async def _respond(self, request: Awaitable[T]) -> T | None:
         try:
             response = await request
+        except discord.InteractionResponded:  # by an earlier try, whose reply was unreadable
+            response = None
         except discord.HTTPException as error:
             # discord.py repeats a request after a 5xx, though the first may have got through.
             if error.code != ErrorCode.ALREADY_ANSWERED:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import discord
 
 from bot.clock import Clock
-from cogs.messaging.network import is_dead_token, is_refusal
+from cogs.messaging.network import UnreadableReply, is_dead_token, is_refusal
 
 TOKEN_SECONDS = 14.5 * 60
 # Refusals count towards a ban of the bot's address, so a token is dropped after this many running.
@@ -23,7 +23,7 @@ class Token:
     def note_failure(self, error: BaseException, now: float) -> None:
         if isinstance(error, discord.RateLimited):
             self.limited_until = now + error.retry_after
-        self.refusals += is_refusal(error)
+        self.refusals += is_refusal(error) or isinstance(error, UnreadableReply)
         if is_dead_token(error) or self.refusals >= REFUSALS_ALLOWED:
             self.expires = 0
 

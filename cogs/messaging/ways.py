@@ -14,7 +14,7 @@ import aiohttp
 import discord
 
 from bot.clock import Clock
-from cogs.messaging.network import UNREACHABLE
+from cogs.messaging.network import UNREACHABLE, reading_replies
 from cogs.messaging.rate_limits import observing, refuse_to_wait, scope_of
 from cogs.messaging.recent import RecentChannels
 from cogs.messaging.throttle import Throttle
@@ -85,7 +85,7 @@ class Ways:
             refuse_to_wait(response)
 
         try:
-            with observing(observe):
+            with observing(observe), reading_replies():
                 result = await request.make(token)
         except UNREACHABLE as error:
             if token:

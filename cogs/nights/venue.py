@@ -14,7 +14,7 @@ from bot.club.nights.venue import PlaceGone, VenueBusy, VenueRefused
 from bot.club.settings import settings_of
 from bot.locales.refusal import Refused
 from cogs.messaging.messenger import Messenger
-from cogs.messaging.network import UNREACHABLE, ErrorCode, code_of, is_refusal
+from cogs.messaging.network import UNREACHABLE, ErrorCode, code_of, is_refusal, reading_replies
 from cogs.messaging.roles import is_harmless
 from cogs.messaging.threads import create_thread
 from cogs.messaging.throttle import Throttle
@@ -118,7 +118,8 @@ async def _asking_discord() -> AsyncIterator[None]:
     """Puts any failure in the night's own terms."""
     try:
         async with asyncio.timeout(REQUEST_SECONDS):
-            yield
+            with reading_replies():
+                yield
     except Refused as refusal:
         raise VenueRefused(str(refusal)) from None
     except UNREACHABLE as error:

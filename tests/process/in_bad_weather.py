@@ -2,6 +2,7 @@
 
 from tests.process.players import PATIENCE
 from tests.process.venue import Scenarios
+from tests.standin.weather import A_PROXYS_PAGE
 
 scenarios = Scenarios()
 
@@ -18,6 +19,10 @@ FAILURES = [
     {"status": 502, "after": True},
     {"drop": True},
     {"drop": True, "after": True},
+    {"body": '{"resource": 7}', "after": True},
+    {"body": '{"id": "1', "after": True},
+    {"body": A_PROXYS_PAGE},
+    {"body": "{}", "status": 429},
 ]
 
 

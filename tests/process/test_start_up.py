@@ -49,7 +49,9 @@ async def test_check_offline_leaves_discord_alone(discord):
     assert "Database: not there yet" in output
 
 
-@pytest.mark.parametrize("failure", [{"status": 403, "code": 50001}, {"drop": True}], ids=str)
+@pytest.mark.parametrize(
+    "failure", [{"status": 403, "code": 50001}, {"drop": True}, {"body": "{}"}], ids=str
+)
 async def test_without_its_emoji_the_bot_spells_out_suits(failure):
     def refuse_emoji(discord):
         discord.faults.add("POST", "/applications/*/emojis", times=None, **failure)

@@ -19,6 +19,7 @@ class Fault:
     scope: str = "user"
     delay: float = 0
     drop: bool = False  # cut the connection
+    body: str | None = None  # answer with this instead, as JSON unless it begins with "<"
     after: bool = False  # the request takes effect first
     times: int | None = 1  # None: for ever
     chance: float = 1

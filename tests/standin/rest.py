@@ -36,9 +36,14 @@ async def serve(discord, request):
             exchange.cut()
         elif fault.status:
             exchange.error = fault.error()
-        elif not fault.after:
+        elif not fault.after and fault.body is None:
             exchange.perform()
-    return exchange.finish()
+    response = exchange.finish()
+    if fault and fault.body is not None:
+        kind = "text/html" if fault.body.startswith("<") else "application/json"
+        headers = exchange.headers | {"Content-Type": kind}
+        return web.Response(status=fault.status or 200, headers=headers, body=fault.body.encode())
+    return response
 
 
 class Exchange:

@@ -1,4 +1,4 @@
-"""Any failure at all, on any route: Discord's whole list of errors, made-up ones, and hangs."""
+"""Any failure, on any route: Discord's whole list of errors, made-up ones, hangs and nonsense."""
 
 import random
 from collections import Counter
@@ -27,6 +27,8 @@ PUBLISHED_CODES = [
 REFUSALS = (400, 401, 403, 404, 405)
 MADE_UP_REFUSALS = (402, 408, 409, 413, 418, 422, 451)
 SERVER_ERRORS = (500, 502, 503, 504, 520, 524)
+A_PROXYS_PAGE = "<html>One moment, please</html>"
+ODD_BODIES = ("{}", "[]", "null", '{"id": "1', '{"resource": 7}', '{"resource": {"message": []}}')
 
 
 class Weather:
@@ -47,6 +49,7 @@ class Weather:
             self._rate_limit: 10,
             self._hang: 10,
             self._dropped_connection: 5,
+            self._unreadable_reply: 10,
         }
         [kind] = self._random.choices(list(kinds), list(kinds.values()))
         fault = Fault(method="*", path="*", **kind(self._random))
@@ -71,6 +74,12 @@ class Weather:
 
     def _hang(self, chance):
         return {"delay": chance.uniform(0, self.longest), "after": chance.random() < 0.5}
+
+    def _unreadable_reply(self, chance):
+        status, body = chance.choice((None, None, 400, 429)), chance.choice(ODD_BODIES)
+        if chance.random() < 0.3:
+            return {"status": status, "body": A_PROXYS_PAGE}
+        return {"status": status, "body": body, "after": status is None}
 
     def _dropped_connection(self, chance):
         return {"drop": True, "after": chance.random() < 0.5}
