@@ -6,6 +6,7 @@ import struct
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import compress
 
 FRACTION_BITS = 12
 ONE = 1 << FRACTION_BITS
@@ -28,7 +29,9 @@ class _Layer:
     def __call__(self, inputs: Sequence[int]) -> list[int]:
         if len(inputs) != len(self._rows):
             raise ValueError("the network was trained on other features")
-        total = sum(map(operator.mul, inputs, self._rows), self._start)
+        # Most inputs are zero, and adding a zero would copy the whole sum.
+        products = map(operator.mul, filter(None, inputs), compress(self._rows, inputs))
+        total = sum(products, self._start)
         lanes = self._lanes.unpack(total.to_bytes(self._lanes.size, "little"))
         return [lane - _ZERO >> FRACTION_BITS for lane in lanes]
 
