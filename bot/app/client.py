@@ -1,8 +1,6 @@
-"""The discord.py client: it loads the cogs, registers their commands and resumes the tables."""
+"""The discord.py client: it loads the cogs and resumes the tables."""
 
 import asyncio
-import hashlib
-import json
 import logging
 from typing import Any
 
@@ -16,11 +14,13 @@ from bot.app.wiring import Overrides, Services
 from bot.clock import SystemClock
 from bot.locales.refusal import Refused
 from bot.tables.snapshot import NewerSnapshot
+from cogs.interaction import registration
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
 from cogs.interaction.router import RoutedBot, serve
 from cogs.interaction.slash import CatalogueTranslator
 from cogs.messaging.discord_internals import keep_to_given_gateway
+from cogs.messaging.network import again_if_dropped
 from cogs.messaging.rate_limits import observed
 from storage import Repository
 from storage.errors import Unavailable
@@ -65,15 +65,15 @@ class Tapete(RoutedBot):
         self._resumed = asyncio.Event()
 
     async def setup_hook(self) -> None:
+        services = self.services
         await self.tree.set_translator(CatalogueTranslator())
-        for cog in self.services.cogs(self):
+        for cog in services.cogs(self):
             await self.add_cog(cog)
-        await self._register_commands()
-        await self.services.repository.database.exclusively(
-            "emoji", lambda: self.services.emblems.install(self)
+        await registration.register(
+            self, services.repository, services.emblems, services.tasks, services.clock
         )
-        await keep_to_given_gateway(self)
-        await self.services.repository.listen(self._on_stored_elsewhere)
+        await again_if_dropped(lambda: keep_to_given_gateway(self))
+        await services.repository.listen(self._on_stored_elsewhere)
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         await super().add_cog(cog, **options)
@@ -85,23 +85,7 @@ class Tapete(RoutedBot):
         return cog
 
     async def command_payloads(self) -> list[dict[str, object]]:
-        translator = CatalogueTranslator()
-        return [
-            await command.get_translated_payload(self.tree, translator)
-            for command in self.tree.get_commands()
-        ]
-
-    async def _register_commands(self) -> None:
-        async def sync() -> None:
-            log.info("Registered %d slash commands", len(await self.tree.sync()))
-
-        payload = json.dumps([self.application_id, await self.command_payloads()], sort_keys=True)
-        fingerprint = hashlib.sha256(payload.encode()).hexdigest()
-        if not await self.services.repository.once("commands", fingerprint, sync):
-            # Another program that used this token may have replaced them since.
-            registered = {command.name for command in await self.tree.fetch_commands()}
-            if registered != {command.name for command in self.tree.get_commands()}:
-                await sync()
+        return await registration.command_payloads(self.tree)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

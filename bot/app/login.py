@@ -10,6 +10,7 @@ import discord
 from bot.app.config import TOKEN_HELP
 from bot.incidents import CannotRun
 from cogs.messaging.discord_internals import api_host
+from cogs.messaging.network import MISREAD, UnreadableReply
 from cogs.messaging.permissions import invite_link
 
 
@@ -29,9 +30,20 @@ def plain_errors() -> Iterator[None]:
         raise CannotRun("cannot reach the proxy that DISCORD_PROXY names") from None
     except aiohttp.ClientHttpProxyError as error:
         raise CannotRun(f"the proxy in DISCORD_PROXY refused with status {error.status}") from None
+    except UnreadableReply:
+        raise CannotRun(f"something other than Discord seems to answer at {api_host()}") from None
     except (aiohttp.ClientError, discord.GatewayNotFound, OSError) as error:
         cause = type(error).__name__
         raise CannotRun(f"cannot reach Discord at {api_host()} ({cause})") from None
+
+
+async def log_in(client: discord.Client, token: str) -> None:
+    try:
+        await client.login(token)
+    except MISREAD as error:
+        if client.application:  # Discord's replies were read, so the fault is in our own set-up
+            raise
+        raise UnreadableReply(str(error)) from error
 
 
 def installation_warning(client: discord.Client) -> str | None:
@@ -54,7 +66,7 @@ async def logged_in(token: str, proxy: str | None = None) -> AsyncIterator[disco
     """It opens no gateway, so it costs no login."""
     async with discord.Client(intents=discord.Intents(guilds=True), proxy=proxy) as client:
         with plain_errors():
-            await client.login(token)
+            await log_in(client, token)
         yield client
 
 

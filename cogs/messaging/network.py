@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 # Every way for a request to fail. `TimeoutError` is an `OSError`.
 UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+# How discord.py fails on a reply of the wrong shape.
+MISREAD = (AttributeError, LookupError, TypeError, ValueError)
 RECONNECTS = 4
 
 
@@ -74,7 +76,7 @@ def reading_replies() -> Iterator[None]:
     try:
         with observing(observe):
             yield
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
+    except MISREAD as error:
         if not was_answered:
             raise
         raise UnreadableReply(f"{type(error).__name__}: {error}") from error

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.process.venue import open_venue, patient_discord, run_tapete
+from tests.process.venue import eventually, open_venue, patient_discord, run_tapete
 from tests.standin import TOKEN
 
 
@@ -74,3 +74,38 @@ async def test_the_given_gateway_is_used_without_a_shard_count():
 
     async with open_venue(before_start=advise_another) as venue:
         assert venue.discord.gateway.identifies == 1
+
+
+@pytest.mark.parametrize("path", ["/users/@me", "/oauth2/applications/@me", "/gateway/bot"])
+@pytest.mark.parametrize("body", ["{}", "<p>Blocked</p>"])
+async def test_an_unreadable_reply_at_login_is_one_line(discord, path, body):
+    discord.faults.add("GET", path, body=body, times=None)
+    code, output = await run_tapete(discord, "run")
+    assert code == 1
+    assert output.splitlines()[-1].startswith("tapete: something other than Discord")
+    assert "Traceback" not in output
+
+
+@pytest.mark.parametrize(
+    "failure", [{"status": 400, "code": 30034}, {"body": "[{}]"}, {"drop": True}], ids=str
+)
+async def test_commands_that_cannot_be_registered_are_tried_again_once_online(failure):
+    def refuse_commands(discord):
+        discord.faults.add("PUT", "/applications/*/commands", times=None, **failure)
+
+    async with open_venue(before_start=refuse_commands) as venue:
+        assert (venue.discord.gateway.identifies, venue.discord.commands) == (1, {})
+        assert "Registering the slash commands must wait" in venue.bot.log
+        venue.discord.faults.clear()
+        await eventually(lambda: "julepe" in venue.discord.commands)
+
+
+async def test_games_resume_though_commands_and_emoji_hang():
+    async with open_venue() as venue:
+        game = await venue.game()
+        await game.on_turn()
+        await venue.bot.kill()
+        hang = venue.discord.faults.add("GET", "/applications/*", delay=3600, times=None)
+        await venue.bot.start()
+        await game.step()
+        assert hang.hits == 2

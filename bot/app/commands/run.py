@@ -12,9 +12,10 @@ from bot.app.backups import keep_backed_up
 from bot.app.client import Tapete
 from bot.app.commands.settings import add_env_file, required_token, settings_for
 from bot.app.config import TOKEN_HELP, Settings
-from bot.app.login import installation_warning, plain_errors
+from bot.app.login import installation_warning, log_in, plain_errors
 from bot.app.logs import start_logging
 from cogs.messaging.discord_internals import point_at
+from cogs.messaging.network import again_if_dropped
 from cogs.messaging.permissions import invite_link
 from storage import Repository, open_repository
 from storage.records import Shards
@@ -93,7 +94,7 @@ async def _spare_the_logins(client: Tapete) -> None:
 
     Once half are spent, each start waits long enough for the rest to last until the refill.
     """
-    logins = await client.fetch_session_start_limits()
+    logins = await again_if_dropped(client.fetch_session_start_limits)
     if logins.remaining >= logins.total / 2:
         return
     needed = len(client.shard_ids or ()) or client.shard_count or 1
@@ -111,7 +112,7 @@ async def _spare_the_logins(client: Tapete) -> None:
 async def _until_signalled(client: Tapete, token: str, backup_days: int) -> None:
     async def play() -> None:
         with plain_errors():
-            await client.login(token)
+            await log_in(client, token)
             print(f"Invite Tapete to a server: {invite_link(client)}", flush=True)
             if warning := installation_warning(client):
                 log.warning("Beware: %s", warning)

@@ -1,0 +1,77 @@
+"""Telling Discord of the slash commands and emoji. No game waits long for either."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from collections.abc import Awaitable, Callable
+
+import discord
+from discord import app_commands
+
+from bot.clock import Clock
+from bot.tasks import BackgroundTasks
+from cogs.interaction.router import RoutedBot
+from cogs.interaction.slash import CatalogueTranslator
+from cogs.messaging.emblems import Emblems
+from cogs.messaging.network import UNREACHABLE, reading_replies
+from storage import Repository
+from storage.errors import Unavailable
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 10
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 5, 3600
+
+
+async def register(
+    client: RoutedBot,
+    repository: Repository,
+    emblems: Emblems,
+    tasks: BackgroundTasks,
+    clock: Clock,
+) -> None:
+    """What is not done in time goes on in the background, while the tables resume."""
+    jobs: dict[str, Callable[[], Awaitable[None]]] = {
+        "registering the slash commands": lambda: _sync_if_changed(client, repository),
+        "uploading the emoji": lambda: repository.database.exclusively(
+            "emoji", lambda: emblems.install(client)
+        ),
+    }
+    running = [tasks.spawn(_until_done(job, doing, clock), doing) for doing, job in jobs.items()]
+    await asyncio.wait(running, timeout=PATIENCE_SECONDS)
+
+
+async def command_payloads(
+    tree: app_commands.CommandTree[discord.Client],
+) -> list[dict[str, object]]:
+    translator = CatalogueTranslator()
+    return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+
+
+async def _until_done(job: Callable[[], Awaitable[None]], doing: str, clock: Clock) -> None:
+    pause = FIRST_PAUSE_SECONDS
+    while True:
+        try:
+            return await job()
+        except (*UNREACHABLE, Unavailable) as error:
+            log.warning("%s must wait %d s: %s", doing.capitalize(), pause, error)
+        await clock.sleep(pause)
+        pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
+
+
+async def _sync_if_changed(client: RoutedBot, repository: Repository) -> None:
+    tree = client.tree
+
+    async def sync() -> None:
+        with reading_replies():
+            log.info("Registered %d slash commands", len(await tree.sync()))
+
+    payload = json.dumps([client.application_id, await command_payloads(tree)], sort_keys=True)
+    if await repository.once("commands", hashlib.sha256(payload.encode()).hexdigest(), sync):
+        return
+    # Another program that used this token may have replaced them since.
+    with reading_replies():
+        registered = {command.name for command in await tree.fetch_commands()}
+    if registered != {command.name for command in tree.get_commands()}:
+        await sync()
