@@ -8,8 +8,10 @@ import numpy as np
 from benchmarks.julepe_training.masks import Array
 from bot.games.julepe.expert.network import ONE, Weights
 
-_BATCH = 1024  # decisions
+_BATCH = 2048  # decisions
 _LEVEL = 0.15  # how much the mean worth of a decision's moves counts, beside the gaps
+_CLOSE = 0.3  # pots behind the best move; beyond that, a move's exact worth matters less and less
+_LEAST_WEIGHT = 0.1
 _MOMENTUM = 0.95
 _DECAY = 0.02
 
@@ -74,10 +76,7 @@ class Learner:
             rows = np.repeat(starts[batch] - firsts, counts) + np.arange(counts.sum())
             inputs = (features[rows] - self.mean) * self.scale
             outputs = _forward(list(zip(self.weights, self.biases, strict=True)), inputs)
-            misses = outputs[-1][:, 0] - results[rows]
-            # The luck of a deal is mostly common to its moves, and says nothing about the choice.
-            common = np.repeat(np.add.reduceat(misses, firsts) / counts, counts)
-            slopes = (misses - (1 - _LEVEL) * common) / len(rows)
+            slopes = _slopes(outputs[-1][:, 0], results[rows], counts)
             self._step(outputs, slopes.astype(np.float32)[:, None], rate)
 
     def _step(self, outputs: list[Array], slopes: Array, rate: float) -> None:
@@ -98,6 +97,16 @@ class Learner:
             return _orthogonal(speed + (1 - _MOMENTUM) * (slopes - speed))
         square += 0.01 * (slopes**2 - square)
         return np.asarray(0.1 * speed / (np.sqrt(square) + 1e-8))
+
+
+def _slopes(worth: Array, results: Array, counts: Array) -> Array:
+    """The gradient of a weighted squared error, for decisions of `counts` moves each."""
+    firsts, misses = counts.cumsum() - counts, worth - results
+    behind = np.repeat(np.maximum.reduceat(worth, firsts), counts) - worth
+    weights = _LEAST_WEIGHT + (1 - _LEAST_WEIGHT) * np.exp(-behind / _CLOSE)
+    # The luck of a deal is mostly common to its moves, and says nothing about the choice.
+    common = np.add.reduceat(weights * misses, firsts) / np.add.reduceat(weights, firsts)
+    return np.asarray(weights * (misses - (1 - _LEVEL) * np.repeat(common, counts)) / len(worth))
 
 
 def _forward(layers: list[tuple[Array, Array]], inputs: Array) -> list[Array]:

@@ -28,9 +28,9 @@ from bot.games.julepe.expert import network
 from bot.games.julepe.expert.bits import TRUMP_ACE, TRUMPS
 
 DEALS = 16_000  # a round
-CARD_LAYERS, DRAW_LAYERS = [128, 128, 64], [96, 96, 48]
-ROUNDS = {"cards": 600, "draws": 250}
-SEED, RATE, TRUST = 1, 0.008, 0.7
+CARD_LAYERS, DRAW_LAYERS = [256, 192, 96], [192, 128, 64]
+ROUNDS = {"cards": 1600, "draws": 600}
+SEED, RATE, TRUST = 1, 0.01, 0.6
 
 
 def hands_to_study(rng: np.random.Generator) -> tricks.Tricks:

@@ -104,23 +104,35 @@ def card_features(
     for side, its in zip(sides, suits, strict=True):
         higher = count(unseen & its & _above(side))
         features += [side != 0, (side != 0) & (higher == 0), higher, count(left & its)]
-        features.append(its == suit)
+        features += [its == suit, unseen & its & SIDE_ACES != 0]
     features += [count(unseen & suits[0]), count(unseen & suits[1]), _side_rank(sides[0], by)]
-    features += [sum(rival.waiting for rival in rivals), sum(rival.present for rival in rivals)]
+    voids = ~(TRUMPS | suits[0] | suits[1] | suits[2] | suits[3])
+    features += [count(cards & voids) for cards in (SIDE_ACES, unseen, unseen & SIDE_ACES)]
+    waiting, present = sum(r.waiting for r in rivals), sum(r.present for r in rivals)
+    features += [waiting, waiting == 0, present, sum(rival.second_hand for rival in rivals)]
+    features += [count(left) == number for number in range(1, HAND_SIZE - 1)]
 
-    over = [_above(trumps[0]), _above(trumps[1]), suits[0], suits[1]]
+    over = [*map(_above, trumps), suits[0], suits[1], suits[0] & _above(sides[0]), voids]
     for rival in rivals:
         odd = (rival.likely == 0) & (rival.present != 0)
         cards = (rival.likely | rival.possible * odd) & unseen
         their_trumps, known = cards & TRUMPS, rival.known & ~rival.played
         features += [rival.present, rival.taken, rival.wanted, rival.owes, rival.deals, odd]
         features += [rival.drawn, rival.second_hand, rival.waiting, rival.winning]
-        features += [count(rival.played & TRUMPS), count(rival.played & SIDE_ACES)]
+        features += [count(rival.played & among) for among in (TRUMPS, TRUMP_ACE, SIDE_ACES)]
         features += [count(their_trumps), their_trumps != 0, rival.possible & TRUMPS != 0]
         features += [cards & TRUMP_ACE != 0, count(cards & suit), count(cards & over_best)]
-        features += [count(cards & among) for among in over]
-        features += [known != 0, known > trumps[0]]
+        features += [count(cards & among) for among in (*over, SIDE_ACES, ~TRUMPS)]
+        features += [known != 0, known > trumps[0], *_trumps_held(rival, cards, by)]
     return features
+
+
+def _trumps_held(rival: Rival, cards: Number, by: Arithmetic) -> list[Number]:
+    """Most people play for two trumps or the ace, and keep their trumps and aces."""
+    shown = by.count(rival.played & TRUMPS)
+    for_two = (rival.deals == 0) & (rival.played & TRUMP_ACE == 0) & (rival.present != 0)
+    kept = HAND_SIZE * rival.present - rival.drawn - by.count(rival.played & (TRUMPS | SIDE_ACES))
+    return [for_two * (shown < 2), kept > 0, kept > 1, kept > by.count(cards & SIDE_ACES)]
 
 
 def draw_features(
