@@ -9,7 +9,7 @@ LEAST_SHARE_OF_MOVES = 0.98
 
 
 async def capacity(run: Run) -> None:
-    """200 tables, each moving every 5 s, for 10 minutes: what the manual says one process holds."""
+    """200 tables, each moving every 5 s, for 10 minutes: about as many as fill a core."""
     await _busy_evening(run, "capacity", run.scale(200, 20))
 
 
