@@ -7,7 +7,7 @@ from benchmarks.report import Run, milliseconds
 
 
 async def cost(run: Run) -> None:
-    """CPU a move at 100 tables, with nothing shed."""
+    """CPU a move at 100 tables."""
     earlier, scale = earlier_release(), (run.scale(100, 30), run.scale(60, 15))
     run.note("This checkout:")
     ours = await evening(run, "cost", *scale)

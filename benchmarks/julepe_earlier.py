@@ -8,9 +8,8 @@ import json
 import sys
 from pathlib import Path
 
-from bot.arena import Arena  # type: ignore[import-not-found]
-
 import bot
+from bot.app.arena import Arena
 from bot.games.match import Terms
 
 

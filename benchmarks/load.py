@@ -1,4 +1,4 @@
-"""A busy evening with nothing shed, and one that is too busy."""
+"""A busy evening, and one that is too busy."""
 
 from benchmarks.evening import BEAT_SECONDS, KINDS, Evening, evening
 from benchmarks.report import Run, megabytes, milliseconds, percentile

@@ -1,6 +1,5 @@
 """The async repository."""
 
-import storage.compat  # noqa: F401
 from storage.backups import backup, restore
 from storage.copies import copy
 from storage.drivers.urls import check_url, describe_url

@@ -55,9 +55,6 @@ class Health:
         self._redraw_wait = prometheus.Gauge(
             "tapete_redraw_wait_seconds", "The longest wait of a queued redraw", registry=registry
         )
-        prometheus.Gauge(
-            "tapete_pictures_shed_ratio", "Always 0: load costs no picture", registry=registry
-        )
         self._workers_replaced = prometheus.Counter(
             "tapete_workers_replaced", "Times the expert's process hung or died", registry=registry
         )

@@ -11,7 +11,6 @@ from bot.app.config import TOKEN_HELP
 from bot.incidents import CannotRun
 from cogs.messaging.discord_internals import api_host
 from cogs.messaging.network import MISREAD, UnreadableReply
-from cogs.messaging.permissions import invite_link
 
 
 @contextmanager
@@ -68,9 +67,3 @@ async def logged_in(token: str, proxy: str | None = None) -> AsyncIterator[disco
         with plain_errors():
             await log_in(client, token)
         yield client
-
-
-async def try_token(token: str) -> tuple[str, str]:
-    """The bot's name and invite link."""
-    async with logged_in(token) as client:
-        return str(client.user), invite_link(client)

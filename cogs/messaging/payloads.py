@@ -9,11 +9,12 @@ from typing import Any, TypeVar
 
 import discord
 
+from bot.games.contract import Json
 from cogs.messaging.discord_internals import KeptAttachment
 from cogs.messaging.network import ErrorCode, again_if_dropped, is_gone, is_refusal
 from cogs.messaging.painter import Painter
 from cogs.messaging.recent import RecentChannels
-from cogs.messaging.screen import Json, Screen
+from cogs.messaging.screen import Screen
 
 log = logging.getLogger(__name__)
 Reply = discord.Message | Json | None

@@ -89,7 +89,7 @@ async def test_the_endpoint_follows_play_and_outages(discord, port):
         assert seen["tapete_answer_seconds_bucket", "+Inf"] == 4
         assert sum(n for key, n in seen.items() if key[0] == "tapete_rate_limited_total") == 1
         assert seen["tapete_event_loop_lag_seconds",] > 0
-        assert seen["tapete_redraw_wait_seconds",] >= 0 == seen["tapete_pictures_shed_ratio",]
+        assert seen["tapete_redraw_wait_seconds",] >= 0
 
         with closing(sqlite3.connect(bot.folder / "tapete.db")) as intruder:
             intruder.execute("BEGIN IMMEDIATE")

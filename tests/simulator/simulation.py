@@ -4,7 +4,7 @@ import logging
 from contextlib import contextmanager, suppress
 from random import Random
 
-from bot.tables.timekeeper import HARMLESS_OUTAGE_SECONDS
+from bot.tables.outages import HARMLESS_OUTAGE_SECONDS
 from storage import open_repository
 from storage.errors import ChannelTaken, InsufficientChips, VersionConflict
 from storage.records import Shards
