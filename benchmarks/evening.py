@@ -114,7 +114,7 @@ async def _watch(run: Run, bot: BotProcess, night: Evening) -> None:
 
 
 def _beat(party: Party) -> Callable[[Turn], Awaitable[None]]:
-    """The beat is fixed in advance, so a slow bot or a long deal does not lighten the load."""
+    """The beat is fixed in advance, so a slow bot or a long deal does not free_unused the load."""
     first = time.monotonic() + party.rng.uniform(0, BEAT_SECONDS)
 
     async def wait(turn: Turn) -> None:

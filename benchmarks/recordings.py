@@ -46,7 +46,7 @@ async def record_games(run: Run, name: str) -> list[list[TableWrite]]:
             for guest in guests:
                 await tables.apply(table.id, lobby.join, guest)
             table = await tables.apply(table.id, lobby.start, host.user_id)
-            while table.is_open:
+            while table.is_active:
                 table = await _step(tables, table, rng)
     finally:
         await repository.close()

@@ -7,10 +7,10 @@ TURN_SECONDS = range(10, 601)
 
 # Grants and gifts stop here. Winnings are always paid.
 BALANCE = 1_000_000_000
-OPEN_TABLES_PER_SERVER = 250
+TABLES_PER_SERVER = 250
 PRACTICE_TABLES_PER_MEMBER = 5  # on each server
 GUESTS_PER_TABLE = 100  # different members, over the whole life of an open table
-OPEN_NIGHTS_PER_SERVER = 25
+NIGHTS_PER_SERVER = 25
 NIGHT_ENTRANTS = 120
 NIGHT_ROUNDS = range(1, 11)
 

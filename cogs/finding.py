@@ -7,7 +7,7 @@ import discord
 from bot.club.nights.night import Night
 from bot.club.nights.service import open_nights
 from bot.locales.refusal import Refused
-from bot.tables import calling, joining
+from bot.tables import joining, vacancies
 from bot.tables.refusals import TableRefusal
 from bot.tables.table import Table
 from cogs.interaction.context import Context
@@ -37,7 +37,7 @@ class FindingCog(TableCog):
         here = (table for table in self.tables.live.values() if table.guild_id == ctx.guild_id)
         tables = sorted(
             (table for table in here if table.is_lobby or table.is_drop_in),
-            key=lambda table: (not calling.wants_players(table), table.channel_id),
+            key=lambda table: (not vacancies.wants_players(table), table.channel_id),
         )
         found: list[Table | Night] = [*tables, *await open_nights(self.repository, ctx.guild_id)]
         found = [entry for entry in found if _can_see(ctx, entry.channel_id)]
@@ -50,10 +50,10 @@ class FindingCog(TableCog):
     async def sit(self, ctx: Context, table_id: str, price: int) -> None:
         table, say = await self._open_table(ctx, table_id), ctx.localizer()
         if not table.is_present(ctx.user_id):
-            if not calling.has_room(table):
+            if not vacancies.has_room(table):
                 await ctx.reply(no_room_screen(table, say))
                 return
-            if price != calling.price_of(table):
+            if price != vacancies.price_of(table):
                 await ctx.reply(join_card(table, say).with_notice(say("stakes-have-changed")))
                 return
             table = await self.tables.apply(table_id, joining.sit_down, await ctx.enrol(), price)
@@ -69,7 +69,7 @@ class FindingCog(TableCog):
     async def ask_for_next(self, ctx: Context, table_id: str) -> None:
         await self.table_by_id(ctx, table_id)
         await ctx.enrol()
-        await self.tables.apply(table_id, calling.ask_for_next, ctx.user_id)
+        await self.tables.apply(table_id, vacancies.ask_for_next, ctx.user_id)
         await ctx.tell("next-game-asked")
 
     @tap("notify")
@@ -86,7 +86,7 @@ class FindingCog(TableCog):
         await ctx.tell("notify-off")
 
     async def _open_table(self, ctx: Context, table_id: str) -> Table:
-        if not (table := await self.table_by_id(ctx, table_id)).is_open:
+        if not (table := await self.table_by_id(ctx, table_id)).is_active:
             raise Refused(TableRefusal.TABLE_CLOSED)
         return table
 

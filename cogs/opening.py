@@ -19,9 +19,9 @@ from bot.locales.localizer import Localizer
 from bot.locales.refusal import Reason, Refused
 from bot.locales.text import Text
 from bot.tables import joining, lobby
-from bot.tables.calling import has_room, price_of
 from bot.tables.table import Player, Table, TableSettings
-from cogs.interaction.arguments import surroundings
+from bot.tables.vacancies import has_room, price_of
+from cogs.interaction.arguments import channel_ancestry
 from cogs.interaction.context import Context
 from cogs.interaction.game_command import game_command
 from cogs.interaction.refusals import InteractionRefusal
@@ -178,7 +178,7 @@ class OpeningCog(TableCog):
         if client.get_guild(ctx.guild_id) is None:  # Add App can install the commands alone
             raise Refused(OpeningRefusal.BOT_NOT_INSTALLED, link=invite_link(client))
         server = await settings_of(self.repository, ctx.guild_id)
-        server.check_channel(surroundings(ctx))
+        server.check_channel(channel_ancestry(ctx))
         server.check_stakes(settings.terms)
         if is_locked(ctx.interaction):
             raise Refused(ThreadRefusal.THREAD_LOCKED)

@@ -42,7 +42,7 @@ class PlayingCog(TableCog):
     @tap("cards")
     async def my_cards(self, ctx: Context, table_id: str) -> None:
         table = await self.table_by_id(ctx, table_id)
-        if not table.is_open:
+        if not table.is_active:
             raise Refused(TableRefusal.TABLE_CLOSED)
         await self.panels.open(table, ctx)
 
@@ -201,7 +201,7 @@ def _already_stands(table: Table, user_id: int, turn: int, choice: object) -> bo
 def _turn_of(table: Table, user_id: int, turn: int) -> tuple[Match, int, HandScene]:
     """An early look at whether this is their turn; a move is checked again under the lock."""
     seat, match = table.seat_of(user_id), table.match
-    if not table.is_open:
+    if not table.is_active:
         raise Refused(TableRefusal.TABLE_CLOSED)
     if seat is None or match is None:
         raise Refused(TableRefusal.NOT_SEATED)

@@ -12,10 +12,9 @@ from cogs.interaction.context import Context
 from cogs.interaction.tables import TableCog
 from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
-from cogs.messaging.emblems import Emblems
-from cogs.screens.club.history import with_forgotten_named
-from cogs.screens.common import localizers
-from cogs.screens.looking_back import last_finished_hand, last_hand_screen, seal_screen
+from cogs.messaging.suit_emoji import SuitEmoji
+from cogs.screens.common import localizers, with_forgotten_named
+from cogs.screens.looking_back import fair_deal_screen, last_finished_hand, last_hand_screen
 from storage.stores.history import HistoryStore
 
 
@@ -23,7 +22,7 @@ from storage.stores.history import HistoryStore
 class ResultsCog(TableCog):
     panels: PanelMessages
     history: HistoryStore
-    emblems: Emblems
+    suit_emoji: SuitEmoji
 
     @tap("next-hand")
     async def next_hand(self, ctx: Context, table_id: str, hand: int) -> None:
@@ -44,9 +43,9 @@ class ResultsCog(TableCog):
         table = replace(table, players=by_seat(record, everyone))
         seat = table.seat_of(ctx.user_id)
         cards = () if seat is None else records.own_cards(record, seat)[0]
-        say, plain = localizers(table, ctx.language, self.emblems)
+        say, plain = localizers(table, ctx.language, self.suit_emoji)
         await ctx.reply(last_hand_screen(table, records.recap(record)[-1], seat, cards, say, plain))
 
     @tap("seal")
     async def seal(self, ctx: Context, table_id: str) -> None:
-        await ctx.reply(seal_screen(await self.table_by_id(ctx, table_id), ctx.localizer()))
+        await ctx.reply(fair_deal_screen(await self.table_by_id(ctx, table_id), ctx.localizer()))

@@ -17,7 +17,7 @@ from cogs.live.panels import PanelMessages
 from cogs.live.table_messages import TableMessages
 from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
 from cogs.screens.absences import cost_of_leaving, farewell, leave_question
-from cogs.screens.drop_in import standing
+from cogs.screens.drop_in import guest_status
 from cogs.screens.finding import no_room_screen
 
 
@@ -134,13 +134,13 @@ class SeatingCog(TableCog):
     async def _leave(self, ctx: Context, table_id: str) -> Screen:
         table = await self.tables.apply(table_id, play.leave, ctx.user_id)
         if guest := table.guest(ctx.user_id):
-            return _note(ctx, table, *standing(table, guest))
+            return _note(ctx, table, *guest_status(table, guest))
         return _note(ctx, table, *farewell(table, table.seat_of(ctx.user_id)))
 
     @tap("end")
     async def ask_to_end(self, ctx: Context, table_id: str) -> None:
         table = await self.table_by_id(ctx, table_id)
-        if not table.is_open or table.match is None:
+        if not table.is_active or table.match is None:
             raise Refused(TableRefusal.TABLE_CLOSED)
         if ctx.user_id != table.host_id:
             raise Refused(TableRefusal.HOST_ONLY)

@@ -66,7 +66,7 @@ class Club:
         table = await self.tables.get(table_id)
         if table.is_lobby:
             table = await self.tables.apply(table.id, lobby.start, table.host_id)
-        while table.is_open and not until(table):
+        while table.is_active and not until(table):
             table = await self._step(table)
         return table
 
@@ -74,7 +74,7 @@ class Club:
         return await self.play(members, game, lambda table: True, **options)
 
     async def leave_to_the_clock(self, table, until=lambda table: False):
-        while table.is_open and not until(table):
+        while table.is_active and not until(table):
             chore = next_due(table, self.tables.pace).chore
             table = await self.tables.apply(table.id, do_chore, table.version, chore)
         return table

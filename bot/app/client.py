@@ -70,7 +70,7 @@ class Tapete(RoutedBot):
         for cog in services.cogs(self):
             await self.add_cog(cog)
         await registration.register(
-            self, services.repository, services.emblems, services.tasks, services.clock
+            self, services.repository, services.suit_emoji, services.tasks, services.clock
         )
         await again_if_dropped(lambda: keep_to_given_gateway(self))
         await services.repository.listen(self._on_stored_elsewhere)
@@ -103,7 +103,7 @@ class Tapete(RoutedBot):
         services.tasks.spawn(self._resume_tables(), "resuming the tables")
         # A simulated clock has no host to watch, and must be able to skip a quiet week.
         if isinstance(services.clock, SystemClock):
-            services.tasks.spawn(services.timekeeper.keep_pulse(), "keeping a pulse")
+            services.tasks.spawn(services.timekeeper.watch_for_freezes(), "keeping a pulse")
             services.tasks.spawn(self._sweep_tables(), "looking for lost tables")
 
     async def _sweep_tables(self) -> None:
@@ -150,7 +150,7 @@ class Tapete(RoutedBot):
         except (Refused, NewerSnapshot) as error:
             log.warning("Table %s was not resumed: %s", table_id, error)
             return
-        if not table.is_open:
+        if not table.is_active:
             services.tables.announce(table)
         await asyncio.sleep(RESUME_REQUESTS / services.throttle.rate)
 

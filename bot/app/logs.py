@@ -9,7 +9,7 @@ _TOKEN_IN_URL = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
 _SECRET = re.compile(r"\b[0-9a-f]{64}\b")
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """No line is written with a secret in it, but an error's message could quote anything."""
 
     def __init__(self, token: str | None) -> None:
@@ -26,10 +26,10 @@ class Discreet(logging.Formatter):
 
 def start_logging(level: str, token: str | None) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet(token))
+    handler.setFormatter(RedactingFormatter(token))
     # At DEBUG the libraries print whole messages and rows, cards included.
     logging.basicConfig(level=max(logging.INFO, getattr(logging, level)), handlers=[handler])
     for ours in ("bot", "cogs", "storage"):
         logging.getLogger(ours).setLevel(level)
-    # It remarks on logging in, and on the say support that a card room does not need.
+    # It remarks on logging in, and on the voice support that a card room does not need.
     logging.getLogger("discord.client").setLevel(logging.ERROR)

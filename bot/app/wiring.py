@@ -13,7 +13,7 @@ from bot.club.jobs import JobQueue
 from bot.club.nights.keeper import NightKeeper
 from bot.club.nights.service import NightService
 from bot.club.routines.keeper import RoutineKeeper
-from bot.club.tallies import Tallier
+from bot.club.tallies import TallyCounter
 from bot.club.wallets import Wallets
 from bot.tables.schedule import Pace
 from bot.tables.service import TableService
@@ -35,25 +35,25 @@ from cogs.drop_in import DropInCog
 from cogs.finding import FindingCog
 from cogs.gateway import GatewayCog
 from cogs.guide import GuideCog
-from cogs.hosting import HostingCog
+from cogs.hosting.cog import HostingCog
 from cogs.interaction.router import Router
 from cogs.interaction.taps import Taps
 from cogs.live.abandoned import AbandonedTables
-from cogs.live.calls import Calls
 from cogs.live.chatter import Chatter
 from cogs.live.dm_panels import StoredPanels
 from cogs.live.join_cards import JoinCards
 from cogs.live.live_panels import LivePanels
+from cogs.live.mentions import Mentions
 from cogs.live.panels import PanelMessages
 from cogs.live.redraws import RedrawRunner
 from cogs.live.reminders import Reminders
 from cogs.live.table_messages import TableMessages
-from cogs.messaging.emblems import Emblems
 from cogs.messaging.heartbeats import Heartbeats
 from cogs.messaging.messenger import Messenger
 from cogs.messaging.painter import Painter
 from cogs.messaging.payloads import Uploader
 from cogs.messaging.scheduler import RedrawScheduler
+from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.messaging.throttle import Throttle
 from cogs.messaging.tokens import SpareTokens
 from cogs.nights.buttons import NightButtonsCog
@@ -92,7 +92,7 @@ class Services:
         self.tasks = BackgroundTasks()
 
         self.jobs = JobQueue()
-        self.tallier = Tallier(repository, self.tasks)
+        self.tally_counter = TallyCounter(repository, self.tasks)
         self.coach = Coach(self.thinker)
         self.challenges = Challenges(repository, clock, self.thinker)
         self.wallets = Wallets(repository, clock)
@@ -103,7 +103,7 @@ class Services:
         )
 
         self.scheduler = RedrawScheduler(is_answering=lambda: bool(self.router.in_progress))
-        self.emblems = emblems = Emblems()
+        self.suit_emoji = suit_emoji = SuitEmoji()
         self.painter = Painter(self.scheduler)
         self.uploader = Uploader(self.painter)
         self.messenger = Messenger(client, clock, self.uploader, self.throttle)
@@ -116,7 +116,7 @@ class Services:
             self.wallets,
             tables.outages,
             self.uploader,
-            emblems,
+            suit_emoji,
             self.spare_tokens,
         )
 
@@ -125,7 +125,7 @@ class Services:
             repository.posts,
             self.messenger,
             self.spare_tokens,
-            emblems,
+            suit_emoji,
             self.redraws,
             on_channel_lost=self.timekeeper.channel_lost,
         )
@@ -140,7 +140,13 @@ class Services:
         )
         self.chatter, dm_panels = Chatter(), StoredPanels(repository.posts)
         self.live_panels = LivePanels(
-            tables, dm_panels, self.messenger, emblems, self.reminders, self.chatter, self.redraws
+            tables,
+            dm_panels,
+            self.messenger,
+            suit_emoji,
+            self.reminders,
+            self.chatter,
+            self.redraws,
         )
         self.panels = PanelMessages(
             tables,
@@ -148,15 +154,15 @@ class Services:
             dm_panels,
             repository.members,
             self.messenger,
-            emblems,
+            suit_emoji,
             self.redraws,
         )
         abandoned = AbandonedTables(repository.posts, clock, self.redraws)
         tables.listeners += [
             part.hear for part in (self.table_messages, self.reminders, self.panels, abandoned)
         ]
-        tables.listeners.append(self.tallier.hear)
-        tables.listeners.append(Calls(repository.calls, self.messenger, self.redraws).hear)
+        tables.listeners.append(self.tally_counter.hear)
+        tables.listeners.append(Mentions(repository.calls, self.messenger, self.redraws).hear)
         tables.listeners.append(JoinCards(repository.posts, self.messenger, self.redraws).hear)
         self.router.afterwards += [self.reminders.revive, abandoned.tell]
 
@@ -192,7 +198,7 @@ class Services:
             DropInCog(tables, self.wallets, table_messages, panels),
             FindingCog(tables, repository, panels),
             PlayingCog(tables, panels, self.thinker, repository.members),
-            ResultsCog(tables, panels, repository.history, self.emblems),
+            ResultsCog(tables, panels, repository.history, self.suit_emoji),
             PreferencesCog(tables, panels, repository.members),
             NightOpeningCog(repository, clock, tables.pace, self.nights, self.night_cards),
             NightButtonsCog(repository, clock, self.nights, self.night_cards),
@@ -200,9 +206,9 @@ class Services:
             GuideCog(tables),
             ClubCardCog(repository, clock, self.messenger),
             ChipsCog(repository, self.wallets),
-            StandingCog(repository, clock, tables, self.tallier, sharing),
-            HistoryCog(repository, self.emblems, self.jobs, sharing),
-            CoachCog(repository, self.coach, self.jobs, self.emblems),
+            StandingCog(repository, clock, tables, self.tally_counter, sharing),
+            HistoryCog(repository, self.suit_emoji, self.jobs, sharing),
+            CoachCog(repository, self.coach, self.jobs, self.suit_emoji),
             ChallengeCog(self.challenges, self.coach, self.jobs),
             AdminCog(
                 repository, clock, tables, self.jobs, UnconfirmedGrants(), self.routine_keeper

@@ -29,7 +29,7 @@ from storage.stores.seasons import Season, close_season
 from storage.stores.servers import leave_zone, read_settings, write_settings
 
 
-class Deed(StrEnum):
+class ActionKind(StrEnum):
     """Each is worded in the log as `log-<its name>`."""
 
     SET = auto()
@@ -73,7 +73,7 @@ class Moderation:
             if after.time_zone != before.time_zone:
                 await leave_zone(tx, self.guild_id, before.time_zone, self.now)
             await follow_settings(tx, self.guild_id, before, after, self.now)
-            await log_action(tx, self._action(Deed.SET, details=changes))
+            await log_action(tx, self._action(ActionKind.SET, details=changes))
             return after
 
         return await self.repository.change(self.guild_id, work)
@@ -115,7 +115,9 @@ class Moderation:
             if not await set_struck(tx, self.guild_id, member.id, struck):
                 already = ClubRefusal.ALREADY_STRUCK if struck else ClubRefusal.NOT_STRUCK
                 raise Refused(already, member=Typed(member.name))
-            await log_action(tx, self._action(Deed.STRIKE if struck else Deed.RESTORE, member.id))
+            await log_action(
+                tx, self._action(ActionKind.STRIKE if struck else ActionKind.RESTORE, member.id)
+            )
 
         await self.repository.change(self.guild_id, work)
 
@@ -123,7 +125,7 @@ class Moderation:
         async def work(tx: Transaction) -> Season:
             if (season := await close_season(tx, self.guild_id, self.now)) is None:
                 raise Refused(ClubRefusal.SEASON_EMPTY)
-            await log_action(tx, self._action(Deed.SEASON, details={"season": season.number}))
+            await log_action(tx, self._action(ActionKind.SEASON, details={"season": season.number}))
             return season
 
         return await self.repository.change(self.guild_id, work)
@@ -140,7 +142,7 @@ class Moderation:
                 row = await self.repository.tables.load(table_id)
                 if row and row.guild_id == self.guild_id:
                     await tables.apply(table_id, play.leave, member.id)
-                    await self.note(Deed.REMOVE, member, {"channel": row.channel_id})
+                    await self.note(ActionKind.REMOVE, member, {"channel": row.channel_id})
                     removed += 1
         if not removed:
             raise Refused(ClubRefusal.MEMBER_NOT_SEATED, member=Typed(member.name))
@@ -151,24 +153,27 @@ class Moderation:
         if row is None or row.guild_id != self.guild_id:
             raise Refused(TableRefusal.NO_TABLE_HERE)
         await tables.void(row.id)
-        await self.note(Deed.VOID, details={"channel": channel_id, "table": row.id})
+        await self.note(ActionKind.VOID, details={"channel": channel_id, "table": row.id})
 
     async def note(
-        self, deed: Deed, member: Member | None = None, details: Mapping[str, object] | None = None
+        self,
+        kind: ActionKind,
+        member: Member | None = None,
+        details: Mapping[str, object] | None = None,
     ) -> None:
         """Log something that is done outside the database, or that only reads it."""
 
         async def work(tx: Transaction) -> None:
             if member:
                 await self._require_known(tx, member)
-            await log_action(tx, self._action(deed, member.id if member else 0, details))
+            await log_action(tx, self._action(kind, member.id if member else 0, details))
 
         await self.repository.change(self.guild_id, work)
 
     async def _mint(self, tx: Transaction, cause: Cause, member: Member, chips: int) -> Payment:
         transfer = Transfer(f"{cause}:{uuid4().hex}", cause, minted(member.id, chips))
         await write_transfer(tx, self.guild_id, transfer, self.now)
-        action = self._action(Deed(cause), member.id, {"chips": abs(chips)})
+        action = self._action(ActionKind(cause), member.id, {"chips": abs(chips)})
         await log_action(tx, replace(action, transfer_key=transfer.key))
         return Payment(cause, abs(chips), (await read_funds(tx, self.guild_id, member.id)).wallet)
 
@@ -178,10 +183,10 @@ class Moderation:
             raise no_wallet(member)
 
     def _action(
-        self, deed: Deed, subject: int = 0, details: Mapping[str, object] | None = None
+        self, kind: ActionKind, subject: int = 0, details: Mapping[str, object] | None = None
     ) -> ModeratorAction:
         return ModeratorAction(
-            self.guild_id, self.now, self.moderator, self.reason, deed.value, subject, details or {}
+            self.guild_id, self.now, self.moderator, self.reason, kind.value, subject, details or {}
         )
 
 

@@ -110,9 +110,9 @@ class ServerSettings:
                     ClubRefusal.STAKE_NOT_ALLOWED, option=_option(option), least=least, most=most
                 )
 
-    def check_channel(self, surroundings: tuple[int, ...]) -> None:
+    def check_channel(self, channel_ancestry: tuple[int, ...]) -> None:
         """It is enough that the channel, or the category that it is in, is listed."""
-        if self.channels and not set(surroundings) & set(self.channels):
+        if self.channels and not set(channel_ancestry) & set(self.channels):
             listed = tuple(f"<#{channel}>" for channel in self.channels)
             raise Refused(ClubRefusal.CHANNEL_NOT_ALLOWED, channels=listed)
 

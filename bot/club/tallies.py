@@ -35,7 +35,7 @@ class Tally:
     figures: dict[str, int]
 
 
-class Tallier:
+class TallyCounter:
     """Counts games ahead of `/stats`, which counts for itself any that this has missed."""
 
     def __init__(self, repository: Repository, tasks: BackgroundTasks) -> None:
@@ -44,7 +44,7 @@ class Tallier:
         self._has_begun = False
 
     def hear(self, event: TableEvent) -> None:
-        if isinstance(event, TableChanged) and event.table.match and not event.table.is_open:
+        if isinstance(event, TableChanged) and event.table.match and not event.table.is_active:
             self._tasks.spawn(self._count_table(event.table.id), "counting a game")
 
     def begin(self, shards: Shards) -> None:

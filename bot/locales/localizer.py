@@ -22,7 +22,7 @@ def card_index(card: Card, deck: Deck) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Localizer:
-    """`emblems` are the signs of the suits in `Suit` order; without them cards are spelt out.
+    """`suit_emoji` are the signs of the suits in `Suit` order; without them cards are spelt out.
 
     Every message can select on `$deck`. Names are used as given, so escape them first.
     """
@@ -30,7 +30,7 @@ class Localizer:
     language: str = DEFAULT_LANGUAGE
     deck: Deck = Deck.FRENCH
     names: tuple[str, ...] = ()
-    emblems: tuple[str, ...] = ()
+    suit_emoji: tuple[str, ...] = ()
 
     def __call__(self, text: Text | str, /, **args: object) -> str:
         key, given = (text, args.items()) if isinstance(text, str) else (text.key, text.args)
@@ -42,16 +42,16 @@ class Localizer:
         ]
         return _say(self.language, self.deck, key, *phrased)
 
-    def emblem(self, suit: Suit) -> str:
-        return self.emblems[_SUITS.index(suit)] if self.emblems else ""
+    def emoji_of(self, suit: Suit) -> str:
+        return self.suit_emoji[_SUITS.index(suit)] if self.suit_emoji else ""
 
     def card(self, card: Card) -> str:
-        return _card(self.language, self.deck, self.emblems, card)
+        return _card(self.language, self.deck, self.suit_emoji, card)
 
     def _name(self, card: Card) -> str:
         if card.suit is None:
             return self("card-joker")
-        if not self.emblems:
+        if not self.suit_emoji:
             return self("card-name", rank=Text("rank-name", rank=card.rank), suit=card.suit)
         if not self._has_emoji:
             return self._sign(card)
@@ -63,12 +63,12 @@ class Localizer:
 
     @property
     def _has_emoji(self) -> bool:
-        return any(emblem.startswith("<") for emblem in self.emblems)
+        return any(emoji.startswith("<") for emoji in self.suit_emoji)
 
     def _sign(self, card: Card) -> str:
         if card.suit is None:
             return self("card-joker")
-        return card_index(card, self.deck) + self.emblem(card.suit)
+        return card_index(card, self.deck) + self.emoji_of(card.suit)
 
     def phrase(self, value: object) -> object:
         match value:
@@ -81,15 +81,15 @@ class Localizer:
             case Card():
                 return self.card(value)
             case Suit():
-                return f"{self.emblem(value)} {self('suit-name', suit=value.value)}".lstrip()
+                return f"{self.emoji_of(value)} {self('suit-name', suit=value.value)}".lstrip()
             case Signed(amount):
                 sign = "+" if amount > 0 else "−" if amount < 0 else "±"
                 return sign + self("number", n=abs(amount))
             case (Card(), *_):
-                is_brief = self.emblems and not self._has_emoji
+                is_brief = self.suit_emoji and not self._has_emoji
                 return (" " if is_brief else ", ").join(str(self.phrase(card)) for card in value)
             case Fan(cards):
-                return " ".join(map(self._sign, cards)) if self.emblems else self.phrase(cards)
+                return " ".join(map(self._sign, cards)) if self.suit_emoji else self.phrase(cards)
             case tuple():
                 parts = [str(self.phrase(part)) for part in value]
                 return format_list(parts, locale=self.language.replace("-", "_"))
@@ -104,5 +104,5 @@ def _say(language: str, deck: Deck, key: str, *args: tuple[str, object]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _card(language: str, deck: Deck, emblems: tuple[str, ...], card: Card) -> str:
-    return Localizer(language, deck, (), emblems)._name(card)
+def _card(language: str, deck: Deck, suit_emoji: tuple[str, ...], card: Card) -> str:
+    return Localizer(language, deck, (), suit_emoji)._name(card)

@@ -2,11 +2,11 @@
 
 from bot.pictures.card_rows import cards_picture
 from bot.pictures.chart import chart_picture
-from bot.pictures.emblem import emblem_png
 from bot.pictures.hand import hand_picture
 from bot.pictures.panel import panel_picture
 from bot.pictures.picture import Picture
 from bot.pictures.podium import PodiumPlace, podium_picture
+from bot.pictures.suit_emoji import suit_emoji_png
 from bot.pictures.table import table_picture
 
 __all__ = [
@@ -14,9 +14,9 @@ __all__ = [
     "PodiumPlace",
     "cards_picture",
     "chart_picture",
-    "emblem_png",
     "hand_picture",
     "panel_picture",
     "podium_picture",
+    "suit_emoji_png",
     "table_picture",
 ]

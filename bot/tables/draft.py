@@ -13,7 +13,7 @@ from storage.records import Account, AccountKind, Call, Cause, HandRow, Score, T
 def holdings(table: Table) -> Counter[Account]:
     """What the ledger must hold for a table. Every transfer is a difference between two."""
     held: Counter[Account] = Counter()
-    if table.stakes is not Stakes.WALLET or not table.is_open:
+    if table.stakes is not Stakes.WALLET or not table.is_active:
         return held
     for seat, player in enumerate(table.players):
         stack = table.match.stacks[seat] if table.match else table.settings.terms.buy_in

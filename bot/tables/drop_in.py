@@ -15,7 +15,7 @@ from bot.tables.draft import Draft
 from bot.tables.readiness import is_second_tap
 from bot.tables.refusals import TableRefusal
 from bot.tables.steps import step
-from bot.tables.table import Ending, Guest, Player, Presence, Table, Wish
+from bot.tables.table import Ending, Guest, GuestStatus, Player, Presence, Table
 from storage.records import Cause
 
 SITTING_OUT_SECONDS = 900  # after which the next deal cashes a guest out
@@ -37,15 +37,19 @@ def deal_in(draft: Draft, player: Player) -> None:
     if (guest := table.guest(player.user_id)) is None:
         if len(table.guests) >= limits.GUESTS_PER_TABLE:
             raise Refused(GuestRefusal.TOO_MANY_GUESTS, most=limits.GUESTS_PER_TABLE)
-        guest = Guest(player, len(table.guests), wish=Wish.GO)
+        guest = Guest(player, len(table.guests), wish=GuestStatus.LEFT)
         draft.table = replace(table, guests=(*table.guests, guest))
     else:
-        _require_meant(draft, guest)
+        _refuse_double_tap(draft, guest)
     price = 0 if guests.chips_of(table, guest) else table.settings.terms.buy_in
-    if guest.wish is Wish.PLAY and not price:
+    if guest.wish is GuestStatus.PLAYING and not price:
         raise Refused(GuestRefusal.ALREADY_DEALT_IN)
     with _restarting_the_wait(draft):
-        _buy(draft, replace(guest, player=player, wish=Wish.PLAY, ticket=table.version), price)
+        _buy(
+            draft,
+            replace(guest, player=player, wish=GuestStatus.PLAYING, ticket=table.version),
+            price,
+        )
     if table.match:
         draft.table = replace(draft.table, attended_hand=table.match.number)
 
@@ -54,7 +58,7 @@ def deal_in(draft: Draft, player: Player) -> None:
 def top_up(draft: Draft, user_id: int, wallet: int) -> None:
     """Up to the buy-in, or as near as `wallet` allows."""
     guest = _present(draft, user_id)
-    _require_meant(draft, guest)
+    _refuse_double_tap(draft, guest)
     if (
         not guests.is_between_hands(draft.table)
         and guests.seat_held(draft.table, guest) is not None
@@ -73,10 +77,10 @@ def top_up(draft: Draft, user_id: int, wallet: int) -> None:
 def sit_out(draft: Draft, user_id: int) -> None:
     """From the next hand on. Their chips stay, and their seat is free for another."""
     guest = _present(draft, user_id)
-    _require_meant(draft, guest)
-    if guest.wish is Wish.PLAY:
+    _refuse_double_tap(draft, guest)
+    if guest.wish is GuestStatus.PLAYING:
         with _restarting_the_wait(draft):
-            _rest(draft, guest)
+            _sit_out(draft, guest)
 
 
 def leave(draft: Draft, user_id: int) -> None:
@@ -100,22 +104,25 @@ def after_hand(draft: Draft) -> None:
             _cash_out(draft, guest)
         elif presence is Presence.AWAY:
             draft.table = draft.table.with_player(seat, presence=Presence.HERE, misses=0)
-            _rest(draft, guest)
+            _sit_out(draft, guest)
     _close_if_deserted(draft)
 
 
-def rest_everyone(draft: Draft) -> None:
+def sit_everyone_out(draft: Draft) -> None:
     for guest in draft.table.guests:
-        if guest.wish is Wish.PLAY:
-            _rest(draft, guest)
+        if guest.wish is GuestStatus.PLAYING:
+            _sit_out(draft, guest)
     draft.table = replace(draft.table, since=draft.now, ends_unattended=True)
 
 
 def deal(draft: Draft) -> None:
     for guest in draft.table.guests:
-        if guest.wish is Wish.PLAY and not guests.chips_of(draft.table, guest):
-            _rest(draft, guest)
-        elif guest.wish is Wish.REST and draft.now >= guest.resting_since + SITTING_OUT_SECONDS:
+        if guest.wish is GuestStatus.PLAYING and not guests.chips_of(draft.table, guest):
+            _sit_out(draft, guest)
+        elif (
+            guest.wish is GuestStatus.SITTING_OUT
+            and draft.now >= guest.resting_since + SITTING_OUT_SECONDS
+        ):
             _cash_out(draft, guest)
     table, lineup = draft.table, tuple(guest.number for guest in guests.dealt_next(draft.table))
     everyone = [_got_up(table, guest) for guest in table.guests]
@@ -142,7 +149,7 @@ def close(draft: Draft, ending: Ending) -> None:
 
 
 def _present(draft: Draft, user_id: int) -> Guest:
-    if (guest := draft.table.guest(user_id)) is None or guest.wish is Wish.GO:
+    if (guest := draft.table.guest(user_id)) is None or guest.wish is GuestStatus.LEFT:
         raise Refused(TableRefusal.NOT_SEATED)
     return guest
 
@@ -153,7 +160,7 @@ def _require_staying(table: Table, guest: Guest) -> None:
         raise Refused(TableRefusal.ALREADY_LEAVING)
 
 
-def _require_meant(draft: Draft, guest: Guest) -> None:
+def _refuse_double_tap(draft: Draft, guest: Guest) -> None:
     """These buttons appear where the hand's last move was made."""
     _require_staying(draft.table, guest)
     seat = guests.seat_held(draft.table, guest)
@@ -175,8 +182,10 @@ def _buy(draft: Draft, guest: Guest, chips: int) -> None:
     draft.pay(Cause.BUY_IN, draft.table.with_guest(richer))
 
 
-def _rest(draft: Draft, guest: Guest) -> None:
-    draft.table = draft.table.with_guest(replace(guest, wish=Wish.REST, resting_since=draft.now))
+def _sit_out(draft: Draft, guest: Guest) -> None:
+    draft.table = draft.table.with_guest(
+        replace(guest, wish=GuestStatus.SITTING_OUT, resting_since=draft.now)
+    )
     if (seat := guests.seat_held(draft.table, guest)) is not None and draft.match.settled:
         draft.table = draft.table.with_player(seat, ready_after=draft.match.number)
 
@@ -186,12 +195,12 @@ def _cash_out(draft: Draft, guest: Guest) -> None:
     if (seat := guests.seat_held(table, guest)) is not None:
         table = replace(table, match=draft.match.cash_out([seat]))
         table = table.with_player(seat, presence=Presence.GONE)
-    gone = replace(guest, wish=Wish.GO, chips=0, taken_home=taken_home)
+    gone = replace(guest, wish=GuestStatus.LEFT, chips=0, taken_home=taken_home)
     draft.pay(Cause.CASH_OUT, table.with_guest(gone))
 
 
 def _close_if_deserted(draft: Draft) -> None:
-    if all(guest.wish is Wish.GO for guest in draft.table.guests):
+    if all(guest.wish is GuestStatus.LEFT for guest in draft.table.guests):
         close(draft, Ending.DESERTED)
 
 

@@ -1,6 +1,6 @@
 """How things stand for the guests of an open table: their chips, and who is dealt in next."""
 
-from bot.tables.table import Guest, Presence, Table, Wish
+from bot.tables.table import Guest, GuestStatus, Presence, Table
 
 
 def seat_held(table: Table, guest: Guest) -> int | None:
@@ -34,7 +34,7 @@ def wanting_cards(table: Table) -> list[Guest]:
         seat = seat_held(table, guest)
         return seat is not None and table.players[seat].presence is Presence.LEAVING
 
-    willing = (g for g in table.guests if g.wish is Wish.PLAY and chips_of(table, g))
+    willing = (g for g in table.guests if g.wish is GuestStatus.PLAYING and chips_of(table, g))
     return sorted(
         (guest for guest in willing if not is_leaving(guest)),
         key=lambda guest: (seat_held(table, guest) is None, guest.ticket),
@@ -55,5 +55,5 @@ def is_between_hands(table: Table) -> bool:
 
 def lacks_players(table: Table) -> bool:
     """Whether an open table stands still until somebody comes."""
-    is_idle = table.is_drop_in and table.is_open and is_between_hands(table)
+    is_idle = table.is_drop_in and table.is_active and is_between_hands(table)
     return is_idle and len(wanting_cards(table)) < table.game.fewest_players

@@ -2,11 +2,11 @@
 
 from bot.locales.refusal import Refused
 from bot.tables import drop_in, lobby
-from bot.tables.calling import price_of
 from bot.tables.draft import Draft
 from bot.tables.refusals import TableRefusal
 from bot.tables.steps import step
 from bot.tables.table import Player
+from bot.tables.vacancies import price_of
 
 
 @step("sit_down")

@@ -9,7 +9,7 @@ DOUBLE_TAP_SECONDS = 1.0
 def readers(table: Table) -> list[int]:
     """The seats of the members who were dealt the finished hand and are still here."""
     match = table.match
-    if match is None or not match.settled or not table.is_open:
+    if match is None or not match.settled or not table.is_active:
         return []
     players = ((entry.seat, table.players[entry.seat]) for entry in match.scene.seats)
     return [seat for seat, p in players if p.is_human and p.presence is Presence.HERE]

@@ -57,7 +57,7 @@ class Due:
 
 
 def next_due(table: Table, pace: Pace) -> Due | None:
-    if not table.is_open:
+    if not table.is_active:
         return None
     chore, delay = _next_chore(table, pace)
     return Due(chore, table.since + (0 if table.abandoned else delay))
@@ -156,7 +156,7 @@ def _deal_to_guests(draft: Draft) -> None:
     if table.abandoned:
         drop_in.close(draft, Ending.ABANDONED)
     elif table.match and table.match.number >= table.attended_hand + UNATTENDED_HANDS:
-        drop_in.rest_everyone(draft)
+        drop_in.sit_everyone_out(draft)
     else:
         drop_in.deal(draft)
         settlement.settle_if_over(draft)

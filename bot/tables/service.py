@@ -21,7 +21,7 @@ from bot.tables.practice import check_room_to_practise
 from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import Pace, next_due
 from bot.tables.steps import name_of
-from bot.tables.table import Ending, Guest, Player, Stakes, Table, TableSettings, Wish
+from bot.tables.table import Ending, Guest, GuestStatus, Player, Stakes, Table, TableSettings
 from storage import Repository
 from storage.errors import ChannelTaken, InsufficientChips, Unavailable, VersionConflict
 from storage.records import UNPLACED, Call, CallReason, Cause, SeatRow, Shards, TableRow, TableWrite
@@ -53,8 +53,8 @@ class TableService:
         lobby.check_settings(settings)
         if practising:
             check_room_to_practise(self.live.values(), guild_id, practising.user_id)
-        if await self.repository.tables.count_open(guild_id) >= limits.OPEN_TABLES_PER_SERVER:
-            raise Refused(TableRefusal.TOO_MANY_TABLES, most=limits.OPEN_TABLES_PER_SERVER)
+        if await self.repository.tables.count_open(guild_id) >= limits.TABLES_PER_SERVER:
+            raise Refused(TableRefusal.TOO_MANY_TABLES, most=limits.TABLES_PER_SERVER)
 
     async def open(
         self,
@@ -100,7 +100,7 @@ class TableService:
     async def in_channel(self, channel_id: int) -> Table | None:
         row = await self.repository.tables.open_in(channel_id)
         table = await self.get(row.id) if row else None
-        return table if table and table.is_open else None
+        return table if table and table.is_active else None
 
     async def seating(self, user_id: int) -> list[str]:
         """The ids of the open tables where a member sits, on any server, newest first."""
@@ -117,7 +117,7 @@ class TableService:
         async with self._locks[table_id]:
             for _ in range(CONFLICT_TRIES):
                 table = await self._load(table_id)
-                if not table.is_open:
+                if not table.is_active:
                     raise Refused(TableRefusal.TABLE_CLOSED)
                 draft = Draft(table, self.clock.now(), log={"step": name_of(step)})
                 step(draft, *args, **kwargs)
@@ -176,7 +176,7 @@ class TableService:
             self.live.pop(table.id, None)
             if isinstance(error, Unavailable):
                 self.outages.note_table_failure(table.id)
-            if isinstance(error, Exception) and table.is_open and self.shards.own(table.guild_id):
+            if isinstance(error, Exception) and table.is_active and self.shards.own(table.guild_id):
                 self._doubt(table.id)
             raise
 
@@ -195,7 +195,7 @@ class TableService:
                 incidents.report(error, f"loading table {table_id}, which is now void")
             await self.repository.posts.drop(table_id)
             raise Refused(TableRefusal.TABLE_CLOSED) from None
-        if table.is_open or doubted:
+        if table.is_active or doubted:
             self.announce(table)
         return table
 
@@ -237,7 +237,7 @@ class TableService:
             channel_id=table.channel_id,
             game=table.game.key,
             version=table.version,
-            is_open=table.is_open,
+            is_open=table.is_active,
             practice=table.stakes is not Stakes.WALLET,
             due=due.at if due else None,
             snapshot=snapshot.dump(table),
@@ -258,7 +258,7 @@ class TableService:
         """Tell the listeners. A closed table that is merely read is not announced unasked."""
         if not self.shards.own(table.guild_id):
             return
-        if table.is_open:
+        if table.is_active:
             self.live[table.id] = table
         else:
             self.live.pop(table.id, None)
@@ -272,12 +272,12 @@ class TableService:
 def _seats(table: Table) -> tuple[SeatRow, ...]:
     if table.is_drop_in:
         return tuple(_guest_row(table, guest) for guest in table.guests)
-    finished = None if table.is_open else table.match
+    finished = None if table.is_active else table.match
     return tuple(
         SeatRow(
             player.user_id,
             seat,
-            seated=table.is_open and player.is_seated_human,
+            seated=table.is_active and player.is_seated_human,
             place=finished.places()[seat] if finished else None,
             net=finished.net(seat) if finished else None,
         )
@@ -287,6 +287,8 @@ def _seats(table: Table) -> tuple[SeatRow, ...]:
 
 
 def _guest_row(table: Table, guest: Guest) -> SeatRow:
-    if table.is_open:
-        return SeatRow(guest.player.user_id, guest.number, seated=guest.wish is not Wish.GO)
+    if table.is_active:
+        return SeatRow(
+            guest.player.user_id, guest.number, seated=guest.wish is not GuestStatus.LEFT
+        )
     return SeatRow(guest.player.user_id, guest.number, False, UNPLACED, guests.net_of(table, guest))

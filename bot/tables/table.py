@@ -78,12 +78,12 @@ class Player:
         return self.is_human and self.presence is not Presence.GONE
 
 
-class Wish(StrEnum):
-    """What a guest wants of the next hand."""
+class GuestStatus(StrEnum):
+    """Whether a guest wants cards in the next hand. The values are stored."""
 
-    PLAY = auto()
-    REST = auto()
-    GO = auto()
+    PLAYING = "play"
+    SITTING_OUT = "rest"
+    LEFT = "go"
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +92,7 @@ class Guest:
 
     player: Player
     number: int  # their index among the guests, by which records and history know them
-    wish: Wish = Wish.PLAY
+    wish: GuestStatus = GuestStatus.PLAYING
     chips: int = 0  # beside any that are in the match
     carried: int = 0  # their part of the match's `carried_earlier`
     bought: int = 0
@@ -175,12 +175,13 @@ class Table:
         return GAMES[self.settings.terms.game]
 
     @property
-    def is_open(self) -> bool:
+    def is_active(self) -> bool:
+        """Whether it has yet to end."""
         return self.ending is None
 
     @property
     def is_lobby(self) -> bool:
-        return self.is_open and self.match is None and not self.is_drop_in
+        return self.is_active and self.match is None and not self.is_drop_in
 
     @property
     def home_id(self) -> int:
@@ -214,7 +215,7 @@ class Table:
 
     @property
     def to_act(self) -> int | None:
-        return self.match.to_act if self.match and self.is_open else None
+        return self.match.to_act if self.match and self.is_active else None
 
     @property
     def deadline(self) -> float:
@@ -236,7 +237,7 @@ class Table:
 
     def is_present(self, user_id: int) -> bool:
         if guest := self.guest(user_id):
-            return guest.wish is not Wish.GO
+            return guest.wish is not GuestStatus.LEFT
         return (player := self.member(user_id)) is not None and player.is_seated_human
 
     def timed_out(self, seat: int) -> bool:

@@ -16,14 +16,14 @@ from bot.tables.schedule import Chore, do_chore, restart_clock
 from bot.tables.service import TableService
 from bot.tables.table import Abandonment, Table
 from bot.tables.thinker import CHEAP, Thinker
-from bot.tables.turn_clocks import Alarm, Remedy, TurnClocks, shift_clock
+from bot.tables.turn_clocks import Alarm, ClockRepair, TurnClocks, shift_clock
 from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2.0
 FAILURES_UNTIL_VOID = 3
-PULSE_SECONDS = 1.0
+FREEZE_CHECK_SECONDS = 1.0
 
 
 class Timekeeper:
@@ -58,7 +58,7 @@ class Timekeeper:
             self._set_alarm(event.table_id, RETRY_SECONDS)
 
     def watch(self, table: Table) -> None:
-        if not table.is_open:
+        if not table.is_active:
             self._failures.pop(table.id, None)
         try:
             alarm = self._turns.next_alarm(table)
@@ -106,10 +106,10 @@ class Timekeeper:
             if self._tables.shards.of(table.guild_id) == shard:
                 self.watch(table)
 
-    async def keep_pulse(self) -> None:
+    async def watch_for_freezes(self) -> None:
         """Notice a freeze that ends before any alarm is due, and a step of the system clock."""
         while True:
-            stepped, frozen_for = self._clock.stepped(), await self._sleep(PULSE_SECONDS)
+            stepped, frozen_for = self._clock.stepped(), await self._sleep(FREEZE_CHECK_SECONDS)
             if frozen_for:
                 log.warning("The process stood still for %.0f s. Turns begin afresh", frozen_for)
             if step := self._clock.stepped() - stepped:
@@ -141,7 +141,7 @@ class Timekeeper:
 
     async def _do_due(self, table: Table) -> Table:
         alarm = self._due_now(table)
-        if alarm and alarm.blames_silence and self._hear_from:
+        if alarm and alarm.assumes_no_tap and self._hear_from:
             shard, asked_at = self._tables.shards.of(table.guild_id), self._clock.steady()
             await self._hear_from(shard)
             if self._clock.steady() - asked_at > HARMLESS_OUTAGE_SECONDS:
@@ -154,16 +154,16 @@ class Timekeeper:
         alarm = self._turns.next_alarm(table)
         return alarm if alarm and alarm.at <= self._clock.steady() else None
 
-    async def _do(self, table: Table, task: Chore | Remedy) -> Table:
+    async def _do(self, table: Table, task: Chore | ClockRepair) -> Table:
         apply, thought = self._tables.apply, None
         match task:
-            case Remedy.RESTART_CLOCK:
+            case ClockRepair.RESTART_CLOCK:
                 self._turns.note_restart(table)
                 return await apply(table.id, restart_clock, self._clock.now())
-            case Remedy.SHIFT_CLOCK:
+            case ClockRepair.SHIFT_CLOCK:
                 since = self._turns.true_since(table)
                 return await apply(table.id, shift_clock, table.version, since)
-            case Remedy.GIVE_UP:
+            case ClockRepair.GIVE_UP:
                 log.warning("Nobody at table %s could be reached, so it is ended", table.id)
                 return await apply(table.id, play.abandon, Abandonment.NOBODY_REACHED)
             case Chore.THINK:

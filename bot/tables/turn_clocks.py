@@ -20,7 +20,7 @@ UNSHOWN_SECONDS = 120.0
 UNREACHABLE_SECONDS = 900.0
 
 
-class Remedy(Enum):
+class ClockRepair(Enum):
     """What a table may need before, or instead of, its chore."""
 
     RESTART_CLOCK = auto()
@@ -30,15 +30,15 @@ class Remedy(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Alarm:
-    task: Chore | Remedy
+    task: Chore | ClockRepair
     at: float  # by `Clock.steady`
 
     @property
-    def blames_silence(self) -> bool:
+    def assumes_no_tap(self) -> bool:
         """Whether it takes the lack of a tap to mean that nobody tapped."""
         if isinstance(self.task, Chore):
             return self.task.waits_for_people
-        return self.task is Remedy.GIVE_UP
+        return self.task is ClockRepair.GIVE_UP
 
 
 @dataclass(slots=True)
@@ -71,19 +71,19 @@ class TurnClocks:
             return Alarm(due.chore, now)
         if (lost_at := self._unreachable_at.get(table.id)) is not None:
             give_up_at = max(lost_at, self.fair_from(table)) + UNREACHABLE_SECONDS
-            return None if is_offline else Alarm(Remedy.GIVE_UP, give_up_at)
+            return None if is_offline else Alarm(ClockRepair.GIVE_UP, give_up_at)
         alarm = Alarm(due.chore, due.at + (turn.began - table.since))
-        if not alarm.blames_silence:
+        if not alarm.assumes_no_tap:
             return alarm
         if is_offline:
             return None
         is_owed_time = turn.began < self.fair_from(table) <= now
         if is_owed_time and table.since < self._clock.now():
-            return Alarm(Remedy.RESTART_CLOCK, now)
+            return Alarm(ClockRepair.RESTART_CLOCK, now)
         if is_owed_time or abs(self.true_since(table) - table.since) > HARMLESS_OUTAGE_SECONDS:
-            return Alarm(Remedy.SHIFT_CLOCK, now)
+            return Alarm(ClockRepair.SHIFT_CLOCK, now)
         if due.chore is Chore.TIME_OUT and not turn.shown:
-            return Alarm(Remedy.RESTART_CLOCK, turn.began + UNSHOWN_SECONDS)
+            return Alarm(ClockRepair.RESTART_CLOCK, turn.began + UNSHOWN_SECONDS)
         return alarm
 
     def is_unreachable(self, table_id: str) -> bool:

@@ -13,7 +13,7 @@ from bot.clock import Clock
 from bot.club.books import HEADER, ledger_lines
 from bot.club.grants import LARGE_GRANT, Grant, UnconfirmedGrants
 from bot.club.jobs import JobQueue
-from bot.club.moderation import Deed, Moderation
+from bot.club.moderation import ActionKind, Moderation
 from bot.club.refusals import ClubRefusal
 from bot.club.routines.keeper import RoutineKeeper
 from bot.club.settings import MOST_GRANTED, ServerSettings, settings_of
@@ -24,13 +24,23 @@ from bot.locales.text import Text, Typed
 from bot.tables.service import TableService
 from cogs.club.diagnosis import Diagnosis
 from cogs.club.house_rules import chosen_house_rule, house_rule_choices
+from cogs.club.screens.admin import (
+    grant_question,
+    log_screen,
+    permissions_screen,
+    settings_screen,
+    sources_screen,
+)
+from cogs.club.screens.boards import season_text
+from cogs.club.screens.card import HOSTS_LANGUAGE
+from cogs.club.screens.diagnosis import diagnosis_screen
 from cogs.interaction.arguments import (
     Area,
     TableChannel,
+    channel_ancestry,
     moderates,
     person,
     present_member,
-    surroundings,
 )
 from cogs.interaction.context import Context
 from cogs.interaction.downloads import require_attaching, send_file
@@ -39,16 +49,6 @@ from cogs.interaction.slash import choices, language_choices, phrase, slash
 from cogs.interaction.taps import tap
 from cogs.messaging.roles import is_harmless, may_hand_out
 from cogs.messaging.screen import GOLD, SLATE, Screen
-from cogs.screens.club.admin import (
-    grant_question,
-    log_screen,
-    permissions_screen,
-    settings_screen,
-    sources_screen,
-)
-from cogs.screens.club.boards import season_text
-from cogs.screens.club.card import HOSTS_LANGUAGE
-from cogs.screens.club.diagnosis import diagnosis_screen
 from storage import Repository
 from storage.records import Cause
 
@@ -169,7 +169,7 @@ class AdminCog(commands.Cog):
         self, ctx: Context, change: str, reason: Why, channel: Area | None = None
     ) -> None:
         moderation = await self._acting(ctx, reason)
-        channel_id = channel or surroundings(ctx)[0]
+        channel_id = channel or channel_ancestry(ctx)[0]
         settings = await moderation.configure(lambda s: _with_channel(s, change, channel_id))
         await ctx.reply(settings_screen(settings, ctx.localizer()))
 
@@ -217,7 +217,7 @@ class AdminCog(commands.Cog):
 
     @slash("admin-winnings", admin)
     async def winnings(self, ctx: Context, member: discord.User, reason: Why) -> None:
-        await (await self._acting(ctx, reason)).note(Deed.INSPECT, person(member))
+        await (await self._acting(ctx, reason)).note(ActionKind.INSPECT, person(member))
         async with heavy_job(ctx, self.jobs):
             hands = await sources(self.repository, ctx.guild_id, member.id, Cause.HAND)
             gifts = await sources(self.repository, ctx.guild_id, member.id, Cause.GIFT)
@@ -245,7 +245,7 @@ class AdminCog(commands.Cog):
         settings = await settings_of(self.repository, moderated_server(ctx))
         refusal = None
         try:
-            settings.check_channel(surroundings(ctx))
+            settings.check_channel(channel_ancestry(ctx))
         except Refused as refused:
             refusal = refused.text
         held = ctx.interaction.app_permissions
@@ -264,7 +264,7 @@ class AdminCog(commands.Cog):
         moderation = await self._acting(ctx, reason)
         require_attaching(ctx)
         async with heavy_job(ctx, self.jobs):
-            await moderation.note(Deed.EXPORT)
+            await moderation.note(ActionKind.EXPORT)
             lines = ledger_lines(self.repository, ctx.guild_id)
             caption = ctx.localizer()("admin-exported")
             if not await send_file(ctx, caption, "ledger.csv", lines, HEADER):

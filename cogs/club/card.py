@@ -15,13 +15,13 @@ from bot.locales.catalogue import language_for, languages
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Refused
 from cogs.club.admin import moderated_server
-from cogs.interaction.arguments import surroundings
+from cogs.club.screens.card import club_card, setup_screen
+from cogs.interaction.arguments import channel_ancestry
 from cogs.interaction.context import Context
 from cogs.interaction.taps import tap
 from cogs.messaging.messenger import Messenger
 from cogs.messaging.network import UNREACHABLE
 from cogs.messaging.screen import Screen
-from cogs.screens.club.card import club_card, setup_screen
 from storage import Repository
 from storage.errors import Unavailable
 
@@ -67,7 +67,7 @@ class ClubCardCog(commands.Cog):
 
     @tap("setup-channels")
     async def choose_channels(self, ctx: Context, only_here: bool) -> None:
-        channels = surroundings(ctx)[:1] if only_here else ()
+        channels = channel_ancestry(ctx)[:1] if only_here else ()
         await self._configure(ctx, lambda settings: replace(settings, channels=channels))
 
     async def _configure(
@@ -99,7 +99,7 @@ class ClubCardCog(commands.Cog):
 def _setup(ctx: Context, settings: ServerSettings) -> Screen:
     refusal = None
     try:
-        settings.check_channel(surroundings(ctx))
+        settings.check_channel(channel_ancestry(ctx))
     except Refused as refused:
         refusal = refused.text
     return setup_screen(settings, ctx.interaction.app_permissions, refusal, ctx.localizer())

@@ -4,28 +4,28 @@ from dataclasses import dataclass
 
 from discord.ext import commands
 
-from bot.club.challenge.service import Challenges, Sitting
+from bot.club.challenge.service import Challenges, StoredAttempt
 from bot.club.coach import Coach
 from bot.club.jobs import JobQueue
 from bot.games.cards import parse_cards
 from bot.games.catalog import CHALLENGE_GAME
 from bot.games.moves import Move
 from bot.locales.localizer import Localizer
+from cogs.club.screens.challenge import (
+    attempt_screen,
+    fair_deal_screen,
+    plainly,
+    share_screen,
+    standing_screen,
+    with_seats,
+)
+from cogs.club.screens.coach import review_screen
 from cogs.interaction.context import Context
 from cogs.interaction.downloads import send_file
 from cogs.interaction.heavy import heavy_job
 from cogs.interaction.slash import slash
 from cogs.interaction.taps import tap
 from cogs.messaging.screen import Screen
-from cogs.screens.club.challenge import (
-    attempt_screen,
-    plainly,
-    seal_screen,
-    share_screen,
-    standing_screen,
-    with_seats,
-)
-from cogs.screens.club.coach import review_screen
 from cogs.screens.controls import move_from_id
 
 
@@ -56,23 +56,23 @@ class ChallengeCog(commands.Cog):
 
     @tap("challenge-next")
     async def next_hand(self, ctx: Context, day: str, version: int) -> None:
-        before = await self._sitting(ctx, day)
+        before = await self._find(ctx, day)
         if before.attempt.is_finished:
             await ctx.update(await self._screen(ctx, before))
         else:
-            sitting = await self.challenges.next_hand(before, version)
-            await ctx.update(attempt_screen(sitting, _localizer(ctx)))
+            stored = await self.challenges.next_hand(before, version)
+            await ctx.update(attempt_screen(stored, _localizer(ctx)))
 
     @tap("challenge-share")
     async def share(self, ctx: Context, day: str) -> None:
-        result = await self.challenges.result(await self._sitting(ctx, day))
+        result = await self.challenges.result(await self._find(ctx, day))
         name = ctx.interaction.user.display_name
         await ctx.reply(share_screen(name, day, result, ctx.localizer()), public=True)
 
     @tap("challenge-seal")
     async def seal(self, ctx: Context, day: str) -> None:
         say = ctx.localizer()
-        await ctx.reply(seal_screen(await self._sitting(ctx, day), say))
+        await ctx.reply(fair_deal_screen(await self._find(ctx, day), say))
         past = await self.challenges.last_ended(ctx.guild_id, ctx.user_id)
         if past and ctx.may_attach:
             filename, records = f"daily-{past.challenge.day}.jsonl", self.challenges.records(past)
@@ -86,20 +86,20 @@ class ChallengeCog(commands.Cog):
     async def turn_page(self, ctx: Context, day: str, page: int) -> None:
         await ctx.update(await self._review(ctx, day, page))
 
-    async def _sitting(self, ctx: Context, day: str) -> Sitting:
-        return await self.challenges.sitting(ctx.guild_id, ctx.user_id, day)
+    async def _find(self, ctx: Context, day: str) -> StoredAttempt:
+        return await self.challenges.find(ctx.guild_id, ctx.user_id, day)
 
     async def _play(self, ctx: Context, day: str, version: int, move: Move) -> None:
-        sitting = await self.challenges.move(await self._sitting(ctx, day), version, move)
-        await ctx.update(attempt_screen(sitting, _localizer(ctx)))
+        stored = await self.challenges.move(await self._find(ctx, day), version, move)
+        await ctx.update(attempt_screen(stored, _localizer(ctx)))
 
-    async def _screen(self, ctx: Context, sitting: Sitting) -> Screen:
-        if not sitting.attempt.is_finished:
-            return attempt_screen(sitting, _localizer(ctx))
-        return standing_screen(sitting, await self.challenges.result(sitting), ctx.localizer())
+    async def _screen(self, ctx: Context, stored: StoredAttempt) -> Screen:
+        if not stored.attempt.is_finished:
+            return attempt_screen(stored, _localizer(ctx))
+        return standing_screen(stored, await self.challenges.result(stored), ctx.localizer())
 
     async def _review(self, ctx: Context, day: str, page: int) -> Screen:
-        hands = (await self._sitting(ctx, day)).hands_to_review()
+        hands = (await self._find(ctx, day)).hands_to_review()
         if (review := self.coach.recall(key := (ctx.guild_id, day, ctx.user_id))) is None:
             async with heavy_job(ctx, self.jobs):
                 review = await self.coach.review(key, hands)

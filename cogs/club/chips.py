@@ -10,13 +10,13 @@ from bot.club.settings import settings_of
 from bot.club.wallets import Wallets
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
+from cogs.club.screens.wallet import statement_screen, wallet_screen
 from cogs.interaction.arguments import present_member
 from cogs.interaction.context import Context
 from cogs.interaction.slash import slash
 from cogs.interaction.taps import tap
 from cogs.messaging.screen import GOLD, Screen
-from cogs.screens.club.common import named_together
-from cogs.screens.club.wallet import statement_screen, wallet_screen
+from cogs.screens.lists import named_together
 from storage import Repository
 
 

@@ -7,13 +7,13 @@ from discord.ext import commands
 from bot.club.coach import Coach, check_reviewable, hands_to_review
 from bot.club.history import PastGame
 from bot.club.jobs import JobQueue
+from cogs.club.screens.coach import review_screen
+from cogs.club.screens.past_names import past_localizers
 from cogs.interaction.context import Context
 from cogs.interaction.heavy import heavy_job
 from cogs.interaction.taps import tap
-from cogs.messaging.emblems import Emblems
 from cogs.messaging.screen import Screen
-from cogs.screens.club.coach import review_screen
-from cogs.screens.club.past_names import past_localizers
+from cogs.messaging.suit_emoji import SuitEmoji
 from storage import Repository
 from storage.stores.pages import nearest_page
 
@@ -23,7 +23,7 @@ class CoachCog(commands.Cog):
     repository: Repository
     coach: Coach
     jobs: JobQueue
-    emblems: Emblems
+    suit_emoji: SuitEmoji
 
     @tap("review")
     async def open_review(self, ctx: Context, table_id: str) -> None:
@@ -41,5 +41,5 @@ class CoachCog(commands.Cog):
                 review = await self.coach.review(key, await hands_to_review(game))
         page, _ = nearest_page(page, len(review.mistakes), 1)
         hand = review.mistakes[page].decision.hand if review.mistakes else None
-        say, plain = await past_localizers(game, hand, ctx.language, self.emblems)
+        say, plain = await past_localizers(game, hand, ctx.language, self.suit_emoji)
         return review_screen(review, page, say, plain, "review-page", table_id)

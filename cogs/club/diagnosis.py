@@ -19,6 +19,7 @@ from bot.games.cards import Suit, parse_cards
 from bot.games.scene import CardRow
 from bot.locales.text import Text
 from bot.pictures import cards_picture
+from cogs.club.screens.diagnosis import Finding, Verdict
 from cogs.interaction.context import Context
 from cogs.messaging.discord_internals import KeptAttachment, edit_by_token
 from cogs.messaging.network import UNREACHABLE, reading_replies
@@ -26,7 +27,6 @@ from cogs.messaging.payloads import Payload, Reply
 from cogs.messaging.rate_limits import observing, scope_of
 from cogs.messaging.screen import SLATE, Button, PictureHere, Screen
 from cogs.messaging.threads import public_thread_type
-from cogs.screens.club.diagnosis import Finding, Verdict
 
 SECONDS_A_CHECK = 10
 # Follow-ups have been reported to share a limit of about 30 a minute in a channel.
@@ -133,7 +133,7 @@ class Diagnosis:
             raise _Unexpected(Text("diagnosis-no-picture"))
 
     async def _show_emoji(self) -> None:
-        if not (emoji := self._say.emblem(next(iter(Suit)))):
+        if not (emoji := self._say.emoji_of(next(iter(Suit)))):
             raise _Unexpected(Text("diagnosis-no-emoji"))
         button = Button("A", "diagnosis", enabled=False, emoji=emoji)
         await self._edit(Payload(Screen((emoji, (button,)), SLATE), []))

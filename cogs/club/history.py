@@ -8,28 +8,28 @@ from bot.club.history import PastGame
 from bot.club.jobs import JobQueue
 from bot.club.statistics import games_page
 from bot.locales.localizer import Localizer
+from cogs.club.screens.history import (
+    every_card_screen,
+    games_screen,
+    public_replay_screen,
+    replay_screen,
+)
+from cogs.club.screens.past_names import past_localizers
 from cogs.club.sharing import Sharing
 from cogs.interaction.context import Context
 from cogs.interaction.downloads import require_attaching, send_file
 from cogs.interaction.heavy import heavy_job
 from cogs.interaction.slash import slash
 from cogs.interaction.taps import number, tap
-from cogs.messaging.emblems import Emblems
 from cogs.messaging.screen import Screen
-from cogs.screens.club.history import (
-    every_card_screen,
-    games_screen,
-    public_replay_screen,
-    replay_screen,
-)
-from cogs.screens.club.past_names import past_localizers
+from cogs.messaging.suit_emoji import SuitEmoji
 from storage import Repository
 
 
 @dataclass(eq=False)
 class HistoryCog(commands.Cog):
     repository: Repository
-    emblems: Emblems
+    suit_emoji: SuitEmoji
     jobs: JobQueue
     sharing: Sharing
 
@@ -59,8 +59,8 @@ class HistoryCog(commands.Cog):
     @tap("share-hand")
     async def share(self, ctx: Context, table_id: str, hand: int, step: int) -> None:
         game = await PastGame.of(self.repository, ctx.guild_id, ctx.user_id, table_id)
-        replay, voice = await game.replay(hand), await self.sharing.voice(ctx)
-        say, plain = await past_localizers(game, hand, voice.language, self.emblems)
+        replay, public = await game.replay(hand), await self.sharing.localizer(ctx)
+        say, plain = await past_localizers(game, hand, public.language, self.suit_emoji)
         screen = public_replay_screen(game, replay.hand, replay.steps, step, say, plain)
         await self.sharing.post(ctx, screen, say)
 
@@ -87,4 +87,4 @@ class HistoryCog(commands.Cog):
         self, ctx: Context, table_id: str, hand: int | None = None
     ) -> tuple[PastGame, Localizer, Localizer]:
         game = await PastGame.of(self.repository, ctx.guild_id, ctx.user_id, table_id)
-        return game, *await past_localizers(game, hand, ctx.language, self.emblems)
+        return game, *await past_localizers(game, hand, ctx.language, self.suit_emoji)

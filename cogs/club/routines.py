@@ -16,10 +16,10 @@ from bot.club.settings import ServerSettings
 from bot.locales.catalogue import DEFAULT_LANGUAGE, language_for
 from bot.locales.localizer import Localizer
 from bot.tables.service import TableService
+from cogs.club.screens.weekly import WEEKLY_BOARD, weekly_screen
 from cogs.messaging.messenger import Messenger
 from cogs.messaging.network import UNREACHABLE, is_refusal, reading_replies
 from cogs.messaging.throttle import Throttle
-from cogs.screens.club.weekly import WEEKLY_BOARD, weekly_screen
 
 log = logging.getLogger(__name__)
 

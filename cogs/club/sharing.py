@@ -9,7 +9,7 @@ from bot.locales.localizer import Localizer
 from bot.locales.refusal import Refused
 from cogs.interaction.context import Context
 from cogs.messaging.screen import Screen
-from cogs.screens.club.common import shared
+from cogs.screens.lists import shared
 from storage import Repository
 
 REST_SECONDS = 15
@@ -21,7 +21,7 @@ class Sharing:
         self._clock = clock
         self._resting: dict[tuple[int, int], float] = {}  # by channel and member
 
-    async def voice(self, ctx: Context) -> Localizer:
+    async def localizer(self, ctx: Context) -> Localizer:
         """For the channel: in the server's language, if it has one."""
         settings = await settings_of(self._repository, ctx.guild_id)
         return Localizer(settings.language or ctx.language)

@@ -10,20 +10,13 @@ from discord.ext import commands
 from bot.clock import Clock
 from bot.club.settings import zone_of
 from bot.club.statistics import COUNTED_ON_DEMAND, statistics
-from bot.club.tallies import Tallier
+from bot.club.tallies import TallyCounter
 from bot.club.wallets import Member, no_wallet
 from bot.games.catalog import GAMES
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Refused
 from bot.tables.service import TableService
-from cogs.club.sharing import Sharing
-from cogs.interaction.arguments import person
-from cogs.interaction.context import Context
-from cogs.interaction.refusals import InteractionRefusal
-from cogs.interaction.slash import choices, slash
-from cogs.interaction.taps import number, tap
-from cogs.messaging.screen import Screen
-from cogs.screens.club.boards import (
+from cogs.club.screens.boards import (
     OWN_PAGE,
     PERIODS,
     PRACTICE,
@@ -32,7 +25,14 @@ from cogs.screens.club.boards import (
     hall_screen,
     public_board_screen,
 )
-from cogs.screens.club.stats import stats_screen
+from cogs.club.screens.stats import stats_screen
+from cogs.club.sharing import Sharing
+from cogs.interaction.arguments import person
+from cogs.interaction.context import Context
+from cogs.interaction.refusals import InteractionRefusal
+from cogs.interaction.slash import choices, slash
+from cogs.interaction.taps import number, tap
+from cogs.messaging.screen import Screen
 from storage import Repository
 from storage.stores.rankings import Board, Measure
 from storage.stores.routines import RoutineKind
@@ -45,7 +45,7 @@ class StandingCog(commands.Cog):
     repository: Repository
     clock: Clock
     tables: TableService
-    tallier: Tallier
+    tally_counter: TallyCounter
     sharing: Sharing
 
     @slash("leaderboard")
@@ -94,7 +94,7 @@ class StandingCog(commands.Cog):
     async def share_board(
         self, ctx: Context, by: str, game: str, period: str, tables: str, page: int
     ) -> None:
-        choice, say = BoardChoice(by, game, period, tables), await self.sharing.voice(ctx)
+        choice, say = BoardChoice(by, game, period, tables), await self.sharing.localizer(ctx)
         screen = await self._board(ctx, choice, page, public_board_screen, say)
         await self.sharing.post(ctx, screen, say)
 
@@ -108,7 +108,7 @@ class StandingCog(commands.Cog):
 
     @tap("share-hall")
     async def share_hall(self, ctx: Context, page: int) -> None:
-        say = await self.sharing.voice(ctx)
+        say = await self.sharing.localizer(ctx)
         await self.sharing.post(ctx, await self._hall(ctx, page, say), say)
 
     @slash("stats")
@@ -133,14 +133,14 @@ class StandingCog(commands.Cog):
 
     @tap("share-stats")
     async def share_stats(self, ctx: Context, user_id: int, tables: str, *name: str) -> None:
-        member, say = Member(user_id, ":".join(name)), await self.sharing.voice(ctx)
+        member, say = Member(user_id, ":".join(name)), await self.sharing.localizer(ctx)
         if await self.repository.members.name(ctx.guild_id, user_id) is None:
             raise no_wallet(member)  # they have asked to be forgotten since
         await self.sharing.post(ctx, await self._stats(ctx, member, tables == PRACTICE, say), say)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        self.tallier.begin(self.tables.shards)
+        self.tally_counter.begin(self.tables.shards)
 
     async def _board(
         self,

@@ -38,7 +38,7 @@ TableChannel = app_commands.Transform[int, _TABLE_CHANNELS]
 Area = app_commands.Transform[int, _AREAS]
 
 
-def surroundings(ctx: Context) -> tuple[int, ...]:
+def channel_ancestry(ctx: Context) -> tuple[int, ...]:
     """This channel, or this thread's parent, and then its category if it has one."""
     channel: object = ctx.interaction.channel
     channel_id = ctx.channel_id

@@ -12,16 +12,16 @@ from bot.tables.refusals import TableRefusal
 from bot.tables.table import Player, Table
 from cogs.interaction.refusals import InteractionRefusal
 from cogs.messaging.discord_internals import KeptAttachment
-from cogs.messaging.emblems import Emblems
 from cogs.messaging.responder import Responder
 from cogs.messaging.screen import SLATE, Screen
 from cogs.messaging.sent import SentMessage
+from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.common import localizers
 from storage.records import Preferences
 
 
 class Context:
-    def __init__(self, responder: Responder, emblems: Emblems, wallets: Wallets) -> None:
+    def __init__(self, responder: Responder, suit_emoji: SuitEmoji, wallets: Wallets) -> None:
         self.token = responder.token
         self.interaction = responder.token.interaction
         self.user_id = self.interaction.user.id
@@ -29,7 +29,7 @@ class Context:
         self.table: Table | None = None
         self.names: tuple[str, ...] = ()  # of the seats that a refusal may speak of
         self._responder = responder
-        self._emblems = emblems
+        self._suit_emoji = suit_emoji
         self._wallets = wallets
 
     @property
@@ -72,14 +72,14 @@ class Context:
         return _values(data)
 
     def localizer(self, deck: Deck = Deck.FRENCH) -> Localizer:
-        return Localizer(self.language, deck, self.names, self._emblems.of(deck))
+        return Localizer(self.language, deck, self.names, self._suit_emoji.of(deck))
 
     def set_table(self, table: Table) -> Table:
         """Say which table this interaction is about. Another server's is refused."""
         if not self.in_dm and self.guild_id != table.guild_id:
             raise Refused(TableRefusal.TABLE_CLOSED)
         self.table = table
-        self.names = localizers(table, self.language, self._emblems)[0].names
+        self.names = localizers(table, self.language, self._suit_emoji)[0].names
         return table
 
     async def enrol(self) -> Player:

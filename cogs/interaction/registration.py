@@ -13,8 +13,8 @@ from bot.clock import Clock
 from bot.tasks import BackgroundTasks
 from cogs.interaction.router import RoutedBot
 from cogs.interaction.slash import CatalogueTranslator
-from cogs.messaging.emblems import Emblems
 from cogs.messaging.network import UNREACHABLE, reading_replies
+from cogs.messaging.suit_emoji import SuitEmoji
 from storage import Repository
 from storage.errors import Unavailable
 
@@ -27,7 +27,7 @@ FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 5, 3600
 async def register(
     client: RoutedBot,
     repository: Repository,
-    emblems: Emblems,
+    suit_emoji: SuitEmoji,
     tasks: BackgroundTasks,
     clock: Clock,
 ) -> None:
@@ -35,7 +35,7 @@ async def register(
     jobs: dict[str, Callable[[], Awaitable[None]]] = {
         "registering the slash commands": lambda: _sync_if_changed(client, repository),
         "uploading the emoji": lambda: repository.database.exclusively(
-            "emoji", lambda: emblems.install(client)
+            "emoji", lambda: suit_emoji.install(client)
         ),
     }
     running = [tasks.spawn(_until_done(job, doing, clock), doing) for doing, job in jobs.items()]

@@ -20,11 +20,11 @@ from bot.tables.outages import Outages
 from bot.tables.snapshot import NewerSnapshot
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
-from cogs.messaging.discord_internals import lighten
-from cogs.messaging.emblems import Emblems
+from cogs.messaging.discord_internals import free_unused
 from cogs.messaging.network import UNREACHABLE, ErrorCode, code_of
 from cogs.messaging.payloads import Uploader
 from cogs.messaging.responder import Responder
+from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.messaging.tokens import TOKEN_SECONDS, SpareTokens, Token
 from storage.errors import OutcomeUnknown, Unavailable
 from storage.stores.members import MemberStore
@@ -60,7 +60,7 @@ class Router:
         wallets: Wallets,
         outages: Outages,
         uploader: Uploader,
-        emblems: Emblems,
+        suit_emoji: SuitEmoji,
         spare_tokens: SpareTokens,
     ) -> None:
         self.member_limit = MemberLimit(clock)
@@ -73,7 +73,7 @@ class Router:
         self._wallets = wallets
         self._outages = outages
         self._uploader = uploader
-        self._emblems = emblems
+        self._suit_emoji = suit_emoji
         self._spare_tokens = spare_tokens
         self._deferrals: set[asyncio.Task[None]] = set()
 
@@ -85,7 +85,7 @@ class Router:
                 observer(time.perf_counter() - arrived)
 
         token = Token(interaction, self._clock.now() + TOKEN_SECONDS)
-        return Context(Responder(token, self._uploader, answered), self._emblems, self._wallets)
+        return Context(Responder(token, self._uploader, answered), self._suit_emoji, self._wallets)
 
     async def serve(self, ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> None:
         timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer_soon, ctx)
@@ -104,7 +104,7 @@ class Router:
         finally:
             timer.cancel()
             self.in_progress.discard(ctx)
-            lighten(ctx.interaction)
+            free_unused(ctx.interaction)
 
     async def close(self) -> None:
         """Refuse new interactions, and give those under way time to be answered."""

@@ -26,7 +26,7 @@ class AbandonedTables:
         self._filing: Redraws[str] = Redraws(runner, self._file, self._skip, longest_rest=0.0)
 
     def hear(self, event: TableEvent) -> None:
-        if isinstance(event, TableChanged) and event.table.abandoned and not event.table.is_open:
+        if isinstance(event, TableChanged) and event.table.abandoned and not event.table.is_active:
             self._heard.setdefault(event.table.id, event)
             self._filing.request(event.table.id)
 

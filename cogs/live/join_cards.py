@@ -33,7 +33,7 @@ class JoinCards:
         if not isinstance(event, TableChanged) or not (table := event.table).parent_id:
             return
         card = _card_of(table)
-        may_have_one = table.id in self._wanted or event.draft is None or not table.is_open
+        may_have_one = table.id in self._wanted or event.draft is None or not table.is_active
         if (card or may_have_one) and self._wanted.get(table.id) != (table.parent_id, card):
             self._wanted[table.id] = table.parent_id, card
             self._redraws.request(table.id)
@@ -75,5 +75,5 @@ class JoinCards:
 
 
 def _card_of(table: Table) -> Screen | None:
-    is_joinable = table.is_open and (table.is_lobby or table.stakes is Stakes.WALLET)
+    is_joinable = table.is_active and (table.is_lobby or table.stakes is Stakes.WALLET)
     return join_card(table, Localizer(table.settings.language)) if is_joinable else None

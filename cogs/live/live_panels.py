@@ -11,11 +11,11 @@ from cogs.live.chatter import Chatter, is_buried
 from cogs.live.dm_panels import StoredPanels
 from cogs.live.redraws import RedrawRunner, Redraws
 from cogs.live.reminders import Reminders
-from cogs.messaging.emblems import Emblems
 from cogs.messaging.messenger import Messenger, NotEditable
 from cogs.messaging.network import UNREACHABLE, is_refusal
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
+from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.panel import Reader, panel_screen
 
 log = logging.getLogger(__name__)
@@ -54,7 +54,7 @@ class Panel:
 
     @property
     def is_done(self) -> bool:
-        return not self.table.is_open or not self.table.is_present(self.reader.user_id)
+        return not self.table.is_active or not self.table.is_present(self.reader.user_id)
 
 
 class LivePanels:
@@ -63,7 +63,7 @@ class LivePanels:
         tables: TableService,
         stored: StoredPanels,
         messenger: Messenger,
-        emblems: Emblems,
+        suit_emoji: SuitEmoji,
         reminders: Reminders,
         chatter: Chatter,
         runner: RedrawRunner,
@@ -71,7 +71,7 @@ class LivePanels:
         self._tables = tables
         self._stored = stored
         self._messenger = messenger
-        self._emblems = emblems
+        self._suit_emoji = suit_emoji
         self._reminders = reminders
         self._chatter = chatter
         self._panels: dict[str, dict[int, Panel]] = {}
@@ -119,7 +119,7 @@ class LivePanels:
         if is_intact := panel.message.shown is not None:
             self._note_shown(panel, drawn)
         # The game may have moved, or even ended, while Discord was being answered.
-        panel.table = self.latest(await self._tables.get(drawn.id) if drawn.is_open else drawn)
+        panel.table = self.latest(await self._tables.get(drawn.id) if drawn.is_active else drawn)
         if not is_intact:
             self._redraws.hurry(panel.key)
         elif panel.table is not drawn or panel.is_done:
@@ -155,7 +155,7 @@ class LivePanels:
         if (panel := self.get(key)) is None:
             return
         table, is_done = panel.table, panel.is_done
-        if (screen := panel_screen(table, panel.reader, self._emblems)) != panel.shown:
+        if (screen := panel_screen(table, panel.reader, self._suit_emoji)) != panel.shown:
             panel.shown, panel.answer = screen, None
         if await self._bring_down(panel, screen):
             return
@@ -207,7 +207,7 @@ class LivePanels:
             self.put(Panel(self.latest(table), panel.reader, stored))
             self._redraws.hurry(panel.key)
             return True
-        screen = panel_screen(table, panel.reader, self._emblems)
+        screen = panel_screen(table, panel.reader, self._suit_emoji)
         try:
             sent = await self._messenger.send(panel.message.channel_id, screen)
         except UNREACHABLE as error:

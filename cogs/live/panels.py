@@ -13,11 +13,11 @@ from cogs.interaction.context import Context
 from cogs.live.dm_panels import StoredPanels, member_of
 from cogs.live.live_panels import LivePanels, Panel
 from cogs.live.redraws import RedrawRunner, Redraws
-from cogs.messaging.emblems import Emblems
 from cogs.messaging.messenger import Messenger
 from cogs.messaging.network import UNREACHABLE
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
+from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.panel import Reader, panel_screen
 from storage.records import Post
 from storage.stores.members import MemberStore
@@ -35,7 +35,7 @@ class PanelMessages:
         stored: StoredPanels,
         members: MemberStore,
         messenger: Messenger,
-        emblems: Emblems,
+        suit_emoji: SuitEmoji,
         runner: RedrawRunner,
     ) -> None:
         self._tables = tables
@@ -43,7 +43,7 @@ class PanelMessages:
         self._stored = stored
         self._members = members
         self._messenger = messenger
-        self._emblems = emblems
+        self._suit_emoji = suit_emoji
         self._seen: set[str] = set()  # open tables whose stored panels have been asked for
         self._unrecalled: dict[str, Table] = {}
         self._recalls: Redraws[str] = Redraws(runner, self._recall_all, self._skip_recall, 0.0)
@@ -56,7 +56,7 @@ class PanelMessages:
         if table.id in self._unrecalled or not (just_opened or table.id in self._seen):
             self._unrecalled[table.id] = table
             self._recalls.request(table.id)
-        (self._seen.add if table.is_open else self._seen.discard)(table.id)
+        (self._seen.add if table.is_active else self._seen.discard)(table.id)
         self.watch(table)
 
     def watch(self, table: Table) -> None:
@@ -129,7 +129,7 @@ class PanelMessages:
         table, wants = self._live.latest(table), ctx.preferences
         pictures = wants.pictures and (by_dm or ctx.may_attach)
         reader = Reader(ctx.user_id, ctx.language, pictures, wants.lessons, by_dm or ctx.in_dm)
-        return table, reader, panel_screen(table, reader, self._emblems)
+        return table, reader, panel_screen(table, reader, self._suit_emoji)
 
     async def _open_by_dm(self, table: Table, ctx: Context) -> SentMessage | None:
         table, reader, screen = self._look(table, ctx, by_dm=True)
@@ -184,6 +184,6 @@ class PanelMessages:
         # This answer may have overwritten a later turn that the table's own process drew.
         if (latest := await self._tables.get(panel.table.id)).turn > panel.table.turn:
             panel.message.picture = None
-            screen = panel_screen(latest, panel.reader, self._emblems)
+            screen = panel_screen(latest, panel.reader, self._suit_emoji)
             await self._messenger.edit(panel.message, screen)
         await self._live.replace(replaced, panel)

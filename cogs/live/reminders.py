@@ -89,7 +89,7 @@ class Reminders:
             if table.to_act is not None and table.players[table.to_act].is_human:
                 self._runner.tasks.spawn(self._expect_panel(watched), "waiting for a panel")
         is_wanted = table.reminded or watched.turn.is_urgent
-        if is_wanted or watched.reminder or not watched.recalled or not table.is_open:
+        if is_wanted or watched.reminder or not watched.recalled or not table.is_active:
             self._redraws.hurry(table.id)
 
     def awaited(self, table: Table) -> int | None:
@@ -150,7 +150,7 @@ class Reminders:
             await self._posts.drop(table_id, REMINDER)
         if is_wanted and turn.tries < TRIES:
             await self._reach_player(watched, table, turn)
-        if not table.is_open:
+        if not table.is_active:
             del self._watched[table_id]
 
     async def _reach_player(self, watched: _Watched, table: Table, turn: _Turn) -> None:
@@ -164,10 +164,10 @@ class Reminders:
     async def _fall_back_on_table(self, watched: _Watched, turn: _Turn) -> None:
         """A reminder that is refused counts for nothing, so long as the table can be shown."""
         table_id = watched.table.id
-        if watched.turn is not turn or not watched.table.is_open:
+        if watched.turn is not turn or not watched.table.is_active:
             return
         try:
-            await self._table_messages.prove(table_id)
+            await self._table_messages.write_now(table_id)
         except Exception:
             if watched.turn is turn:
                 self._turn_clock.unreachable(table_id)
@@ -216,5 +216,5 @@ class Reminders:
             watched.recalled = True
 
     async def _give_up(self, table_id: str) -> None:
-        if (watched := self._watched.get(table_id)) and not watched.table.is_open:
+        if (watched := self._watched.get(table_id)) and not watched.table.is_active:
             del self._watched[table_id]

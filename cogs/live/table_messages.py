@@ -9,11 +9,11 @@ from bot.tables.table import Table
 from cogs.interaction.context import Context
 from cogs.live.redraws import RedrawRunner, Redraws
 from cogs.live.table_posts import REPLACED, TABLE, TablePosts
-from cogs.messaging.emblems import Emblems
 from cogs.messaging.messenger import Messenger, NotEditable
 from cogs.messaging.network import UNREACHABLE
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
+from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.messaging.tokens import SpareTokens
 from cogs.screens.failures import table_notice
 from cogs.screens.public import public_screen
@@ -34,14 +34,14 @@ class TableMessages:
         posts: PostStore,
         messenger: Messenger,
         spare_tokens: SpareTokens,
-        emblems: Emblems,
+        suit_emoji: SuitEmoji,
         runner: RedrawRunner,
         on_channel_lost: Callable[[str], Awaitable[None]],
     ) -> None:
         self._store = posts
         self._messenger = messenger
         self._spare_tokens = spare_tokens
-        self._emblems = emblems
+        self._suit_emoji = suit_emoji
         self._clock = runner.clock
         self._on_channel_lost = on_channel_lost
         self._by_table: dict[str, TablePosts] = {}
@@ -105,7 +105,7 @@ class TableMessages:
             log.info("Table %s was not redrawn by its tap: %r", table.id, error)
             self._redraws.request(table.id)
 
-    async def prove(self, table_id: str) -> None:
+    async def write_now(self, table_id: str) -> None:
         """Write the table now, changed or not. It raises if there is no way to show it."""
         async with self._redraws.locks[table_id]:
             if (posts := self._by_table.get(table_id)) is None:
@@ -122,14 +122,14 @@ class TableMessages:
         posts = self._by_table.setdefault(table.id, TablePosts(table))
         if table.version >= posts.table.version:
             posts.table = table
-        if posts.table.is_open:
+        if posts.table.is_active:
             self._by_channel[table.channel_id] = posts
         return posts
 
     def _screen(self, posts: TablePosts) -> Screen:
         table = posts.table
         restarted = posts.restarted_in_hand == posts.hand
-        screen = public_screen(table, self._emblems).with_notice(table_notice(table, restarted))
+        screen = public_screen(table, self._suit_emoji).with_notice(table_notice(table, restarted))
         return screen if posts.may_attach and not posts.failures else screen.without_picture()
 
     def _follow(self, posts: TablePosts, message: SentMessage) -> None:
@@ -151,12 +151,12 @@ class TableMessages:
             try:
                 await self._show(posts)
             except UNREACHABLE:
-                if table.is_open or posts.failures < CLOSING_TRIES:
+                if table.is_active or posts.failures < CLOSING_TRIES:
                     raise
             await posts.record(self._store)
             while posts.replaced:
                 self._messenger.discard(posts.replaced.pop())
-        if not table.is_open and table_id not in self._redraws:
+        if not table.is_active and table_id not in self._redraws:
             await self._forget(posts)
 
     async def _show(self, posts: TablePosts) -> None:
@@ -203,7 +203,7 @@ class TableMessages:
     def _wants_repost(self, posts: TablePosts, message: SentMessage) -> bool:
         messenger, table = self._messenger, posts.table
         margin = RENEW_WITHIN_SECONDS if table.match and table.match.settled else 0
-        expiring = table.is_open and not messenger.is_live(message.token, margin)
+        expiring = table.is_active and not messenger.is_live(message.token, margin)
         renewable = (
             messenger.is_live(posts.spare, 2 * RENEW_WITHIN_SECONDS)
             and posts.renew_from <= self._clock.now()
@@ -212,7 +212,7 @@ class TableMessages:
         return posts.chatter >= BURIED_UNDER or (expiring and renewable)
 
     async def _give_up(self, table_id: str) -> None:
-        if (posts := self._by_table.get(table_id)) and not posts.table.is_open:
+        if (posts := self._by_table.get(table_id)) and not posts.table.is_active:
             await self._forget(posts)
 
     async def _forget(self, posts: TablePosts) -> None:

@@ -33,7 +33,7 @@ class TablePosts:
 
     @property
     def is_worth_showing(self) -> bool:
-        if self.table.is_open:
+        if self.table.is_active:
             return not self.table.abandoned
         # One with no message left on record has had its last word already.
         has_message = bool(self.stored_id or self.message)

@@ -125,7 +125,7 @@ class _FormSession:
         return self.session.request(*where, data=body, headers=headers, **options)
 
 
-def lighten(interaction: Interaction) -> None:
+def free_unused(interaction: Interaction) -> None:
     """Once it has been served. Its token keeps it for minutes, and needs little of it."""
     interaction.message = None
     with suppress(AttributeError):

@@ -9,6 +9,7 @@ import discord
 from bot.clock import Clock
 from bot.tasks import BackgroundTasks
 from cogs.messaging.discord_internals import edit_by_token
+from cogs.messaging.fallback import Credential, FallbackSender, Request
 from cogs.messaging.network import (
     UNREACHABLE,
     ErrorCode,
@@ -22,7 +23,6 @@ from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
 from cogs.messaging.throttle import Throttle
 from cogs.messaging.tokens import Token
-from cogs.messaging.ways import Request, Way, Ways
 
 # Discord caps the edits to a message that is over an hour old.
 EDITABLE_SECONDS = 55 * 60
@@ -40,12 +40,12 @@ class Messenger:
         self._client = client
         self._clock = clock
         self._uploader = uploader
-        self._ways = Ways(clock, throttle)
+        self._sender = FallbackSender(clock, throttle)
         self._discards = BackgroundTasks()
 
     def is_crowded(self, channel_id: int) -> bool:
         """Whether the tokens of this channel have lately met a rate limit that they share."""
-        return channel_id in self._ways.crowded
+        return channel_id in self._sender.crowded
 
     def is_live(self, token: Token | None, for_seconds: float = 0) -> bool:
         return token is not None and token.expires > self._clock.now() + for_seconds
@@ -67,44 +67,46 @@ class Messenger:
 
         For a few minutes the channel posts nothing new for a `nonce` that it has seen.
         """
-        ways = self._ways_to(channel_id, token, channel_first=bool(screen.pings))
-        return await self._post(channel_id, screen, ways, ephemeral=False, nonce=nonce)
+        credentials = self._credentials_for(channel_id, token, channel_first=bool(screen.pings))
+        return await self._post(channel_id, screen, credentials, ephemeral=False, nonce=nonce)
 
     async def send_private(self, channel_id: int, screen: Screen, token: Token) -> SentMessage:
         """Post a message that only the token's member sees."""
         return await self._post(channel_id, screen, [token], ephemeral=True)
 
     async def send_dm(self, user_id: int, screen: Screen) -> SentMessage:
-        def open_dm(_: Way) -> Awaitable[discord.DMChannel]:
+        def open_dm(_: Credential) -> Awaitable[discord.DMChannel]:
             return again_if_dropped(lambda: self._client.create_dm(discord.Object(user_id)))
 
-        channel = await self._ways.first([None], Request(0, open_dm))
+        channel = await self._sender.first([None], Request(0, open_dm))
         return await self.send(channel.id, screen)
 
     async def edit(self, sent: SentMessage, screen: Screen) -> None:
         only_by_token = self.needs_token(sent)
-        ways = [
-            way for way in self._ways_to(sent.channel_id, sent.token) if way or not only_by_token
+        credentials = [
+            token
+            for token in self._credentials_for(sent.channel_id, sent.token)
+            if token or not only_by_token
         ]
-        if not ways:
+        if not credentials:
             raise NotEditable
         original = sent.original
 
-        def write(way: Way, payload: Payload) -> Awaitable[Reply]:
-            if way is None:
+        def write(token: Credential, payload: Payload) -> Awaitable[Reply]:
+            if token is None:
                 return self._partial(sent).edit(**payload.for_edit)
             message_id = None if original else sent.message_id
-            return edit_by_token(way.interaction, message_id, payload.edit_json, payload.files)
+            return edit_by_token(token.interaction, message_id, payload.edit_json, payload.files)
 
-        async def edit(way: Way) -> None:
+        async def edit(token: Credential) -> None:
             with sent.writing(screen) as holds:
                 _, sent.picture = await self._uploader.deliver(
-                    screen, lambda payload: write(way, payload), holds, sent.channel_id
+                    screen, lambda payload: write(token, payload), holds, sent.channel_id
                 )
 
         try:
-            await self._ways.first(
-                ways, Request(sent.channel_id, edit, lambda _: sent.on_late_write())
+            await self._sender.first(
+                credentials, Request(sent.channel_id, edit, lambda _: sent.on_late_write())
             )
         except discord.HTTPException as error:
             # A private message cannot be replaced unasked, so it is given up only with its token.
@@ -116,20 +118,22 @@ class Messenger:
     async def delete(self, sent: SentMessage) -> None:
         """Take a message down. One that is gone already, or out of reach, is left."""
 
-        async def delete(way: Way) -> None:
-            if way is None:
+        async def delete(token: Credential) -> None:
+            if token is None:
                 await self._partial(sent).delete()
             elif sent.original:
-                await way.interaction.delete_original_response()
+                await token.interaction.delete_original_response()
             else:
-                await way.interaction.followup.delete_message(sent.message_id)
+                await token.interaction.followup.delete_message(sent.message_id)
 
-        ways = [
-            way for way in self._ways_to(sent.channel_id, sent.token) if way or not sent.ephemeral
+        credentials = [
+            token
+            for token in self._credentials_for(sent.channel_id, sent.token)
+            if token or not sent.ephemeral
         ]
         try:
-            if ways:
-                await self._ways.first(ways, Request(sent.channel_id, delete))
+            if credentials:
+                await self._sender.first(credentials, Request(sent.channel_id, delete))
         except discord.HTTPException as error:
             if not is_refusal(error):
                 raise
@@ -147,43 +151,50 @@ class Messenger:
         self._discards.spawn(keep_trying(), "deleting an old message")
 
     async def close(self) -> None:
-        self._ways.close()
+        self._sender.close()
         await self._discards.close()
 
     async def _post(
-        self, channel_id: int, screen: Screen, ways: list[Way], ephemeral: bool, nonce: str = ""
+        self,
+        channel_id: int,
+        screen: Screen,
+        credentials: list[Credential],
+        ephemeral: bool,
+        nonce: str = "",
     ) -> SentMessage:
         channel = self._client.get_partial_messageable(channel_id)
         is_repeatable, nonce = bool(nonce), nonce or secrets.token_hex(12)
 
-        def write(way: Way, payload: Payload) -> Awaitable[discord.Message]:
-            if way is None:
+        def write(token: Credential, payload: Payload) -> Awaitable[discord.Message]:
+            if token is None:
                 return channel.send(nonce=nonce, **payload.for_send)
-            return way.interaction.followup.send(wait=True, ephemeral=ephemeral, **payload.for_send)
-
-        async def post(way: Way) -> SentMessage:
-            message, picture = await self._uploader.deliver(
-                screen, lambda payload: write(way, payload), None, channel_id
+            return token.interaction.followup.send(
+                wait=True, ephemeral=ephemeral, **payload.for_send
             )
-            return SentMessage(channel_id, message.id, way, False, ephemeral, picture, screen)
 
-        async def post_once(way: Way) -> SentMessage:
+        async def post(token: Credential) -> SentMessage:
+            message, picture = await self._uploader.deliver(
+                screen, lambda payload: write(token, payload), None, channel_id
+            )
+            return SentMessage(channel_id, message.id, token, False, ephemeral, picture, screen)
+
+        async def post_once(token: Credential) -> SentMessage:
             # A failed post may have landed. With its nonce, the channel gives that message back.
-            if way is None:
+            if token is None:
                 with suppress(discord.DiscordServerError):
-                    return await post(way)
-            return await post(way)
+                    return await post(token)
+            return await post(token)
 
         def on_late(late: SentMessage | None) -> None:
             # It has been made up for by now, unless the caller's nonce will claim it.
             if late and (late.token or not is_repeatable):
                 self.discard(late)
 
-        return await self._ways.first(ways, Request(channel_id, post_once, on_late))
+        return await self._sender.first(credentials, Request(channel_id, post_once, on_late))
 
-    def _ways_to(
+    def _credentials_for(
         self, channel_id: int, token: Token | None, channel_first: bool = False
-    ) -> list[Way]:
+    ) -> list[Credential]:
         if not self.is_live(token):
             return [None]
         return [None, token] if channel_first or self.is_crowded(channel_id) else [token, None]

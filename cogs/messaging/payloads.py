@@ -9,8 +9,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.games.contract import Json
-from cogs.messaging.discord_internals import KeptAttachment
+from cogs.messaging.discord_internals import Json, KeptAttachment
 from cogs.messaging.network import ErrorCode, again_if_dropped, is_gone, is_refusal
 from cogs.messaging.painter import Painter
 from cogs.messaging.recent import RecentChannels

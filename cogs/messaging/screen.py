@@ -10,8 +10,7 @@ from discord import ui
 
 from bot.games.scene import Tone
 from bot.pictures import Picture
-from cogs.messaging.discord_internals import Json as Json
-from cogs.messaging.discord_internals import PrebuiltView
+from cogs.messaging.discord_internals import Json, PrebuiltView
 
 TEXT_LIMIT = 4_000
 

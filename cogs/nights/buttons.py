@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from discord.ext import commands
 
 from bot.clock import Clock
-from bot.club.moderation import Deed, Moderation
+from bot.club.moderation import ActionKind, Moderation
 from bot.club.nights import entering
 from bot.club.nights.night import Night
 from bot.club.nights.opening import SIGN_UP_SECONDS
@@ -18,7 +18,7 @@ from cogs.interaction.context import Context
 from cogs.interaction.taps import tap
 from cogs.messaging.screen import SLATE, Screen, lines
 from cogs.nights.cards import NightCards
-from cogs.screens.nights.private import (
+from cogs.nights.screens.private import (
     cancel_question,
     next_round_status,
     past_nights_screen,
@@ -89,7 +89,7 @@ class NightButtonsCog(commands.Cog):
         if moderates(ctx):
             await ctx.enrol()  # for the log to have their name
             log = Moderation(self.repository, ctx.guild_id, ctx.user_id, "/night", self.clock.now())
-            await log.note(Deed.CANCEL_NIGHT, details={"channel": night.channel_id})
+            await log.note(ActionKind.CANCEL_NIGHT, details={"channel": night.channel_id})
         await ctx.update(Screen((ctx.localizer()("night-cancelled"),), SLATE))
 
     @tap("night-place")

@@ -20,8 +20,8 @@ from cogs.messaging.messenger import Messenger, NotEditable
 from cogs.messaging.network import is_refusal
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
+from cogs.nights.screens.card import night_screen
 from cogs.nights.venue import nonce_for
-from cogs.screens.nights.card import night_screen
 from storage.stores.nights import NightPost, NightStore
 
 log = logging.getLogger(__name__)
@@ -65,7 +65,7 @@ class NightCards:
     def hear(self, event: TableEvent) -> None:
         if not isinstance(event, TableChanged) or not (table := event.table).night:
             return
-        if not table.is_open or table.match is None:
+        if not table.is_active or table.match is None:
             self._hands.pop(table.id, None)
         elif self._hands.get(table.id) != table.match.number:
             self._hands[table.id] = table.match.number
@@ -89,7 +89,7 @@ class NightCards:
     async def renew(self, night: Night, ctx: Context) -> None:
         """A card that is days old can be edited only with the token of a tap on it."""
         tapped = ctx.interaction.message
-        if not night.is_open or tapped is None:
+        if not night.is_active or tapped is None:
             return
         message = (await self._card_of(night)).message
         if message and message.message_id == tapped.id and self._is_going_stale(message):
@@ -122,7 +122,7 @@ class NightCards:
         card = await self._card_of(night)
         try:
             # A closed night with no message on record has had its last word already.
-            if night.is_open or card.message:
+            if night.is_active or card.message:
                 await self._show(night, card)
         except discord.HTTPException as error:
             if not is_refusal(error):
@@ -137,7 +137,7 @@ class NightCards:
         screen, old = self._screen(night), card.message
         is_seated = night.has_started and all(table.opened for table in night.tables)
         # Each new thread leaves a line in the channel, so the standings move below them once.
-        must_move = card.is_above_threads and is_seated and night.is_open
+        must_move = card.is_above_threads and is_seated and night.is_active
         if not must_move and old and card.shown != _digest(screen):
             card.shown = ""
             with suppress(NotEditable):
@@ -151,7 +151,7 @@ class NightCards:
                 await self._messenger.edit(card.message, screen)
             card.shown = _digest(screen)
         card.was_drawn = True
-        card.is_above_threads = len(night.rounds) <= 1 and night.is_open and not is_seated
+        card.is_above_threads = len(night.rounds) <= 1 and night.is_active and not is_seated
 
     async def _keep_record(self, night: Night, card: _Card) -> None:
         """The old message goes before the new id is stored, or a crash would leave it for ever."""
@@ -159,12 +159,12 @@ class NightCards:
             await self._messenger.delete(card.replaced)
             card.replaced = None
         row = None
-        if card.message and night.is_open:
+        if card.message and night.is_active:
             row = NightPost(card.message.message_id, card.shown)
         if row != card.stored:
             await self._store.set_card(night.id, row)
             card.stored = row
-        if not night.is_open:
+        if not night.is_active:
             await self._forget(night.id)
 
     async def _forget(self, night_id: str) -> None:

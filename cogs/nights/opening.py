@@ -22,7 +22,7 @@ from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from bot.tables.schedule import Pace
 from bot.tables.table import Player, TableSettings
-from cogs.interaction.arguments import moderates, surroundings
+from cogs.interaction.arguments import channel_ancestry, moderates
 from cogs.interaction.context import Context
 from cogs.interaction.slash import choices, phrase, slash
 from cogs.interaction.taps import tap
@@ -125,7 +125,7 @@ class NightOpeningCog(commands.Cog):
 
 
 def _check_allowed(ctx: Context, server: ServerSettings, scheduling: bool) -> None:
-    server.check_channel(surroundings(ctx))
+    server.check_channel(channel_ancestry(ctx))
     if not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refused(NightRefusal.NIGHT_NEEDS_CHANNEL)
     if missing := missing_permissions(ctx.interaction, new_thread=False):

@@ -18,8 +18,13 @@ from cogs.messaging.network import UNREACHABLE, ErrorCode, code_of, is_refusal, 
 from cogs.messaging.roles import is_harmless
 from cogs.messaging.threads import create_thread
 from cogs.messaging.throttle import Throttle
-from cogs.screens.nights.common import public_voice
-from cogs.screens.nights.notices import call_screen, reminder_screens, result_screen, table_number
+from cogs.nights.screens.common import public_localizer
+from cogs.nights.screens.notices import (
+    mention_screen,
+    reminder_screens,
+    result_screen,
+    table_number,
+)
 from storage import Repository
 
 REQUEST_SECONDS = 30
@@ -39,7 +44,7 @@ class DiscordVenue:
                 await self.messenger.send(night.channel_id, screen, nonce=nonce_for(night.id, part))
 
     async def make_thread(self, night: Night, table: NightTable) -> int:
-        say, number = public_voice(night), table_number(night, table)
+        say, number = public_localizer(night), table_number(night, table)
         name = say("night-thread", table=number)
         async with _asking_discord():
             channel = self.client.get_channel(night.channel_id)
@@ -52,7 +57,7 @@ class DiscordVenue:
 
     async def call_players(self, night: Night, table: NightTable, channel_id: int) -> None:
         async with _asking_discord():
-            screen = call_screen(night, table)
+            screen = mention_screen(night, table)
             await self.messenger.send(channel_id, screen, nonce=nonce_for(table.id, channel_id))
 
     async def announce(self, night: Night) -> None:

@@ -50,7 +50,7 @@ def cost_of_leaving(table: Table, seat: int) -> tuple[Text, ...]:
     """What a member should hear before they leave: the lead, or a forfeit of wallet chips."""
     match, presence = table.match, table.players[seat].presence
     going = presence in (Presence.LEAVING, Presence.GONE)
-    if match is None or table.is_drop_in or going or not table.is_open or was_last_hand(table):
+    if match is None or table.is_drop_in or going or not table.is_active or was_last_hand(table):
         return ()
     lead = (Text("leaving-lead", chips=match.stacks[seat]),) if seat in match.leaders() else ()
     forfeit = 0 if table.is_practice else match.forfeit_for(seat)

@@ -1,5 +1,6 @@
 """Wording that a table's screens share."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import dropwhile
 
@@ -9,7 +10,8 @@ from bot.locales.markdown import escape
 from bot.locales.names import is_unseen, told_apart
 from bot.locales.text import Text
 from bot.tables.table import Presence, Table
-from cogs.messaging.emblems import Emblems
+from cogs.messaging.suit_emoji import SuitEmoji
+from storage.records import FORGOTTEN
 
 COMPUTER_MARK = "🤖"
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -34,18 +36,18 @@ def _seat_names(players: tuple[tuple[int, str, bool], ...], language: str) -> tu
     return tuple(told_apart(names).values())
 
 
-def localizers(table: Table, language: str, emblems: Emblems) -> tuple[Localizer, Localizer]:
+def localizers(table: Table, language: str, suit_emoji: SuitEmoji) -> tuple[Localizer, Localizer]:
     """One localizer for a message's text, and one for its picture."""
     deck = table.settings.deck
-    return _localizers(language, deck, seat_names(table, language), emblems.of(deck))
+    return _localizers(language, deck, seat_names(table, language), suit_emoji.of(deck))
 
 
 @lru_cache(maxsize=1024)
 def _localizers(
-    language: str, deck: Deck, names: tuple[str, ...], emblems: tuple[str, ...]
+    language: str, deck: Deck, names: tuple[str, ...], suit_emoji: tuple[str, ...]
 ) -> tuple[Localizer, Localizer]:
     escaped = tuple(map(escape, names))
-    return Localizer(language, deck, escaped, emblems), Localizer(language, deck, names)
+    return Localizer(language, deck, escaped, suit_emoji), Localizer(language, deck, names)
 
 
 def timestamp(at: float) -> str:
@@ -81,3 +83,13 @@ def time_left(table: Table, say: Localizer) -> str:
     if player is None or not player.is_human or player.presence is not Presence.HERE:
         return ""
     return small(say("time-left", deadline=timestamp(table.deadline)))
+
+
+def with_forgotten_named(table: Table, language: str) -> Table:
+    """Two or more are told apart by the number of their seat."""
+    say, players = Localizer(language), list(table.players)
+    seats = [seat for seat, player in enumerate(players) if player.user_id == FORGOTTEN]
+    for seat in seats:
+        name = say("forgotten-seat", seat=seat + 1) if seats[1:] else say("forgotten-member")
+        players[seat] = replace(players[seat], name=name)
+    return replace(table, players=tuple(players))

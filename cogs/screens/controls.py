@@ -142,14 +142,14 @@ class Controls:
 def move_button(control: MoveButton, button_id: str, enabled: bool, say: Localizer) -> Button:
     if not isinstance(label := control.label, Card):
         return Button(nameless(say)(label), button_id, control.tone, enabled)
-    emblem = _emblem(label, say)
-    words = card_index(label, say.deck) if emblem else say.card(label)
-    return Button(words, button_id, Tone.MAIN if enabled else control.tone, enabled, emblem)
+    emoji = _emoji(label, say)
+    words = card_index(label, say.deck) if emoji else say.card(label)
+    return Button(words, button_id, Tone.MAIN if enabled else control.tone, enabled, emoji)
 
 
 def card_menu(picker: CardPicker, menu_id: str, say: Localizer, chosen: Cards = ()) -> Menu:
     options = tuple(
-        Option(_full_name(card, say), card, _emblem(card, say), chosen=card in chosen)
+        Option(_full_name(card, say), card, _emoji(card, say), chosen=card in chosen)
         for card in picker.offer.cards
     )
     return Menu(say(picker.prompt), menu_id, options, len(options))
@@ -165,5 +165,5 @@ def _full_name(card: Card, say: Localizer) -> str:
     return name if card.is_joker or name.startswith(index) else dotted(index, name)
 
 
-def _emblem(card: Card, say: Localizer) -> str:
-    return say.emblem(card.suit) if card.suit else ""
+def _emoji(card: Card, say: Localizer) -> str:
+    return say.emoji_of(card.suit) if card.suit else ""

@@ -11,11 +11,11 @@ from bot.tables import guests
 from bot.tables.drop_in import SITTING_OUT_SECONDS
 from bot.tables.readiness import still_reading
 from bot.tables.schedule import UNATTENDED_HANDS
-from bot.tables.table import Ending, Guest, Presence, Table, Wish
+from bot.tables.table import Ending, Guest, GuestStatus, Presence, Table
 from cogs.messaging.screen import SLATE, Button, Divider, Row, Screen, lines, tap_id
 from cogs.screens.common import dotted, game_name, seat_names, small
 from cogs.screens.lobby import notify_button, terms_line
-from cogs.screens.looking_back import last_finished_hand, last_hand_button, seal_button
+from cogs.screens.looking_back import fair_deal_button, last_finished_hand, last_hand_button
 
 MOST_NAMED = 10
 
@@ -33,7 +33,10 @@ def waiting_screen(table: Table, say: Localizer) -> Screen:
                 _button("leave", table, say),
                 notify_button(say),
             ),
-            (Button(say("button-rules"), tap_id("rules", table.game.key)), seal_button(table, say)),
+            (
+                Button(say("button-rules"), tap_id("rules", table.game.key)),
+                fair_deal_button(table, say),
+            ),
         )
     )
 
@@ -48,7 +51,7 @@ def closing_screen(table: Table, say: Localizer) -> Screen:
     ]
     why = "closed-voided" if table.ending is Ending.VOIDED else "open-closed"
     again = Button(say("button-reopen"), tap_id("again", table.id), Tone.MAIN)
-    past = (last_hand_button(table, say), seal_button(table, say)) if table.match else ()
+    past = (last_hand_button(table, say), fair_deal_button(table, say)) if table.match else ()
     price = small(say("open-reopen-price", buy_in=table.settings.terms.buy_in))
     return Screen(
         (lines(_title(table, say), say(why)), lines(results), price, (again,), past), SLATE
@@ -62,7 +65,7 @@ def stakes_note(table: Table) -> Text:
 def onlookers(table: Table, say: Localizer) -> str:
     """Those whom the picture does not show as they are."""
     coming = [g for g in guests.dealt_next(table) if guests.seat_held(table, g) is None]
-    resting = [guest for guest in table.guests if guest.wish is Wish.REST]
+    resting = [guest for guest in table.guests if guest.wish is GuestStatus.SITTING_OUT]
     return dotted(
         _named(table, coming, "open-coming", say) if table.match else "",
         _named(table, guests.queue(table), "open-queue", say),
@@ -85,7 +88,7 @@ def result_buttons(table: Table, user_id: int, say: Localizer) -> Row:
     """Beside Next hand. A phone's row has room for one long label, or two short ones."""
     if (guest := table.guest(user_id)) is None:
         return ()
-    if guest.wish is not Wish.PLAY or not guests.chips_of(table, guest):
+    if guest.wish is not GuestStatus.PLAYING or not guests.chips_of(table, guest):
         return (_way_in(table, guest, say),)
     # It stays when spent, or a second tap on it would land on Sit out.
     top_up = replace(_button("top-up", table, say), enabled=guests.shortfall(table, guest) > 0)
@@ -95,7 +98,7 @@ def result_buttons(table: Table, user_id: int, say: Localizer) -> Row:
 def holds_cards(table: Table, guest: Guest) -> bool:
     """Whether their panel shows the hand. A result stays while it is read, or a deal is near."""
     seat = guests.seat_held(table, guest)
-    if seat is None or not table.is_open:
+    if seat is None or not table.is_active:
         return False
     if not guests.is_between_hands(table) or seat in still_reading(table):
         return True
@@ -107,7 +110,7 @@ def guest_screen(table: Table, guest: Guest, say: Localizer) -> Screen:
     looking_back = (last_hand_button(table, say),) if last_finished_hand(table) else ()
     return Screen(
         (
-            lines(f"**{say(game_name(table))}**", map(say, standing(table, guest))),
+            lines(f"**{say(game_name(table))}**", map(say, guest_status(table, guest))),
             _choices(table, guest, say),
             (*looking_back, Button(say("button-refresh"), tap_id("refresh", table.id))),
         ),
@@ -115,17 +118,17 @@ def guest_screen(table: Table, guest: Guest, say: Localizer) -> Screen:
     )
 
 
-def standing(table: Table, guest: Guest) -> tuple[Text, ...]:
+def guest_status(table: Table, guest: Guest) -> tuple[Text, ...]:
     """Where a guest stands, for their own ears."""
     chips, seat = guests.chips_of(table, guest), guests.seat_held(table, guest)
     net = Signed(guests.net_of(table, guest))
-    if not table.is_open or guest.wish is Wish.GO:
-        return (Text("open-left" if table.is_open else "open-over", net=net),)
+    if not table.is_active or guest.wish is GuestStatus.LEFT:
+        return (Text("open-left" if table.is_active else "open-over", net=net),)
     if seat is not None and table.players[seat].presence is Presence.LEAVING:
         return (Text("open-leaving"),)
     if not chips:
         return (Text("open-broke", buy_in=table.settings.terms.buy_in),)
-    if guest.wish is Wish.REST:
+    if guest.wish is GuestStatus.SITTING_OUT:
         if seat is not None and not guests.is_between_hands(table):
             return (Text("open-resting-soon"),)
         return (Text("open-you-rest", chips=chips, minutes=SITTING_OUT_SECONDS // 60),)
@@ -137,12 +140,12 @@ def standing(table: Table, guest: Guest) -> tuple[Text, ...]:
 
 
 def _choices(table: Table, guest: Guest, say: Localizer) -> Row:
-    if not table.is_open:
+    if not table.is_active:
         return ()
-    if guest.wish is Wish.GO:
+    if guest.wish is GuestStatus.LEFT:
         return (_way_in(table, guest, say),)
     chips, short = guests.chips_of(table, guest), guests.shortfall(table, guest)
-    is_in = guest.wish is Wish.PLAY and chips
+    is_in = guest.wish is GuestStatus.PLAYING and chips
     return (
         _button("sit-out", table, say) if is_in else _way_in(table, guest, say),
         *([replace(_button("top-up", table, say), enabled=short > 0)] if chips else []),

@@ -5,12 +5,12 @@ from bot.locales.text import Signed
 from bot.tables.table import Abandonment, Stakes, Table
 from cogs.messaging.screen import SLATE, Screen, lines
 from cogs.screens.common import game_name
-from cogs.screens.drop_in import standing
+from cogs.screens.drop_in import guest_status
 
 
 def table_notice(table: Table, restarted: bool) -> str:
     say = Localizer(table.settings.language)
-    if table.is_open:
+    if table.is_active:
         key = "notice-restarted" if table.match else "notice-restarted-lobby"
         return say(key) if restarted else ""
     return say("notice-nobody-reached") if table.abandoned and table.match else ""
@@ -28,7 +28,7 @@ def abandoned_screen(table: Table, user_id: int, say: Localizer) -> Screen:
     if table.stakes is not Stakes.WALLET:
         outcome = say("abandoned-free")
     elif guest := table.guest(user_id):
-        outcome = lines(map(say, standing(table, guest)))
+        outcome = lines(map(say, guest_status(table, guest)))
     elif (match := table.match) is None or (seat := table.seat_of(user_id)) is None:
         outcome = say("abandoned-lobby")
     else:

@@ -7,13 +7,13 @@ from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from bot.tables import guests
-from bot.tables.calling import has_room, price_of
 from bot.tables.table import Table
+from bot.tables.vacancies import has_room, price_of
 from cogs.messaging.screen import GOLD, SLATE, Block, Button, Screen, lines, tap_id
-from cogs.screens.club.common import page_buttons, page_note
 from cogs.screens.common import dotted, game_name, small, timestamp
+from cogs.screens.lists import page_buttons, page_note
 from cogs.screens.lobby import notify_button
-from cogs.screens.nights.common import night_button, night_game
+from cogs.screens.nights import night_button, night_game
 from storage.records import CallReason
 from storage.stores.pages import Page
 
@@ -47,10 +47,10 @@ def subscribed_screen(channel_id: int, say: Localizer) -> Screen:
     return Screen((say("notify-on", channel=f"<#{channel_id}>"), (_stop(say),)), SLATE)
 
 
-def call_screen(table: Table, reason: CallReason, user_ids: tuple[int, ...]) -> Screen:
+def mention_screen(table: Table, reason: CallReason, user_ids: tuple[int, ...]) -> Screen:
     say = Localizer(table.settings.language)
     key, buttons = f"call-{reason.replace('_', '-')}", [_way_in(table, say)]
-    if not table.is_open:
+    if not table.is_active:
         key = "call-game-over"
         buttons = [Button(say("button-join"), tap_id("again", table.id), Tone.MAIN)]
     elif reason is CallReason.ENOUGH:

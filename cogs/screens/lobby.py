@@ -7,7 +7,7 @@ from bot.tables.lobby import computer_levels
 from bot.tables.table import Table
 from cogs.messaging.screen import Button, Divider, Menu, Option, Row, Screen, lines, tap_id
 from cogs.screens.common import dotted, game_name, small
-from cogs.screens.looking_back import seal_button
+from cogs.screens.looking_back import fair_deal_button
 
 
 def lobby_screen(table: Table, say: Localizer) -> Screen:
@@ -36,7 +36,7 @@ def lobby_screen(table: Table, say: Localizer) -> Screen:
             (
                 Button(say("button-settings"), tap_id("settings", table.id)),
                 Button(say("button-rules"), tap_id("rules", game.key)),
-                seal_button(table, say),
+                fair_deal_button(table, say),
             ),
         )
     )

@@ -33,7 +33,7 @@ def last_hand_screen(
     title = say("hand-number", number=last_finished_hand(table))
     own = say("panel-cards", cards=Fan(cards)) if cards else ""
     back = Button(say("button-my-cards"), tap_id("cards", table.id), Tone.MAIN)
-    playing = table.is_open and seat is not None and table.players[seat].is_seated_human
+    playing = table.is_active and seat is not None and table.players[seat].is_seated_human
     return Screen(
         (
             small(dotted(say(game_name(table)), title)),
@@ -46,12 +46,12 @@ def last_hand_screen(
     )
 
 
-def seal_button(table: Table, say: Localizer) -> Button:
+def fair_deal_button(table: Table, say: Localizer) -> Button:
     return Button(say("button-seal"), tap_id("seal", table.id))
 
 
-def seal_screen(table: Table, say: Localizer) -> Screen:
-    is_revealed = table.match is not None and not table.is_open
+def fair_deal_screen(table: Table, say: Localizer) -> Screen:
+    is_revealed = table.match is not None and not table.is_active
     return Screen(
         (
             say("seal-explained"),
@@ -60,3 +60,7 @@ def seal_screen(table: Table, say: Localizer) -> Screen:
         ),
         SLATE,
     )
+
+
+def review_button(table_id: str, say: Localizer) -> Button:
+    return Button(say("button-review"), tap_id("review", table_id))

@@ -13,7 +13,6 @@ from bot.pictures import podium_picture
 from bot.tables.readiness import readers, still_reading
 from bot.tables.schedule import unasked_move
 from bot.tables.table import Ending, Presence, Table
-from cogs.messaging.emblems import Emblems
 from cogs.messaging.screen import (
     FELT,
     GOLD,
@@ -25,6 +24,7 @@ from cogs.messaging.screen import (
     lines,
     tap_id,
 )
+from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.absences import farewell, why_closed, why_it_ends
 from cogs.screens.common import (
     game_name,
@@ -54,15 +54,15 @@ class Reader:
     by_dm: bool = False
 
 
-def panel_screen(table: Table, reader: Reader, emblems: Emblems) -> Screen:
-    say, plain = localizers(table, reader.language, emblems)
+def panel_screen(table: Table, reader: Reader, suit_emoji: SuitEmoji) -> Screen:
+    say, plain = localizers(table, reader.language, suit_emoji)
     seat, match = table.seat_of(reader.user_id), table.match
     if (guest := table.guest(reader.user_id)) and not holds_cards(table, guest):
         return guest_screen(table, guest, say)
     if note := _why_no_cards(table, seat, say):
         return _without_cards(table, note, reader, say, plain)
     assert match is not None and seat is not None
-    view, shared = match.view(seat), wording_of(table, reader.language, emblems)
+    view, shared = match.view(seat), wording_of(table, reader.language, suit_emoji)
     hand = table.game.wording.hand(view)
     on_turn = _must_decide(table, seat)
     offer = table.game.rules.offer(view) if on_turn else Offer()
@@ -91,7 +91,7 @@ def _without_cards(
     looking_back = (last_hand_button(table, say),) if last_finished_hand(table) else ()
     title = f"**{say(game_name(table))}**"
     row = (*looking_back, refresh_button(table, say))
-    if table.is_open or table.match is None or table.ending is Ending.VOIDED:
+    if table.is_active or table.match is None or table.ending is Ending.VOIDED:
         return Screen((lines(title, note), row), SLATE)
     # These need a server. They come last, clear of a second tap on Final standings.
     onward = () if reader.by_dm else own_next_steps(table, say)
@@ -132,7 +132,7 @@ def _must_decide(table: Table, seat: int) -> bool:
 
 def _why_no_cards(table: Table, seat: int | None, say: Localizer) -> str:
     match = table.match
-    if not table.is_open and (match is None or table.ending is Ending.VOIDED):
+    if not table.is_active and (match is None or table.ending is Ending.VOIDED):
         return say(why_closed(table))
     if seat is None:
         return say("panel-unseated")
@@ -140,7 +140,7 @@ def _why_no_cards(table: Table, seat: int | None, say: Localizer) -> str:
         return say("panel-lobby")
     if table.players[seat].presence is Presence.GONE:
         return lines(map(say, farewell(table, seat)))
-    if not table.is_open:
+    if not table.is_active:
         place, players = match.places()[seat], len(table.players)
         chips, net = match.final_chips(seat), Signed(match.net(seat))
         over = say("panel-game-over", place=place, players=players, chips=chips, net=net)

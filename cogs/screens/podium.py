@@ -10,9 +10,13 @@ from bot.tables.settlement import won
 from bot.tables.table import Ending, Table
 from cogs.messaging.screen import GOLD, SLATE, Button, PictureHere, Row, Screen, lines, tap_id
 from cogs.screens.absences import absence, why_closed, why_it_ends
-from cogs.screens.club.coach import review_button
 from cogs.screens.common import MEDALS, dotted, game_name, small
-from cogs.screens.looking_back import last_finished_hand, last_hand_button, seal_button
+from cogs.screens.looking_back import (
+    fair_deal_button,
+    last_finished_hand,
+    last_hand_button,
+    review_button,
+)
 from cogs.screens.night_table import what_next
 
 
@@ -35,7 +39,7 @@ def podium_places(table: Table) -> list[PodiumPlace]:
 
 def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
     invitation, again = _afterwards(table, say)
-    past: Row = (last_hand_button(table, say), seal_button(table, say)) if table.match else ()
+    past: Row = (last_hand_button(table, say), fair_deal_button(table, say)) if table.match else ()
     past = (*_review(table, say), *past)
     if table.match is None or table.ending is Ending.VOIDED:
         why = say(why_closed(table))

@@ -7,7 +7,6 @@ from bot.tables.guests import lacks_players
 from bot.tables.readiness import readers, still_reading
 from bot.tables.settlement import was_last_hand
 from bot.tables.table import Presence, Stakes, Table
-from cogs.messaging.emblems import Emblems
 from cogs.messaging.screen import (
     FELT,
     GOLD,
@@ -18,6 +17,7 @@ from cogs.messaging.screen import (
     lines,
     tap_id,
 )
+from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens import drop_in
 from cogs.screens.absences import absence, why_it_ends
 from cogs.screens.common import (
@@ -35,15 +35,15 @@ from cogs.screens.table_text import verdict
 from cogs.screens.wording import wording_of
 
 
-def public_screen(table: Table, emblems: Emblems) -> Screen:
-    say, plain = localizers(table, table.settings.language, emblems)
-    if table.is_drop_in and not (table.is_open and table.match):
-        return (drop_in.waiting_screen if table.is_open else drop_in.closing_screen)(table, say)
-    if not table.is_open:
+def public_screen(table: Table, suit_emoji: SuitEmoji) -> Screen:
+    say, plain = localizers(table, table.settings.language, suit_emoji)
+    if table.is_drop_in and not (table.is_active and table.match):
+        return (drop_in.waiting_screen if table.is_active else drop_in.closing_screen)(table, say)
+    if not table.is_active:
         return closed_screen(table, say, plain)
     if table.match is None:
         return lobby_screen(table, say)
-    scene, shared = table.match.scene, wording_of(table, say.language, emblems)
+    scene, shared = table.match.scene, wording_of(table, say.language, suit_emoji)
     ending = why_it_ends(table)
     note = Text("practice-note") if table.is_practice else round_note(table)
     if table.is_drop_in:

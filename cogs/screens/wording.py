@@ -5,7 +5,7 @@ from collections import OrderedDict
 from bot.locales.localizer import Localizer
 from bot.pictures.panel import PanelPictures
 from bot.tables.table import Table
-from cogs.messaging.emblems import Emblems
+from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.common import dotted, game_name, hand_title, localizers
 from cogs.screens.table_text import table_text
 
@@ -29,11 +29,11 @@ class TableWording:
 _recent: OrderedDict[tuple[int, str, tuple[str, ...]], TableWording] = OrderedDict()
 
 
-def wording_of(table: Table, language: str, emblems: Emblems) -> TableWording:
+def wording_of(table: Table, language: str, suit_emoji: SuitEmoji) -> TableWording:
     """For a table whose game has begun."""
-    key = id(table), language, emblems.of(table.settings.deck)
+    key = id(table), language, suit_emoji.of(table.settings.deck)
     if (wording := _recent.get(key)) is None:
-        wording = _recent[key] = TableWording(table, *localizers(table, language, emblems))
+        wording = _recent[key] = TableWording(table, *localizers(table, language, suit_emoji))
         if len(_recent) > _KEPT:
             _recent.popitem(last=False)
     return wording

@@ -1,7 +1,7 @@
 import logging
 import sys
 
-from bot.app.logs import Discreet
+from bot.app.logs import RedactingFormatter
 
 
 def test_an_error_that_quotes_secrets_is_logged_without_them():
@@ -11,6 +11,6 @@ def test_an_error_that_quotes_secrets_is_logged_without_them():
         raise KeyError(quoted)
     except KeyError:
         record = logging.LogRecord("bot", logging.ERROR, "", 0, "Incident", (), sys.exc_info())
-    line = Discreet("the.bot.token").format(record)
+    line = RedactingFormatter("the.bot.token").format(record)
     hidden = "?? ?? ?? [hidden] [hidden] http://127.0.0.1/webhooks/123/[hidden]/messages/@original"
     assert line.endswith(f"KeyError: '{hidden}'")

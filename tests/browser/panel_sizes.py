@@ -41,7 +41,7 @@ async def bulkiest_panels(browser, language, of_each=2, scale=1):
             room.speak(patch, {me.id: {"en": "en-US", "es": "es-ES"}.get(language, language)})
             await room.seat(players, start=False)
             panel, refresh = room.panel(me), f"refresh:{room.table.id}"
-            made = panels(language, room.env.bot.services.emblems, room.clock.now(), hands=4)
+            made = panels(language, room.env.bot.services.suit_emoji, room.clock.now(), hands=4)
             every = sorted(made, key=lambda pair: pair[0])
             async with LivePage(room.env, room.channel, players, language) as live:
                 camera = await Camera.open(browser, live.url, WIDTHS["phone"], scale)

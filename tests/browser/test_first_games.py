@@ -46,8 +46,8 @@ class Newcomer:
         while not shows(panel := self._panel(), "panel-game-over"):
             assert time.monotonic() < deadline, (panel, self.phone.in_reach())
             assert not panel["broken"]
-            if deed := self._act(panel, ["button-deal-on", "button-standings", *wants(panel)]):
-                self.done.append(deed)
+            if action := self._act(panel, ["button-deal-on", "button-standings", *wants(panel)]):
+                self.done.append(action)
             else:
                 self.phone.page.wait_for_timeout(100)
 

@@ -40,9 +40,9 @@ async def play_for_weeks(club):
         options = {"computers": int(number % 5 == 0), "ante": rng.choice((5, 20))}
         table = await club.play(members, game, in_hand(2), **options)
         club.clock.time += 60
-        if table.is_open and number % 7 == 3:
+        if table.is_active and number % 7 == 3:
             table = await club.tables.void(table.id)
-        elif table.is_open and number < 33:
+        elif table.is_active and number < 33:
             if number % 3 == 0:
                 leaver = table.players[(table.match.dealer + 1) % len(members)]
                 await club.tables.apply(table.id, play.leave, leaver.user_id)

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from bot.club import tallies
 from bot.club.statistics import games_page, statistics
-from bot.club.tallies import Tallier
+from bot.club.tallies import TallyCounter
 from bot.tasks import BackgroundTasks
 from storage.records import Shards
 from tests.harness import ANA, BAR, CAS, GUILD, in_hand
@@ -16,7 +16,7 @@ def forbid_reading_records(monkeypatch):
 
 
 async def test_a_game_is_counted_as_it_ends(club, monkeypatch):
-    club.tables.listeners.append(Tallier(club.repo, tasks := BackgroundTasks()).hear)
+    club.tables.listeners.append(TallyCounter(club.repo, tasks := BackgroundTasks()).hear)
     table = await club.play([ANA, BAR], "poker-roulette")
     await until(lambda: not tasks._tasks)
     forbid_reading_records(monkeypatch)
@@ -39,10 +39,13 @@ async def test_stats_reads_few_old_games_and_the_rest_are_caught_up_with(club, m
         whole.standings,
     )
 
-    tallier, others = Tallier(club.repo, BackgroundTasks()), Shards(2, (1 - Shards(2).of(GUILD),))
-    await tallier.catch_up(others)
+    tally_counter, others = (
+        TallyCounter(club.repo, BackgroundTasks()),
+        Shards(2, (1 - Shards(2).of(GUILD),)),
+    )
+    await tally_counter.catch_up(others)
     assert (await statistics(club.repo, GUILD, ANA.id, False, most_counted=0)).uncounted == 3
-    await tallier.catch_up(Shards())
+    await tally_counter.catch_up(Shards())
     forbid_reading_records(monkeypatch)
     assert await statistics(club.repo, GUILD, ANA.id, False, most_counted=0) == whole
     assert await club.repo.history.untallied_tables("") == []

@@ -38,23 +38,23 @@ def words_of(screen, names):
     return [word for word in text.split() if re.search(r"\w", word)]
 
 
-def panels(language, emblems=EMBLEMS, now=0, hands=2):
+def panels(language, suit_emoji=EMBLEMS, now=0, hands=2):
     """Yields (kind, screen)."""
     for key, seed, terms in GAMES_PLAYED:
         hints = HINTS_PER_GAME
         for table in tables_of_a_game(key, names_in(language), seed, language, rounds=1, **terms):
-            if table.match and table.match.number > hands and table.is_open:
+            if table.match and table.match.number > hands and table.is_active:
                 continue
             table = replace(table, stakes=Stakes.PRACTICE, since=now)
-            for kind, screen in _of_a_table(table, language, emblems, hints > 0):
+            for kind, screen in _of_a_table(table, language, suit_emoji, hints > 0):
                 hints -= kind == "hint"
                 yield f"{key} {kind}", screen
     for key in GAMES:
-        for kind, screen in _of_an_open_table(key, language, emblems, now):
+        for kind, screen in _of_an_open_table(key, language, suit_emoji, now):
             yield f"{key} open {kind}", screen
 
 
-def _of_an_open_table(key, language, emblems, now):
+def _of_an_open_table(key, language, suit_emoji, now):
     """Its first result, read by those who played, one who queues and one who sits out."""
     lobby = next(tables_of_a_game(key, names_in(language), 1, language, rounds=0))
     draft = Draft(replace(lobby, players=(), settings=replace(lobby.settings, drop_in=True)), now)
@@ -69,17 +69,17 @@ def _of_an_open_table(key, language, emblems, now):
             play.make(draft, seat, table.game.decide("casual", table.match.view(seat), rng))
     for guest in draft.table.guests:
         kind = "no cards" if guest.first_hand == 0 else "result"
-        yield kind, panel_screen(draft.table, Reader(guest.player.user_id, language), emblems)
+        yield kind, panel_screen(draft.table, Reader(guest.player.user_id, language), suit_emoji)
 
 
-def _of_a_table(table, language, emblems, with_hint):
+def _of_a_table(table, language, suit_emoji, with_hint):
     match = table.match
 
     def panel(table, seat, *lessons):
         reader = Reader(table.players[seat].user_id, language, lessons=frozenset(lessons))
-        return panel_screen(table, reader, emblems)
+        return panel_screen(table, reader, suit_emoji)
 
-    if match is None or not table.is_open:
+    if match is None or not table.is_active:
         yield "no cards", panel(table, 0)
         return
     stage = "result" if match.settled else "waiting"
@@ -92,7 +92,7 @@ def _of_a_table(table, language, emblems, with_hint):
     yield f"{stage} timed out", panel(late, watcher)
     if (seat := table.to_act) is None:
         return
-    say, view = localizers(table, language, emblems)[0], match.view(seat)
+    say, view = localizers(table, language, suit_emoji)[0], match.view(seat)
     hand = table.game.wording.hand(view)
     if table.game.rules.is_formality(view):
         yield "waiting", panel(table, seat)

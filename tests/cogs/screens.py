@@ -9,10 +9,10 @@ from bot.tables import lobby, play
 from bot.tables.draft import Draft
 from bot.tables.schedule import Chore, Pace, do_chore, next_due
 from bot.tables.table import Player, Table, TableSettings
-from cogs.messaging.emblems import Emblems, emoji_name
+from cogs.messaging.suit_emoji import SuitEmoji, emoji_name
 
 
-class UploadedEmblems(Emblems):
+class UploadedEmblems(SuitEmoji):
     def of(self, deck: Deck):
         return tuple(f"<:{emoji_name(deck, suit)}:{10**18 + 7}>" for suit in Suit)
 

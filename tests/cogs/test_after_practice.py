@@ -16,7 +16,7 @@ async def test_leave_asks_first_and_the_last_panel_has_the_podium_and_what_comes
     ana = await to_a_result(room)
     panel = room.panel(ana)
     question = await room.tap(ana, panel, label("button-leave"))
-    assert says(question, "leave-question") and room.table.is_open
+    assert says(question, "leave-question") and room.table.is_active
     await room.tap(ana, question, label("button-leave-sure"))
     await room.wait(3)
     assert room.table is None

@@ -17,7 +17,7 @@ from cogs.messaging.discord_internals import (
     KeptAttachment,
     PrebuiltView,
     api_host,
-    lighten,
+    free_unused,
     point_at,
 )
 from cogs.messaging.multipart import CONTENT_TYPE, form_body
@@ -85,5 +85,5 @@ def test_a_lightened_interaction_is_in_no_cycle_with_its_response():
     interaction = object.__new__(discord.Interaction)
     alone = sys.getrefcount(interaction)
     assert not interaction.response.is_done() and sys.getrefcount(interaction) == alone + 1
-    lighten(interaction)
+    free_unused(interaction)
     assert sys.getrefcount(interaction) == alone

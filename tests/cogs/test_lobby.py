@@ -102,7 +102,7 @@ async def test_one_table_a_channel_and_a_limit_a_server(room, monkeypatch):
     ana, bo = room.members(2)
     await room.slash(ana, "julepe")
     assert says(await room.slash(bo, "poker-roulette"), "refusal-channel-taken")
-    monkeypatch.setattr(limits, "OPEN_TABLES_PER_SERVER", 1)
+    monkeypatch.setattr(limits, "TABLES_PER_SERVER", 1)
     refusal = await room.slash(bo, "julepe", room.guild.create_text_channel("other"))
     assert says(refusal, "refusal-too-many-tables")
     assert await room.wallet(bo) == 1000

@@ -85,7 +85,7 @@ async def test_nobody_reached_for_fifteen_minutes_ends_the_game_and_each_is_told
     assert room.table.turn == table.turn and not room.table.abandoned
     await room.wait(2 * 60)
     closed = await room.tables.get(table.id)
-    assert not closed.is_open and closed.abandoned_for is Abandonment.NOBODY_REACHED
+    assert not closed.is_active and closed.abandoned_for is Abandonment.NOBODY_REACHED
 
     told = await room.slash(first, "chips")
     chips = closed.match.final_chips(closed.seat_of(first.id))

@@ -55,7 +55,7 @@ def test_every_kind_of_panel_has_forty_words_at_most(language):
 def test_the_public_table_repeats_its_picture_only_without_it(key, language):
     names = names_in(language)
     for table in tables_of_a_game(key, names, 4, language, rounds=1):
-        if table.match and table.is_open and table.match.number < 3:
+        if table.match and table.is_active and table.match.number < 3:
             screen = public_screen(table, EMBLEMS)
             assert len(words_of(screen, names)) <= MOST_WORDS
             for seat in table.match.scene.seats:
@@ -66,7 +66,7 @@ def test_the_public_table_repeats_its_picture_only_without_it(key, language):
 @pytest.mark.parametrize("key", GAMES)
 def test_without_its_picture_a_panel_says_all_that_the_picture_showed(key):
     for table in tables_of_a_game(key, ["Ana", "Bo", "Cy"], 6, rounds=1):
-        if not (table.match and table.is_open and 0 in table.match.with_chips):
+        if not (table.match and table.is_active and 0 in table.match.with_chips):
             continue
         say, scene = localizers(table, "en", EMBLEMS)[0], table.match.scene
         hand = table.game.wording.hand(table.match.view(0))

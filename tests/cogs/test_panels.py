@@ -219,7 +219,7 @@ async def test_a_picture_is_uploaded_again_only_when_the_cards_change(room):
 
 
 async def test_without_emoji_cards_are_spelt_out(room):
-    room.env.bot.services.emblems._by_deck.clear()
+    room.env.bot.services.suit_emoji._by_deck.clear()
     leader = await to_the_tricks(room, room.members(2))
     assert room.table.settings.deck is Deck.SPANISH
     panel = room.panel(leader)

@@ -6,8 +6,8 @@ from simcord.components import walk_components
 
 from bot.games.catalog import GAMES
 from bot.locales.catalogue import languages
-from cogs.messaging.emblems import Emblems
 from cogs.messaging.screen import Screen
+from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.common import seat_names
 from cogs.screens.panel import Reader, panel_screen
 from cogs.screens.public import public_screen
@@ -29,11 +29,11 @@ LONG_NAMES = [
 ]
 
 
-def screen_for(table, seat, emblems):
+def screen_for(table, seat, suit_emoji):
     if seat is None:
-        return public_screen(table, emblems)
+        return public_screen(table, suit_emoji)
     return panel_screen(
-        table, Reader(table.players[seat].user_id, table.settings.language), emblems
+        table, Reader(table.players[seat].user_id, table.settings.language), suit_emoji
     )
 
 
@@ -44,28 +44,30 @@ def sent(screen):
 
 @pytest.mark.parametrize("key", DISGUISES)
 def test_no_message_depends_on_a_card_that_its_reader_cannot_see(key):
-    rng, emblems, disguised = random.Random(3), UploadedEmblems(), 0
+    rng, suit_emoji, disguised = random.Random(3), UploadedEmblems(), 0
     for table in tables_of_a_game(key, ["Ana", "Bo", "Cy"], seed=5, rounds=1):
-        if table.match is None or not table.is_open:
+        if table.match is None or not table.is_active:
             continue
         for seat in (None, 0, 1, 2):
             hand = DISGUISES[key](table.match.hand, seat, rng)
             other = replace(table, match=replace(table.match, hand=hand))
             disguised += other != table
-            shown = sent(screen_for(table, seat, emblems))
-            assert sent(screen_for(other, seat, emblems)) == shown
+            shown = sent(screen_for(table, seat, suit_emoji))
+            assert sent(screen_for(other, seat, suit_emoji)) == shown
             assert table.secret not in str(shown[0])
     assert disguised > 50
 
 
-@pytest.mark.parametrize("emblems", [UploadedEmblems(), Emblems()], ids=["emoji", "words"])
+@pytest.mark.parametrize("suit_emoji", [UploadedEmblems(), SuitEmoji()], ids=["emoji", "words"])
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("key", GAMES)
-def test_long_names_in_many_scripts_stay_within_discords_limits(key, language, emblems):
+def test_long_names_in_many_scripts_stay_within_discords_limits(key, language, suit_emoji):
     stakes = {"ante": 10_000, "buy_in": 1_000_000}
     for table in tables_of_a_game(key, LONG_NAMES, 11, language, rounds=1, **stakes):
         for seat in {None, 0, table.to_act}:
-            screen = screen_for(table, seat, emblems).with_notice("A refusal of usual length. " * 5)
+            screen = screen_for(table, seat, suit_emoji).with_notice(
+                "A refusal of usual length. " * 5
+            )
             parts = list(walk_components(screen.view().to_components()))
             ids = [part["custom_id"] for part in parts if "custom_id" in part]
             # Counted before the last-resort trimming, which must not be needed.
@@ -77,7 +79,7 @@ def test_long_names_in_many_scripts_stay_within_discords_limits(key, language, e
             assert all(len(part["components"]) <= 5 for part in parts if part["type"] == 1)
             assert screen.picture is None or len(screen.picture.alt) <= 1024
         if table.match and table.match.settled:
-            assert len(public_screen(table, emblems).picture.draw()) <= 150_000
+            assert len(public_screen(table, suit_emoji).picture.draw()) <= 150_000
 
 
 def test_an_overlong_screen_loses_lines_rather_than_its_buttons():

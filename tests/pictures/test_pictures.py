@@ -23,11 +23,11 @@ from bot.pictures import (
     canvas,
     cards_picture,
     chart_picture,
-    emblem_png,
     hand_picture,
     lettering,
     palette,
     podium_picture,
+    suit_emoji_png,
     table_picture,
 )
 from bot.pictures.art.faces import Cut, card_sprite
@@ -145,8 +145,8 @@ def test_every_card_of_a_long_row_shows():
 
 @pytest.mark.parametrize("deck", Deck)
 def test_emblems_differ_in_grey_at_the_size_of_an_emoji(deck):
-    emblems = [Image.open(BytesIO(emblem_png(deck, suit))) for suit in Suit]
-    assert {emblem.size for emblem in emblems} == {(128, 128)}
-    small = [emblem.convert("L").resize((20, 20)) for emblem in emblems]
+    suit_emoji = [Image.open(BytesIO(suit_emoji_png(deck, suit))) for suit in Suit]
+    assert {emblem.size for emblem in suit_emoji} == {(128, 128)}
+    small = [emblem.convert("L").resize((20, 20)) for emblem in suit_emoji]
     for one, other in combinations(small, 2):
         assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] > 20

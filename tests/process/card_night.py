@@ -135,9 +135,9 @@ class Evening:
             await asyncio.sleep(self.random.uniform(1, 15))
             await self.kill()
         if plan.kills > 2:
-            await self.until(lambda night: night.is_on_break or not night.is_open)
+            await self.until(lambda night: night.is_on_break or not night.is_active)
             await self.kill()
-        await self.until(lambda night: not night.is_open)
+        await self.until(lambda night: not night.is_active)
         await self.kill()
         night = await self.until(lambda night: night.wrapped_up)
         await self.channel.until(lambda: not self.cards(), PATIENCE)

@@ -64,4 +64,4 @@ async def a_token_that_is_reset_stops_the_bot_and_spares_the_games():
         assert await venue.bot.wait(PATIENCE) == 1
         assert venue.bot.log.splitlines()[-1].startswith("tapete: ")
         assert discord.traffic.invalid <= 8
-        assert (await venue.books.table(table_id)).is_open
+        assert (await venue.books.table(table_id)).is_active

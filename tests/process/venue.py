@@ -81,7 +81,7 @@ class Venue:
 
         async def if_closed():
             table = await self.books.table(table_id)
-            return not table.is_open and table
+            return not table.is_active and table
 
         return await eventually(if_closed)
 

@@ -62,7 +62,7 @@ class Crowd:
         }
 
     def see(self, table):
-        if table.is_open:
+        if table.is_active:
             self._shown[table.id] = table
         else:
             self._shown.pop(table.id, None)

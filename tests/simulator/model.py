@@ -191,7 +191,7 @@ class Model:
         if tap := self.taps.get(self.caller):
             tap.commits += 1
         self._versions[table.id] = self._versions.get(table.id, 0) + 1
-        if table.is_open:
+        if table.is_active:
             self.open[table.id] = table
         else:
             self.require(self.open.pop(table.id, None), f"table {table.id} closed twice")
@@ -242,7 +242,7 @@ class Model:
         for hand in hands:
             stacks_after = json.loads(hand.record)["stacks_after"]
             for seat, stack in enumerate(stacks_after):
-                stays = after.is_open and match.taken_home[seat] is None
+                stays = after.is_active and match.taken_home[seat] is None
                 paid = not stays or match.stacks[seat] == stack
                 self.require(paid, f"table {after.id} paid other than its record says")
 

@@ -59,7 +59,7 @@ class SimulatedNights:
         model, before = self._model, self.unfinished.get(night.id)
         if night == before:
             return
-        if before is None or before.is_open:
+        if before is None or before.is_active:
             model.night_chips[night.id] = await self._wallet_changes(night)
         if before and len(night.rounds) > len(before.rounds):
             self._check_seating(before, night)
@@ -71,7 +71,7 @@ class SimulatedNights:
 
     async def _wallet_changes(self, night):
         guild_id, entry = night.guild_id, night.settings.entry
-        if night.is_open:
+        if night.is_active:
             return Counter({(guild_id, each.player.user_id): -entry for each in night.entrants})
         if night.ending is not NightEnding.FINISHED:
             return Counter()

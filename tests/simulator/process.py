@@ -38,7 +38,7 @@ class Process:
         self.nights.new_secret = self.tables.new_secret
         self.keeper = NightKeeper(self.nights, self.tables, simulation.nights.venue)
         self._tasks = {}  # in order, as a set would not be
-        self.spawn(self.timekeeper.keep_pulse())
+        self.spawn(self.timekeeper.watch_for_freezes())
         self.spawn(self._keep_track_of_tables())
 
     def spawn(self, work):

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.tables import calling
+from bot.tables import vacancies
 from storage.records import Call, CallReason, Shards
 from tests.harness import EVERYONE, GUILD
 
@@ -28,7 +28,7 @@ async def test_a_closed_table_is_taken_up_after_a_restart_until_its_mentions_are
     table = await club.open([ANA])
     await club.enrol(BO)
     for _ in range(2):
-        await club.tables.apply(table.id, calling.ask_for_next, BO.id)
+        await club.tables.apply(table.id, vacancies.ask_for_next, BO.id)
     await club.tables.void(table.id)
     assert [row.id for row in await club.repo.tables.unfinished(Shards())] == [table.id]
     await club.repo.calls.drop(table.id, await club.repo.calls.of(table.id))

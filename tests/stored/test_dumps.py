@@ -164,7 +164,7 @@ async def test_it_opens_with_everything_in_it(club, name):
 
 async def finish(club, table_id):
     table = await club.play_on(table_id, until=lambda t: t.is_drop_in and t.match.number > 2)
-    if table.is_open:
+    if table.is_active:
         assert sum(map(bool, table.match.stacks)) == 3  # the one who waited has been dealt in
         for guest in table.guests:
             table = await club.tables.apply(table_id, play.leave, guest.player.user_id)
@@ -213,7 +213,7 @@ async def test_its_card_night_is_finished_from_the_middle(club, name):
 async def test_its_daily_deals_go_on(club, name):
     held = CONTENTS[name]
     challenges = Challenges(club.repo, club.clock, InlineThinker())
-    sitting = await challenges.sitting(held.guild, held.ana, "2026-01-01")
+    sitting = await challenges.find(held.guild, held.ana, "2026-01-01")
     match = sitting.attempt.match(sitting.challenge.secret)
     safe = match.game.rules.safe_move(match.view(match.to_act))
     assert (await challenges.move(sitting, 1, safe)).version == 2

@@ -10,7 +10,7 @@ from bot.locales.localizer import Localizer
 
 LINES = Path(__file__).with_name("hand-record-1.jsonl").read_text(encoding="utf-8").splitlines()
 GOLDEN = [json.loads(line) for line in LINES]
-SAY = Localizer("en", names=tuple("ABCDEF"), emblems=tuple("♠♥♦♣"))
+SAY = Localizer("en", names=tuple("ABCDEF"), suit_emoji=tuple("♠♥♦♣"))
 
 
 def readings(record):

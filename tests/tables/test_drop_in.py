@@ -19,7 +19,7 @@ from bot.locales.refusal import Refused
 from bot.tables import drop_in, guests, play, schedule
 from bot.tables.draft import Draft, holdings
 from bot.tables.schedule import Chore, Pace, do_chore, next_due
-from bot.tables.table import Ending, Player, Table, TableSettings, Wish
+from bot.tables.table import Ending, GuestStatus, Player, Table, TableSettings
 from storage.records import AccountKind
 from storage.stores.boards import ALL
 from tests import shuffle_checker
@@ -95,7 +95,7 @@ def test_whoever_comes_and_goes_is_seated_by_the_rules_and_paid_to_the_chip(seed
     rng, line, circle, reseatings = evening.rng, [], [], 0
     evening.sit(1)
     line.append(1)  # of those who have asked and hold no seat
-    while evening.table.is_open and len(evening.records) < 25:
+    while evening.table.is_active and len(evening.records) < 25:
         before, user_id = evening.table, rng.randint(1, 9)
         if guests.lacks_players(before) or rng.random() < 0.25:
             with suppress(Refused):
@@ -114,12 +114,14 @@ def test_whoever_comes_and_goes_is_seated_by_the_rules_and_paid_to_the_chip(seed
             continue
         evening.go_on()
         table = evening.table
-        if not table.is_open or (before.match and before.match.number == table.match.number):
+        if not table.is_active or (before.match and before.match.number == table.match.number):
             continue
         now = evening.from_the_dealer
         holders = [g for g in before.seated_guests if guests.seat_held(before, g) is not None]
         kept = {
-            g.player.user_id for g in holders if g.wish is Wish.PLAY and guests.chips_of(before, g)
+            g.player.user_id
+            for g in holders
+            if g.wish is GuestStatus.PLAYING and guests.chips_of(before, g)
         }
         admitted, line = (
             line[: game.most_players - len(kept)],
@@ -132,7 +134,7 @@ def test_whoever_comes_and_goes_is_seated_by_the_rules_and_paid_to_the_chip(seed
             reseatings += bool(newcomers)
         circle = now
     assert reseatings
-    if evening.table.is_open:
+    if evening.table.is_active:
         evening.do(drop_in.close, Ending.IDLE)
     for guest in evening.table.guests:
         user_id = guest.player.user_id
@@ -189,7 +191,7 @@ def test_a_lone_player_waits_a_quarter_of_an_hour_and_a_carried_pot_goes_back_to
 def test_whoever_is_away_sits_out_and_is_cashed_out_after_a_quarter_of_an_hour():
     evening = Evening(2, "poker-roulette", buy_in=10_000, ante=1)
     evening.sit(1, 2, 3)
-    while evening.table.guest(3).wish is Wish.PLAY:
+    while evening.table.guest(3).wish is GuestStatus.PLAYING:
         table = evening.table
         if table.to_act is None:
             evening.go_on()
@@ -208,7 +210,7 @@ def test_a_table_with_nothing_to_decide_does_not_deal_for_ever(monkeypatch):
     monkeypatch.setattr(schedule, "UNATTENDED_HANDS", 3)
     evening = Evening(1, "poker-roulette", switches={"betting": False})
     evening.sit(1, 2)
-    while evening.table.is_open:
+    while evening.table.is_active:
         evening.go_on()
     assert (len(evening.records), evening.table.ending) == (3, Ending.IDLE)
 

@@ -6,7 +6,7 @@ from bot.tables import play
 from bot.tables.schedule import Chore, do_chore
 from bot.tables.settlement import won
 from bot.tables.table import Presence
-from cogs.messaging.emblems import Emblems
+from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.absences import absence, farewell
 from cogs.screens.public import public_screen
 from tests.harness import EVERYONE
@@ -14,7 +14,7 @@ from tests.wording import says
 
 
 def shown(table):
-    blocks = public_screen(table, Emblems()).blocks
+    blocks = public_screen(table, SuitEmoji()).blocks
     return "\n".join(block for block in blocks if isinstance(block, str))
 
 
@@ -34,7 +34,7 @@ async def test_two_who_only_pass_finish_level_and_neither_wins(club):
     table = await club.leave_to_the_clock(await club.start(EVERYONE[:2]))
     assert table.match.places() == (1, 1) and not won(table, 0) and not won(table, 1)
     assert "🥇" not in shown(table) and says(shown(table), "podium-no-winner")
-    picture = public_screen(table, Emblems()).picture
+    picture = public_screen(table, SuitEmoji()).picture
     assert not any(finisher.has_medal for finisher in picture.subject.finishers)
 
 

@@ -110,13 +110,13 @@ async def test_a_lost_channel_is_remembered_as_the_reason(timed):
     await club.keeper.channel_lost(table.id)
     await club.wait(0)
     ended = await club.tables.get(table.id)
-    assert not ended.is_open and ended.abandoned_for is Abandonment.CHANNEL_GONE
+    assert not ended.is_active and ended.abandoned_for is Abandonment.CHANNEL_GONE
 
 
 @pytest.mark.parametrize("thaw", [40, 75])
 async def test_a_freeze_gives_the_turn_afresh_whether_or_not_its_alarm_was_due(timed, thaw):
     club = timed()
-    pulse = asyncio.create_task(club.keeper.keep_pulse())
+    pulse = asyncio.create_task(club.keeper.watch_for_freezes())
     table = await club.start(PAIR)
     await club.wait(22)
     await club.freeze(thaw - 22)

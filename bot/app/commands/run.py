@@ -89,7 +89,7 @@ async def _client(repository: Repository, settings: Settings) -> AsyncIterator[T
         yield client
 
 
-async def _spare_the_logins(client: Tapete) -> None:
+async def _ration_logins(client: Tapete) -> None:
     """Discord resets a token that runs out of logins, as a crash loop would within hours.
 
     Once half are spent, each start waits long enough for the rest to last until the refill.
@@ -120,7 +120,7 @@ async def _until_signalled(client: Tapete, token: str, backup_days: int) -> None
                 services = client.services
                 daily = keep_backed_up(services.repository, services.clock, backup_days)
                 services.tasks.spawn(daily, "backing up")
-            await _spare_the_logins(client)
+            await _ration_logins(client)
             await client.connect()
 
     stop = asyncio.Event()

@@ -70,7 +70,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    say = Localizer(args.language, emblems=tuple("♠♥♦♣"))
+    say = Localizer(args.language, suit_emoji=tuple("♠♥♦♣"))
     try:
         arena = _arena(args)
         usual = SUMMARY_HANDS if args.summary else USUAL_HANDS

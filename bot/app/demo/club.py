@@ -17,7 +17,7 @@ from bot.incidents import CannotRun
 from bot.locales.localizer import Localizer
 from bot.tables.schedule import Pace
 from bot.tables.service import TableService
-from cogs.screens.club.card import club_card
+from cogs.club.screens.card import club_card
 from storage import open_repository
 from storage.records import Preferences
 
@@ -43,7 +43,7 @@ async def demo_club(
         stack.push_async_callback(env.shutdown)
         stack.push_async_callback(client.services.close)
 
-        page = await _furnish(env, client, language, port)
+        page = await _set_up_server(env, client, language, port)
         try:
             await stack.enter_async_context(page)
         except simcord.SetupError as error:
@@ -55,7 +55,7 @@ async def demo_club(
         yield page, client.services.tables
 
 
-async def _furnish(env: simcord.Env, client: Tapete, language: str, port: int) -> LivePage:
+async def _set_up_server(env: simcord.Env, client: Tapete, language: str, port: int) -> LivePage:
     say, repository = Localizer(language), client.services.repository
     users = [env.create_user(say("demo-member", number=n + 1)) for n in range(MEMBERS)]
     guild = env.create_guild("Tapete", owner=users[0])

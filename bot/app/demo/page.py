@@ -21,8 +21,8 @@ from bot.app.demo.places import describe, places_of
 from bot.app.demo.script import ScriptedServer
 from bot.games.cards import Deck, Suit
 from bot.locales.localizer import Localizer
-from bot.pictures import emblem_png
-from cogs.messaging.emblems import emoji_name
+from bot.pictures import suit_emoji_png
+from cogs.messaging.suit_emoji import emoji_name
 
 REVISIONS_REMEMBERED = 200
 PICTURES_REMEMBERED = 300
@@ -30,7 +30,7 @@ COUNTDOWN_STEP_SECONDS = 5
 
 
 class LivePage(Preview):
-    """simcord refuses operations that overlap, so whoever moves the world holds `floor`."""
+    """simcord refuses operations that overlap, so whatever changes the simulation holds `lock`."""
 
     def __init__(
         self,
@@ -51,12 +51,12 @@ class LivePage(Preview):
             locale=language,
             timezone="UTC",
             presentation_time=None,
-            assets=_emblems(env),
+            assets=_suit_emoji(env),
             port=port,
         )
         env.backend.bot_user.name = "Tapete"
         self._server = ScriptedServer(self, port)
-        self.floor = asyncio.Lock()
+        self.lock = asyncio.Lock()
         self.actions_taken = 0
         self._home = channel
         self._say = Localizer(language)
@@ -72,7 +72,7 @@ class LivePage(Preview):
         return int(self.env.now().timestamp() // COUNTDOWN_STEP_SECONDS)
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
-        async with self.floor:
+        async with self.lock:
             self.actions_taken += 1
             if not isinstance(body, Mapping):
                 return await super()._action(context_id, body)
@@ -185,10 +185,13 @@ def _controls(page: _Page) -> dict[str, str]:
     }
 
 
-def _emblems(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+def _suit_emoji(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
     """simcord throws away the image of an uploaded emoji."""
     drawn = {emoji_name(deck, suit): (deck, suit) for deck in Deck for suit in Suit}
     return {
-        f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", emblem_png(*drawn[emoji.name]))
+        f"{CDN_BASE}/emojis/{emoji.id}.png": (
+            f"{emoji.name}.png",
+            suit_emoji_png(*drawn[emoji.name]),
+        )
         for emoji in env.backend.application_emojis.values()
     }

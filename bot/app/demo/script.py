@@ -9,7 +9,7 @@ from simcord.preview._server import PreviewServer
 from bot.games.cards import Deck, Suit
 from bot.games.codec import to_json
 from bot.locales.localizer import Localizer
-from bot.pictures import emblem_png
+from bot.pictures import suit_emoji_png
 
 STYLE = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
 SCRIPT = files(__package__).joinpath("page.js").read_text(encoding="utf-8")
@@ -24,7 +24,7 @@ class ScriptedServer(PreviewServer):
     async def _static(self, request: Any) -> Any:
         if request.path == _ICON:
             return web.Response(
-                body=emblem_png(Deck.SPANISH, Suit.DIAMONDS), content_type="image/png"
+                body=suit_emoji_png(Deck.SPANISH, Suit.DIAMONDS), content_type="image/png"
             )
         response = await super()._static(request)
         if request.path == "/preview.css":

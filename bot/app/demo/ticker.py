@@ -35,7 +35,7 @@ class Ticker:
 
     async def tick(self, seconds: float) -> None:
         page, env = self._page, self._page.env
-        async with page.floor:
+        async with page.lock:
             self._since_action += seconds
             if page.actions_taken != self._actions_seen:
                 self._actions_seen, self._since_action = page.actions_taken, 0.0

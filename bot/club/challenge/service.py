@@ -32,7 +32,7 @@ class ChallengeRefusal(Reason):
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class StoredAttempt:
     """A member's attempt as it is stored. The version dates their buttons."""
 
     challenge: ChallengeRow
@@ -74,7 +74,7 @@ class Challenges:
         self._thinker = thinker
         self.new_secret = secrets.token_hex
 
-    async def today(self, guild_id: int, user_id: int) -> Sitting:
+    async def today(self, guild_id: int, user_id: int) -> StoredAttempt:
         """The member's attempt at today's deals, which this begins if they have none."""
         now, zone = self._clock.now(), await zone_of(self._repository, guild_id)
         day, midnight = day_of(now, zone).isoformat(), next_midnight(now, zone)
@@ -83,81 +83,81 @@ class Challenges:
         )
         # It can have ended only if the server's time zone has since moved west.
         if now < challenge.ends_at:
-            if sitting := await self._load(challenge, user_id):
-                return sitting
+            if stored := await self._load(challenge, user_id):
+                return stored
             if not await self._was_forgotten_since(challenge, user_id):
-                return await self._go_on(Sitting(challenge, user_id, 0, Attempt(day)))
+                return await self._go_on(StoredAttempt(challenge, user_id, 0, Attempt(day)))
         raise Refused(ChallengeRefusal.CHALLENGE_NOT_YET, at=f"{midnight:.0f}")
 
-    async def sitting(self, guild_id: int, user_id: int, day: str) -> Sitting:
+    async def find(self, guild_id: int, user_id: int, day: str) -> StoredAttempt:
         challenge = await self._store.find(guild_id, day)
-        if challenge is None or (sitting := await self._load(challenge, user_id)) is None:
+        if challenge is None or (stored := await self._load(challenge, user_id)) is None:
             raise Refused(ChallengeRefusal.CHALLENGE_OVER)
-        return sitting
+        return stored
 
-    async def move(self, sitting: Sitting, version: int, chosen: Move) -> Sitting:
+    async def move(self, stored: StoredAttempt, version: int, chosen: Move) -> StoredAttempt:
         """A tap on an earlier version changes nothing."""
-        if version != sitting.version or sitting.attempt.moves is None:
-            return sitting
-        match = sitting.attempt.match(sitting.challenge.secret)
+        if version != stored.version or stored.attempt.moves is None:
+            return stored
+        match = stored.attempt.match(stored.challenge.secret)
         moves = match.game.wording.hand(match.view(OWN_SEAT)).moves_for(chosen)
         for move in moves:  # refused here, since a refusal cannot cross to the worker and back
             match = match.play(OWN_SEAT, move)
-        return await self._go_on(sitting, moves)
+        return await self._go_on(stored, moves)
 
-    async def next_hand(self, sitting: Sitting, version: int) -> Sitting:
-        attempt = sitting.attempt
-        if version != sitting.version or attempt.moves is not None or attempt.is_finished:
-            return sitting
-        return await self._go_on(sitting)
+    async def next_hand(self, stored: StoredAttempt, version: int) -> StoredAttempt:
+        attempt = stored.attempt
+        if version != stored.version or attempt.moves is not None or attempt.is_finished:
+            return stored
+        return await self._go_on(stored)
 
-    async def result(self, sitting: Sitting) -> DayResult:
-        sitting.require_finished()
-        guild_id, day = sitting.challenge.guild_id, date.fromisoformat(sitting.challenge.day)
-        stored = await self._store.scores(guild_id, sitting.user_id)
-        scores = {date.fromisoformat(played): score for played, score in stored.items()}
+    async def result(self, stored: StoredAttempt) -> DayResult:
+        stored.require_finished()
+        guild_id, day = stored.challenge.guild_id, date.fromisoformat(stored.challenge.day)
+        by_day = await self._store.scores(guild_id, stored.user_id)
+        scores = {date.fromisoformat(played): score for played, score in by_day.items()}
         streak = 0
         while day - timedelta(streak) in scores:
             streak += 1
         week = sum(scores.get(day - timedelta(back), 0) for back in range(day.isoweekday()))
-        board = await self._store.board(guild_id, sitting.challenge.day)
-        return DayResult(sitting.attempt.score, await self._par(sitting), streak, week, board)
+        board = await self._store.board(guild_id, stored.challenge.day)
+        return DayResult(stored.attempt.score, await self._par(stored), streak, week, board)
 
-    async def last_ended(self, guild_id: int, user_id: int) -> Sitting | None:
+    async def last_ended(self, guild_id: int, user_id: int) -> StoredAttempt | None:
         day = await self._store.last_ended(guild_id, user_id, self._clock.now())
-        return await self.sitting(guild_id, user_id, day) if day else None
+        return await self.find(guild_id, user_id, day) if day else None
 
-    async def records(self, sitting: Sitting) -> AsyncIterator[str]:
+    async def records(self, stored: StoredAttempt) -> AsyncIterator[str]:
         """With the secret, so nothing until the day is over."""
-        if self._clock.now() >= sitting.challenge.ends_at:
-            for hand in sitting.attempt.hands:
-                yield json.dumps(hand.record | {"secret": sitting.challenge.secret}) + "\n"
+        if self._clock.now() >= stored.challenge.ends_at:
+            for hand in stored.attempt.hands:
+                yield json.dumps(hand.record | {"secret": stored.challenge.secret}) + "\n"
 
-    async def _load(self, challenge: ChallengeRow, user_id: int) -> Sitting | None:
+    async def _load(self, challenge: ChallengeRow, user_id: int) -> StoredAttempt | None:
         row = await self._store.attempt(challenge.guild_id, challenge.day, user_id)
         if row is None:
             return None
-        return Sitting(challenge, user_id, row.version, from_json(row.state, Attempt))
+        return StoredAttempt(challenge, user_id, row.version, from_json(row.state, Attempt))
 
     async def _was_forgotten_since(self, challenge: ChallengeRow, user_id: int) -> bool:
         """Their attempt went with the rest, so they cannot be told from someone who had none."""
         if_forgotten_before = challenge.dealt_at - 1 + TOMBSTONE_DAYS * DAY
         return await self._store.has_tombstone(challenge.guild_id, user_id, if_forgotten_before)
 
-    async def _go_on(self, sitting: Sitting, moves: Sequence[Move] = ()) -> Sitting:
-        challenge, user_id = sitting.challenge, sitting.user_id
+    async def _go_on(self, stored: StoredAttempt, moves: Sequence[Move] = ()) -> StoredAttempt:
+        challenge, user_id = stored.challenge, stored.user_id
         if self._clock.now() >= challenge.ends_at:
             raise Refused(ChallengeRefusal.CHALLENGE_OVER)
         # Never the cheap move that a busy table gets, or two members would meet different experts.
-        attempt = await self._thinker.when_idle(play_on, sitting.attempt, challenge.secret, moves)
+        attempt = await self._thinker.when_idle(play_on, stored.attempt, challenge.secret, moves)
         score = attempt.score if attempt.is_finished else None
-        stored = (sitting.version + 1, score, to_json(attempt.choices), to_json(attempt))
+        columns = (stored.version + 1, score, to_json(attempt.choices), to_json(attempt))
         with suppress(VersionConflict):  # another tap got in first, and that one stands
-            await self._store.save(AttemptRow(challenge.guild_id, challenge.day, user_id, *stored))
-        return await self.sitting(challenge.guild_id, user_id, challenge.day)
+            await self._store.save(AttemptRow(challenge.guild_id, challenge.day, user_id, *columns))
+        return await self.find(challenge.guild_id, user_id, challenge.day)
 
-    async def _par(self, sitting: Sitting) -> int:
-        challenge = sitting.challenge
+    async def _par(self, stored: StoredAttempt) -> int:
+        challenge = stored.challenge
         if challenge.par is not None:
             return challenge.par
         experts = Attempt(challenge.day)

@@ -10,7 +10,7 @@ from storage.records import Account, AccountKind, Cause
 
 def fees_held(night: Night) -> Counter[Account]:
     """What the ledger must hold for a night. Every transfer is a difference between two."""
-    entrants = night.entrants if night.is_open else ()
+    entrants = night.entrants if night.is_active else ()
     accounts = (Account(AccountKind.FEE, each.player.user_id, night.id) for each in entrants)
     return +Counter(dict.fromkeys(accounts, night.settings.entry))
 

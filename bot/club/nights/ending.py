@@ -28,7 +28,7 @@ def call_off(draft: NightDraft, why: NightEnding, again: bool = True) -> None:
 def give_up(draft: NightDraft, again: bool = True) -> None:
     """No more can be played. Whole rounds count; without one, the fees go back."""
     night = draft.night
-    if not night.is_open:
+    if not night.is_active:
         return
     if not night.is_on_break:
         draft.night = replace(night, rounds=night.rounds[:-1])

@@ -78,6 +78,6 @@ def _require_host(night: Night, user_id: int, moderates: bool) -> None:
 
 
 def _open(night: Night) -> Night:
-    if not night.is_open:
+    if not night.is_active:
         raise Refused(NightRefusal.NIGHT_OVER)
     return night

@@ -54,7 +54,7 @@ class NightKeeper:
         tables.listeners.append(self.hear)
 
     def hear(self, event: TableEvent) -> None:
-        if isinstance(event, TableChanged) and event.table.night and not event.table.is_open:
+        if isinstance(event, TableChanged) and event.table.night and not event.table.is_active:
             self.wake(event.table.night.id)
 
     def wake(self, night_id: str) -> None:
@@ -138,7 +138,7 @@ class NightKeeper:
     async def _run_round(self, night: Night, watch: _Watch) -> float:
         night, now = await self._night_tables.collect(night), self._clock.steady()
         is_playing = any(table.opened and not table.is_scored for table in night.tables)
-        is_waiting = night.is_open and not all(table.opened for table in night.tables)
+        is_waiting = night.is_active and not all(table.opened for table in night.tables)
         if is_playing or not is_waiting:
             watch.stuck_since = None
         elif watch.stuck_since is None:
@@ -159,7 +159,7 @@ class NightKeeper:
     async def _open_in_threads(self, night: Night, watch: _Watch) -> None:
         try:
             for table in night.tables:
-                if night.is_open and not table.opened:
+                if night.is_active and not table.opened:
                     night = await self._night_tables.open_in_thread(night, table)
                     watch.stuck_since = None
         except PlaceGone:

@@ -103,7 +103,8 @@ class Night:
         return GAMES[self.settings.table.terms.game]
 
     @property
-    def is_open(self) -> bool:
+    def is_active(self) -> bool:
+        """Whether it has yet to end."""
         return self.ending is None
 
     @property
@@ -117,7 +118,7 @@ class Night:
 
     @property
     def is_on_break(self) -> bool:
-        return self.is_open and self.has_started and all(t.is_scored for t in self.tables)
+        return self.is_active and self.has_started and all(t.is_scored for t in self.tables)
 
     @property
     def is_last_round(self) -> bool:

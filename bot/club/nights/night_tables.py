@@ -29,7 +29,7 @@ class NightTables:
             if table.is_scored or not await self._exists(table):
                 continue
             played = await self._read(table.id)
-            if played is None or not played.is_open:
+            if played is None or not played.is_active:
                 night = await self._nights.apply(night, rounds.score, table.id, played)
             elif not table.opened:
                 night = await self._nights.apply(night, rounds.note_table, table.id, opened=True)
@@ -69,7 +69,7 @@ class NightTables:
             night = await self._nights.apply(
                 night, rounds.note_table, table.id, channel_id=channel_id, called=True
             )
-        if not night.is_open:
+        if not night.is_active:
             return night
         try:
             await self._tables.start(self._unstarted(night, table, channel_id))

@@ -42,7 +42,7 @@ def score(draft: NightDraft, table_id: str, played: Table | None) -> None:
     """Take in a closed table. One cut short counts as it stood, and an unreadable one is a tie."""
     night = draft.night
     table = next((each for each in night.tables if each.id == table_id), None)
-    if not night.is_open or table is None or table.is_scored:
+    if not night.is_active or table is None or table.is_scored:
         return
     seats = range(len(table.entrants))
     places, nets = (1,) * len(seats), (0,) * len(seats)

@@ -27,7 +27,7 @@ def next_chore(night: Night, pace: Pace, now: float) -> tuple[NightChore, float]
         return None
     if night.ending is NightEnding.FINISHED and night.role is None:
         return NightChore.GIVE_ROLE, now
-    if not night.is_open:
+    if not night.is_active:
         return NightChore.WRAP_UP, now
     if night.has_started and not night.is_on_break:
         return NightChore.RUN_ROUND, now

@@ -121,15 +121,15 @@ async def _store(tx: Transaction, before: Night, draft: NightDraft, version: int
     had, entrants = snapshot.entrant_rows(before), snapshot.entrant_rows(night)
     await store.replace_entrants(tx, night.id, had - entrants, entrants - had)
     await store.add_tables(tx, night.id, snapshot.table_rows(night) - snapshot.table_rows(before))
-    if before.is_open and night.ending is NightEnding.FINISHED:
+    if before.is_active and night.ending is NightEnding.FINISHED:
         await store.add_to_boards(tx, row, entrants, draft.now)
     if draft.successor:
         await store.write_night(tx, snapshot.night_row(draft.successor, version=1))
 
 
 def _check_room(night: Night, others: list[Night]) -> None:
-    if len(others) >= limits.OPEN_NIGHTS_PER_SERVER:
-        raise Refused(NightRefusal.TOO_MANY_NIGHTS, most=limits.OPEN_NIGHTS_PER_SERVER)
+    if len(others) >= limits.NIGHTS_PER_SERVER:
+        raise Refused(NightRefusal.TOO_MANY_NIGHTS, most=limits.NIGHTS_PER_SERVER)
     if night.planned_for is None:
         # Anyone may open one of these, so nobody gets to fill the server with them.
         for other in others:

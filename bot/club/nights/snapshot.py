@@ -36,7 +36,7 @@ def night_row(night: Night, version: int) -> NightRow:
         night.channel_id,
         night.game.key,
         version,
-        night.is_open,
+        night.is_active,
         night.wrapped_up,
         night.starts_at,
         dump(night),

@@ -12,7 +12,7 @@ from typing import Protocol
 
 from bot import incidents
 from bot.clock import Clock
-from bot.club.moderation import Deed
+from bot.club.moderation import ActionKind
 from bot.club.routines.news import WeekNews, week_news
 from bot.club.routines.schedule import WEEK, period_after, period_at, planned
 from bot.club.settings import ServerSettings, parse_settings, settings_of
@@ -108,7 +108,7 @@ class RoutineKeeper:
             if await _move_on(tx, routine, now) and (
                 season := await close_season(tx, guild_id, now)
             ):
-                await _note(tx, guild_id, now, Deed.MONTH, season=season.number)
+                await _note(tx, guild_id, now, ActionKind.MONTH, season=season.number)
 
         await self._repository.change(guild_id, work)
 
@@ -149,7 +149,7 @@ class RoutineKeeper:
 
         async def work(tx: Transaction) -> None:
             if await _move_on(tx, routine, now) and failed_in:
-                await _note(tx, routine.guild_id, now, Deed.UNPOSTED, channel=failed_in)
+                await _note(tx, routine.guild_id, now, ActionKind.UNPOSTED, channel=failed_in)
 
         await self._repository.change(routine.guild_id, work)
 
@@ -166,6 +166,8 @@ async def _move_on(tx: Transaction, routine: Routine, now: float) -> bool:
     return True
 
 
-async def _note(tx: Transaction, guild_id: int, now: float, deed: Deed, **details: object) -> None:
+async def _note(
+    tx: Transaction, guild_id: int, now: float, kind: ActionKind, **details: object
+) -> None:
     """In the moderators' log, under nobody's name."""
-    await log_action(tx, ModeratorAction(guild_id, now, 0, "", deed.value, details=details))
+    await log_action(tx, ModeratorAction(guild_id, now, 0, "", kind.value, details=details))

@@ -79,7 +79,7 @@ def _pair(draw: Draw) -> Text:
 
 
 def _in_plain_type(card: Card) -> Card | str:
-    """An emblem cannot be struck through, and would look kept."""
+    """An emoji cannot be struck through, and would look kept."""
     return card if card.suit is None else card.rank.replace("T", "10") + _SIGNS[card.suit]
 
 

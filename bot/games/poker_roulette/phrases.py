@@ -63,7 +63,7 @@ def stated_chips(betting: Betting, action: Action) -> int:
     )
 
 
-def deed(betting: Betting, action: Action) -> str:
+def action_name(betting: Betting, action: Action) -> str:
     """What players call an action: a first raise is a bet, and a last chip is all in."""
     if action.bet == betting.reach(action.seat):
         return "all-in"
@@ -72,4 +72,6 @@ def deed(betting: Betting, action: Action) -> str:
 
 
 def action_line(betting: Betting, action: Action) -> Text:
-    return say("action", deed=deed(betting, action), player=Who(action.seat), bet=action.bet)
+    return say(
+        "action", action=action_name(betting, action), player=Who(action.seat), bet=action.bet
+    )

@@ -8,8 +8,8 @@ from bot.games.poker_roulette.dealing import FILL, HAND_SIZE
 from bot.games.poker_roulette.payments import Payout, Pot
 from bot.games.poker_roulette.phrases import (
     UNBREAKING_HYPHEN,
+    action_name,
     category_name,
-    deed,
     hand_name,
     say,
     stated_chips,
@@ -83,7 +83,7 @@ def _status(view: View, seat: int, key: str = "status") -> Text | None:
         return say("status-cards", held=view.cards_held(seat), of=HAND_SIZE)
     for action in reversed(betting.actions):
         if action.seat == seat:
-            return say(key, deed=deed(betting, action), bet=stated_chips(betting, action))
+            return say(key, action=action_name(betting, action), bet=stated_chips(betting, action))
     return None if betting.behind[seat] else say("status-all-in")
 
 
@@ -101,7 +101,7 @@ def _lines(view: View) -> Iterator[Text]:
 
 def _told(betting: Betting, action: Action) -> Text:
     chips = stated_chips(betting, action)
-    return say("action", deed=deed(betting, action), player=Who(action.seat), bet=chips)
+    return say("action", action=action_name(betting, action), player=Who(action.seat), bet=chips)
 
 
 def _news(view: View) -> Text | None:

@@ -55,7 +55,7 @@ poker-roulette-waiting-bet = { $player } to check or bet
 poker-roulette-waiting-call = { $player } to act: { $chips } to call
 poker-roulette-status-cards = { $held } of { $of } cards
 poker-roulette-brief =
-    { $deed ->
+    { $action ->
         [check] checked
         [fold] folded
         [call] called { $bet }
@@ -65,7 +65,7 @@ poker-roulette-brief =
     }
 poker-roulette-status-all-in = all in
 poker-roulette-status =
-    { $deed ->
+    { $action ->
         [check] checked
         [fold] folded
         [call] called { $bet }
@@ -74,7 +74,7 @@ poker-roulette-status =
        *[all-in] all in for { $bet }
     }
 poker-roulette-action =
-    { $deed ->
+    { $action ->
         [check] { $player } checks
         [fold] { $player } folds
         [call] { $player } calls { $bet }

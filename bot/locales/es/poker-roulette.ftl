@@ -62,7 +62,7 @@ poker-roulette-waiting-bet = Habla { $player }: pasa o apuesta
 poker-roulette-waiting-call = Habla { $player }: { $chips } para igualar
 poker-roulette-status-cards = { $held } de { $of } cartas
 poker-roulette-brief =
-    { $deed ->
+    { $action ->
         [check] pasó
         [fold] no va
         [call] igualó { $bet }
@@ -72,7 +72,7 @@ poker-roulette-brief =
     }
 poker-roulette-status-all-in = va con todo
 poker-roulette-status =
-    { $deed ->
+    { $action ->
         [check] pasó
         [fold] se retiró
         [call] igualó { $bet }
@@ -81,7 +81,7 @@ poker-roulette-status =
        *[all-in] con todo: { $bet }
     }
 poker-roulette-action =
-    { $deed ->
+    { $action ->
         [check] { $player } pasa
         [fold] { $player } se retira
         [call] { $player } iguala { $bet }

@@ -101,6 +101,6 @@ class Hall:
         return await self.keep(night, after=self.club.tables.pace.between_rounds)
 
     async def play_out(self, night):
-        while (night := await self.play_round(await self.next_round(night))).is_open:
+        while (night := await self.play_round(await self.next_round(night))).is_active:
             pass
         return night

@@ -92,9 +92,9 @@ async def test_a_no_show_costs_one_turn_and_has_no_seat_until_they_ask(club, hal
     night = await hall.start([ANA, BAR, CAS], game="julepe")
     table, waits = await club.tables.get(night.tables[0].id), 0
     absent = table.seat_of(CAS.id)
-    while table.is_open:
+    while table.is_active:
         table = await club.play_on(table.id, lambda t: t.to_act == absent)
-        waits += table.is_open and next_due(table, club.tables.pace).chore is Chore.REMIND
+        waits += table.is_active and next_due(table, club.tables.pace).chore is Chore.REMIND
         table = await club.leave_to_the_clock(table, lambda t, turn=table.turn: t.turn != turn)
     night = await hall.next_round(await hall.keep(night))
     assert waits == 1 and sorted(*seated(night)) == [ANA.id, BAR.id]
@@ -147,7 +147,7 @@ async def test_without_threads_the_tables_take_turns_until_they_are_allowed(club
     hall.venue.makes_threads = True
     night = await hall.keep(night, after=THREAD_RETRY_SECONDS)
     assert list(hall.venue.calls.values()) == [CHANNEL, CHANNEL, *hall.venue.threads]
-    assert not night.threads_refused and not (await hall.play_round(night)).is_open
+    assert not night.threads_refused and not (await hall.play_round(night)).is_active
 
 
 @pytest.mark.parametrize("rounds_played", [0, 1])

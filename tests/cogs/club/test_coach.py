@@ -12,7 +12,7 @@ from bot.tables import drop_in
 from bot.tables import play as steps
 from bot.tables.table import Player, TableSettings
 from bot.tables.thinker import Thinker
-from cogs.screens.club.coach import review_screen
+from cogs.club.screens.coach import review_screen
 from tests.cogs.club.looking import forge, pick
 from tests.harness import ANA, BAR, CAS, GUILD, in_hand
 from tests.wording import label, says

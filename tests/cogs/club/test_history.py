@@ -41,7 +41,7 @@ async def test_a_finished_game_is_stepped_through_and_downloaded(room, either, p
     number, record = max(enumerate(hands, 1), key=lambda pair: len(pair[1]["events"]))
     seen = await pick(room, ana, await pick(room, ana, listed, table.id), str(number))
     deck = table.settings.deck
-    say = Localizer(either("en", "es"), deck, emblems=room.env.bot.services.emblems.of(deck))
+    say = Localizer(either("en", "es"), deck, suit_emoji=room.env.bot.services.suit_emoji.of(deck))
     assert say.phrase(Fan(GAMES[record["game"]].records.own_cards(record, 0)[0])) in seen.text
     pictures = []
     for step in range(1, 8):
@@ -152,7 +152,7 @@ async def test_a_long_game_fits_the_menu_and_the_size_limit(
 
 
 async def test_a_long_hand_is_told_in_full_over_several_pages(room, either, play, monkeypatch):
-    monkeypatch.setattr("cogs.screens.club.history._PAGE_CHARACTERS", 1_000)
+    monkeypatch.setattr("cogs.club.screens.history._PAGE_CHARACTERS", 1_000)
     ana, *_ = players = room.members(5)
     table = await play(players, "poker-roulette", switches={"betting": False})
     record = max(await records(room, table), key=lambda record: len(record["events"]))

@@ -7,7 +7,7 @@ from bot.club.nights import rounds
 from bot.club.nights.opening import REMINDER_SECONDS
 from bot.club.nights.ranking import champions
 from bot.locales.localizer import Localizer
-from cogs.screens.club.card import club_card
+from cogs.club.screens.card import club_card
 from storage.errors import Unavailable
 from tests.cogs.club.conftest import admin, either, moderators  # noqa: F401
 from tests.cogs.nights.evening import Evening
@@ -131,7 +131,7 @@ async def test_a_deleted_channel_gives_the_fees_back(room, evening):
     await evening.press(ana, "start")
     room.env.backend.delete_channel(room.channel.id)
     await room.wait(5)
-    assert not (await evening.night()).is_open and not room.tables.live
+    assert not (await evening.night()).is_active and not room.tables.live
     assert await room.wallet(ana) + await room.wallet(bo) == 2000
 
 

@@ -14,9 +14,9 @@ from bot.locales.localizer import Localizer
 from bot.tables.schedule import Pace
 from bot.tables.table import Player, TableSettings
 from cogs.messaging.screen import TEXT_LIMIT
-from cogs.screens.nights.card import night_screen
-from cogs.screens.nights.notices import reminder_screens, result_screen
-from cogs.screens.nights.private import place_screen
+from cogs.nights.screens.card import night_screen
+from cogs.nights.screens.notices import reminder_screens, result_screen
+from cogs.nights.screens.private import place_screen
 from tests.harness import Club
 
 NAMES = ("*" * 32, "@everyone", "<@1>", "\u3164", "שלום", "🃏" * 16)

@@ -26,7 +26,7 @@ from tests.games.julepe.hands import (
 )
 from tests.wording import says
 
-SAY = Localizer(names=("Ana", "Bea", "Cy"), emblems=tuple("♠♥♦♣"))
+SAY = Localizer(names=("Ana", "Bea", "Cy"), suit_emoji=tuple("♠♥♦♣"))
 NEXT_POT = Terms("julepe", buy_in=10**8, switches={"penalties": "next_pot"})
 
 

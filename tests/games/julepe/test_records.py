@@ -9,7 +9,7 @@ from bot.locales.localizer import Localizer
 from tests.games.julepe.hands import RULES, after, random_hand, record_of, start, three_one_one
 
 RECORDS = JULEPE.records
-SAY = Localizer(names=("Ana", "Bea", "Cy"), emblems=tuple("♠♥♦♣"))
+SAY = Localizer(names=("Ana", "Bea", "Cy"), suit_emoji=tuple("♠♥♦♣"))
 
 
 def card_places(record):

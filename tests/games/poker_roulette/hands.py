@@ -13,7 +13,7 @@ from bot.games.poker_roulette.rules import RULES
 from bot.locales.localizer import Localizer
 
 NAMES = ("Ana", "Bo", "Cy", "Di", "Ed")
-ENGLISH = Localizer("en", names=NAMES, emblems=tuple("♠♥♦♣"))
+ENGLISH = Localizer("en", names=NAMES, suit_emoji=tuple("♠♥♦♣"))
 SPANISH = replace(ENGLISH, language="es")
 
 QUADS = "QS QH QD QC 4S"

@@ -7,7 +7,7 @@ import pytest
 from bot.games.poker_roulette import POKER_ROULETTE
 from bot.games.poker_roulette.betting import CALL, CHECK, FOLD
 from bot.games.poker_roulette.dealing import FILL
-from bot.games.poker_roulette.expert import odds_table, survey
+from bot.games.poker_roulette.expert import odds_table
 from bot.games.poker_roulette.expert.player import advise
 from bot.games.poker_roulette.expert.ranges import band_of, beaten, dealt_range
 from bot.games.poker_roulette.rules import RULES
@@ -27,6 +27,7 @@ from tests.games.poker_roulette.hands import (
     turn_view,
 )
 from tests.wording import says
+from tools.poker_roulette import survey
 
 FIVE_ACES = "AS AH AD AC X1"
 WORST = "2S 2H 3S 4S 6S"

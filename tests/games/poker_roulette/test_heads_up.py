@@ -4,13 +4,14 @@ from functools import cache
 
 import pytest
 
-from benchmarks.heads_up import best_response, solve
-from benchmarks.heads_up.deals import Deals
+from benchmarks import heads_up as best_response
 from bot.games.cards import parse_cards
 from bot.games.poker_roulette import POKER_ROULETTE, rank_hand
 from bot.games.poker_roulette.betting import CALL, CHECK, FOLD
 from bot.games.poker_roulette.expert import heads_up
 from tests.games.poker_roulette.hands import LOW_FLUSH, PAIR, QUADS, TRIPS, dealt, play, turn_view
+from tools.poker_roulette import solve
+from tools.poker_roulette.deals import Deals
 
 
 def spot(hand, moves="", stacks=(100, 100)):

@@ -48,7 +48,7 @@ class Network:
 
 
 def stored_weights(name: str) -> Weights:
-    """Written by `python -m benchmarks.julepe_training.train`."""
+    """Written by `python -m tools.julepe_training.train`."""
     text = files("bot.games.julepe.expert").joinpath(f"{name}.json").read_text("ascii")
     return list(json.loads(text))
 

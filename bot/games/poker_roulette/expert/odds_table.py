@@ -1,6 +1,6 @@
 """How strong the hands of this game are. Generated; to rebuild it:
 
-python -m bot.games.poker_roulette.expert.survey > odds.tmp
+python -m tools.poker_roulette.survey > odds.tmp
 mv odds.tmp bot/games/poker_roulette/expert/odds_table.py
 """
 

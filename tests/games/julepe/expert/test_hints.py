@@ -12,7 +12,7 @@ from tests.games.julepe.hands import after, at_the_tricks, on_turn, random_hand,
 from tests.wording import says
 
 EMBLEMS = tuple("♠♥♦♣")
-SAY = Localizer(emblems=EMBLEMS)
+SAY = Localizer(suit_emoji=EMBLEMS)
 GOOD = "AD 3D 2C 4C 5C"
 OTHER = "KS QS JS 7S 6S"
 THIRD = "2H 4H 5H 6H 7H"
@@ -24,7 +24,7 @@ def hint(state):
 
 def assert_short(reason):
     for language in ("en", "es"):
-        words = Localizer(language, Deck.SPANISH, emblems=EMBLEMS)(reason)
+        words = Localizer(language, Deck.SPANISH, suit_emoji=EMBLEMS)(reason)
         figures = re.findall(r"\d[\d.,]*(?![\d♠♥♦♣])", words)
         assert len(words) <= 60 and len(figures) <= 1 and ". " not in words, words
 

@@ -6,9 +6,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from benchmarks.julepe_training import tables, train, trials, tricks
-from benchmarks.julepe_training.learner import Learner
-from benchmarks.julepe_training.masks import highest, rows_of
 from bot.games.cards import Suit
 from bot.games.julepe.casual import casual
 from bot.games.julepe.dealing import Pack
@@ -18,6 +15,9 @@ from bot.games.julepe.expert.network import Network
 from bot.games.julepe.public import Phase
 from bot.games.julepe.state import NO_SWAP, PASS, STAY, SWAPS, discard, play
 from tests.games.julepe.hands import RULES, after, on_turn, rigged
+from tools.julepe_training import tables, train, trials, tricks
+from tools.julepe_training.learner import Learner
+from tools.julepe_training.masks import highest, rows_of
 
 BITS = BIT_OF[Suit.DIAMONDS]
 CARD_OF = {bit: card for card, bit in BITS.items()}

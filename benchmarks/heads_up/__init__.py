@@ -1,1 +1,0 @@
-"""Poker Roulette for two: solving it, and measuring how exploitable the expert is."""

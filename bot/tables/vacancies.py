@@ -1,0 +1,44 @@
+"""Which tables want players, and when a mention that is owed should be made."""
+
+from bot.locales.refusal import Refused
+from bot.tables import guests
+from bot.tables.draft import Draft
+from bot.tables.refusals import TableRefusal
+from bot.tables.steps import step
+from bot.tables.table import Stakes, Table
+from storage.records import Call, CallReason
+
+
+def price_of(table: Table) -> int:
+    """What sitting down takes from a wallet."""
+    return table.settings.terms.buy_in if table.stakes is Stakes.WALLET else 0
+
+
+def has_room(table: Table) -> bool:
+    """Whether one tap seats a member, or puts them in an open table's queue."""
+    return table.is_active and (table.is_drop_in or (table.is_lobby and table.free_seats > 0))
+
+
+def wants_players(table: Table) -> bool:
+    if table.is_drop_in:
+        return table.is_active and (table.match is None or guests.lacks_players(table))
+    return has_room(table) and table.stakes is Stakes.WALLET
+
+
+def must_wait(table: Table, call: Call) -> bool:
+    return call.reason is CallReason.NEXT_GAME and table.is_active and not has_room(table)
+
+
+def is_still_wanted(table: Table, call: Call) -> bool:
+    if call.reason is CallReason.ENOUGH:
+        return table.is_lobby and table.is_present(call.user_id)
+    if not table.is_active:
+        return call.reason is CallReason.NEXT_GAME and not table.abandoned
+    return has_room(table) and not table.is_present(call.user_id)
+
+
+@step("ask_for_next")
+def ask_for_next(draft: Draft, user_id: int) -> None:
+    if draft.table.night:
+        raise Refused(TableRefusal.NIGHT_TABLE_PLAYS_OUT)
+    draft.calls.append(Call(user_id, CallReason.NEXT_GAME))

@@ -1,0 +1,171 @@
+"""The leaderboards and the hall of fame."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import astuple, dataclass, replace
+from datetime import UTC, tzinfo
+
+from bot.games.catalog import GAMES
+from bot.locales.localizer import Localizer
+from bot.locales.text import Signed, Text, Typed
+from cogs.messaging.screen import GOLD, Block, Button, Menu, Option, Screen, lines, tap_id
+from cogs.screens.common import MEDALS, dotted, small
+from cogs.screens.lists import date, named_together, page_buttons, page_note, share_button
+from storage.stores.boards import ALL, SEASON, week_of
+from storage.stores.pages import Page
+from storage.stores.rankings import Board, BoardRow, Measure, Ranking
+from storage.stores.seasons import Season
+
+EVERY_GAME = "all"
+RANKED, PRACTICE = "ranked", "practice"
+PERIODS = ("week", "season", "ever")
+OWN_PAGE = "own"
+
+
+@dataclass(frozen=True, slots=True)
+class BoardChoice:
+    """A board as a member asks for it. Its fields, in order, go into the ids of its controls."""
+
+    by: str = Measure.NET.value
+    game: str = EVERY_GAME
+    period: str = "season"
+    tables: str = RANKED
+
+    @staticmethod
+    def values() -> dict[str, tuple[str, ...]]:
+        return {
+            "by": tuple(measure.value for measure in Measure),
+            "game": (EVERY_GAME, *GAMES),
+            "period": PERIODS,
+            "tables": (RANKED, PRACTICE),
+        }
+
+    @property
+    def has_practice(self) -> bool:
+        return self.by in (Measure.NET, Measure.WINS)
+
+    def ranking(self, guild_id: int, now: float, zone: tzinfo = UTC) -> Ranking:
+        period = {"week": week_of(now, zone), "season": SEASON, "ever": ALL}[self.period]
+        game = ALL if self.game == EVERY_GAME else self.game
+        return Ranking(guild_id, Measure(self.by), game, period, self.tables == PRACTICE)
+
+
+def board_screen(
+    board: Board, choice: BoardChoice, season: int, say: Localizer, season_ends: float | None = None
+) -> Screen:
+    page, own = board.page, board.own
+    paging = page_buttons(page, say, "board", *astuple(choice))
+    if own and own not in page.rows:
+        paging += (Button(say("button-find-me"), tap_id("board", *astuple(choice), OWN_PAGE)),)
+    if page.rows:
+        paging += (share_button(say, "board", *astuple(choice), page.number),)
+    place = say("board-struck" if board.struck else "board-not-placed")
+    if own:
+        place = say("board-own", place=own.place, size=board.size)
+    return Screen(
+        (
+            _heading(choice, season, season_ends, say),
+            _rows(board, choice, say),
+            lines(place, page_note(page, say)),
+            paging,
+            *_controls(choice, say),
+        ),
+        GOLD,
+    )
+
+
+def public_board_screen(
+    board: Board, choice: BoardChoice, season: int, say: Localizer, season_ends: float | None
+) -> Screen:
+    """Nothing in it speaks to one reader."""
+    return Screen((_heading(choice, season, season_ends, say), _rows(board, choice, say)), GOLD)
+
+
+def hall_screen(page: Page[Season], say: Localizer) -> Screen:
+    board = Button(say("button-leaderboard"), tap_id("board", *astuple(BoardChoice()), 0))
+    seasons = [season_text(season, say) for season in page.rows] or [say("hall-empty")]
+    buttons = (*page_buttons(page, say, "hall"), board)
+    if page.rows:
+        buttons += (share_button(say, "hall", page.number),)
+    return Screen((say("hall-title"), *seasons, page_note(page, say), buttons), GOLD)
+
+
+def season_text(season: Season, say: Localizer) -> str:
+    podium = podium_lines(season.podium, _names(season.podium, say), say)
+    return lines(say("hall-season", season=season.number, date=date(season.closed_at)), podium)
+
+
+def podium_lines(
+    rows: Iterable[BoardRow], names: Mapping[int, Typed | Text], say: Localizer
+) -> list[str]:
+    return [_line(MEDALS[row.place], names[row.user_id], Signed(row.value), say) for row in rows]
+
+
+def _heading(choice: BoardChoice, season: int, season_ends: float | None, say: Localizer) -> str:
+    scope = _scope(choice, season, say)
+    if season_ends and choice.period == "season" and choice.by != Measure.CHIPS:
+        scope = dotted(scope, say("board-season-ends", at=f"{season_ends:.0f}"))
+    return lines(f"## {say(f'board-by-{choice.by}')}", small(scope))
+
+
+def _rows(board: Board, choice: BoardChoice, say: Localizer) -> str:
+    page, own = board.page, board.own
+    names = _names([*page.rows, *filter(None, [own])], say)
+    rows = [_row(row, names[row.user_id], choice.by, say, row == own) for row in page.rows]
+    if own and own not in page.rows:
+        own_row = _row(own, names[own.user_id], choice.by, say, is_own=True)
+        rows = [own_row, "⋮", *rows] if _comes_before(own, page.rows[0]) else [*rows, "⋮", own_row]
+    return lines(rows) or say("board-empty")
+
+
+def _comes_before(row: BoardRow, other: BoardRow) -> bool:
+    return (row.place, row.user_id) < (other.place, other.user_id)
+
+
+def _names(rows: Iterable[BoardRow], say: Localizer) -> dict[int, Typed | Text]:
+    return named_together({row.user_id: row.name for row in rows}, say)
+
+
+def _row(row: BoardRow, name: Typed | Text, by: str, say: Localizer, is_own: bool) -> str:
+    value = {
+        Measure.NET: Signed(row.value),
+        Measure.CHIPS: Text("chips", chips=row.value),
+        Measure.WINS: Text("board-wins", wins=row.value),
+        Measure.NIGHTS: Text("board-nights", nights=row.value),
+    }[Measure(by)]
+    medal = MEDALS.get(row.place) if row.value else None
+    line = _line(medal or f"`{row.place}.`", name, value, say)
+    return f"{line} 👈" if is_own else line
+
+
+def _line(place: str, name: Typed | Text, value: object, say: Localizer) -> str:
+    return dotted(f"{place} **{say.phrase(name)}**", str(say.phrase(value)))
+
+
+def _scope(choice: BoardChoice, season: int, say: Localizer) -> str:
+    if choice.by == Measure.CHIPS:
+        return say("board-chips-note")
+    period = say("board-season", season=season) if choice.period == "season" else ""
+    return dotted(
+        period or _label("period", choice.period, say),
+        _label("game", choice.game, say),
+        say("board-tables-practice") if choice.tables == PRACTICE and choice.has_practice else "",
+    )
+
+
+def _controls(choice: BoardChoice, say: Localizer) -> Iterable[Block]:
+    by_chips = choice.by == Measure.CHIPS
+    for name in ("by",) if by_chips else ("by", "period", "game"):
+        options = tuple(
+            Option(_label(name, value, say), value, chosen=value == getattr(choice, name))
+            for value in BoardChoice.values()[name]
+        )
+        menu_id = tap_id("board-pick", *astuple(choice), name)
+        yield Menu(say(f"leaderboard-{name}-description"), menu_id, options)
+    hall = Button(say("button-hall"), tap_id("hall", 0))
+    other = replace(choice, tables=RANKED if choice.tables == PRACTICE else PRACTICE)
+    switch = Button(_label("tables", other.tables, say), tap_id("board", *astuple(other), 0))
+    yield (switch, hall) if choice.has_practice else (hall,)
+
+
+def _label(name: str, value: str, say: Localizer) -> str:
+    return say(f"{value}-name" if name == "game" and value in GAMES else f"board-{name}-{value}")

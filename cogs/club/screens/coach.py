@@ -1,0 +1,67 @@
+"""A review: the costliest decisions one at a time, each as its player saw it."""
+
+from bot.club.coach import MOST_HANDS, Review
+from bot.games.catalog import GAMES
+from bot.games.coach import Mistake
+from bot.games.moves import Move
+from bot.locales.localizer import Localizer
+from bot.locales.text import Text
+from bot.pictures import panel_picture
+from cogs.messaging.screen import GOLD, SLATE, PictureHere, Screen, lines
+from cogs.screens.common import dotted, small
+from cogs.screens.lists import page_buttons
+from cogs.screens.table_text import held_text, table_text
+from storage.stores.pages import Page, nearest_page
+
+
+def review_screen(
+    review: Review, number: int, say: Localizer, plain: Localizer, *tap: object
+) -> Screen:
+    """Back and Next add a page's number to `tap`."""
+    scope = small(say("review-scope", hands=MOST_HANDS)) if review.hands == MOST_HANDS else ""
+    if not review.mistakes:
+        return Screen((lines(say("review-title"), say(_all_clear(review)), scope),), SLATE)
+    number, pages = nearest_page(number, len(review.mistakes), 1)
+    mistake = review.mistakes[number]
+    decision, wording = mistake.decision, GAMES[mistake.decision.game].wording
+    scene, hand = wording.table(decision.onlookers_view), wording.hand(decision.view)
+    which = plain("hand-number", number=decision.hand)
+    return Screen(
+        (
+            lines(say("review-title"), small(_summary(review, say)), scope),
+            PictureHere(lines(small(which), table_text(scene, say), held_text(hand, say))),
+            _verdict(mistake, say),
+            page_buttons(Page((), number, pages), say, *tap),
+        ),
+        GOLD,
+        panel_picture(scene, hand, decision.seat, which, plain),
+    )
+
+
+def _all_clear(review: Review) -> Text:
+    if not review.decisions:
+        return Text("review-nothing")
+    if review.was_unlucky:
+        return Text("review-unlucky", decisions=review.decisions, chips=-review.net)
+    return Text("review-sound", decisions=review.decisions)
+
+
+def _summary(review: Review, say: Localizer) -> str:
+    cost = say("review-cost", chips=_rounded(review.cost))
+    return dotted(cost, say("review-mostly-luck") if review.was_unlucky else "")
+
+
+def _verdict(mistake: Mistake, say: Localizer) -> str:
+    def worded(move: Move) -> Text:
+        parts = {"cards": move.cards or "", "count": len(move.cards), "number": move.number}
+        return Text(f"{mistake.decision.game}-move", action=move.action, **parts)
+
+    return lines(
+        say("review-made", move=worded(mistake.decision.made)),
+        say("review-better", move=worded(mistake.better), chips=_rounded(mistake.cost)),
+    )
+
+
+def _rounded(chips: float) -> int:
+    """Two digits at most: the third would be noise."""
+    return max(1, round(float(f"{chips:.2g}")))

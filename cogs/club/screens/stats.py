@@ -1,0 +1,48 @@
+"""A member's statistics."""
+
+from dataclasses import asdict
+from datetime import UTC, tzinfo
+
+from bot.club.statistics import Statistics
+from bot.games.catalog import GAMES
+from bot.locales.localizer import Localizer
+from bot.locales.text import Signed, Typed
+from bot.pictures import chart_picture
+from cogs.club.screens.boards import PRACTICE, RANKED
+from cogs.messaging.screen import Button, PictureHere, Screen, lines, tap_id
+from cogs.screens.common import small
+from cogs.screens.lists import share_button
+from storage.stores.boards import ALL
+from storage.stores.rankings import Standing
+
+
+def stats_screen(
+    stats: Statistics, user_id: int, name: str, practice: bool, say: Localizer, zone: tzinfo = UTC
+) -> Screen:
+    shown, other = (PRACTICE, RANKED) if practice else (RANKED, PRACTICE)
+    title = lines(f"## {say.phrase(Typed(name))}", small(say(f"board-tables-{shown}")))
+    switch = Button(say(f"board-tables-{other}"), tap_id("stats-of", user_id, other, name))
+    buttons = (switch, share_button(say, "stats", user_id, shown, name))
+    nights = (
+        say("stats-nights", **asdict(stats.nights)) if stats.nights and stats.nights.played else ""
+    )
+    if not stats.figures:
+        return Screen((title, nights or say("stats-empty"), buttons if nights else (switch,)))
+    games = (
+        lines(
+            f"### {say(f'{game}-name')}",
+            _record(stats, game, say),
+            (f"- {say(line)}" for line in GAMES[game].records.statistics(figures)),
+        )
+        for game, figures in stats.figures.items()
+    )
+    note = small(say("stats-uncounted", games=stats.uncounted)) if stats.uncounted else ""
+    return Screen(
+        (lines(title, _record(stats, ALL, say)), PictureHere(), *games, nights, note, buttons),
+        picture=chart_picture(stats.winnings, Localizer(say.language), zone),
+    )
+
+
+def _record(stats: Statistics, game: str, say: Localizer) -> str:
+    standing = stats.standings.get(game, Standing())
+    return say("stats-record", games=standing.games, wins=standing.wins, net=Signed(standing.net))

@@ -1,0 +1,96 @@
+"""Mentions the members who should hear of a table. What is owed is stored until it is made."""
+
+import hashlib
+import logging
+
+import discord
+
+from bot.tables.events import TableChanged, TableEvent
+from bot.tables.table import Table
+from bot.tables.vacancies import is_still_wanted, must_wait, wants_players
+from cogs.live.redraws import RedrawRunner, Redraws
+from cogs.messaging.messenger import Messenger
+from cogs.messaging.network import is_refusal
+from cogs.screens.finding import mention_screen
+from storage.records import Call, CallReason
+from storage.stores.calls import CallStore
+
+log = logging.getLogger(__name__)
+
+CALL_AFTER_SECONDS = 3  # so that it lands under the table's own message
+ALERT_AFTER_SECONDS = 30  # a table that friends fill at once needs nobody else
+COOLDOWN_SECONDS = 3600
+MOST_MENTIONS = 50  # in one message, and of subscribers for one table
+
+
+class Mentions:
+    def __init__(self, store: CallStore, messenger: Messenger, runner: RedrawRunner) -> None:
+        self._store = store
+        self._messenger = messenger
+        self._clock = runner.clock
+        self._owing: dict[str, Table] = {}
+        self._wanting: dict[str, Table] = {}
+        self._calls: Redraws[str] = Redraws(runner, self._call, self._give_up, longest_rest=5.0)
+        self._alerts: Redraws[str] = Redraws(runner, self._alert, self._give_up, longest_rest=5.0)
+
+    def hear(self, event: TableEvent) -> None:
+        if not isinstance(event, TableChanged) or event.table.night:
+            return
+        table, draft = event.table, event.draft
+        if draft is None or draft.calls or table.is_lobby or not table.is_active:
+            self._look_at(table)
+        elif table.id in self._owing:
+            self._owing[table.id] = table
+        if not wants_players(table):
+            self._wanting.pop(table.id, None)
+            return
+        if table.id not in self._wanting:
+            self._alerts.request(table.id, after=ALERT_AFTER_SECONDS)
+        self._wanting[table.id] = table
+
+    def _look_at(self, table: Table) -> None:
+        self._owing[table.id] = table
+        self._calls.request(table.id, after=CALL_AFTER_SECONDS)
+
+    async def _alert(self, table_id: str) -> None:
+        if (table := self._wanting.get(table_id)) is None:
+            return
+        now = self._clock.now()
+        since = now - COOLDOWN_SECONDS
+        rested = await self._store.rested_subscribers(table.guild_id, table.home_id, since)
+        wanted = [user for user in rested if not table.member(user) and user not in table.barred]
+        if wanted and table_id in self._wanting:
+            await self._store.alert(table.guild_id, table_id, wanted[:MOST_MENTIONS], since, now)
+            self._look_at(self._wanting.get(table_id) or self._owing.get(table_id) or table)
+
+    async def _call(self, table_id: str) -> None:
+        owed = await self._store.of(table_id)
+        if (table := self._owing.get(table_id)) is None:
+            return
+        due = [call for call in owed if not must_wait(table, call)]
+        await self._store.drop(table_id, (call for call in due if not is_still_wanted(table, call)))
+        for reason in CallReason:
+            calls = [call for call in due if call.reason is reason and is_still_wanted(table, call)]
+            for start in range(0, len(calls), MOST_MENTIONS):
+                await self._post(table, reason, calls[start : start + MOST_MENTIONS])
+        if table_id not in self._calls:
+            del self._owing[table_id]
+
+    async def _post(self, table: Table, reason: CallReason, calls: list[Call]) -> None:
+        user_ids = tuple(call.user_id for call in calls)
+        channel_id = table.home_id if reason is CallReason.WANTED else table.channel_id
+        # The same after a restart, so that a mention posted just before it is not made twice.
+        what = (table.id, table.is_active, len(table.players), reason.value, user_ids)
+        nonce = hashlib.sha256(repr(what).encode()).hexdigest()[:24]
+        try:
+            await self._messenger.send(
+                channel_id, mention_screen(table, reason, user_ids), nonce=nonce
+            )
+        except discord.HTTPException as error:
+            if not is_refusal(error):
+                raise
+            log.info("Nobody could be called to table %s: %s", table.id, error)
+        await self._store.drop(table.id, calls)
+
+    async def _give_up(self, table_id: str) -> None:
+        self._owing.pop(table_id, None)

@@ -1,0 +1,110 @@
+"""The two ways of making a request, and how one gives way to the other.
+
+An interaction's token is exempt from the global rate limit, and the channel needs no tap. A way
+that fails or dawdles, for whatever reason, is left for the next.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import aiohttp
+import discord
+
+from bot.clock import Clock
+from cogs.messaging.network import UNREACHABLE, reading_replies
+from cogs.messaging.rate_limits import observing, refuse_to_wait, scope_of
+from cogs.messaging.recent import RecentChannels
+from cogs.messaging.throttle import Throttle
+from cogs.messaging.tokens import Token
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+Credential = Token | None  # None is the channel
+
+# How long each way is waited for. The channel's own limit can hold a request for 5 seconds.
+TOKEN_PATIENCE_SECONDS = 5.0
+CHANNEL_PATIENCE_SECONDS = 10.0
+CROWDED_SECONDS = 600
+
+
+@dataclass(frozen=True, slots=True)
+class Request(Generic[T]):
+    """`on_late` gets the result, or None, of a try that ended after it had been given up on."""
+
+    channel_id: int
+    make: Callable[[Credential], Awaitable[T]]
+    on_late: Callable[[T | None], object] = lambda _: None
+
+
+class FallbackSender:
+    def __init__(self, clock: Clock, throttle: Throttle) -> None:
+        self._clock = clock
+        self._throttle = throttle
+        self._under_way: set[asyncio.Task[object]] = set()
+        # Where tokens have met a limit that they share. It is kept for what has no other way.
+        self.crowded = RecentChannels(CROWDED_SECONDS)
+
+    async def first(self, ways: list[Credential], request: Request[T]) -> T:
+        """The result by the first way that works, or else the last one's error."""
+        for way in ways[:-1]:
+            try:
+                return await self._try(way, request)
+            except UNREACHABLE as error:
+                log.info("A request in channel %s goes another way: %r", request.channel_id, error)
+        return await self._try(ways[-1], request)
+
+    def close(self) -> None:
+        for task in self._under_way:
+            task.cancel()
+
+    async def _try(self, token: Credential, request: Request[T]) -> T:
+        if token is None:
+            await self._throttle.wait()
+        elif token.is_stuck:
+            raise TimeoutError("an earlier request by this token still hangs")
+        elif (wait := token.limited_until - self._clock.now()) > 0:
+            raise discord.RateLimited(wait)
+        task = asyncio.create_task(self._make(token, request))
+        self._under_way.add(task)
+        task.add_done_callback(self._under_way.discard)
+        patience = TOKEN_PATIENCE_SECONDS if token else CHANNEL_PATIENCE_SECONDS
+        await asyncio.wait([task], timeout=patience)
+        if task.done():
+            return task.result()
+        self._leave_running(task, token, request)
+        raise TimeoutError(f"Discord has not answered in {patience:.0f} s")
+
+    async def _make(self, token: Credential, request: Request[T]) -> T:
+        def observe(response: aiohttp.ClientResponse) -> None:
+            if token and scope_of(response) == "shared":
+                self.crowded.add(request.channel_id)
+            refuse_to_wait(response)
+
+        try:
+            with observing(observe), reading_replies():
+                result = await request.make(token)
+        except UNREACHABLE as error:
+            if token:
+                token.note_failure(error, self._clock.now())
+            raise
+        if token:
+            token.refusals = 0
+        return result
+
+    @staticmethod
+    def _leave_running(task: asyncio.Task[T], token: Credential, request: Request[T]) -> None:
+        """Cancelled, it could still land at any moment, and nobody would know."""
+
+        def ended(_: object) -> None:
+            if token:
+                token.is_stuck = False
+            if not task.cancelled():
+                request.on_late(None if task.exception() else task.result())
+
+        if token:
+            token.is_stuck = True
+        task.add_done_callback(ended)

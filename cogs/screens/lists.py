@@ -1,0 +1,56 @@
+"""What screens that list members share: their names, pages, and the Share button."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from bot.locales.localizer import Localizer
+from bot.locales.names import is_blank, told_apart
+from bot.locales.text import Text, Typed
+from cogs.messaging.screen import Button, Menu, Row, Screen, tap_id
+from cogs.screens.common import small
+from storage.stores.pages import Page
+
+
+def named(name: str) -> Typed | Text:
+    if not name:
+        return Text("forgotten-member")
+    return Text("blank-name") if is_blank(name) else Typed(name)
+
+
+def named_together(names: Mapping[int, str], say: Localizer) -> dict[int, Typed | Text]:
+    """By member's id, for one screen, on which no two may read the same."""
+    known = {member: name for member, name in names.items() if name}
+    visible = {m: say("blank-name") if is_blank(name) else name for m, name in known.items()}
+    distinct = told_apart(visible)
+    return {member: named(distinct.get(member, "")) for member in names}
+
+
+def date(at: float) -> str:
+    """Discord writes it in each reader's own language and time zone."""
+    return f"<t:{round(at)}:d>"
+
+
+def share_button(say: Localizer, name: str, *args: object) -> Button:
+    return Button(say("button-share"), tap_id(f"share-{name}", *args))
+
+
+def shared(screen: Screen, by: str, say: Localizer) -> Screen:
+    """Signed, and without controls, which would let any reader redraw it for all."""
+    blocks = (block for block in screen.blocks if not isinstance(block, tuple | Menu))
+    return replace(screen, blocks=(*blocks, small(say("shared-by", member=named(by)))))
+
+
+def page_note(page: Page[Any], say: Localizer) -> str:
+    return small(say("page-of", page=page.number + 1, pages=page.pages)) if page.pages > 1 else ""
+
+
+def page_buttons(page: Page[Any], say: Localizer, *tap: object) -> Row:
+    """Back and Next, which add a page's number to `tap`. None for a single page."""
+    if page.pages == 1:
+        return ()
+    name, *args = tap
+    return tuple(
+        Button(say(label), tap_id(str(name), *args, to), enabled=0 <= to < page.pages)
+        for label, to in (("button-previous", page.number - 1), ("button-next", page.number + 1))
+    )

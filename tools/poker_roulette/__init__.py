@@ -1,0 +1,1 @@
+"""Writes the two tables by which Poker Roulette's expert plays."""
