@@ -13,13 +13,12 @@ log = logging.getLogger(__name__)
 LOOK_EVERY_SECONDS = 3600
 
 
-async def keep_backed_up(repository: Repository, clock: Clock, days: int) -> None:
-    """The folder is the only record of what has been done, so a restart has nothing to resume."""
-    while True:
-        today = datetime.fromtimestamp(clock.now(), UTC).date()
-        try:
-            if made := await back_up_daily(repository.database, today, keep=days):
-                log.info("Backed up to %s", made)
-        except StorageError as error:
-            log.error("Today's backup failed, and the earlier ones are kept: %s", error)
-        await clock.sleep(LOOK_EVERY_SECONDS)
+async def back_up_if_due(repository: Repository, clock: Clock, days: int) -> float:
+    """Returns when to look again. The folder of backups is the only record of what is done."""
+    today = datetime.fromtimestamp(clock.now(), UTC).date()
+    try:
+        if made := await back_up_daily(repository.database, today, keep=days):
+            log.info("Backed up to %s", made)
+    except StorageError as error:
+        log.error("Today's backup failed, and the earlier ones are kept: %s", error)
+    return LOOK_EVERY_SECONDS

@@ -1,7 +1,6 @@
-"""The discord.py client: it loads the cogs and resumes the tables."""
+"""The discord.py client: it loads the cogs, and starts the background work."""
 
-import asyncio
-import logging
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -9,11 +8,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import incidents
 from bot.app.wiring import Overrides, Services
-from bot.clock import SystemClock
 from bot.locales.refusal import Refused
-from bot.tables.snapshot import NewerSnapshot
+from bot.worker import start_job
 from cogs.interaction import registration
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
@@ -23,15 +20,7 @@ from cogs.messaging.discord_internals import keep_to_given_gateway
 from cogs.messaging.network import again_if_dropped
 from cogs.messaging.rate_limits import observed
 from storage import Repository
-from storage.errors import Unavailable
 from storage.records import Shards
-
-log = logging.getLogger(__name__)
-
-RETRY_SECONDS = 5
-SWEEP_SECONDS = 15
-# What is allowed for each resumed table: its redraw, another for its new deadline, and a margin.
-RESUME_REQUESTS = 2.5
 
 
 class Tapete(RoutedBot):
@@ -61,19 +50,16 @@ class Tapete(RoutedBot):
         self.services.tables.shards = shards or Shards()
         self.services.throttle.rate *= len(shards.ids) / shards.count if shards else 1
         self.tree.error(self._on_command_error)
-        self._resuming = False
-        self._resumed = asyncio.Event()
+        self._has_connected = False
 
     async def setup_hook(self) -> None:
         services = self.services
         await self.tree.set_translator(CatalogueTranslator())
         for cog in services.cogs(self):
             await self.add_cog(cog)
-        await registration.register(
-            self, services.repository, services.suit_emoji, services.tasks, services.clock
-        )
+        await registration.register(self, services.repository, services.suit_emoji, services.tasks)
         await again_if_dropped(lambda: keep_to_given_gateway(self))
-        await services.repository.listen(self._on_stored_elsewhere)
+        await services.repository.listen(services.recovery.on_stored_elsewhere)
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         await super().add_cog(cog, **options)
@@ -91,76 +77,22 @@ class Tapete(RoutedBot):
         """There are no prefix commands to look for."""
 
     async def on_shard_connect(self, first: int) -> None:
-        if self._resuming:
+        if self._has_connected:
             return
-        self._resuming, tables = True, self.services.tables
+        self._has_connected, tables = True, self.services.tables
         if self.shard_ids is None and self.shard_count:
             tables.shards = Shards(self.shard_count, tuple(range(self.shard_count)))
         # Shards connect five seconds apart, and nobody can act on one until it has.
         for shard in set(tables.shards.ids) - {first}:
             self.services.timekeeper.shard_lost(shard)
-        services = self.services
-        services.tasks.spawn(self._resume_tables(), "resuming the tables")
-        # A simulated clock has no host to watch, and must be able to skip a quiet week.
-        if isinstance(services.clock, SystemClock):
-            services.tasks.spawn(services.timekeeper.watch_for_freezes(), "keeping a pulse")
-            services.tasks.spawn(self._sweep_tables(), "looking for lost tables")
+        self.services.recovery.begin()
 
-    async def _sweep_tables(self) -> None:
-        await self._resumed.wait()
-        while True:
-            await self.services.clock.sleep(SWEEP_SECONDS)
-            try:
-                await self.services.tables.sweep()
-                await self._end_tables_of_lost_servers()
-            except Unavailable as error:
-                log.warning("Looking for lost tables must wait: %s", error)
-            except Exception as error:
-                incidents.report(error, "looking for lost tables")
-
-    async def _end_tables_of_lost_servers(self) -> None:
-        """A server that removed the bot while it was down is merely missing from READY."""
-        tables, timekeeper = self.services.tables, self.services.timekeeper
-        for table in list(tables.live.values()):
-            is_connected = tables.shards.of(table.guild_id) not in timekeeper.offline_shards
-            is_missing = is_connected and self.get_guild(table.guild_id) is None
-            if is_missing and timekeeper.is_unreachable(table.id):
-                await timekeeper.channel_lost(table.id)
-
-    async def _resume_tables(self) -> None:
-        """At a pace that leaves room in the rate limit. A tap wakes its own table at once."""
-        services = self.services
-        while True:
-            try:
-                rows = await services.repository.tables.unfinished(services.tables.shards)
-                for table_id in [row.id for row in rows]:
-                    await self._resume(table_id)
-                self._resumed.set()
-                return
-            except Unavailable as error:
-                log.warning("Resuming the tables must wait: %s", error)
-                await services.clock.sleep(RETRY_SECONDS)
-
-    async def _resume(self, table_id: str) -> None:
-        services = self.services
-        if table_id in services.tables.live:
-            return
-        try:
-            table = await services.tables.get(table_id)
-        except (Refused, NewerSnapshot) as error:
-            log.warning("Table %s was not resumed: %s", table_id, error)
-            return
-        if not table.is_active:
-            services.tables.announce(table)
-        await asyncio.sleep(RESUME_REQUESTS / services.throttle.rate)
-
-    def _on_stored_elsewhere(self, table_id: str | None) -> None:
-        tables = self.services.tables
-        if table_id is None:
-            # The database was out of reach, so another process may have refused taps by DM.
-            tables.outages.note_storage_failure()
-        for changed in [table_id] if table_id else list(tables.live):
-            self.services.tasks.spawn(tables.reload(changed), f"reloading table {changed}")
+    async def on_ready(self) -> None:
+        """These need every server's channels and roles to be known."""
+        services, shards = self.services, self.services.tables.shards
+        start_job(services.tasks, partial(services.nights.resume, shards), "resuming the nights")
+        services.routine_keeper.begin(shards)
+        services.tally_counter.begin(shards)
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

@@ -11,7 +11,7 @@ from aiohttp import web
 
 from bot.app.client import Tapete
 from bot.incidents import CannotRun
-from bot.tables.events import TableChanged, TableEvent
+from bot.tables.events import TableChanged
 from storage.errors import StorageError
 
 try:
@@ -72,7 +72,7 @@ class Health:
         self._tables.set_function(lambda: len(services.tables.live))
         self._lag.set_function(lambda: services.scheduler.lag)
         self._redraw_wait.set_function(lambda: services.scheduler.longest_wait)
-        services.tables.listeners.append(self._count_move)
+        services.tables.listeners.changed.append(self._count_move)
         services.thinker.on_replaced.append(self._workers_replaced.inc)
         services.tasks.spawn(services.scheduler.measure_lag(), "measuring the event loop")
         services.router.on_answered.append(self._answers.observe)
@@ -111,9 +111,9 @@ class Health:
         failed_at = services.tables.outages.storage_failed_at
         return services.clock.steady() > failed_at + FAILED_WRITE_SECONDS
 
-    def _count_move(self, event: TableEvent) -> None:
-        if isinstance(event, TableChanged) and event.draft and "move" in event.draft.log:
-            self._moves.labels("bot" if "chore" in event.draft.log else "member").inc()
+    def _count_move(self, change: TableChanged) -> None:
+        if change.draft and "move" in change.draft.log:
+            self._moves.labels("bot" if "chore" in change.draft.log else "member").inc()
 
     async def _on_response(
         self, session: aiohttp.ClientSession, context: object, ended: aiohttp.TraceRequestEndParams

@@ -1,14 +1,17 @@
 """Builds every part of the bot, and gives each the collaborators that it uses."""
 
+import math
 from dataclasses import dataclass, field
 
 import discord
+from cachetools import TTLCache
 from discord.ext import commands
 
+from bot.app.recovery import TableRecovery
 from bot.clock import Clock, SystemClock
 from bot.club.challenge.service import Challenges
 from bot.club.coach import Coach
-from bot.club.grants import UnconfirmedGrants
+from bot.club.grants import CONFIRM_SECONDS, UnconfirmedGrants
 from bot.club.jobs import JobQueue
 from bot.club.nights.keeper import NightKeeper
 from bot.club.nights.service import NightService
@@ -28,9 +31,9 @@ from cogs.club.coach import CoachCog
 from cogs.club.history import HistoryCog
 from cogs.club.privacy import PrivacyCog
 from cogs.club.retention import RetentionCog
-from cogs.club.routines import DiscordPublisher, RoutinesCog
 from cogs.club.sharing import Sharing
 from cogs.club.standing import StandingCog
+from cogs.club.weekly_post import DiscordPublisher
 from cogs.drop_in import DropInCog
 from cogs.finding import FindingCog
 from cogs.gateway import GatewayCog
@@ -40,12 +43,10 @@ from cogs.interaction.router import Router
 from cogs.interaction.taps import Taps
 from cogs.live.abandoned import AbandonedTables
 from cogs.live.chatter import Chatter
-from cogs.live.dm_panels import StoredPanels
 from cogs.live.join_cards import JoinCards
 from cogs.live.live_panels import LivePanels
 from cogs.live.mentions import Mentions
 from cogs.live.panels import PanelMessages
-from cogs.live.redraws import RedrawRunner
 from cogs.live.reminders import Reminders
 from cogs.live.table_messages import TableMessages
 from cogs.messaging.heartbeats import Heartbeats
@@ -55,7 +56,7 @@ from cogs.messaging.payloads import Uploader
 from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.messaging.throttle import Throttle
-from cogs.messaging.tokens import SpareTokens
+from cogs.messaging.tokens import TOKEN_SECONDS, Token
 from cogs.nights.buttons import NightButtonsCog
 from cogs.nights.cards import NightCards
 from cogs.nights.gateway import NightGatewayCog
@@ -89,7 +90,7 @@ class Services:
         self.clock = clock = overrides.clock
         self.thinker = overrides.thinker
         self.throttle = overrides.throttle
-        self.tasks = BackgroundTasks()
+        self.tasks = BackgroundTasks(clock)
 
         self.jobs = JobQueue()
         self.tally_counter = TallyCounter(repository, self.tasks)
@@ -102,12 +103,15 @@ class Services:
             tables, self.thinker, waits_for_showing=True, hear_from=self.heartbeats.hear_from
         )
 
-        self.scheduler = RedrawScheduler(is_answering=lambda: bool(self.router.in_progress))
+        self.recovery = TableRecovery(
+            tables, self.timekeeper, self.throttle, self.tasks, client.get_guild
+        )
+        self.scheduler = RedrawScheduler(self.tasks, lambda: bool(self.router.in_progress))
         self.suit_emoji = suit_emoji = SuitEmoji()
         self.painter = Painter(self.scheduler)
         self.uploader = Uploader(self.painter)
-        self.messenger = Messenger(client, clock, self.uploader, self.throttle)
-        self.spare_tokens = SpareTokens(clock)
+        self.messenger = Messenger(client, self.tasks, self.uploader, self.throttle)
+        self.spare_tokens = TTLCache[str, Token](math.inf, TOKEN_SECONDS, clock.now)
 
         self.routes = Taps()
         self.router: Router = Router(
@@ -120,13 +124,12 @@ class Services:
             self.spare_tokens,
         )
 
-        self.redraws = RedrawRunner(clock, self.scheduler, self.tasks)
         self.table_messages = TableMessages(
             repository.posts,
             self.messenger,
             self.spare_tokens,
             suit_emoji,
-            self.redraws,
+            self.scheduler,
             on_channel_lost=self.timekeeper.channel_lost,
         )
         self.reminders = Reminders(
@@ -136,50 +139,50 @@ class Services:
             self.table_messages,
             self.messenger,
             self.spare_tokens,
-            self.redraws,
+            self.scheduler,
         )
-        self.chatter, dm_panels = Chatter(), StoredPanels(repository.posts)
+        self.chatter = Chatter()
         self.live_panels = LivePanels(
             tables,
-            dm_panels,
+            repository.posts,
             self.messenger,
             suit_emoji,
             self.reminders,
             self.chatter,
-            self.redraws,
+            self.scheduler,
         )
         self.panels = PanelMessages(
             tables,
             self.live_panels,
-            dm_panels,
+            repository.posts,
             repository.members,
             self.messenger,
             suit_emoji,
-            self.redraws,
+            self.scheduler,
         )
-        abandoned = AbandonedTables(repository.posts, clock, self.redraws)
-        tables.listeners += [
-            part.hear for part in (self.table_messages, self.reminders, self.panels, abandoned)
-        ]
-        tables.listeners.append(self.tally_counter.hear)
-        tables.listeners.append(Mentions(repository.calls, self.messenger, self.redraws).hear)
-        tables.listeners.append(JoinCards(repository.posts, self.messenger, self.redraws).hear)
+        abandoned = AbandonedTables(repository.posts, self.tasks)
+        mentions = Mentions(repository.calls, self.messenger, self.scheduler)
+        join_cards = JoinCards(repository.posts, self.messenger, self.scheduler)
+        following = (self.table_messages, self.reminders, self.panels, mentions, join_cards)
+        tables.listeners.changed += [part.on_change for part in following]
+        tables.listeners.closed += [abandoned.on_closed, self.tally_counter.on_closed]
         self.router.afterwards += [self.reminders.revive, abandoned.tell]
 
         self.nights = nights = NightService(repository, clock)
         venue = DiscordVenue(client, repository, self.messenger, self.throttle)
         self.night_keeper = keeper = NightKeeper(nights, tables, venue)
         self.night_cards = NightCards(
-            nights, tables, repository.nights, self.messenger, self.redraws, keeper.channel_lost
+            nights, tables, repository.nights, self.messenger, self.scheduler, keeper.channel_lost
         )
 
         publisher = DiscordPublisher(client, clock, self.messenger, self.throttle)
-        self.routine_keeper = RoutineKeeper(repository, clock, publisher, self.tasks)
+        self.routine_keeper = RoutineKeeper(repository, publisher, self.tasks)
 
     def cogs(self, client: commands.AutoShardedBot) -> list[commands.Cog]:
         repository, clock, tables = self.repository, self.clock, self.tables
         table_messages, panels = self.table_messages, self.panels
         sharing = Sharing(repository, clock)
+        grants = UnconfirmedGrants(math.inf, CONFIRM_SECONDS, clock.now)
         return [
             GatewayCog(
                 client,
@@ -202,18 +205,15 @@ class Services:
             PreferencesCog(tables, panels, repository.members),
             NightOpeningCog(repository, clock, tables.pace, self.nights, self.night_cards),
             NightButtonsCog(repository, clock, self.nights, self.night_cards),
-            NightGatewayCog(self.nights, tables, self.night_keeper, self.night_cards, self.tasks),
+            NightGatewayCog(self.nights, self.night_keeper, self.night_cards),
             GuideCog(tables),
             ClubCardCog(repository, clock, self.messenger),
             ChipsCog(repository, self.wallets),
-            StandingCog(repository, clock, tables, self.tally_counter, sharing),
+            StandingCog(repository, clock, sharing),
             HistoryCog(repository, self.suit_emoji, self.jobs, sharing),
             CoachCog(repository, self.coach, self.jobs, self.suit_emoji),
             ChallengeCog(self.challenges, self.coach, self.jobs),
-            AdminCog(
-                repository, clock, tables, self.jobs, UnconfirmedGrants(), self.routine_keeper
-            ),
-            RoutinesCog(self.routine_keeper, tables),
+            AdminCog(repository, clock, tables, self.jobs, grants, self.routine_keeper),
             PrivacyCog(repository, clock, self.jobs),
             RetentionCog(client, repository.servers, clock, tables, self.tasks),
         ]
@@ -225,10 +225,7 @@ class Services:
         await self.router.close()
         await self.night_keeper.close()
         await self.timekeeper.close()
-        self.nights.listeners.clear()
-        self.tables.listeners.clear()
         await self.tasks.close()
-        await self.messenger.close()
-        self.scheduler.close()
+        self.messenger.close()
         self.thinker.close()
         self.painter.close()

@@ -1,8 +1,10 @@
 """Reviews a member's finished game, in the computer players' spare time."""
 
-from collections import OrderedDict, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+
+from cachetools import LRUCache
 
 from bot.club.history import PastGame, records_of
 from bot.club.refusals import ClubRefusal
@@ -37,7 +39,7 @@ class Review:
 class Coach:
     def __init__(self, thinker: Thinker) -> None:
         self._thinker = thinker
-        self._reviews: OrderedDict[Hashable, Review] = OrderedDict()
+        self._reviews = LRUCache[Hashable, Review](REVIEWS_KEPT)
 
     def recall(self, key: Hashable) -> Review | None:
         return self._reviews.get(key)
@@ -54,8 +56,6 @@ class Coach:
         net, cost = sum(hand.net for hand in hands), sum(mistake.cost for mistake in mistakes)
         review = Review(len(hands), decisions, net, cost, tuple(mistakes[:MISTAKES_SHOWN]))
         self._reviews[key] = review
-        if len(self._reviews) > REVIEWS_KEPT:
-            self._reviews.popitem(last=False)
         return review
 
 

@@ -1,7 +1,6 @@
 """What one seat did in one game, read from its hand records once and then stored."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -14,17 +13,17 @@ from bot.games.codec import from_json, to_json
 from bot.games.contract import Json
 from bot.games.lineup import seat_in
 from bot.tables import guests
-from bot.tables.events import TableChanged, TableEvent
+from bot.tables.events import TableChanged
 from bot.tasks import BackgroundTasks
+from bot.worker import Worker
 from storage import Repository
 from storage.errors import Unavailable
 from storage.records import Shards
 from storage.stores.history import Played
 
-log = logging.getLogger(__name__)
-
 _STORED_AT_ONCE = 100
-_REST = 4  # times as long as it has worked, so that catching up slows no game
+# After each batch it rests this many times as long as it worked, so that no game is slowed.
+_REST = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,31 +39,26 @@ class TallyCounter:
 
     def __init__(self, repository: Repository, tasks: BackgroundTasks) -> None:
         self._repository = repository
-        self._tasks = tasks
-        self._has_begun = False
+        self._tables = Worker(tasks, self._count_table, "counting table {}")
+        self._backlog = Worker(tasks, self.catch_up, "counting old games", pauses=(60, 3600))
 
-    def hear(self, event: TableEvent) -> None:
-        if isinstance(event, TableChanged) and event.table.match and not event.table.is_active:
-            self._tasks.spawn(self._count_table(event.table.id), "counting a game")
+    def on_closed(self, change: TableChanged) -> None:
+        if change.table.match:
+            self._tables.wake(change.table.id)
 
     def begin(self, shards: Shards) -> None:
-        if not self._has_begun:
-            self._has_begun = True
-            self._tasks.spawn(self.catch_up(shards), "counting old games")
+        self._backlog.wake(shards)
 
     async def catch_up(self, shards: Shards) -> None:
         """Count the games that an earlier release, or a crash, left uncounted."""
         after = ""
-        try:
-            while tables := await self._repository.history.untallied_tables(after):
-                began = time.monotonic()
-                for table_id, guild_id in tables:
-                    if shards.own(guild_id):
-                        await self._count_table(table_id)
-                after, _ = tables[-1]
-                await asyncio.sleep((time.monotonic() - began) * _REST)
-        except Unavailable as error:
-            log.warning("Counting old games must wait for the next start: %s", error)
+        while tables := await self._repository.history.untallied_tables(after):
+            began = time.monotonic()
+            for table_id, guild_id in tables:
+                if shards.own(guild_id):
+                    await self._count_table(table_id)
+            after, _ = tables[-1]
+            await asyncio.sleep((time.monotonic() - began) * _REST)
 
     async def _count_table(self, table_id: str) -> None:
         try:

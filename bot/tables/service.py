@@ -15,7 +15,7 @@ from bot.locales.text import Typed
 from bot.locks import KeyedLocks
 from bot.tables import drop_in, guests, lobby, snapshot
 from bot.tables.draft import Draft
-from bot.tables.events import TableChanged, TableEvent, TableInDoubt, TableListener
+from bot.tables.events import TableChanged, TableListeners
 from bot.tables.outages import Outages
 from bot.tables.practice import check_room_to_practise
 from bot.tables.refusals import TableRefusal
@@ -33,14 +33,14 @@ CONFLICT_TRIES = 5
 
 
 class TableService:
-    """Open tables of this process's own servers are kept in memory, and told to `listeners`."""
+    """Active tables of this process's own servers are kept in memory, and told to `listeners`."""
 
     def __init__(self, repository: Repository, clock: Clock, pace: Pace) -> None:
         self.repository = repository
         self.clock = clock
         self.pace = pace
         self.shards = Shards()
-        self.listeners: list[TableListener] = []
+        self.listeners = TableListeners()
         self.live: dict[str, Table] = {}
         self.outages = Outages(clock, self.live)
         self.new_secret: Callable[[int], str] = secrets.token_hex
@@ -103,7 +103,7 @@ class TableService:
         return table if table and table.is_active else None
 
     async def seating(self, user_id: int) -> list[str]:
-        """The ids of the open tables where a member sits, on any server, newest first."""
+        """The ids of the active tables where a member sits, on any server, newest first."""
         return await self.repository.tables.seating(user_id)
 
     async def apply(
@@ -141,14 +141,14 @@ class TableService:
                 await self._load(table_id)
 
     async def sweep(self) -> None:
-        """Catch up with whatever was stored unheard, such as a commit that landed very late."""
+        """Catch up with changes that this process was not told of, such as a very late commit."""
         stored = await self.repository.tables.open_versions(self.shards)
         for table in list(self.live.values()):
             if table.id not in stored or table.version < stored[table.id].version:
                 await self.reload(table.id)
         for table_id, row in stored.items():
             if table_id not in self.live:
-                # Under the server's lock, since one that is being opened is not lost.
+                # The server's lock waits out a table that is still being opened.
                 async with self._locks[row.guild_id]:
                     with suppress(Refused, snapshot.NewerSnapshot):
                         await self.get(table_id)
@@ -167,7 +167,7 @@ class TableService:
 
     @contextmanager
     def _writing(self, table: Table) -> Iterator[None]:
-        """After a failed write believe only the database: it may have landed, or another has."""
+        """After a failed write, drop the table from memory: the write may have landed anyway."""
         try:
             yield
         except (ChannelTaken, InsufficientChips):
@@ -201,7 +201,8 @@ class TableService:
 
     def _doubt(self, table_id: str) -> None:
         self._doubted.add(table_id)
-        self._tell(TableInDoubt(table_id))
+        for listener in self.listeners.in_doubt:
+            listener(table_id)
 
     async def _store(self, before: Table, draft: Draft) -> Table:
         table = replace(draft.table, version=before.version + 1)
@@ -255,18 +256,16 @@ class TableService:
         )
 
     def announce(self, table: Table, draft: Draft | None = None) -> None:
-        """Tell the listeners. A closed table that is merely read is not announced unasked."""
+        """Keep the table in memory while it is active, and tell the listeners."""
         if not self.shards.own(table.guild_id):
             return
         if table.is_active:
             self.live[table.id] = table
         else:
             self.live.pop(table.id, None)
-        self._tell(TableChanged(table, draft))
-
-    def _tell(self, event: TableEvent) -> None:
-        for listener in self.listeners:
-            listener(event)
+        change, listeners = TableChanged(table, draft), self.listeners
+        for listener in listeners.changed + ([] if table.is_active else listeners.closed):
+            listener(change)
 
 
 def _seats(table: Table) -> tuple[SeatRow, ...]:

@@ -1,28 +1,25 @@
 """Keeps every table moving: one alarm each, set from what is stored."""
 
-import asyncio
 import logging
-from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot import incidents
 from bot.locales.refusal import Refused
 from bot.tables import play
-from bot.tables.events import TableChanged, TableEvent
 from bot.tables.outages import HARMLESS_OUTAGE_SECONDS
 from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import Chore, do_chore, restart_clock
 from bot.tables.service import TableService
 from bot.tables.table import Abandonment, Table
 from bot.tables.thinker import CHEAP, Thinker
-from bot.tables.turn_clocks import Alarm, ClockRepair, TurnClocks, shift_clock
+from bot.tables.turn_clocks import ClockRepair, TurnClocks, shift_clock
+from bot.tasks import BackgroundTasks
+from bot.worker import Worker
 from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2.0
-FAILURES_UNTIL_VOID = 3
 FREEZE_CHECK_SECONDS = 1.0
 
 
@@ -46,27 +43,28 @@ class Timekeeper:
         self._thinker = thinker
         self._hear_from = hear_from
         self._turns = TurnClocks(tables, waits_for_showing)
-        self._failures: Counter[str] = Counter()
-        self._sleeping: dict[str, asyncio.Task[None]] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
-        tables.listeners.append(self.hear)
-
-    def hear(self, event: TableEvent) -> None:
-        if isinstance(event, TableChanged):
-            self.watch(event.table)
-        else:
-            self._set_alarm(event.table_id, RETRY_SECONDS)
+        self._tasks = tasks = BackgroundTasks(self._clock)
+        pauses = (RETRY_SECONDS, RETRY_SECONDS)
+        self._alarms = Worker(
+            tasks, self.tick, "moving table {} on", self._void, pauses, sleep=self._sleep
+        )
+        # Apart from the alarms, so that a silent gateway holds up no computer's move.
+        self._gateway_checks = Worker(tasks, self._check_gateway, "checking table {}'s gateway")
+        self._checked: dict[str, int] = {}  # the version of each table whose gateway is alive
+        tables.listeners.changed.append(lambda change: self.watch(change.table))
+        tables.listeners.in_doubt.append(self._read_again)
 
     def watch(self, table: Table) -> None:
-        if not table.is_active:
-            self._failures.pop(table.id, None)
+        """Set the table's alarm for its next chore."""
+        self._alarms.cancel(table.id)
         try:
             alarm = self._turns.next_alarm(table)
         except Exception:
-            # The alarm will meet the same error, report it and count it against the table.
-            self._set_alarm(table.id, RETRY_SECONDS)
+            # The tick will meet the same error, report it and count it against the table.
+            self._alarms.wake(table.id, RETRY_SECONDS)
         else:
-            self._set_alarm(table.id, alarm.at - self._clock.steady() if alarm else None)
+            if alarm:
+                self._alarms.wake(table.id, alarm.at - self._clock.steady())
 
     def turn_shown(self, table_id: str, turn: int) -> None:
         """The player on turn has been shown it, or sent the reminder. Only the first counts."""
@@ -119,40 +117,37 @@ class Timekeeper:
                     self.watch(table)
 
     async def close(self) -> None:
-        self._tables.listeners.remove(self.hear)
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._tasks.close()
 
     async def tick(self, table_id: str) -> None:
         """Do a table's next chore if it is due, and set the alarm for the one after."""
+        checked = self._checked.pop(table_id, None)
         try:
-            self.watch(await self._do_due(await self._tables.get(table_id)))
-            self._failures.pop(table_id, None)
-        except Unavailable as error:
-            log.warning("Table %s waits for the database: %s", table_id, error)
-            self._tables.outages.note_table_failure(table_id)
-            self._set_alarm(table_id, RETRY_SECONDS)
-        except Exception as error:
-            if isinstance(error, Refused) and error.reason is TableRefusal.TABLE_CLOSED:
-                self._turns.forget(table_id)
+            table = await self._tables.get(table_id)
+            alarm = self._turns.next_alarm(table)
+            if alarm is None or alarm.at > self._clock.steady():
+                self.watch(table)
+            elif alarm.assumes_no_tap and self._hear_from and checked != table.version:
+                self._gateway_checks.wake(table_id)
             else:
-                await self._count_failure(table_id, error)
+                self.watch(await self._do(table, alarm.task))
+        except Unavailable:
+            self._tables.outages.note_table_failure(table_id)
+            raise
+        except Refused as refusal:
+            if refusal.reason is not TableRefusal.TABLE_CLOSED:
+                raise
+            self._turns.forget(table_id)
 
-    async def _do_due(self, table: Table) -> Table:
-        alarm = self._due_now(table)
-        if alarm and alarm.assumes_no_tap and self._hear_from:
+    async def _check_gateway(self, table_id: str) -> None:
+        """Before a player is blamed for not tapping, make sure that a tap would have arrived."""
+        if self._hear_from and (table := self._tables.live.get(table_id)):
             shard, asked_at = self._tables.shards.of(table.guild_id), self._clock.steady()
             await self._hear_from(shard)
             if self._clock.steady() - asked_at > HARMLESS_OUTAGE_SECONDS:
                 self._tables.outages.note_for_shard(shard)
-            before, table = table, await self._tables.get(table.id)
-            alarm = self._due_now(table) if table.version == before.version else None
-        return await self._do(table, alarm.task) if alarm else table
-
-    def _due_now(self, table: Table) -> Alarm | None:
-        alarm = self._turns.next_alarm(table)
-        return alarm if alarm and alarm.at <= self._clock.steady() else None
+            self._checked[table_id] = table.version
+        self._alarms.wake(table_id)
 
     async def _do(self, table: Table, task: Chore | ClockRepair) -> Table:
         apply, thought = self._tables.apply, None
@@ -169,43 +164,23 @@ class Timekeeper:
             case Chore.THINK:
                 seat = table.to_act
                 assert table.match is not None and seat is not None
-                cheap = table.abandoned or self._failures[table.id] > 0
+                cheap = table.abandoned or self._alarms.faults(table.id) > 0
                 kind = CHEAP if cheap else table.players[seat].kind
                 thought = await self._thinker.decide(table.match, seat, kind)
         return await apply(table.id, do_chore, table.version, task, thought)
 
     def _watch_again(self, table_id: str) -> None:
-        # One that is not live is being read again, and will be heard of.
+        # A table that is not in memory is being reloaded, and is watched when that is announced.
         if table := self._tables.live.get(table_id):
             self.watch(table)
 
-    async def _count_failure(self, table_id: str, error: Exception) -> None:
-        incidents.report(error, f"moving table {table_id} on")
-        self._failures[table_id] += 1
-        if self._failures[table_id] >= FAILURES_UNTIL_VOID:
-            try:
-                await self._tables.void(table_id)
-            except Exception as void_error:
-                incidents.report(void_error, f"voiding table {table_id}")
-            else:
-                log.error("Table %s kept failing and was voided", table_id)
-                return
-        self._set_alarm(table_id, min(RETRY_SECONDS * self._failures[table_id], 300))
+    async def _void(self, table_id: str) -> None:
+        await self._tables.void(table_id)
+        log.error("Table %s kept failing and was voided", table_id)
 
-    def _set_alarm(self, table_id: str, delay: float | None) -> None:
-        # Only a sleeping alarm is cancelled: one that has rung may be in a transaction.
-        if sleeping := self._sleeping.pop(table_id, None):
-            sleeping.cancel()
-        if delay is not None:
-            task = self._sleeping[table_id] = asyncio.create_task(self._ring(table_id, delay))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
-
-    async def _ring(self, table_id: str, delay: float) -> None:
-        if delay > 0:
-            await self._sleep(delay)
-        del self._sleeping[table_id]
-        await self.tick(table_id)
+    def _read_again(self, table_id: str) -> None:
+        self._alarms.cancel(table_id)
+        self._alarms.wake(table_id, RETRY_SECONDS)
 
     async def _sleep(self, seconds: float) -> float:
         """Waking late means that the process was frozen. Returns how late, if that matters."""

@@ -35,7 +35,7 @@ class Alarm:
 
     @property
     def assumes_no_tap(self) -> bool:
-        """Whether it takes the lack of a tap to mean that nobody tapped."""
+        """Whether it is right only if nobody has tapped, which takes a live gateway to know."""
         if isinstance(self.task, Chore):
             return self.task.waits_for_people
         return self.task is ClockRepair.GIVE_UP
@@ -104,7 +104,7 @@ class TurnClocks:
             self._outages.note_for_table(table.id)
 
     def note_shown(self, table_id: str, number: int) -> bool:
-        """Whether that is news."""
+        """False if that was known already."""
         turn = self._turns.get(table_id)
         if turn is None or turn.number != number or turn.shown:
             return False
@@ -113,14 +113,14 @@ class TurnClocks:
         return True
 
     def note_unreachable(self, table_id: str) -> bool:
-        """Whether that is news."""
+        """False if that was known already."""
         if table_id not in self._turns or table_id in self._unreachable_at:
             return False
         self._unreachable_at[table_id] = self._clock.steady()
         return True
 
     def note_reached(self, table_id: str) -> bool:
-        """Whether that is news."""
+        """False if that was known already."""
         if (lost_at := self._unreachable_at.pop(table_id, None)) is None:
             return False
         self._excuse_delay(table_id, lost_at)

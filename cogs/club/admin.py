@@ -178,8 +178,8 @@ class AdminCog(commands.Cog):
         moderation, receiver = await self._acting(ctx, reason), present_member(member)
         chips = await moderation.size_of_grant(receiver, amount)
         if chips >= LARGE_GRANT:
-            grant = Grant(ctx.guild_id, ctx.user_id, receiver, chips, reason, moderation.now)
-            self.unconfirmed.add(ctx.interaction.id, grant)
+            grant = Grant(ctx.guild_id, ctx.user_id, receiver, chips, reason)
+            self.unconfirmed[ctx.interaction.id] = grant
             await ctx.reply(grant_question(grant, ctx.interaction.id, ctx.localizer()))
             return
         paid = await moderation.grant(receiver, str(chips))
@@ -187,7 +187,10 @@ class AdminCog(commands.Cog):
 
     @tap("grant")
     async def answer_grant(self, ctx: Context, ticket: int, sure: bool) -> None:
-        grant = self.unconfirmed.take(ticket, moderated_server(ctx), ctx.user_id, self.clock.now())
+        asker, grant = (moderated_server(ctx), ctx.user_id), self.unconfirmed.get(ticket)
+        if grant is None or (grant.guild_id, grant.moderator) != asker:
+            raise Refused(ClubRefusal.GRANT_NOT_WAITING)
+        self.unconfirmed.pop(ticket, None)  # so that a second tap grants nothing
         news = Text("admin-grant-cancelled")
         if sure:
             moderation = await self._acting(ctx, grant.reason)

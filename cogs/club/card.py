@@ -1,11 +1,13 @@
 """Posting the club card: on joining a server, on a mention, and from its set-up page."""
 
 import logging
+import math
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import discord
+from cachetools import TTLCache
 from discord.ext import commands
 
 from bot.clock import Clock
@@ -35,7 +37,9 @@ class ClubCardCog(commands.Cog):
     repository: Repository
     clock: Clock
     messenger: Messenger
-    _quiet_until: dict[int, float] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._quiet = TTLCache[int, bool](math.inf, QUIET_SECONDS, self.clock.now)  # by channel
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -84,11 +88,9 @@ class ClubCardCog(commands.Cog):
         return ServerSettings()
 
     async def _post(self, channel_id: int, guild: discord.Guild, settings: ServerSettings) -> None:
-        now = self.clock.now()
-        self._quiet_until = {key: at for key, at in self._quiet_until.items() if at > now}
-        if channel_id in self._quiet_until:
+        if channel_id in self._quiet:
             return
-        self._quiet_until[channel_id] = now + QUIET_SECONDS
+        self._quiet[channel_id] = True
         say = Localizer(settings.language or language_for(guild.preferred_locale.value))
         try:
             await self.messenger.send(channel_id, club_card(say))

@@ -6,18 +6,18 @@ from dataclasses import dataclass
 import discord
 from discord.ext import commands
 
-from bot import incidents
 from bot.clock import Clock
 from bot.club.privacy import tidy_up
 from bot.tables.service import TableService
 from bot.tasks import BackgroundTasks
+from bot.worker import Worker
 from storage.errors import Unavailable
 from storage.stores.servers import ServerStore
 
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 6 * 3600
-RETRY_SECONDS = 60  # a server that is half purged cannot play until that is finished
+RETRY_SECONDS = (60, 3600)  # a server that is half purged cannot play until that is finished
 
 
 @dataclass(eq=False)
@@ -34,7 +34,7 @@ class RetentionCog(commands.Cog):
         self._connected: set[int] = set()
         self._cached_when_lost: dict[int, list[discord.Guild]] = {}
         self._stale: set[int] = set()
-        self._sweeping = False
+        self._sweeps = Worker(self.tasks, self._sweep, "deleting old data", pauses=RETRY_SECONDS)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
@@ -58,9 +58,7 @@ class RetentionCog(commands.Cog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        if not self._sweeping:
-            self._sweeping = True
-            self.tasks.spawn(self._sweep_for_ever(), "deleting old data")
+        self._sweeps.wake(None)
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_available")
@@ -72,24 +70,16 @@ class RetentionCog(commands.Cog):
     async def note_change(self, guild: discord.Guild) -> None:
         servers = self.servers
         try:
-            # Removed anew, a server starts its time again, even if its return went unrecorded.
+            # Clear any earlier removal first, so that a second one starts the 30 days again.
             await servers.note_present([guild.id])
             if self.bot.get_guild(guild.id) is None:
                 await servers.note_removed([guild.id], self.clock.now())
         except Unavailable as error:
             log.warning("Server %d is left for the next sweep: %s", guild.id, error)
 
-    async def _sweep_for_ever(self) -> None:
-        while True:
-            try:
-                await tidy_up(self.tables, self._is_in)
-            except Unavailable as error:
-                log.warning("Deleting old data must wait: %s", error)
-                await self.clock.sleep(RETRY_SECONDS)
-                continue
-            except Exception as error:
-                incidents.report(error, "deleting old data")
-            await self.clock.sleep(SWEEP_SECONDS)
+    async def _sweep(self, _: None) -> float:
+        await tidy_up(self.tables, self._is_in)
+        return SWEEP_SECONDS
 
     def _is_in(self, guild_id: int) -> bool | None:
         if self.tables.shards.of(guild_id) not in self._connected:

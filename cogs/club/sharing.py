@@ -1,6 +1,9 @@
 """Share: posts for the whole channel what a member was shown in private."""
 
+import math
+
 import discord
+from cachetools import TLRUCache
 
 from bot.clock import Clock
 from bot.club.refusals import ClubRefusal
@@ -19,7 +22,8 @@ class Sharing:
     def __init__(self, repository: Repository, clock: Clock) -> None:
         self._repository = repository
         self._clock = clock
-        self._resting: dict[tuple[int, int], float] = {}  # by channel and member
+        # By channel and member, when they may next share.
+        self._resting = TLRUCache[tuple[int, int], float](math.inf, lambda _, at, __: at, clock.now)
 
     async def localizer(self, ctx: Context) -> Localizer:
         """For the channel: in the server's language, if it has one."""
@@ -33,9 +37,8 @@ class Sharing:
         if not (held.send_messages_in_threads if in_thread else held.send_messages):
             raise Refused(ClubRefusal.CANNOT_SHARE_HERE)
         now, key = self._clock.now(), (ctx.channel_id, ctx.user_id)
-        self._resting = {other: until for other, until in self._resting.items() if until > now}
-        if key in self._resting:
-            raise Refused(ClubRefusal.SHARED_LATELY, at=f"{self._resting[key]:.0f}")
+        if until := self._resting.get(key):
+            raise Refused(ClubRefusal.SHARED_LATELY, at=f"{until:.0f}")
         self._resting[key] = now + max(REST_SECONDS, getattr(channel, "slowmode_delay", 0))
         try:
             await ctx.reply(shared(screen, ctx.interaction.user.display_name, say), public=True)

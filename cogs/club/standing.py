@@ -10,12 +10,10 @@ from discord.ext import commands
 from bot.clock import Clock
 from bot.club.settings import zone_of
 from bot.club.statistics import COUNTED_ON_DEMAND, statistics
-from bot.club.tallies import TallyCounter
 from bot.club.wallets import Member, no_wallet
 from bot.games.catalog import GAMES
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Refused
-from bot.tables.service import TableService
 from cogs.club.screens.boards import (
     OWN_PAGE,
     PERIODS,
@@ -44,8 +42,6 @@ BoardLayout = Callable[[Board, BoardChoice, int, Localizer, float | None], Scree
 class StandingCog(commands.Cog):
     repository: Repository
     clock: Clock
-    tables: TableService
-    tally_counter: TallyCounter
     sharing: Sharing
 
     @slash("leaderboard")
@@ -137,10 +133,6 @@ class StandingCog(commands.Cog):
         if await self.repository.members.name(ctx.guild_id, user_id) is None:
             raise no_wallet(member)  # they have asked to be forgotten since
         await self.sharing.post(ctx, await self._stats(ctx, member, tables == PRACTICE, say), say)
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        self.tally_counter.begin(self.tables.shards)
 
     async def _board(
         self,

@@ -5,12 +5,13 @@ import hashlib
 import json
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import discord
 from discord import app_commands
 
-from bot.clock import Clock
 from bot.tasks import BackgroundTasks
+from bot.worker import Worker
 from cogs.interaction.router import RoutedBot
 from cogs.interaction.slash import CatalogueTranslator
 from cogs.messaging.network import UNREACHABLE, reading_replies
@@ -21,7 +22,7 @@ from storage.errors import Unavailable
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 10
-FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 5, 3600
+RETRY_SECONDS = (5, 3600)
 
 
 async def register(
@@ -29,17 +30,29 @@ async def register(
     repository: Repository,
     suit_emoji: SuitEmoji,
     tasks: BackgroundTasks,
-    clock: Clock,
 ) -> None:
-    """What is not done in time goes on in the background, while the tables resume."""
+    """What fails or takes too long goes on in the background, while the tables resume."""
     jobs: dict[str, Callable[[], Awaitable[None]]] = {
         "registering the slash commands": lambda: _sync_if_changed(client, repository),
         "uploading the emoji": lambda: repository.database.exclusively(
             "emoji", lambda: suit_emoji.install(client)
         ),
     }
-    running = [tasks.spawn(_until_done(job, doing, clock), doing) for doing, job in jobs.items()]
-    await asyncio.wait(running, timeout=PATIENCE_SECONDS)
+    untried, all_tried = set(jobs), asyncio.Event()
+
+    async def run(doing: str) -> None:
+        try:
+            await jobs[doing]()
+        finally:
+            untried.discard(doing)
+            if not untried:
+                all_tried.set()
+
+    worker = Worker(tasks, run, "{}", pauses=RETRY_SECONDS, temporary=(Unavailable, *UNREACHABLE))
+    for doing in jobs:
+        worker.wake(doing)
+    with suppress(TimeoutError):
+        await asyncio.wait_for(all_tried.wait(), PATIENCE_SECONDS)
 
 
 async def command_payloads(
@@ -47,17 +60,6 @@ async def command_payloads(
 ) -> list[dict[str, object]]:
     translator = CatalogueTranslator()
     return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
-
-
-async def _until_done(job: Callable[[], Awaitable[None]], doing: str, clock: Clock) -> None:
-    pause = FIRST_PAUSE_SECONDS
-    while True:
-        try:
-            return await job()
-        except (*UNREACHABLE, Unavailable) as error:
-            log.warning("%s must wait %d s: %s", doing.capitalize(), pause, error)
-        await clock.sleep(pause)
-        pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
 
 
 async def _sync_if_changed(client: RoutedBot, repository: Repository) -> None:

@@ -95,7 +95,7 @@ class Router:
                 await ctx.tell(complaint)
             await ctx.acknowledge()
             if not complaint and ctx.table and ctx.table.channel_id == ctx.channel_id:
-                self._spare_tokens.keep(ctx.table.id, ctx.token)
+                self._spare_tokens[ctx.table.id] = ctx.token
             for follow_up in self.afterwards:
                 await follow_up(ctx)
         except (Unavailable, *UNREACHABLE) as error:

@@ -3,32 +3,32 @@
 Its channel may be gone, and a DM would need their consent.
 """
 
-from bot.clock import Clock
-from bot.tables.events import TableChanged, TableEvent
+from bot.tables.events import TableChanged
 from bot.tables.table import Table
+from bot.tasks import BackgroundTasks
+from bot.worker import Worker
 from cogs.interaction.context import Context
-from cogs.live.redraws import RedrawRunner, Redraws
 from cogs.screens.failures import abandoned_screen
 from storage.records import Post
 from storage.stores.posts import PostStore
 
-# Followed by a member's id. A closed table with a post on record is heard of at every start.
+# Followed by a member's id. Stored as a post, so that the table is announced again at each start.
 _SLOT = "untold:"
 NEWS_SECONDS = 30 * 24 * 3600
 
 
 class AbandonedTables:
-    def __init__(self, posts: PostStore, clock: Clock, runner: RedrawRunner) -> None:
+    def __init__(self, posts: PostStore, tasks: BackgroundTasks) -> None:
         self._posts = posts
-        self._clock = clock
+        self._clock = tasks.clock
         self._heard: dict[str, TableChanged] = {}
         self._untold: dict[int, dict[str, Table]] = {}  # by member
-        self._filing: Redraws[str] = Redraws(runner, self._file, self._skip, longest_rest=0.0)
+        self._filing = Worker(tasks, self._file, "noting whom to tell of table {}", self._skip)
 
-    def hear(self, event: TableEvent) -> None:
-        if isinstance(event, TableChanged) and event.table.abandoned and not event.table.is_active:
+    def on_closed(self, event: TableChanged) -> None:
+        if event.table.abandoned:
             self._heard.setdefault(event.table.id, event)
-            self._filing.request(event.table.id)
+            self._filing.wake(event.table.id)
 
     async def tell(self, ctx: Context) -> None:
         for table in list(self._untold.get(ctx.user_id, {}).values()):

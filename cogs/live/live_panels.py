@@ -8,19 +8,22 @@ from dataclasses import dataclass, field
 from bot.tables.service import TableService
 from bot.tables.table import Table
 from cogs.live.chatter import Chatter, is_buried
-from cogs.live.dm_panels import StoredPanels
-from cogs.live.redraws import RedrawRunner, Redraws
+from cogs.live.redraws import Redraws
 from cogs.live.reminders import Reminders
 from cogs.messaging.messenger import Messenger, NotEditable
 from cogs.messaging.network import UNREACHABLE, is_refusal
+from cogs.messaging.posted import PostedMessage, TableSlot
+from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
 from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.panel import Reader, panel_screen
+from storage.stores.posts import PostStore
 
 log = logging.getLogger(__name__)
 
 Key = tuple[str, int]  # a table and a member
+DM_SLOT = "dm:"  # followed by the member's id
 DM_SHARD = 0  # Discord sends every tap in a DM there
 # Where tokens share a rate limit, those who are not on turn get one edit in this time between them.
 CROWDED_EDIT_SECONDS = 6.0
@@ -35,7 +38,7 @@ class Panel:
     message: SentMessage
     shown: Screen | None = None
     answer: Screen | None = None
-    replaced_id: int | None = None  # of its forerunner
+    replaced_id: int | None = None  # of the panel before it
     placed_in_turn: int | None = None  # it is not moved again in this turn
     chatter: deque[int] = field(default_factory=deque)
 
@@ -61,21 +64,22 @@ class LivePanels:
     def __init__(
         self,
         tables: TableService,
-        stored: StoredPanels,
+        posts: PostStore,
         messenger: Messenger,
         suit_emoji: SuitEmoji,
         reminders: Reminders,
         chatter: Chatter,
-        runner: RedrawRunner,
+        scheduler: RedrawScheduler,
     ) -> None:
         self._tables = tables
-        self._stored = stored
+        self._posts = posts
         self._messenger = messenger
         self._suit_emoji = suit_emoji
         self._reminders = reminders
         self._chatter = chatter
         self._panels: dict[str, dict[int, Panel]] = {}
-        self._redraws: Redraws[Key] = Redraws(runner, self._draw, self._forget, longest_rest=30.0)
+        self._posted: dict[Key, PostedMessage] = {}
+        self._redraws: Redraws[Key] = Redraws(scheduler, self._draw, self._forget, patience=30.0)
 
     def get(self, key: Key) -> Panel | None:
         return self._panels.get(key[0], {}).get(key[1])
@@ -99,11 +103,20 @@ class LivePanels:
             panel.table = table
             self._request(panel)
 
-    def put(self, panel: Panel) -> None:
+    async def on_record(self, key: Key) -> PostedMessage:
+        """The panel by DM that is on record now. Another process may have posted it."""
+        posted = self._new_posted(key, is_new=False)
+        await posted.recall()
+        return posted
+
+    def put(self, panel: Panel, recalled: PostedMessage | None = None) -> None:
         def look_again() -> None:
             if (current := self.get(panel.key)) and current.message is panel.message:
                 self._redraws.hurry(panel.key)
 
+        posted = recalled or self._posted.get(panel.key) or self._new_posted(panel.key, is_new=True)
+        posted.adopt(panel.message)
+        self._posted[panel.key] = posted
         self._panels.setdefault(panel.table.id, {})[panel.reader.user_id] = panel
         panel.chatter = self._chatter.follow(panel.message.channel_id)
         panel.message.on_late_write = look_again
@@ -116,6 +129,7 @@ class LivePanels:
             is_same = known.message.message_id == panel.message.message_id
             panel.replaced_id = known.replaced_id if is_same else known.message.message_id
         self.put(panel)
+        posted = self._posted[panel.key]
         if is_intact := panel.message.shown is not None:
             self._note_shown(panel, drawn)
         # The game may have moved, or even ended, while Discord was being answered.
@@ -124,18 +138,11 @@ class LivePanels:
             self._redraws.hurry(panel.key)
         elif panel.table is not drawn or panel.is_done:
             self._request(panel)
-        await self.replace(known.message if known else None, panel)
+        await posted.save()
 
-    async def replace(self, old: SentMessage | None, panel: Panel) -> None:
-        """Put the panel on record if it is a DM, and take the old one down."""
-        if old and old.message_id == panel.message.message_id:
-            return
-        if not panel.message.ephemeral and not panel.is_done:
-            await self._stored.keep(*panel.key, panel.message)
-        elif old and not old.ephemeral:
-            await self._stored.drop(*panel.key)
-        if old:
-            self._messenger.discard(old)
+    def _new_posted(self, key: Key, is_new: bool) -> PostedMessage:
+        record = TableSlot(self._posts, key[0], f"{DM_SLOT}{key[1]}")
+        return PostedMessage(self._messenger, record, is_new)
 
     def _request(self, panel: Panel) -> None:
         """Under load or a rate limit the others wait, but never the player on turn."""
@@ -143,9 +150,9 @@ class LivePanels:
             self._redraws.hurry(panel.key)
         elif self._messenger.is_crowded(panel.message.channel_id):
             sharing = len(self._panels.get(panel.table.id, ()))
-            self._redraws.request(panel.key, after=CROWDED_EDIT_SECONDS * sharing)
+            self._redraws.wake(panel.key, after=CROWDED_EDIT_SECONDS * sharing)
         else:
-            self._redraws.request(panel.key)
+            self._redraws.wake(panel.key)
 
     def _note_shown(self, panel: Panel, table: Table) -> None:
         dm = None if panel.message.ephemeral else (panel.message.channel_id, panel.reader.language)
@@ -168,9 +175,9 @@ class LivePanels:
                 self._note_shown(panel, table)
             is_done = is_done and not panel.message.writes_under_way and key not in self._redraws
         if is_done and self.get(key) is panel:
-            if not panel.message.ephemeral:
-                await self._stored.drop(*key)
-            await self._forget(key)
+            await self._posted[key].release()
+            if self.get(key) is panel:
+                await self._forget(key)
 
     async def _edit(self, panel: Panel, screen: Screen) -> None:
         if screen == panel.message.shown:
@@ -181,7 +188,7 @@ class LivePanels:
         await self._messenger.edit(panel.message, screen)
 
     async def _bring_down(self, panel: Panel, screen: Screen) -> bool:
-        """Post a buried panel anew as its turn starts. Later, a finger may be on its way to it."""
+        """Repost a buried panel, but only as its turn starts: later it may be being tapped."""
         table, message = panel.table, panel.message
         if not panel.is_on_turn or panel.placed_in_turn == table.turn:
             return False
@@ -202,14 +209,15 @@ class LivePanels:
         """Replace a DM panel that cannot be edited. False if there is to be none."""
         if panel.message.ephemeral or panel.is_done or self.get(panel.key) is not panel:
             return False
-        table, stored = panel.table, await self._stored.find(*panel.key)
-        if stored and stored.message_id != panel.message.message_id:
-            self.put(Panel(self.latest(table), panel.reader, stored))
+        table, posted = panel.table, self._posted[panel.key]
+        stored = await self.on_record(panel.key)
+        if stored.message and stored.message.message_id != panel.message.message_id:
+            self.put(Panel(self.latest(table), panel.reader, stored.message), stored)
             self._redraws.hurry(panel.key)
             return True
         screen = panel_screen(table, panel.reader, self._suit_emoji)
         try:
-            sent = await self._messenger.send(panel.message.channel_id, screen)
+            sent = await posted.post(panel.message.channel_id, screen)
         except UNREACHABLE as error:
             if is_refusal(error):
                 return False
@@ -220,5 +228,6 @@ class LivePanels:
     async def _forget(self, key: Key) -> None:
         panels = self._panels.get(key[0], {})
         panels.pop(key[1], None)
+        self._posted.pop(key, None)
         if not panels:
             self._panels.pop(key[0], None)

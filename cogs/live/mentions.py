@@ -1,16 +1,16 @@
 """Mentions the members who should hear of a table. What is owed is stored until it is made."""
 
-import hashlib
 import logging
 
 import discord
 
-from bot.tables.events import TableChanged, TableEvent
+from bot.tables.events import TableChanged
 from bot.tables.table import Table
 from bot.tables.vacancies import is_still_wanted, must_wait, wants_players
-from cogs.live.redraws import RedrawRunner, Redraws
-from cogs.messaging.messenger import Messenger
+from cogs.live.redraws import Redraws
+from cogs.messaging.messenger import Messenger, nonce_for
 from cogs.messaging.network import is_refusal
+from cogs.messaging.scheduler import RedrawScheduler
 from cogs.screens.finding import mention_screen
 from storage.records import Call, CallReason
 from storage.stores.calls import CallStore
@@ -24,19 +24,19 @@ MOST_MENTIONS = 50  # in one message, and of subscribers for one table
 
 
 class Mentions:
-    def __init__(self, store: CallStore, messenger: Messenger, runner: RedrawRunner) -> None:
+    def __init__(self, store: CallStore, messenger: Messenger, scheduler: RedrawScheduler) -> None:
         self._store = store
         self._messenger = messenger
-        self._clock = runner.clock
+        self._clock = scheduler.tasks.clock
         self._owing: dict[str, Table] = {}
         self._wanting: dict[str, Table] = {}
-        self._calls: Redraws[str] = Redraws(runner, self._call, self._give_up, longest_rest=5.0)
-        self._alerts: Redraws[str] = Redraws(runner, self._alert, self._give_up, longest_rest=5.0)
+        self._calls: Redraws[str] = Redraws(scheduler, self._call, self._give_up, patience=5.0)
+        self._alerts: Redraws[str] = Redraws(scheduler, self._alert, self._give_up, patience=5.0)
 
-    def hear(self, event: TableEvent) -> None:
-        if not isinstance(event, TableChanged) or event.table.night:
+    def on_change(self, change: TableChanged) -> None:
+        table, draft = change.table, change.draft
+        if table.night:
             return
-        table, draft = event.table, event.draft
         if draft is None or draft.calls or table.is_lobby or not table.is_active:
             self._look_at(table)
         elif table.id in self._owing:
@@ -45,12 +45,12 @@ class Mentions:
             self._wanting.pop(table.id, None)
             return
         if table.id not in self._wanting:
-            self._alerts.request(table.id, after=ALERT_AFTER_SECONDS)
+            self._alerts.wake(table.id, after=ALERT_AFTER_SECONDS)
         self._wanting[table.id] = table
 
     def _look_at(self, table: Table) -> None:
         self._owing[table.id] = table
-        self._calls.request(table.id, after=CALL_AFTER_SECONDS)
+        self._calls.wake(table.id, after=CALL_AFTER_SECONDS)
 
     async def _alert(self, table_id: str) -> None:
         if (table := self._wanting.get(table_id)) is None:
@@ -79,9 +79,7 @@ class Mentions:
     async def _post(self, table: Table, reason: CallReason, calls: list[Call]) -> None:
         user_ids = tuple(call.user_id for call in calls)
         channel_id = table.home_id if reason is CallReason.WANTED else table.channel_id
-        # The same after a restart, so that a mention posted just before it is not made twice.
-        what = (table.id, table.is_active, len(table.players), reason.value, user_ids)
-        nonce = hashlib.sha256(repr(what).encode()).hexdigest()[:24]
+        nonce = nonce_for(table.id, table.is_active, len(table.players), reason.value, user_ids)
         try:
             await self._messenger.send(
                 channel_id, mention_screen(table, reason, user_ids), nonce=nonce

@@ -5,22 +5,22 @@ import logging
 from bot.locales.catalogue import language_for
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
-from bot.tables.events import TableChanged, TableEvent
+from bot.tables.events import TableChanged
 from bot.tables.refusals import TableRefusal
 from bot.tables.service import TableService
 from bot.tables.table import Table
 from cogs.interaction.context import Context
-from cogs.live.dm_panels import StoredPanels, member_of
-from cogs.live.live_panels import LivePanels, Panel
-from cogs.live.redraws import RedrawRunner, Redraws
+from cogs.live.live_panels import DM_SLOT, LivePanels, Panel
+from cogs.live.redraws import Redraws
 from cogs.messaging.messenger import Messenger
 from cogs.messaging.network import UNREACHABLE
+from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
 from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.panel import Reader, panel_screen
-from storage.records import Post
 from storage.stores.members import MemberStore
+from storage.stores.posts import PostStore
 
 log = logging.getLogger(__name__)
 
@@ -32,34 +32,28 @@ class PanelMessages:
         self,
         tables: TableService,
         live: LivePanels,
-        stored: StoredPanels,
+        posts: PostStore,
         members: MemberStore,
         messenger: Messenger,
         suit_emoji: SuitEmoji,
-        runner: RedrawRunner,
+        scheduler: RedrawScheduler,
     ) -> None:
         self._tables = tables
         self._live = live
-        self._stored = stored
+        self._posts = posts
         self._members = members
         self._messenger = messenger
         self._suit_emoji = suit_emoji
-        self._seen: set[str] = set()  # open tables whose stored panels have been asked for
+        self._seen: set[str] = set()  # active tables whose stored panels have been asked for
         self._unrecalled: dict[str, Table] = {}
-        self._recalls: Redraws[str] = Redraws(runner, self._recall_all, self._skip_recall, 0.0)
+        self._recalls: Redraws[str] = Redraws(scheduler, self._recall_all, self._skip_recall, 0.0)
 
-    def hear(self, event: TableEvent) -> None:
-        if not isinstance(event, TableChanged):
-            return
-        table = event.table
-        just_opened = event.draft is not None and table.version == 1
-        if table.id in self._unrecalled or not (just_opened or table.id in self._seen):
+    def on_change(self, change: TableChanged) -> None:
+        table = change.table
+        if table.id in self._unrecalled or not (change.is_new or table.id in self._seen):
             self._unrecalled[table.id] = table
-            self._recalls.request(table.id)
+            self._recalls.wake(table.id)
         (self._seen.add if table.is_active else self._seen.discard)(table.id)
-        self.watch(table)
-
-    def watch(self, table: Table) -> None:
         self._live.watch(table)
 
     def is_live(self, table: Table, user_id: int) -> bool:
@@ -99,26 +93,27 @@ class PanelMessages:
                 self._live.hurry(key)
             await self._reply(table, ctx, said, instead)
 
-    async def recall(self, table: Table, post: Post) -> None:
+    async def _recall(self, table: Table, user_id: int) -> None:
         """Take up a DM panel from before a restart. Ephemeral ones wait for a tap."""
-        user_id = member_of(post)
-        if (player := table.member(user_id)) is None:
-            await self._stored.drop(table.id, user_id)
+        posted = await self._live.on_record((table.id, user_id))
+        if (player := table.member(user_id)) is None or posted.message is None:
+            await posted.release()
             return
         wants = await self._members.preferences(user_id)
         language = language_for(wants.language or player.locale)
         reader = Reader(user_id, language, wants.pictures, wants.lessons, by_dm=True)
         if self._live.get((table.id, user_id)) is None:
-            self._live.put(Panel(table, reader, SentMessage(post.channel_id, post.message_id)))
-        self.watch(self._live.latest(table))
+            self._live.put(Panel(table, reader, posted.message), posted)
+            await posted.save()
 
     async def _recall_all(self, table_id: str) -> None:
         if table_id not in self._unrecalled:
             return
-        for post in await self._stored.at(table_id):
-            await self.recall(self._unrecalled[table_id], post)
+        slots = (post.slot.partition(DM_SLOT)[2] for post in await self._posts.of(table_id))
+        for user_id in set(filter(None, slots)):
+            await self._recall(self._unrecalled[table_id], int(user_id))
         # It may have closed meanwhile, and then no other change is coming.
-        self.watch(self._live.latest(self._unrecalled.pop(table_id)))
+        self._live.watch(self._live.latest(self._unrecalled.pop(table_id)))
 
     async def _skip_recall(self, table_id: str) -> None:
         self._unrecalled.pop(table_id, None)
@@ -180,10 +175,11 @@ class PanelMessages:
 
     async def _hand_over(self, panel: Panel) -> None:
         """A DM panel of another process's table, which that process redraws from the record."""
-        replaced = await self._stored.find(*panel.key)
+        posted = await self._live.on_record(panel.key)
+        posted.adopt(panel.message)
         # This answer may have overwritten a later turn that the table's own process drew.
         if (latest := await self._tables.get(panel.table.id)).turn > panel.table.turn:
             panel.message.picture = None
             screen = panel_screen(latest, panel.reader, self._suit_emoji)
             await self._messenger.edit(panel.message, screen)
-        await self._live.replace(replaced, panel)
+        await (posted.release() if panel.is_done else posted.save())

@@ -8,25 +8,24 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
-from bot.tables.events import TableChanged, TableEvent
+from bot.tables.events import TableChanged
 from bot.tables.schedule import Pace, next_due
 from bot.tables.table import Table
 from cogs.interaction.context import Context
-from cogs.live.redraws import RedrawRunner, Redraws
+from cogs.live.redraws import Redraws
 from cogs.live.table_messages import TableMessages
-from cogs.messaging.messenger import Messenger, NotEditable
+from cogs.messaging.messenger import Messenger
 from cogs.messaging.network import UNREACHABLE
-from cogs.messaging.sent import SentMessage
+from cogs.messaging.posted import PostedMessage, TableSlot
+from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.threads import ThreadRefusal, is_locked
 from cogs.messaging.tokens import SpareTokens
 from cogs.screens.public import reminder_screen
-from storage.records import Post
 from storage.stores.posts import PostStore
 
 log = logging.getLogger(__name__)
 
-REMINDER = "reminder"  # the slot under which it is stored
-# A turn that is not on its player's panel by then is not left to the usual reminder.
+# If a turn is not on its player's panel within this, they are reminded at once.
 PANEL_SECONDS = 2.5
 TRIES = 3
 
@@ -49,10 +48,9 @@ class _Turn:
 @dataclass(slots=True)
 class _Watched:
     table: Table
-    recalled: bool
     turn: _Turn
-    reminder: SentMessage | None = None
-    reminder_turn: int = 0
+    record: TableSlot
+    reminder: PostedMessage
 
 
 class Reminders:
@@ -64,7 +62,7 @@ class Reminders:
         table_messages: TableMessages,
         messenger: Messenger,
         spare_tokens: SpareTokens,
-        runner: RedrawRunner,
+        scheduler: RedrawScheduler,
     ) -> None:
         self._turn_clock = turn_clock
         self._pace = pace
@@ -72,24 +70,25 @@ class Reminders:
         self._table_messages = table_messages
         self._messenger = messenger
         self._spare_tokens = spare_tokens
-        self._runner = runner
+        self._tasks = scheduler.tasks
         self._watched: dict[str, _Watched] = {}
-        self._redraws: Redraws[str] = Redraws(runner, self._draw, self._give_up, longest_rest=0.0)
+        self._redraws: Redraws[str] = Redraws(scheduler, self._draw, self._give_up, patience=0.0)
 
-    def hear(self, event: TableEvent) -> None:
-        if not isinstance(event, TableChanged):
-            return
-        table = event.table
-        just_opened = event.draft is not None and table.version == 1
-        watched = self._watched.setdefault(table.id, _Watched(table, just_opened, _Turn(-1)))
+    def on_change(self, change: TableChanged) -> None:
+        table = change.table
+        if (watched := self._watched.get(table.id)) is None:
+            record = TableSlot(self._posts, table.id, "reminder")
+            reminder = PostedMessage(self._messenger, record, change.is_new)
+            watched = self._watched[table.id] = _Watched(table, _Turn(-1), record, reminder)
         watched.table = table
         if watched.turn.number != table.turn:
             watched.turn = _Turn(table.turn)
             self._turn_clock.reached(table.id)
             if table.to_act is not None and table.players[table.to_act].is_human:
-                self._runner.tasks.spawn(self._expect_panel(watched), "waiting for a panel")
+                self._tasks.spawn(self._expect_panel(watched), "waiting for a panel")
         is_wanted = table.reminded or watched.turn.is_urgent
-        if is_wanted or watched.reminder or not watched.recalled or not table.is_active:
+        may_be_posted = watched.reminder.message or not watched.reminder.is_recalled
+        if is_wanted or may_be_posted or not table.is_active:
             self._redraws.hurry(table.id)
 
     def awaited(self, table: Table) -> int | None:
@@ -122,8 +121,8 @@ class Reminders:
         table = self._table_messages.table_in(channel_id)
         if table and (watched := self._watched.get(table.id)):
             watched.turn.is_shown, watched.turn.is_urgent, watched.turn.tries = False, True, 0
-            if watched.reminder:
-                watched.reminder.shown = None
+            if watched.reminder.message:
+                watched.reminder.message.shown = None
             self._redraws.hurry(table.id)
 
     def _note_shown(self, table_id: str, turn: _Turn) -> None:
@@ -133,7 +132,7 @@ class Reminders:
 
     async def _expect_panel(self, watched: _Watched) -> None:
         turn = watched.turn
-        await self._runner.clock.sleep(PANEL_SECONDS)
+        await self._tasks.clock.sleep(PANEL_SECONDS)
         if watched.turn is turn and not turn.is_shown:
             turn.is_urgent = True
             self._redraws.hurry(watched.table.id)
@@ -141,28 +140,29 @@ class Reminders:
     async def _draw(self, table_id: str) -> None:
         if (watched := self._watched.get(table_id)) is None:
             return
-        await self._recall(watched)
+        reminder = watched.reminder
+        await reminder.recall()
         table, turn = watched.table, watched.turn
         is_wanted = (table.reminded or turn.is_urgent) and self.awaited(table) is not None
-        if watched.reminder and not (is_wanted and watched.reminder_turn == table.turn):
-            self._messenger.discard(watched.reminder)
-            watched.reminder = None
-            await self._posts.drop(table_id, REMINDER)
-        if is_wanted and turn.tries < TRIES:
-            await self._reach_player(watched, table, turn)
+        if not is_wanted or watched.record.turn != table.turn:
+            reminder.take_down()
         if not table.is_active:
+            await reminder.release()
             del self._watched[table_id]
-
-    async def _reach_player(self, watched: _Watched, table: Table, turn: _Turn) -> None:
-        try:
-            await self._remind(watched, table, turn)
-        except UNREACHABLE:
-            await self._fall_back_on_table(watched, turn)
-            turn.tries += 1
-            raise
+            return
+        await reminder.save()
+        if is_wanted and turn.tries < TRIES:
+            watched.record.turn = table.turn
+            try:
+                await self._remind(reminder, table, turn)
+            except UNREACHABLE:
+                await self._fall_back_on_table(watched, turn)
+                turn.tries += 1
+                raise
+            self._note_shown(table_id, turn)
 
     async def _fall_back_on_table(self, watched: _Watched, turn: _Turn) -> None:
-        """A reminder that is refused counts for nothing, so long as the table can be shown."""
+        """With no reminder, the turn counts as shown if the public table can be written."""
         table_id = watched.table.id
         if watched.turn is not turn or not watched.table.is_active:
             return
@@ -174,46 +174,26 @@ class Reminders:
             raise
         self._note_shown(table_id, turn)
 
-    async def _remind(self, watched: _Watched, table: Table, turn: _Turn) -> None:
-        if watched.reminder and await self._update(watched.reminder, table, turn):
-            self._note_shown(table.id, turn)
-            return
-        sent = await self._send(table, turn)
-        if watched.reminder:
-            self._messenger.discard(watched.reminder)
-        watched.reminder, watched.reminder_turn = sent, table.turn
-        self._redraws.request(table.id)  # the turn may be over by now
-        self._note_shown(table.id, turn)
-        await self._posts.put(
-            table.id, Post(REMINDER, sent.channel_id, sent.message_id, table.turn)
-        )
-
-    async def _update(self, reminder: SentMessage, table: Table, turn: _Turn) -> bool:
-        """Whether this reminder will do. An edit shows a new deadline, and pings nobody again."""
-        by_dm = turn.dm if turn.dm and turn.dm[0] == reminder.channel_id else None
-        screen = reminder_screen(table, by_dm[1] if by_dm else "")
-        if reminder.shown != screen:
-            try:
-                await self._messenger.edit(reminder, screen)
-            except (NotEditable, *UNREACHABLE):
-                return turn.is_shown
-        return True
-
-    async def _send(self, table: Table, turn: _Turn) -> SentMessage:
-        if turn.dm:
-            channel_id, language = turn.dm
+    async def _remind(self, reminder: PostedMessage, table: Table, turn: _Turn) -> None:
+        """By DM if their panel is there. An edit shows a new deadline, and pings nobody again."""
+        dm_id, language = turn.dm or (0, "")
+        if reminder.message:
+            screen = reminder_screen(
+                table, language if reminder.message.channel_id == dm_id else ""
+            )
             with suppress(*UNREACHABLE):
-                return await self._messenger.send(channel_id, reminder_screen(table, language))
-        screen = reminder_screen(table)
-        return await self._messenger.send(table.channel_id, screen, self._spare_tokens.of(table.id))
-
-    async def _recall(self, watched: _Watched) -> None:
-        if not watched.recalled:
-            for post in await self._posts.of(watched.table.id):
-                if post.slot == REMINDER:
-                    watched.reminder = SentMessage(post.channel_id, post.message_id)
-                    watched.reminder_turn = post.turn
-            watched.recalled = True
+                if await reminder.edit(screen):
+                    return
+            if turn.is_shown:
+                return
+        sent = None
+        if dm_id:
+            with suppress(*UNREACHABLE):
+                sent = await reminder.post(dm_id, reminder_screen(table, language))
+        if sent is None:
+            token = self._spare_tokens.get(table.id)
+            await reminder.post(table.channel_id, reminder_screen(table), token)
+        self._redraws.wake(table.id)  # to record it, or take it down if the turn is over by now
 
     async def _give_up(self, table_id: str) -> None:
         if (watched := self._watched.get(table_id)) and not watched.table.is_active:

@@ -3,18 +3,20 @@
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
-from bot.tables.events import TableChanged, TableEvent
-from bot.tables.table import Table
+from bot.tables.events import TableChanged
+from bot.tables.table import Abandonment, Table
 from cogs.interaction.context import Context
-from cogs.live.redraws import RedrawRunner, Redraws
-from cogs.live.table_posts import REPLACED, TABLE, TablePosts
-from cogs.messaging.messenger import Messenger, NotEditable
+from cogs.live.redraws import Redraws
+from cogs.messaging.messenger import Messenger
 from cogs.messaging.network import UNREACHABLE
+from cogs.messaging.posted import PostedMessage, TableSlot
+from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
 from cogs.messaging.suit_emoji import SuitEmoji
-from cogs.messaging.tokens import SpareTokens
+from cogs.messaging.tokens import SpareTokens, Token
 from cogs.screens.failures import table_notice
 from cogs.screens.public import public_screen
 from storage.stores.posts import PostStore
@@ -24,8 +26,39 @@ log = logging.getLogger(__name__)
 BURIED_UNDER = 12
 # Between hands a repost disturbs least, so a token this near its end is renewed then.
 RENEW_WITHIN_SECONDS = 180
-# For the last word of a table that has closed: about five minutes' worth.
+# Tries at showing that a table has closed: about five minutes' worth.
 CLOSING_TRIES = 10
+
+
+@dataclass(slots=True)
+class _Public:
+    """A table's public message, and what decides how it is next written."""
+
+    table: Table
+    posted: PostedMessage
+    spare: Token | None = None  # of the latest interaction in the channel
+    chatter: int = 0
+    may_attach: bool = True
+    failures: int = 0  # in a row
+    renew_from: float = 0  # no repost for a new token's sake is tried before then
+    restarted_in_hand: int | None = None
+
+    @property
+    def hand(self) -> int:
+        return self.table.match.number if self.table.match else 1
+
+    @property
+    def is_worth_showing(self) -> bool:
+        if self.table.is_active:
+            return not self.table.abandoned
+        # A closed table with no message on record has been shown as closed already.
+        has_message = self.posted.message is not None
+        return has_message and self.table.abandoned_for is not Abandonment.CHANNEL_GONE
+
+    async def recall(self) -> None:
+        if not self.posted.is_recalled:
+            await self.posted.recall()
+            self.restarted_in_hand = self.hand if self.posted.message else None
 
 
 class TableMessages:
@@ -35,189 +68,189 @@ class TableMessages:
         messenger: Messenger,
         spare_tokens: SpareTokens,
         suit_emoji: SuitEmoji,
-        runner: RedrawRunner,
+        scheduler: RedrawScheduler,
         on_channel_lost: Callable[[str], Awaitable[None]],
     ) -> None:
         self._store = posts
         self._messenger = messenger
         self._spare_tokens = spare_tokens
         self._suit_emoji = suit_emoji
-        self._clock = runner.clock
+        self._clock = scheduler.tasks.clock
         self._on_channel_lost = on_channel_lost
-        self._by_table: dict[str, TablePosts] = {}
-        self._by_channel: dict[int, TablePosts] = {}
-        self._redraws: Redraws[str] = Redraws(runner, self._draw, self._give_up, longest_rest=0.5)
+        self._by_table: dict[str, _Public] = {}
+        self._by_channel: dict[int, _Public] = {}
+        self._redraws: Redraws[str] = Redraws(scheduler, self._draw, self._give_up, patience=0.5)
 
-    def hear(self, event: TableEvent) -> None:
-        if isinstance(event, TableChanged):
-            self.watch(event.table)
-
-    def watch(self, table: Table) -> None:
-        self._posts_of(table)
-        self._redraws.request(table.id)
+    def on_change(self, change: TableChanged) -> None:
+        self._public_of(change.table, change.is_new)
+        self._redraws.wake(change.table.id)
 
     def table_in(self, channel_id: int) -> Table | None:
-        posts = self._by_channel.get(channel_id)
-        return posts.table if posts else None
+        public = self._by_channel.get(channel_id)
+        return public.table if public else None
 
     def note_chatter(self, channel_id: int) -> None:
-        if posts := self._by_channel.get(channel_id):
-            posts.chatter += 1
-            if posts.chatter == BURIED_UNDER:
-                self._redraws.request(posts.table.id)
+        if public := self._by_channel.get(channel_id):
+            public.chatter += 1
+            if public.chatter == BURIED_UNDER:
+                self._redraws.wake(public.table.id)
 
     def note_deletion(self, channel_id: int, message_ids: set[int]) -> None:
-        posts = self._by_channel.get(channel_id)
-        if posts and posts.message and posts.message.message_id in message_ids:
-            posts.message = None
-            self._redraws.request(posts.table.id)
+        public = self._by_channel.get(channel_id)
+        if public and public.posted.note_deletion(message_ids):
+            self._redraws.wake(public.table.id)
 
     def revive(self, table: Table, ctx: Context) -> None:
         """A table that could not be shown is tried at once with this interaction's token."""
-        posts = self._by_table.get(table.id)
-        if posts and posts.failures and ctx.channel_id == table.channel_id:
-            self._spare_tokens.keep(table.id, ctx.token)
+        public = self._by_table.get(table.id)
+        if public and public.failures and ctx.channel_id == table.channel_id:
+            self._spare_tokens[table.id] = ctx.token
             self._redraws.hurry(table.id)
 
     async def repost(self, table: Table, ctx: Context) -> None:
         """Answer with the table, which replaces its earlier message."""
-        posts = self._posts_of(table)
+        public = self._public_of(table)
         with self._redraws.answering(table.id), suppress(*UNREACHABLE):
-            await posts.recall(self._store)
-            posts.may_attach = ctx.may_attach
-            screen = self._screen(posts)
-            posts.adopt(await ctx.reply(screen, public=True), screen)
-        self._by_table.setdefault(table.id, posts)  # it may have closed meanwhile
-        self._redraws.request(table.id)
+            await public.recall()
+            public.may_attach = ctx.may_attach
+            screen = self._screen(public)
+            sent = await ctx.reply(screen, public=True)
+            sent.shown, public.chatter = screen, 0
+            public.posted.adopt(sent)
+        self._by_table.setdefault(table.id, public)  # it may have closed meanwhile
+        self._redraws.wake(table.id)
 
     async def answer(self, table: Table, ctx: Context) -> None:
         """Answer a tap on the table's message by redrawing it, which also renews its token."""
-        posts, tapped = self._by_table.get(table.id), ctx.interaction.message
-        if not (posts and posts.message and tapped and tapped.id == posts.message.message_id):
+        public, tapped = self._by_table.get(table.id), ctx.interaction.message
+        message = public.posted.message if public else None
+        if not (public and message and tapped and tapped.id == message.message_id):
             return
-        posts.may_attach = ctx.may_attach
-        message, screen = posts.message, self._screen(posts)
-        self._follow(posts, message)
+        public.may_attach = ctx.may_attach
+        screen = self._screen(public)
+        self._follow(public, message)
         try:
             with self._redraws.answering(table.id), message.writing(screen) as holds:
                 message.renew(await ctx.update(screen, holds))
         except UNREACHABLE as error:
             log.info("Table %s was not redrawn by its tap: %r", table.id, error)
-            self._redraws.request(table.id)
+            self._redraws.wake(table.id)
 
     async def write_now(self, table_id: str) -> None:
         """Write the table now, changed or not. It raises if there is no way to show it."""
         async with self._redraws.locks[table_id]:
-            if (posts := self._by_table.get(table_id)) is None:
+            if (public := self._by_table.get(table_id)) is None:
                 return
-            await posts.recall(self._store)
-            if posts.message:
-                posts.message.shown = None
+            await public.recall()
+            if public.posted.message:
+                public.posted.message.shown = None
             try:
-                await self._show(posts)
+                await self._show(public)
             finally:
-                self._redraws.request(table_id)
+                self._redraws.wake(table_id)
 
-    def _posts_of(self, table: Table) -> TablePosts:
-        posts = self._by_table.setdefault(table.id, TablePosts(table))
-        if table.version >= posts.table.version:
-            posts.table = table
-        if posts.table.is_active:
-            self._by_channel[table.channel_id] = posts
-        return posts
+    def _public_of(self, table: Table, is_new: bool = False) -> _Public:
+        if (public := self._by_table.get(table.id)) is None:
+            posted = PostedMessage(
+                self._messenger, TableSlot(self._store, table.id, "table"), is_new
+            )
+            public = self._by_table[table.id] = _Public(table, posted)
+        if table.version >= public.table.version:
+            public.table = table
+        if public.table.is_active:
+            self._by_channel[table.channel_id] = public
+        return public
 
-    def _screen(self, posts: TablePosts) -> Screen:
-        table = posts.table
-        restarted = posts.restarted_in_hand == posts.hand
+    def _screen(self, public: _Public) -> Screen:
+        table = public.table
+        restarted = public.restarted_in_hand == public.hand
         screen = public_screen(table, self._suit_emoji).with_notice(table_notice(table, restarted))
-        return screen if posts.may_attach and not posts.failures else screen.without_picture()
+        return screen if public.may_attach and not public.failures else screen.without_picture()
 
-    def _follow(self, posts: TablePosts, message: SentMessage) -> None:
-        """Make good any write to it that lands late, even after the table has closed."""
+    def _follow(self, public: _Public, message: SentMessage) -> None:
+        """Redraw it if an old write lands on top of a newer one, even after the table closes."""
 
         def look_again() -> None:
-            if posts.message is message:
-                self._by_table.setdefault(posts.table.id, posts)
-                self._redraws.hurry(posts.table.id)
+            if public.posted.message is message:
+                self._by_table.setdefault(public.table.id, public)
+                self._redraws.hurry(public.table.id)
 
         message.on_late_write = look_again
 
     async def _draw(self, table_id: str) -> None:
-        if (posts := self._by_table.get(table_id)) is None:
+        if (public := self._by_table.get(table_id)) is None:
             return
-        await posts.recall(self._store)
-        table = posts.table
-        if posts.is_worth_showing:
+        await public.recall()
+        table = public.table
+        if public.is_worth_showing:
             try:
-                await self._show(posts)
+                await self._show(public)
             except UNREACHABLE:
-                if table.is_active or posts.failures < CLOSING_TRIES:
+                if table.is_active or public.failures < CLOSING_TRIES:
                     raise
-            await posts.record(self._store)
-            while posts.replaced:
-                self._messenger.discard(posts.replaced.pop())
-        if not table.is_active and table_id not in self._redraws:
-            await self._forget(posts)
+        if table.is_active or table_id in self._redraws:
+            await public.posted.save()
+        else:
+            await self._forget(public)
 
-    async def _show(self, posts: TablePosts) -> None:
-        table = posts.table
-        if (spare := self._spare_tokens.of(table.id)) is not posts.spare and spare:
-            posts.spare, posts.may_attach = spare, spare.may_attach
+    async def _show(self, public: _Public) -> None:
+        table = public.table
+        if (spare := self._spare_tokens.get(table.id)) is not public.spare and spare:
+            public.spare, public.may_attach = spare, spare.may_attach
         try:
-            await self._write(posts, self._screen(posts))
+            await self._write(public, self._screen(public))
         except UNREACHABLE as error:
-            posts.failures += 1
+            public.failures += 1
             if self._messenger.is_deleted(table.channel_id, error):
                 await self._on_channel_lost(table.id)
             raise
-        if posts.failures:
-            posts.failures = 0
-            self._redraws.request(table.id)  # for its picture
+        if public.failures:
+            public.failures = 0
+            self._redraws.wake(table.id)  # for its picture
 
-    async def _write(self, posts: TablePosts, screen: Screen) -> None:
+    async def _write(self, public: _Public, screen: Screen) -> None:
         """Edit it or post it anew. If the one that suits is refused, the other will do."""
-        message = posts.message
-        if message and message.shown == screen and posts.chatter < BURIED_UNDER:
+        message = public.posted.message
+        is_there = message is not None and not message.is_deleted
+        if message and is_there and message.shown == screen and public.chatter < BURIED_UNDER:
             return
-        if message and self._wants_repost(posts, message):
+        if message and is_there and self._wants_repost(public, message):
             with suppress(*UNREACHABLE):
-                await self._post(posts, screen)
+                await self._post(public, screen)
                 return
-            posts.chatter = 0
+            public.chatter = 0
         if message:
-            self._follow(posts, message)
-            with suppress(NotEditable):
-                await self._messenger.edit(message, screen)
-                return
-        await self._post(posts, screen)
+            self._follow(public, message)
+        if not await public.posted.edit(screen):
+            await self._post(public, screen)
 
-    async def _post(self, posts: TablePosts, screen: Screen) -> None:
-        if self._messenger.is_live(posts.spare):
-            # If this token does not serve, the next tap's is unlikely to.
-            posts.renew_from = self._clock.now() + RENEW_WITHIN_SECONDS
-        sent = await self._messenger.send(posts.table.channel_id, screen, posts.spare)
-        posts.adopt(sent, screen)
+    async def _post(self, public: _Public, screen: Screen) -> None:
+        if self._messenger.is_live(public.spare):
+            # If this token cannot post, the next tap's probably cannot either, so wait a while.
+            public.renew_from = self._clock.now() + RENEW_WITHIN_SECONDS
+        sent = await public.posted.post(public.table.channel_id, screen, public.spare)
+        public.chatter = 0
         if sent.token:
-            posts.renew_from = 0
+            public.renew_from = 0
 
-    def _wants_repost(self, posts: TablePosts, message: SentMessage) -> bool:
-        messenger, table = self._messenger, posts.table
+    def _wants_repost(self, public: _Public, message: SentMessage) -> bool:
+        messenger, table = self._messenger, public.table
         margin = RENEW_WITHIN_SECONDS if table.match and table.match.settled else 0
         expiring = table.is_active and not messenger.is_live(message.token, margin)
         renewable = (
-            messenger.is_live(posts.spare, 2 * RENEW_WITHIN_SECONDS)
-            and posts.renew_from <= self._clock.now()
+            messenger.is_live(public.spare, 2 * RENEW_WITHIN_SECONDS)
+            and public.renew_from <= self._clock.now()
             and not messenger.is_crowded(table.channel_id)
         )
-        return posts.chatter >= BURIED_UNDER or (expiring and renewable)
+        return public.chatter >= BURIED_UNDER or (expiring and renewable)
 
     async def _give_up(self, table_id: str) -> None:
-        if (posts := self._by_table.get(table_id)) and not posts.table.is_active:
-            await self._forget(posts)
+        if (public := self._by_table.get(table_id)) and not public.table.is_active:
+            await self._forget(public)
 
-    async def _forget(self, posts: TablePosts) -> None:
-        await self._store.drop_slots(posts.table.id, (TABLE, REPLACED))
-        self._spare_tokens.drop(posts.table.id)
-        self._by_table.pop(posts.table.id, None)
-        if self._by_channel.get(posts.table.channel_id) is posts:
-            del self._by_channel[posts.table.channel_id]
+    async def _forget(self, public: _Public) -> None:
+        await public.posted.release()
+        self._spare_tokens.pop(public.table.id, None)
+        self._by_table.pop(public.table.id, None)
+        if self._by_channel.get(public.table.channel_id) is public:
+            del self._by_channel[public.table.channel_id]

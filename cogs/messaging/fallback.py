@@ -1,31 +1,32 @@
-"""The two ways of making a request, and how one gives way to the other.
+"""Makes a request by an interaction's token or through the channel, and falls back on the other.
 
-An interaction's token is exempt from the global rate limit, and the channel needs no tap. A way
-that fails or dawdles, for whatever reason, is left for the next.
+A token is exempt from the global rate limit, and the channel needs no tap. If one fails or is slow,
+for whatever reason, the next is tried.
 """
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 import aiohttp
 import discord
+from cachetools import TTLCache
 
 from bot.clock import Clock
 from cogs.messaging.network import UNREACHABLE, reading_replies
 from cogs.messaging.rate_limits import observing, refuse_to_wait, scope_of
-from cogs.messaging.recent import RecentChannels
 from cogs.messaging.throttle import Throttle
 from cogs.messaging.tokens import Token
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-Credential = Token | None  # None is the channel
+Credential = Token | None  # None is the bot's own token, through the channel
 
-# How long each way is waited for. The channel's own limit can hold a request for 5 seconds.
+# How long each is waited for. The channel's own limit can hold a request for 5 seconds.
 TOKEN_PATIENCE_SECONDS = 5.0
 CHANNEL_PATIENCE_SECONDS = 10.0
 CROWDED_SECONDS = 600
@@ -45,17 +46,17 @@ class FallbackSender:
         self._clock = clock
         self._throttle = throttle
         self._under_way: set[asyncio.Task[object]] = set()
-        # Where tokens have met a limit that they share. It is kept for what has no other way.
-        self.crowded = RecentChannels(CROWDED_SECONDS)
+        # Channels whose tokens have met a shared limit. There, tokens are saved for the panels.
+        self.crowded = TTLCache[int, bool](math.inf, CROWDED_SECONDS)
 
-    async def first(self, ways: list[Credential], request: Request[T]) -> T:
-        """The result by the first way that works, or else the last one's error."""
-        for way in ways[:-1]:
+    async def first(self, credentials: list[Credential], request: Request[T]) -> T:
+        """The result by the first credential that works, or else the last one's error."""
+        for token in credentials[:-1]:
             try:
-                return await self._try(way, request)
+                return await self._try(token, request)
             except UNREACHABLE as error:
                 log.info("A request in channel %s goes another way: %r", request.channel_id, error)
-        return await self._try(ways[-1], request)
+        return await self._try(credentials[-1], request)
 
     def close(self) -> None:
         for task in self._under_way:
@@ -81,7 +82,7 @@ class FallbackSender:
     async def _make(self, token: Credential, request: Request[T]) -> T:
         def observe(response: aiohttp.ClientResponse) -> None:
             if token and scope_of(response) == "shared":
-                self.crowded.add(request.channel_id)
+                self.crowded[request.channel_id] = True
             refuse_to_wait(response)
 
         try:
@@ -97,7 +98,7 @@ class FallbackSender:
 
     @staticmethod
     def _leave_running(task: asyncio.Task[T], token: Credential, request: Request[T]) -> None:
-        """Cancelled, it could still land at any moment, and nobody would know."""
+        """A request is never cancelled: it could still land, and nobody would know."""
 
         def ended(_: object) -> None:
             if token:

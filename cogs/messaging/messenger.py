@@ -1,13 +1,14 @@
 """Sends, edits and deletes messages, by an interaction's token or through the channel."""
 
 import secrets
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from hashlib import blake2b
 
 import discord
 
-from bot.clock import Clock
 from bot.tasks import BackgroundTasks
+from bot.worker import Worker
 from cogs.messaging.discord_internals import edit_by_token
 from cogs.messaging.fallback import Credential, FallbackSender, Request
 from cogs.messaging.network import (
@@ -26,7 +27,9 @@ from cogs.messaging.tokens import Token
 
 # Discord caps the edits to a message that is over an hour old.
 EDITABLE_SECONDS = 55 * 60
-DISCARD_RETRY_SECONDS = (2, 10, 60, 0)
+
+
+OnLate = Callable[[SentMessage], None]
 
 
 class NotEditable(Exception):
@@ -35,13 +38,15 @@ class NotEditable(Exception):
 
 class Messenger:
     def __init__(
-        self, client: discord.Client, clock: Clock, uploader: Uploader, throttle: Throttle
+        self, client: discord.Client, tasks: BackgroundTasks, uploader: Uploader, throttle: Throttle
     ) -> None:
         self._client = client
-        self._clock = clock
+        self._clock = tasks.clock
         self._uploader = uploader
-        self._sender = FallbackSender(clock, throttle)
-        self._discards = BackgroundTasks()
+        self._sender = FallbackSender(tasks.clock, throttle)
+        self._discards = Worker(
+            tasks, self.delete, "deleting an old message", temporary=UNREACHABLE
+        )
 
     def is_crowded(self, channel_id: int) -> bool:
         """Whether the tokens of this channel have lately met a rate limit that they share."""
@@ -61,14 +66,20 @@ class Messenger:
         return is_unknown and self._client.get_channel(channel_id) is None
 
     async def send(
-        self, channel_id: int, screen: Screen, token: Token | None = None, nonce: str = ""
+        self,
+        channel_id: int,
+        screen: Screen,
+        token: Token | None = None,
+        nonce: str = "",
+        on_late: OnLate | None = None,
     ) -> SentMessage:
         """Post a public message. A follow-up shows as a reply, so a ping prefers the channel.
 
         For a few minutes the channel posts nothing new for a `nonce` that it has seen.
+        `on_late` is given a message that arrived after the wait for it had been given up.
         """
         credentials = self._credentials_for(channel_id, token, channel_first=bool(screen.pings))
-        return await self._post(channel_id, screen, credentials, ephemeral=False, nonce=nonce)
+        return await self._post(channel_id, screen, credentials, False, nonce, on_late)
 
     async def send_private(self, channel_id: int, screen: Screen, token: Token) -> SentMessage:
         """Post a message that only the token's member sees."""
@@ -88,7 +99,7 @@ class Messenger:
             for token in self._credentials_for(sent.channel_id, sent.token)
             if token or not only_by_token
         ]
-        if not credentials:
+        if not credentials or sent.is_deleted:
             raise NotEditable
         original = sent.original
 
@@ -132,27 +143,19 @@ class Messenger:
             if token or not sent.ephemeral
         ]
         try:
-            if credentials:
+            if credentials and not sent.is_deleted:
                 await self._sender.first(credentials, Request(sent.channel_id, delete))
         except discord.HTTPException as error:
             if not is_refusal(error):
                 raise
+        sent.is_deleted = True
 
     def discard(self, sent: SentMessage) -> None:
         """Take a message down in the background, so that nothing waits for it."""
+        self._discards.wake(sent)
 
-        async def keep_trying() -> None:
-            for rest in DISCARD_RETRY_SECONDS:
-                with suppress(*UNREACHABLE):
-                    await self.delete(sent)
-                    return
-                await self._clock.sleep(rest)
-
-        self._discards.spawn(keep_trying(), "deleting an old message")
-
-    async def close(self) -> None:
+    def close(self) -> None:
         self._sender.close()
-        await self._discards.close()
 
     async def _post(
         self,
@@ -161,6 +164,7 @@ class Messenger:
         credentials: list[Credential],
         ephemeral: bool,
         nonce: str = "",
+        on_late: OnLate | None = None,
     ) -> SentMessage:
         channel = self._client.get_partial_messageable(channel_id)
         is_repeatable, nonce = bool(nonce), nonce or secrets.token_hex(12)
@@ -185,12 +189,14 @@ class Messenger:
                     return await post(token)
             return await post(token)
 
-        def on_late(late: SentMessage | None) -> None:
-            # It has been made up for by now, unless the caller's nonce will claim it.
-            if late and (late.token or not is_repeatable):
+        def landed_late(late: SentMessage | None) -> None:
+            if late and on_late:
+                on_late(late)
+            elif late and (late.token or not is_repeatable):
+                # The caller's retry makes a second one, unless its nonce gets this one back.
                 self.discard(late)
 
-        return await self._sender.first(credentials, Request(channel_id, post_once, on_late))
+        return await self._sender.first(credentials, Request(channel_id, post_once, landed_late))
 
     def _credentials_for(
         self, channel_id: int, token: Token | None, channel_first: bool = False
@@ -202,3 +208,8 @@ class Messenger:
     def _partial(self, sent: SentMessage) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(sent.channel_id)
         return channel.get_partial_message(sent.message_id)
+
+
+def nonce_for(*occasion: object) -> str:
+    """The same after a restart, so that Discord posts a repeated message only once."""
+    return blake2b(repr(occasion).encode(), digest_size=12).hexdigest()

@@ -2,17 +2,18 @@
 
 import io
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import discord
+from cachetools import TTLCache
 
 from cogs.messaging.discord_internals import Json, KeptAttachment
 from cogs.messaging.network import ErrorCode, again_if_dropped, is_gone, is_refusal
 from cogs.messaging.painter import Painter
-from cogs.messaging.recent import RecentChannels
 from cogs.messaging.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -77,7 +78,7 @@ class Uploader:
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
         self._keeps_refused = 0
-        self._text_only = RecentChannels(TEXT_ONLY_SECONDS)
+        self._text_only = TTLCache[int, bool](math.inf, TEXT_ONLY_SECONDS)  # by channel
 
     async def deliver(
         self,
@@ -113,7 +114,7 @@ class Uploader:
     ) -> tuple[M, KeptAttachment | None]:
         """Upload a picture that was not kept, and leave out one that was not taken.
 
-        It is blamed only once the same request has gone through without it.
+        A channel goes without pictures only if the same request then succeeds without one.
         """
         if refused.kept:
             delivered = await self.deliver(refused.screen, write, None, channel_id)
@@ -121,7 +122,7 @@ class Uploader:
         else:
             delivered = await self.deliver(refused.screen.without_picture(), write)
             log.warning("Channel %s goes without pictures for a while: %s", channel_id, error)
-            self._text_only.add(channel_id)
+            self._text_only[channel_id] = True
         return delivered
 
     async def _pack(self, screen: Screen, holds: KeptAttachment | None) -> Payload:

@@ -10,8 +10,10 @@ import itertools
 import time
 from collections.abc import Callable
 
+from bot.tasks import BackgroundTasks
+
 SAMPLE_SECONDS = 0.1
-# The tap that caused a redraw is normally answered within this.
+# Redraws wait this long while a tap is being answered, which is usually enough for it.
 HEAD_START_SECONDS = 0.02
 IDLE_LAP_SECONDS = 0.0003
 MOST_BUSY_LAPS = 8
@@ -20,7 +22,10 @@ BATCH = 6
 
 
 class RedrawScheduler:
-    def __init__(self, is_answering: Callable[[], bool] = lambda: False) -> None:
+    def __init__(
+        self, tasks: BackgroundTasks, is_answering: Callable[[], bool] = lambda: False
+    ) -> None:
+        self.tasks = tasks
         self.lag = 0.0
         self._is_answering = is_answering
         self.painter_is_free = asyncio.Event()
@@ -36,7 +41,7 @@ class RedrawScheduler:
         now, admitted = time.monotonic(), asyncio.Event()
         heapq.heappush(self._waiting, (now + patience, next(self._arrivals), now, admitted))
         if self._admitting is None or self._admitting.done():
-            self._admitting = asyncio.create_task(self._admit())
+            self._admitting = self.tasks.spawn(self._admit(), "admitting redraws")
         await admitted.wait()
 
     @property
@@ -52,10 +57,6 @@ class RedrawScheduler:
             await asyncio.sleep(SAMPLE_SECONDS)
             self.lag += (time.monotonic() - wanted - self.lag) * 0.2
 
-    def close(self) -> None:
-        if self._admitting:
-            self._admitting.cancel()
-
     async def _admit(self) -> None:
         while self._waiting:
             await self.painter_is_free.wait()
@@ -65,7 +66,7 @@ class RedrawScheduler:
 
 
 async def _until_idle() -> None:
-    """asyncio has no idle callback, but a lap of the loop that takes no time ran nothing."""
+    """asyncio has no idle callback. A turn of the loop that took no time had nothing to run."""
     for _ in range(MOST_BUSY_LAPS):
         began = time.perf_counter()
         await asyncio.sleep(0)

@@ -9,7 +9,7 @@ from cogs.messaging.screen import Screen
 from cogs.messaging.tokens import Token
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class SentMessage:
     """`original` says that it is its token's own response, and not a follow-up.
 
@@ -23,10 +23,11 @@ class SentMessage:
     original: bool = False
     ephemeral: bool = False
     picture: KeptAttachment | None = None
-    shown: Screen | None = field(default=None, compare=False)
-    on_late_write: Callable[[], None] = field(default=lambda: None, compare=False)
-    writes_under_way: int = field(default=0, init=False, compare=False)
-    _latest: Screen | None = field(default=None, init=False, compare=False)
+    shown: Screen | None = None
+    on_late_write: Callable[[], None] = lambda: None
+    is_deleted: bool = False
+    writes_under_way: int = field(default=0, init=False)
+    _latest: Screen | None = field(default=None, init=False)
 
     @contextmanager
     def writing(self, screen: Screen) -> Iterator[KeptAttachment | None]:

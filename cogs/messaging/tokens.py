@@ -1,10 +1,10 @@
 """Interaction tokens. Requests made with one are exempt from Discord's global rate limit."""
 
+from collections.abc import MutableMapping
 from dataclasses import dataclass
 
 import discord
 
-from bot.clock import Clock
 from cogs.messaging.network import UnreadableReply, is_dead_token, is_refusal
 
 TOKEN_SECONDS = 14.5 * 60
@@ -33,24 +33,5 @@ class Token:
         return in_dm or self.interaction.app_permissions.attach_files
 
 
-class SpareTokens:
-    """For each table, the token of the latest interaction that was answered in its channel."""
-
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._tokens: dict[str, Token] = {}  # the oldest first
-
-    def of(self, table_id: str) -> Token | None:
-        return self._tokens.get(table_id)
-
-    def keep(self, table_id: str, token: Token) -> None:
-        self.drop(table_id)
-        self._tokens[table_id] = token
-        while self._tokens:
-            oldest = next(iter(self._tokens))
-            if self._tokens[oldest].expires > self._clock.now():
-                return
-            self.drop(oldest)
-
-    def drop(self, table_id: str) -> None:
-        self._tokens.pop(table_id, None)
+# By table: the token of the latest interaction that was answered in its channel.
+SpareTokens = MutableMapping[str, Token]

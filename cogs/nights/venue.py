@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from hashlib import blake2b
 
 import discord
 
@@ -13,7 +12,7 @@ from bot.club.nights.ranking import champions
 from bot.club.nights.venue import PlaceGone, VenueBusy, VenueRefused
 from bot.club.settings import settings_of
 from bot.locales.refusal import Refused
-from cogs.messaging.messenger import Messenger
+from cogs.messaging.messenger import Messenger, nonce_for
 from cogs.messaging.network import UNREACHABLE, ErrorCode, code_of, is_refusal, reading_replies
 from cogs.messaging.roles import is_harmless
 from cogs.messaging.threads import create_thread
@@ -111,11 +110,6 @@ class DiscordVenue:
             if is_ours and is_unused and thread.name == name and table.channel_id is None:
                 return thread
         return None
-
-
-def nonce_for(*occasion: object) -> str:
-    """The same after a restart, so that Discord posts a repeated message only once."""
-    return blake2b(repr(occasion).encode(), digest_size=12).hexdigest()
 
 
 @asynccontextmanager

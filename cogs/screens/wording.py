@@ -1,6 +1,8 @@
 """What every reader of a table is told alike, worded once for each version and language."""
 
-from collections import OrderedDict
+from collections.abc import Hashable
+
+from cachetools import LRUCache, cached
 
 from bot.locales.localizer import Localizer
 from bot.pictures.panel import PanelPictures
@@ -25,15 +27,12 @@ class TableWording:
         self.pictures = PanelPictures(table.match.scene, plain(hand_title(table)), plain)
 
 
-# By identity, as comparing tables costs more than wording one. An entry keeps its table's id taken.
-_recent: OrderedDict[tuple[int, str, tuple[str, ...]], TableWording] = OrderedDict()
+def _key(table: Table, language: str, suit_emoji: SuitEmoji) -> Hashable:
+    """By identity, as comparing tables is slow. An entry holds its table, so no id is reused."""
+    return id(table), language, suit_emoji.of(table.settings.deck)
 
 
+@cached(LRUCache(_KEPT), _key)
 def wording_of(table: Table, language: str, suit_emoji: SuitEmoji) -> TableWording:
     """For a table whose game has begun."""
-    key = id(table), language, suit_emoji.of(table.settings.deck)
-    if (wording := _recent.get(key)) is None:
-        wording = _recent[key] = TableWording(table, *localizers(table, language, suit_emoji))
-        if len(_recent) > _KEPT:
-            _recent.popitem(last=False)
-    return wording
+    return TableWording(table, *localizers(table, language, suit_emoji))

@@ -138,7 +138,8 @@ INVENTORY = (
         "nights",
         key="id",
         naming="snapshot",
-        other="id guild_id channel_id game version is_open wrapped_up starts_at message_id shown",
+        other="id guild_id channel_id game version is_open wrapped_up starts_at message_id shown "
+        "replaced_id",
     ),
     StoredTable(
         "night_champions",

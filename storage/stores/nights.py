@@ -51,6 +51,7 @@ class NightPost:
 
     message_id: int
     shown: str
+    replaced_id: int | None = None  # of a message that may have yet to be deleted
 
 
 def _night_row(row: Row) -> NightRow:
@@ -136,12 +137,13 @@ class NightStore:
         return [table_id for (table_id,) in rows]
 
     async def card(self, night_id: str) -> NightPost | None:
-        query = "SELECT message_id, shown FROM nights WHERE id = $1 AND message_id IS NOT NULL"
+        query = """SELECT message_id, shown, replaced_id FROM nights
+                   WHERE id = $1 AND message_id IS NOT NULL"""
         return next((NightPost(*row) for row in await self._database.fetch(query, night_id)), None)
 
     async def set_card(self, night_id: str, card: NightPost | None) -> None:
-        sql = "UPDATE nights SET message_id = $2, shown = $3 WHERE id = $1"
-        values = astuple(card) if card else (None, None)
+        sql = "UPDATE nights SET message_id = $2, shown = $3, replaced_id = $4 WHERE id = $1"
+        values = astuple(card) if card else (None, None, None)
         await self._database.write(lambda tx: tx.run(sql, night_id, *values))
 
     async def role_holders(self, guild_id: int) -> list[tuple[int, int]]:

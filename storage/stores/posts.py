@@ -1,8 +1,9 @@
 """Which Discord messages belong to a table, so that they are found again after a restart."""
 
 from collections.abc import Collection
+from dataclasses import astuple
 
-from storage.drivers.database import Database
+from storage.drivers.database import Database, Transaction
 from storage.records import Post
 
 
@@ -17,13 +18,20 @@ class PostStore:
         return [Post(*row) for row in sorted(rows)]
 
     async def put(self, table_id: str, post: Post) -> None:
-        sql = """
-            INSERT INTO posts (table_id, slot, channel_id, message_id, turn)
-            VALUES ($1, $2, $3, $4, $5)
-            ON CONFLICT (table_id, slot)
-            DO UPDATE SET channel_id = $3, message_id = $4, turn = $5"""
-        values = (table_id, post.slot, post.channel_id, post.message_id, post.turn)
-        await self._database.write(lambda tx: tx.run(sql, *values))
+        await self.replace(table_id, [post.slot], [post])
+
+    async def replace(self, table_id: str, slots: Collection[str], posts: Collection[Post]) -> None:
+        """Empty these slots and store these posts, in one transaction."""
+        drop = "DELETE FROM posts WHERE table_id = $1 AND slot = $2"
+        put = """INSERT INTO posts (table_id, slot, channel_id, message_id, turn)
+                 VALUES ($1, $2, $3, $4, $5) ON CONFLICT (table_id, slot)
+                 DO UPDATE SET channel_id = $3, message_id = $4, turn = $5"""
+
+        async def work(tx: Transaction) -> None:
+            await tx.run_many(drop, [(table_id, slot) for slot in slots])
+            await tx.run_many(put, [(table_id, *astuple(post)) for post in posts])
+
+        await self._database.write(work)
 
     async def drop(self, table_id: str, slot: str | None = None) -> None:
         """Forget one post, or all of the table's."""
@@ -31,5 +39,4 @@ class PostStore:
         await self._database.write(lambda tx: tx.run(sql, table_id, slot))
 
     async def drop_slots(self, table_id: str, slots: Collection[str]) -> None:
-        sql = "DELETE FROM posts WHERE table_id = $1 AND slot = $2"
-        await self._database.write(lambda tx: tx.run_many(sql, [(table_id, s) for s in slots]))
+        await self.replace(table_id, slots, ())

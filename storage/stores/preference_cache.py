@@ -1,9 +1,10 @@
 """Preferences kept in memory, since every tap needs them and a read is two hops between threads."""
 
 import time
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+
+from cachetools import LRUCache
 
 from storage.records import Preferences
 
@@ -17,20 +18,17 @@ class PreferenceCache:
 
     def __init__(self) -> None:
         self.is_on = False
-        self._kept: OrderedDict[int, Preferences] = OrderedDict()
+        self._kept = LRUCache[int, Preferences](MOST_MEMBERS)
         self._begun = self._ended = 0
         self._doubted_until = 0.0
 
     async def get(self, user_id: int, read: Callable[[int], Awaitable[Preferences]]) -> Preferences:
         if (kept := self._kept.get(user_id)) is not None:
-            self._kept.move_to_end(user_id)
             return kept
         ended, is_trusted = self._ended, self.is_on and time.monotonic() >= self._doubted_until
         found = await read(user_id)
         if is_trusted and self._begun == ended:  # no change overlapped the read
             self._kept[user_id] = found
-            if len(self._kept) > MOST_MEMBERS:
-                self._kept.popitem(last=False)
         return found
 
     @contextmanager

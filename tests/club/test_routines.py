@@ -57,7 +57,7 @@ async def look(club, channel):
 
     async def run(moment, process=club, shards=None):
         club.clock.time = moment
-        keeper = RoutineKeeper(process.repo, club.clock, channel, BackgroundTasks())
+        keeper = RoutineKeeper(process.repo, channel, BackgroundTasks(club.clock))
         return await keeper.do_what_is_due(shards or Shards())
 
     return run

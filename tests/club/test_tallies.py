@@ -16,7 +16,9 @@ def forbid_reading_records(monkeypatch):
 
 
 async def test_a_game_is_counted_as_it_ends(club, monkeypatch):
-    club.tables.listeners.append(TallyCounter(club.repo, tasks := BackgroundTasks()).hear)
+    club.tables.listeners.closed.append(
+        TallyCounter(club.repo, tasks := BackgroundTasks(club.clock)).on_closed
+    )
     table = await club.play([ANA, BAR], "poker-roulette")
     await until(lambda: not tasks._tasks)
     forbid_reading_records(monkeypatch)
@@ -40,7 +42,7 @@ async def test_stats_reads_few_old_games_and_the_rest_are_caught_up_with(club, m
     )
 
     tally_counter, others = (
-        TallyCounter(club.repo, BackgroundTasks()),
+        TallyCounter(club.repo, BackgroundTasks(club.clock)),
         Shards(2, (1 - Shards(2).of(GUILD),)),
     )
     await tally_counter.catch_up(others)

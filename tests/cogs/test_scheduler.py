@@ -3,10 +3,12 @@ from dataclasses import dataclass
 
 import pytest
 
+from bot.clock import Clock
 from bot.games.cards import Deck
 from bot.pictures import Picture
 from bot.pictures.hand import HandImage
 from bot.pictures.table import TableImage
+from bot.tasks import BackgroundTasks
 from cogs.messaging import scheduler as tuning
 from cogs.messaging.painter import BACKLOG, Painter
 from cogs.messaging.scheduler import RedrawScheduler
@@ -24,10 +26,10 @@ class Bot:
 @pytest.fixture
 async def bot(monkeypatch):
     monkeypatch.setattr(tuning, "HEAD_START_SECONDS", 0)
-    scheduler = RedrawScheduler()
+    scheduler = RedrawScheduler(BackgroundTasks(Clock()))
     painter = Painter(scheduler)
     yield Bot(scheduler, painter)
-    scheduler.close()
+    await scheduler.tasks.close()
     painter.close()
 
 

@@ -159,8 +159,7 @@ class Model:
             return
         for table in self.open.values():
             if self._shard_of(table.guild_id) == process.shard and table.id not in self._unheard:
-                alarm = process.timekeeper._sleeping.get(table.id)
-                if alarm is None or alarm.done():
+                if table.id not in process.timekeeper._alarms:
                     self.object(f"table {table.id} has no alarm")
                 if self._due[table.id] < now - 0.001:
                     self.object(f"table {table.id} is overdue")

@@ -4,11 +4,10 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
-from bot.app.client import SWEEP_SECONDS
+from bot.app.recovery import SWEEP_SECONDS
 from bot.club.nights.keeper import NightKeeper
 from bot.club.nights.service import NightService
 from bot.locales.refusal import Refused
-from bot.tables.events import TableChanged
 from bot.tables.schedule import Pace
 from bot.tables.thinker import CHEAP, InlineThinker
 from bot.tables.timekeeper import Timekeeper
@@ -33,7 +32,7 @@ class Process:
         self._audible = asyncio.Event()
         self._audible.set()
         self.timekeeper = _Timekeeper(self, lambda shard: self._audible.wait())
-        self.tables.listeners.append(self._show_crowd)
+        self.tables.listeners.changed.append(self._show_crowd)
         self.nights = NightService(self.tables.repository, self.machine)
         self.nights.new_secret = self.tables.new_secret
         self.keeper = NightKeeper(self.nights, self.tables, simulation.nights.venue)
@@ -111,10 +110,9 @@ class Process:
                 self.simulation.model.expect_swept(unheard)
 
     def _show_crowd(self, event):
-        if isinstance(event, TableChanged):
-            self.simulation.crowd.see(event.table)
-            if event.draft is None:
-                self.simulation.model.read_by_owner(event.table, self.machine.offset)
+        self.simulation.crowd.see(event.table)
+        if event.draft is None:
+            self.simulation.model.read_by_owner(event.table, self.machine.offset)
 
     async def _resume(self):
         while True:

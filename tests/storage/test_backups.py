@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.app.backups import keep_backed_up
+from bot.app.backups import back_up_if_due
 from storage import backup, open_repository, restore, schema
 from storage.backups import back_up_daily, backup_folder
 from storage.errors import Damaged, StorageError
@@ -90,6 +90,11 @@ class HurriedClock(HandClock):
         self.time += seconds
         if self.time >= self.end:
             raise TimeoutError
+
+
+async def keep_backed_up(repo, clock, days):
+    while True:
+        await clock.sleep(await back_up_if_due(repo, clock, days))
 
 
 async def test_the_bot_backs_up_each_day_and_damage_displaces_no_good_backup(

@@ -46,6 +46,7 @@ class TimedClub(Club):
         while True:
             for _ in range(5):
                 await asyncio.sleep(0)
-            if len(keeper._tasks) - len(keeper._sleeping) <= self.stalled:
+            jobs = [*keeper._alarms._jobs.values(), *keeper._gateway_checks._jobs.values()]
+            if sum(job.waiting is None for job in jobs) <= self.stalled:
                 return
             await asyncio.sleep(0.001)

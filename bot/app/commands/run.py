@@ -7,13 +7,15 @@ import signal
 from argparse import ArgumentParser, Namespace
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
-from bot.app.backups import keep_backed_up
+from bot.app.backups import back_up_if_due
 from bot.app.client import Tapete
 from bot.app.commands.settings import add_env_file, required_token, settings_for
 from bot.app.config import TOKEN_HELP, Settings
 from bot.app.login import installation_warning, log_in, plain_errors
 from bot.app.logs import start_logging
+from bot.worker import start_job
 from cogs.messaging.discord_internals import point_at
 from cogs.messaging.network import again_if_dropped
 from cogs.messaging.permissions import invite_link
@@ -118,8 +120,8 @@ async def _until_signalled(client: Tapete, token: str, backup_days: int) -> None
                 log.warning("Beware: %s", warning)
             if backup_days:
                 services = client.services
-                daily = keep_backed_up(services.repository, services.clock, backup_days)
-                services.tasks.spawn(daily, "backing up")
+                daily = partial(back_up_if_due, services.repository, services.clock, backup_days)
+                start_job(services.tasks, daily, "backing up")
             await _ration_logins(client)
             await client.connect()
 

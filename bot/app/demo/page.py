@@ -6,12 +6,12 @@ otherwise. So this overrides some of its private methods, and simcord is pinned 
 
 import asyncio
 import re
-from collections import OrderedDict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import simcord
+from cachetools import LRUCache
 from simcord.backend.cdn import CDN_BASE
 from simcord.components import walk_components
 from simcord.preview import Preview
@@ -60,8 +60,8 @@ class LivePage(Preview):
         self.actions_taken = 0
         self._home = channel
         self._say = Localizer(language)
-        self._shown: OrderedDict[tuple[str, int], dict[str, str]] = OrderedDict()
-        self._pictures: OrderedDict[str, tuple[str, bytes, str]] = OrderedDict()
+        self._shown = LRUCache[tuple[str, int], dict[str, str]](REVISIONS_REMEMBERED)
+        self._pictures = LRUCache[str, tuple[str, bytes, str]](PICTURES_REMEMBERED)
 
     @property
     def is_closed(self) -> bool:
@@ -137,8 +137,6 @@ class LivePage(Preview):
             places = places_of(member, self._home)
             page.snapshot["places"] = [describe(place, member, self._say) for place in places]
         self._shown[page.id, page.revision] = _controls(page)
-        if len(self._shown) > REVISIONS_REMEMBERED:
-            self._shown.popitem(last=False)
 
     def _keep_pictures(self, page: _Page) -> None:
         """The preview drops a picture once it is replaced, when a browser may be about to ask."""
@@ -146,9 +144,6 @@ class LivePage(Preview):
             if asset.digest and asset.contentType == "image/png":
                 picture = self._blobs[asset.digest].data
                 self._pictures[asset_id] = asset.contentType, picture, asset.filename
-                self._pictures.move_to_end(asset_id)
-        while len(self._pictures) > PICTURES_REMEMBERED:
-            self._pictures.popitem(last=False)
 
     async def _prepare_asset(
         self, context_id: str | None, asset_id: str, **options: Any

@@ -4,19 +4,18 @@ Each step is stored only if the routine is still as it was read, so of several p
 takes it. A try at posting is stored before it is made, with the time of the next.
 """
 
-import asyncio
 import logging
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Protocol
 
 from bot import incidents
-from bot.clock import Clock
 from bot.club.moderation import ActionKind
 from bot.club.routines.news import WeekNews, week_news
 from bot.club.routines.schedule import WEEK, period_after, period_at, planned
 from bot.club.settings import ServerSettings, parse_settings, settings_of
 from bot.tasks import BackgroundTasks
+from bot.worker import Worker
 from storage import Repository
 from storage.drivers.database import Transaction
 from storage.errors import Unavailable
@@ -48,15 +47,14 @@ class Publisher(Protocol):
 
 class RoutineKeeper:
     def __init__(
-        self, repository: Repository, clock: Clock, publisher: Publisher, tasks: BackgroundTasks
+        self, repository: Repository, publisher: Publisher, tasks: BackgroundTasks
     ) -> None:
         self._repository = repository
-        self._clock = clock
+        self._clock = tasks.clock
         self._publisher = publisher
-        self._tasks = tasks
         self._shards: Shards | None = None
-        self._looking = asyncio.Lock()
-        self._alarm: asyncio.Task[None] | None = None
+        pauses = (DATABASE_RETRY_SECONDS, DATABASE_RETRY_SECONDS)
+        self._worker = Worker(tasks, self._run, "sending posts and closing seasons", pauses=pauses)
 
     def begin(self, shards: Shards) -> None:
         self._shards = shards
@@ -65,7 +63,7 @@ class RoutineKeeper:
     def wake(self) -> None:
         """With nothing switched on there is no alarm, so call this when settings change."""
         if self._shards:
-            self._tasks.spawn(self._look(self._shards), "weekly posts and monthly seasons")
+            self._worker.hurry(self._shards)
 
     async def do_what_is_due(self, shards: Shards) -> float | None:
         """Returns when to come back, if ever."""
@@ -85,21 +83,9 @@ class RoutineKeeper:
         times = (later if r in broken else min(r.due, later) for r in routines if r.due is not None)
         return min(times, default=None)
 
-    async def _look(self, shards: Shards) -> None:
-        async with self._looking:
-            if self._alarm:
-                self._alarm.cancel()
-            try:
-                at = await self.do_what_is_due(shards)
-            except Unavailable as error:
-                log.warning("Weekly posts and monthly seasons must wait: %s", error)
-                at = self._clock.now() + DATABASE_RETRY_SECONDS
-            if at is not None:
-                self._alarm = self._tasks.spawn(self._wake_at(at), "waiting for a week or month")
-
-    async def _wake_at(self, at: float) -> None:
-        await self._clock.sleep(max(at - self._clock.now(), 1))
-        self.wake()
+    async def _run(self, shards: Shards) -> float | None:
+        at = await self.do_what_is_due(shards)
+        return None if at is None else max(at - self._clock.now(), 1)
 
     async def _end_season(self, routine: Routine) -> None:
         guild_id, now = routine.guild_id, self._clock.now()

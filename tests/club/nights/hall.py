@@ -60,7 +60,7 @@ class Hall:
         self.nights.new_secret = club.tables.new_secret
         self.keeper = NightKeeper(self.nights, club.tables, self.venue)
         self.nights.listeners.clear()
-        club.tables.listeners.remove(self.keeper.hear)
+        club.tables.listeners.closed.clear()
 
     async def open(
         self, members=(), game="poker-roulette", at=None, guild=GUILD, host=MOD, **settings

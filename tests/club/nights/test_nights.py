@@ -1,6 +1,7 @@
 """Whole nights below the cogs. The `club` fixture audits the books after each."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -211,7 +212,7 @@ async def test_it_goes_on_from_a_crash_at_every_write(club, hall, monkeypatch, c
     club.clock.time += SIGN_UP_SECONDS
     while not night.wrapped_up:
         hall = Hall(club, hall.venue)
-        with monkeypatch.context() as patch:
+        with monkeypatch.context() as patch, suppress(OutcomeUnknown):
             patch.setattr(club.repo.database, "write", crashing)
             await hall.keeper.tick(night.id)
         night = await hall.nights.get(night.id)

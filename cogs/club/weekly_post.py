@@ -1,4 +1,4 @@
-"""Starts the weekly posts and monthly seasons, and puts each post in its channel once."""
+"""Puts each weekly post in its channel, once."""
 
 import asyncio
 import logging
@@ -7,17 +7,15 @@ from datetime import UTC, datetime
 from http import HTTPStatus
 
 import discord
-from discord.ext import commands
 
 from bot.clock import Clock
-from bot.club.routines.keeper import PostOutcome, RoutineKeeper
+from bot.club.routines.keeper import PostOutcome
 from bot.club.routines.news import WeekNews
 from bot.club.settings import ServerSettings
 from bot.locales.catalogue import DEFAULT_LANGUAGE, language_for
 from bot.locales.localizer import Localizer
-from bot.tables.service import TableService
 from cogs.club.screens.weekly import WEEKLY_BOARD, weekly_screen
-from cogs.messaging.messenger import Messenger
+from cogs.messaging.messenger import Messenger, nonce_for
 from cogs.messaging.network import UNREACHABLE, is_refusal, reading_replies
 from cogs.messaging.throttle import Throttle
 
@@ -27,16 +25,6 @@ NONCE_SECONDS = 120  # Discord promises to remember one for "a few minutes"
 CLOCK_SLACK_SECONDS = 300  # between this machine and Discord
 MOST_MESSAGES_SEARCHED = 500
 SEARCH_SECONDS = 30
-
-
-@dataclass(eq=False)
-class RoutinesCog(commands.Cog):
-    keeper: RoutineKeeper
-    tables: TableService
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        self.keeper.begin(self.tables.shards)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +52,7 @@ class DiscordPublisher:
                 and (found := await self._find(channel_id, tried_at))
             ):
                 return found
-            nonce = f"{news.guild_id:x}:{news.monday:%Y%m%d}"
+            nonce = nonce_for(news.guild_id, news.monday.isoformat())
             await self.messenger.send(channel_id, screen, nonce=nonce)
         except UNREACHABLE as error:
             log.warning("The weekly post failed in channel %d: %r", channel_id, error)
