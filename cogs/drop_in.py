@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.club.wallets import Wallets
 from bot.locales.refusal import Refused
-from bot.tables import drop_in
+from bot.tables.formats import drop_in
 from bot.tables.table import Table
 from cogs.interaction.context import Context
 from cogs.interaction.tables import TableCog

@@ -7,7 +7,7 @@ import discord
 from bot.club.nights.night import Night
 from bot.club.nights.service import open_nights
 from bot.locales.refusal import Refused
-from bot.tables import joining, vacancies
+from bot.tables import vacancies
 from bot.tables.refusals import TableRefusal
 from bot.tables.table import Table
 from cogs.interaction.context import Context
@@ -36,7 +36,7 @@ class FindingCog(TableCog):
     async def turn_page(self, ctx: Context, page: int) -> None:
         here = (table for table in self.tables.live.values() if table.guild_id == ctx.guild_id)
         tables = sorted(
-            (table for table in here if table.is_lobby or table.is_drop_in),
+            (table for table in here if table.is_lobby or vacancies.has_room(table)),
             key=lambda table: (not vacancies.wants_players(table), table.channel_id),
         )
         found: list[Table | Night] = [*tables, *await open_nights(self.repository, ctx.guild_id)]
@@ -56,7 +56,7 @@ class FindingCog(TableCog):
             if price != vacancies.price_of(table):
                 await ctx.reply(join_card(table, say).with_notice(say("stakes-have-changed")))
                 return
-            table = await self.tables.apply(table_id, joining.sit_down, await ctx.enrol(), price)
+            table = await self.tables.apply(table_id, vacancies.sit_down, await ctx.enrol(), price)
         if ctx.channel_id != table.channel_id:
             await ctx.tell("opened-in-thread", thread=f"<#{table.channel_id}>")
         await self.panels.open(table, ctx)

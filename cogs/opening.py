@@ -18,7 +18,8 @@ from bot.games.match import Terms
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Reason, Refused
 from bot.locales.text import Text
-from bot.tables import joining, lobby
+from bot.tables import lobby, vacancies
+from bot.tables.formats import format_of
 from bot.tables.table import Player, Table, TableSettings
 from bot.tables.vacancies import has_room, price_of
 from cogs.interaction.arguments import channel_ancestry
@@ -78,7 +79,7 @@ class OpeningCog(TableCog):
         """A second tap brings back the first one's panel, and opens nothing."""
         for table_id in await self.tables.seating(ctx.user_id):
             table = await self.tables.get(table_id)
-            if (table.guild_id, table.game.key) == (ctx.guild_id, key) and table.is_practice:
+            if (table.guild_id, table.game.key) == (ctx.guild_id, key) and table.stakes.is_for_fun:
                 await self.panels.open(ctx.set_table(table), ctx)
                 return
         await self._practise(ctx, _game(key), thread=None)
@@ -96,15 +97,17 @@ class OpeningCog(TableCog):
     async def play_again(self, ctx: Context, table_id: str) -> None:
         played = await self.table_by_id(ctx, table_id)
         here = await self.tables.in_channel(ctx.channel_id)
-        if here and _is_like(here, played) and (has_room(here) or not played.is_practice):
+        if here and _is_like(here, played) and (has_room(here) or not played.stakes.is_for_fun):
             # A friend tapped it a moment sooner.
             await self._sit_at(ctx, here)
             return
-        stayed = (p.user_id for p in played.players if p.is_seated_human and not played.is_drop_in)
+        stayed = (
+            p.user_id for p in played.players if p.is_seated_human and format_of(played).has_end
+        )
         invited = [user_id for user_id in stayed if user_id not in (ctx.user_id, FORGOTTEN)]
         computers = [player.kind for player in played.players if not player.is_human]
         # Friends would not see a table that had gone to a thread, so only practice does.
-        thread = here is not None and played.is_practice
+        thread = here is not None and played.stakes.is_for_fun
         await self._open(ctx, played.settings, thread, computers, invited=invited)
 
     @tap("second")
@@ -129,7 +132,7 @@ class OpeningCog(TableCog):
                 await ctx.reply(no_room_screen(table, ctx.localizer()))
                 return
             player = await ctx.enrol()
-            table = await self.tables.apply(table.id, joining.sit_down, player, price_of(table))
+            table = await self.tables.apply(table.id, vacancies.sit_down, player, price_of(table))
         if table.channel_id != ctx.channel_id:
             await ctx.tell("opened-in-thread", thread=f"<#{table.channel_id}>")
         await self.panels.open(ctx.set_table(table), ctx)

@@ -89,7 +89,7 @@ class PlayingCog(TableCog):
     @tap("hint")
     async def hint(self, ctx: Context, table_id: str, turn: int) -> None:
         async with self.on_panel(ctx, table_id) as table:
-            if not table.is_practice:
+            if not table.stakes.is_for_fun:
                 raise Refused(TableRefusal.HINTS_ARE_FOR_PRACTICE)
             match, seat, _ = _turn_of(table, ctx.user_id, turn)
             hint = await self.thinker.hint(match, seat)

@@ -78,7 +78,9 @@ class SeatingCog(TableCog):
         await self.table_by_id(ctx, table_id)
         table = await self.tables.apply(table_id, lobby.remove_computer, ctx.user_id, buys_in=True)
         said = Text("bought-in", buy_in=table.settings.terms.buy_in)
-        await ctx.update(_note(ctx, table, Text("practice-table") if table.is_practice else said))
+        await ctx.update(
+            _note(ctx, table, Text("practice-table") if table.stakes.is_for_fun else said)
+        )
 
     @tap("level")
     async def choose_level(self, ctx: Context, table_id: str) -> None:

@@ -9,7 +9,8 @@ from bot.games.catalog import GAMES
 from bot.games.match import Terms
 from bot.locales.refusal import Refused
 from bot.tables import lobby, play
-from bot.tables.schedule import Chore, Pace, do_chore, next_due
+from bot.tables.pace import Pace
+from bot.tables.schedule import Chore, do_chore, next_due
 from bot.tables.service import TableService
 from bot.tables.table import Player, TableSettings
 

@@ -18,7 +18,7 @@ from bot.club.nights.service import NightService
 from bot.club.routines.keeper import RoutineKeeper
 from bot.club.tallies import TallyCounter
 from bot.club.wallets import Wallets
-from bot.tables.schedule import Pace
+from bot.tables.pace import Pace
 from bot.tables.service import TableService
 from bot.tables.thinker import Thinker
 from bot.tables.timekeeper import Timekeeper

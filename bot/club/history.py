@@ -12,6 +12,7 @@ from bot.games.scene import TableScene
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
 from bot.tables import snapshot
+from bot.tables.formats import format_of
 from bot.tables.table import Table
 from storage import Repository
 from storage.stores.history import Played
@@ -58,11 +59,11 @@ class PastGame:
     @property
     def first_hand(self) -> int:
         """The first that they were dealt into."""
-        return self.table.guests[self.played.seat].first_hand if self.table.is_drop_in else 1
+        return format_of(self.table).first_hand(self.table, self.played.seat)
 
     async def names_in(self, hand: int, names: tuple[str, ...]) -> tuple[str, ...]:
         """Of everyone who played at the table, those in this hand's seats."""
-        return by_seat(await self._record(hand), names) if self.table.is_drop_in else names
+        return by_seat(await self._record(hand), names)
 
     async def every_card(self, hand: int) -> list[Text]:
         self._require_over()

@@ -110,6 +110,13 @@ class ServerSettings:
                     ClubRefusal.STAKE_NOT_ALLOWED, option=_option(option), least=least, most=most
                 )
 
+    def why_not_in(self, channel_ancestry: tuple[int, ...]) -> Text | None:
+        try:
+            self.check_channel(channel_ancestry)
+        except Refused as refused:
+            return refused.text
+        return None
+
     def check_channel(self, channel_ancestry: tuple[int, ...]) -> None:
         """It is enough that the channel, or the category that it is in, is listed."""
         if self.channels and not set(channel_ancestry) & set(self.channels):

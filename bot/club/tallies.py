@@ -12,8 +12,8 @@ from bot.games.catalog import GAMES
 from bot.games.codec import from_json, to_json
 from bot.games.contract import Json
 from bot.games.lineup import seat_in
-from bot.tables import guests
 from bot.tables.events import TableChanged
+from bot.tables.formats import format_of
 from bot.tasks import BackgroundTasks
 from bot.worker import Worker
 from storage import Repository
@@ -108,8 +108,6 @@ async def _count(repository: Repository, played: Played) -> Tally:
         net += sum(record["stacks_after"][seat] - record["stacks"][seat] for record, seat in hands)
     # The records miss what moves between hands, so they serve only if the snapshot is lost.
     table = await stored_table(repository, played.table_id)
-    if table and table.is_drop_in:
-        net = guests.net_of(table, table.guests[played.seat])
-    elif table and (match := table.match):
-        net = match.final_chips(played.seat) + match.carried_by[played.seat] - match.terms.buy_in
+    if table:
+        net = format_of(table).net(table, played.seat)
     return Tally(net, added_up(parts))

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, replace
 from bot.games.match import Match
 from bot.locales.refusal import Refused
 from bot.tables.refusals import TableRefusal
-from bot.tables.table import Stakes, Table
+from bot.tables.table import Presence, Table
 from storage.records import Account, AccountKind, Call, Cause, HandRow, Score, Transfer
 
 
 def holdings(table: Table) -> Counter[Account]:
     """What the ledger must hold for a table. Every transfer is a difference between two."""
     held: Counter[Account] = Counter()
-    if table.stakes is not Stakes.WALLET or not table.is_active:
+    if not table.stakes.uses_wallets or not table.is_active:
         return held
     for seat, player in enumerate(table.players):
         stack = table.match.stacks[seat] if table.match else table.settings.terms.buy_in
@@ -51,6 +51,18 @@ class Draft:
             raise Refused(TableRefusal.NOT_SEATED)
         return seat
 
+    def staying_seat(self, user_id: int) -> int:
+        seat = self.seat_of(user_id)
+        if self.table.players[seat].presence is Presence.LEAVING:
+            raise Refused(TableRefusal.ALREADY_LEAVING)
+        return seat
+
+    def pass_hosting_on(self) -> None:
+        """To the first member who is here, if the host is not."""
+        here = [p.user_id for p in self.table.players if p.is_human and p.presence is Presence.HERE]
+        if here and self.table.host_id not in here:
+            self.table = replace(self.table, host_id=here[0])
+
     def require_host(self, user_id: int) -> None:
         if user_id != self.table.host_id:
             raise Refused(TableRefusal.HOST_ONLY)
@@ -62,7 +74,7 @@ class Draft:
         )
 
     def pay(self, cause: Cause, table: Table) -> None:
-        """Become `table`. What each member gains or loses at it is set against their wallet."""
+        """Change to `table`, moving each member's difference in chips to or from their wallet."""
         entries = self._become(table)
         for account, amount in list(entries.items()):
             entries[Account(AccountKind.WALLET, account.owner)] -= amount

@@ -55,5 +55,5 @@ def is_between_hands(table: Table) -> bool:
 
 def lacks_players(table: Table) -> bool:
     """Whether an open table stands still until somebody comes."""
-    is_idle = table.is_drop_in and table.is_active and is_between_hands(table)
+    is_idle = table.settings.drop_in and table.is_active and is_between_hands(table)
     return is_idle and len(wanting_cards(table)) < table.game.fewest_players

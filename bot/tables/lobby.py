@@ -57,10 +57,14 @@ def join(draft: Draft, player: Player, only_free: bool = False) -> None:
         raise Refused(TableRefusal.REMOVED_BY_HOST)
     if not table.free_seats:
         raise Refused(TableRefusal.TABLE_FULL)
-    if only_free and table.stakes is Stakes.WALLET:
+    if only_free and table.stakes.uses_wallets:
         raise Refused(TableRefusal.NOW_FOR_CHIPS, buy_in=table.settings.terms.buy_in)
     _await_rejoins(draft, max(table.rejoins_awaited - 1, 0))
-    _seat(draft, Cause.BUY_IN, (*table.players, replace(player, sat_down_free=table.is_practice)))
+    _seat(
+        draft,
+        Cause.BUY_IN,
+        (*table.players, replace(player, sat_down_free=table.stakes.is_for_fun)),
+    )
     # Whoever has sat through a quiet spell is no longer watching.
     seated, game = len(draft.table.players), table.game
     is_news = table.waits_long and seated in (
@@ -104,7 +108,7 @@ def change_settings(draft: Draft, user_id: int, settings: TableSettings) -> None
     check_settings(settings)
     old, new, players = table.settings.terms, settings.terms, table.players
     if new.ante > old.ante or new.buy_in > old.buy_in:
-        if table.is_practice:
+        if table.stakes.is_for_fun:
             players = tuple(replace(player, sat_down_free=player.is_human) for player in players)
         else:
             players = (players[draft.seat_of(user_id)],)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.games.moves import Move
 from bot.games.scene import HandScene
 from bot.locales.refusal import Refused
-from bot.tables import drop_in, lobby, settlement
+from bot.tables import lobby, settlement
 from bot.tables.draft import Draft
+from bot.tables.formats import format_of
 from bot.tables.readiness import is_second_tap, still_reading
 from bot.tables.refusals import TableRefusal
 from bot.tables.steps import step
@@ -15,7 +16,7 @@ from bot.tables.table import Abandonment, Ending, PlannedMove, Presence, Tapped
 
 @step("move")
 def move(draft: Draft, user_id: int, turn: int, chosen: Move) -> None:
-    seat = _staying_seat(draft, user_id)
+    seat = draft.staying_seat(user_id)
     if turn != draft.table.turn:
         raise Refused(TableRefusal.TURN_HAS_PASSED)
     _attend(draft, seat, tapped=Tapped(turn, chosen, draft.now))
@@ -38,8 +39,8 @@ def make(draft: Draft, seat: int, chosen: Move) -> None:
     draft.log.update(hand=match.number, seat=seat, move=chosen)
     if draft.table.players[seat].plans_safe_move:
         draft.log["planned"] = True  # the member's own choice, though the clock makes it
-    if draft.table.is_drop_in:
-        draft.log["guest"] = draft.table.seated_guests[seat].number
+    if numbers := format_of(draft.table).numbers(draft.table):
+        draft.log["guest"] = numbers[seat]
     draft.table = draft.table.with_player(seat, plans_safe_move=False, plan=None)
     draft.next_turn(match)
     settlement.settle_if_over(draft)
@@ -47,7 +48,7 @@ def make(draft: Draft, seat: int, chosen: Move) -> None:
 
 @step("plan_safe_move")
 def plan_safe_move(draft: Draft, user_id: int, hand: int, wanted: bool) -> None:
-    seat = _staying_seat(draft, user_id)
+    seat = draft.staying_seat(user_id)
     scene = _hand_of(draft, seat)
     in_time = seat == draft.match.to_act and not scene.has_moved
     if hand != draft.match.number or not (scene.ahead or in_time):
@@ -57,7 +58,7 @@ def plan_safe_move(draft: Draft, user_id: int, hand: int, wanted: bool) -> None:
 
 @step("plan_move")
 def plan_move(draft: Draft, user_id: int, hand: int, chosen: Move, wanted: bool) -> None:
-    seat = _staying_seat(draft, user_id)
+    seat = draft.staying_seat(user_id)
     scene = _hand_of(draft, seat)
     # Their turn may have come while they were choosing.
     first = scene.moves_for(chosen)[0]
@@ -70,7 +71,7 @@ def plan_move(draft: Draft, user_id: int, hand: int, chosen: Move, wanted: bool)
 @step("move_on")
 def move_on(draft: Draft, user_id: int, hand: int) -> None:
     """A member has read the result."""
-    seat = _staying_seat(draft, user_id)
+    seat = draft.staying_seat(user_id)
     if hand != draft.match.number or seat not in still_reading(draft.table):
         raise Refused(TableRefusal.TURN_HAS_PASSED)
     if is_second_tap(draft.table, seat, draft.now):
@@ -82,10 +83,10 @@ def move_on(draft: Draft, user_id: int, hand: int) -> None:
 
 @step("come_back")
 def come_back(draft: Draft, user_id: int) -> None:
-    seat = _staying_seat(draft, user_id)
+    seat = draft.staying_seat(user_id)
     if draft.table.players[seat].presence is Presence.AWAY:
         draft.table = draft.table.with_player(seat, presence=Presence.HERE, misses=0)
-        settlement.pass_hosting_on(draft)
+        draft.pass_hosting_on()
 
 
 @step("set_auto_play")
@@ -99,28 +100,14 @@ def set_auto_play(draft: Draft, user_id: int, wanted: bool) -> None:
 
 @step("leave")
 def leave(draft: Draft, user_id: int) -> None:
-    """Leave a lobby or a pause at once, and a hand when it has been played out."""
-    if draft.table.is_lobby:
-        lobby.leave(draft, user_id)
-        return
-    if draft.table.is_drop_in:
-        drop_in.leave(draft, user_id)
-        return
-    seat = _staying_seat(draft, user_id)
-    if draft.match.is_over:
-        settlement.finish(draft)
-        return
-    draft.table = draft.table.with_player(seat, presence=Presence.LEAVING)
-    settlement.pass_hosting_on(draft)
-    if draft.match.settled:
-        settlement.release_leavers(draft)
+    format_of(draft.table).leave(draft, user_id)
 
 
 @step("end_with_round")
 def end_with_round(draft: Draft, user_id: int) -> None:
-    if draft.table.night:
+    if not draft.table.stakes.is_standalone:
         raise Refused(TableRefusal.NIGHT_TABLE_PLAYS_OUT)
-    if draft.table.is_drop_in:
+    if not format_of(draft.table).has_end:
         raise Refused(TableRefusal.OPEN_HAS_NO_END)
     draft.require_host(user_id)
     draft.table = replace(draft.table, match=draft.match.end_with_round())
@@ -128,7 +115,7 @@ def end_with_round(draft: Draft, user_id: int) -> None:
 
 @step("abandon")
 def abandon(draft: Draft, cause: Abandonment = Abandonment.CHANNEL_GONE) -> None:
-    """The players are out of reach. The hand is played out, or losing it could be cancelled."""
+    """The players are out of reach. The hand is played out, so that no loser gains by this."""
     draft.table = replace(draft.table, abandoned_for=draft.table.abandoned_for or cause)
     if draft.table.is_lobby:
         lobby.close(draft, Ending.ABANDONED)
@@ -144,10 +131,3 @@ def _attend(draft: Draft, seat: int, **changes: object) -> None:
     """A member has shown that they are here."""
     table = draft.table.with_player(seat, presence=Presence.HERE, misses=0, **changes)
     draft.table = replace(table, attended_hand=draft.match.number)
-
-
-def _staying_seat(draft: Draft, user_id: int) -> int:
-    seat = draft.seat_of(user_id)
-    if draft.table.players[seat].presence is Presence.LEAVING:
-        raise Refused(TableRefusal.ALREADY_LEAVING)
-    return seat

@@ -20,14 +20,6 @@ def still_reading(table: Table) -> list[int]:
     return [seat for seat in readers(table) if table.players[seat].ready_after != number]
 
 
-def waits_for_lone_reader(table: Table) -> bool:
-    """With only computers to keep waiting there is no hurry, unless the member seems to be gone."""
-    if table.match is None or table.is_drop_in or not still_reading(table):
-        return False
-    alone = sum(player.is_seated_human for player in table.players) == 1
-    return alone and table.attended_hand >= table.match.number - 1
-
-
 def is_second_tap(table: Table, seat: int, now: float) -> bool:
     """Whether this member's own tap ended the hand a moment ago."""
     tapped = table.players[seat].tapped

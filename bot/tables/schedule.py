@@ -4,32 +4,13 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from bot.games.moves import Move
-from bot.tables import drop_in, guests, lobby, play, settlement
+from bot.tables import play, settlement
 from bot.tables.draft import Draft
-from bot.tables.readiness import readers, still_reading, waits_for_lone_reader
+from bot.tables.formats import format_of
+from bot.tables.pace import MISSES_UNTIL_AWAY, Pace
+from bot.tables.readiness import readers, still_reading
 from bot.tables.steps import step
 from bot.tables.table import Ending, Presence, Table
-
-MISSES_UNTIL_AWAY = 2
-# A game that asks for no decisions would never find out that everyone has gone.
-UNATTENDED_HANDS = 100
-
-
-@dataclass(frozen=True, slots=True)
-class Pace:
-    """In seconds."""
-
-    move: float = 0.7
-    dealing: float = 1.1
-    between_hands: float = 15.0  # unless everyone has tapped Next hand
-    reminder: float = 20.0
-    idle_lobby: float = 900.0
-    long_lobby: float = 6 * 3600.0  # once a player has asked it to wait
-    lone_reader: float = 300.0  # between hands, for a member who keeps only computers waiting
-    unread: float = 5.0  # between hands that no member is reading
-    gathering: float = 10.0  # before an open table's first hand, for friends to sit down too
-    between_rounds: float = 45.0  # of a card night
-    turn: int = 60  # unless the host chooses
 
 
 class Chore(Enum):
@@ -65,12 +46,10 @@ def next_due(table: Table, pace: Pace) -> Due | None:
 
 def _next_chore(table: Table, pace: Pace) -> tuple[Chore, float]:
     match = table.match
-    if table.is_drop_in and guests.is_between_hands(table):
-        if guests.lacks_players(table) and not table.abandoned:
-            return Chore.CLOSE_LOBBY, pace.idle_lobby
-        return Chore.NEXT_HAND, _pause(table, pace) if match else pace.gathering
+    if (wait := format_of(table).wait_for_players(table, pace)) is not None:
+        return Chore.CLOSE_LOBBY, wait
     if match is None:
-        return Chore.CLOSE_LOBBY, pace.long_lobby if table.waits_long else pace.idle_lobby
+        return Chore.NEXT_HAND, pace.gathering
     if match.settled:
         return Chore.NEXT_HAND, _pause(table, pace)
     if (seat := match.to_act) is None:
@@ -104,7 +83,7 @@ def _pause(table: Table, pace: Pace) -> float:
     if not still_reading(table):
         # Not at once, or a second tap on Next hand would land on the new hand's buttons.
         return pace.dealing
-    return pace.lone_reader if waits_for_lone_reader(table) else pace.between_hands
+    return pace.lone_reader if _waits_for_lone_reader(table) else pace.between_hands
 
 
 @step("do_chore")
@@ -114,16 +93,11 @@ def do_chore(draft: Draft, version: int, chore: Chore, thought: Move | None = No
         return
     draft.log["chore"] = chore.value
     match chore:
-        case Chore.CLOSE_LOBBY if draft.table.is_drop_in:
-            drop_in.close(draft, Ending.IDLE)
-        case Chore.NEXT_HAND if draft.table.is_drop_in:
-            _deal_to_guests(draft)
         case Chore.CLOSE_LOBBY:
-            lobby.close(draft, Ending.IDLE)
-        case Chore.NEXT_HAND if settlement.was_last_hand(draft.table):
-            settlement.finish(draft)
+            format_of(draft.table).close(draft, Ending.IDLE)
         case Chore.NEXT_HAND:
-            _deal_next_hand(draft)
+            format_of(draft.table).next_hand(draft)
+            settlement.settle_if_over(draft)
         case Chore.DEAL_ON:
             draft.next_turn(draft.match.advance())
             settlement.settle_if_over(draft)
@@ -140,26 +114,6 @@ def restart_clock(draft: Draft, fair_from: float) -> None:
     """Give back time in which nobody could have acted."""
     if draft.table.since < fair_from:
         draft.table = replace(draft.table, since=max(draft.now, fair_from))
-
-
-def _deal_next_hand(draft: Draft) -> None:
-    match = draft.match.next_hand()
-    unattended = match.number >= draft.table.attended_hand + UNATTENDED_HANDS
-    if unattended and (shortened := match.end_with_round()) != match:
-        match, draft.table = shortened, replace(draft.table, ends_unattended=True)
-    draft.next_turn(match)
-    settlement.settle_if_over(draft)
-
-
-def _deal_to_guests(draft: Draft) -> None:
-    table = draft.table
-    if table.abandoned:
-        drop_in.close(draft, Ending.ABANDONED)
-    elif table.match and table.match.number >= table.attended_hand + UNATTENDED_HANDS:
-        drop_in.sit_everyone_out(draft)
-    else:
-        drop_in.deal(draft)
-        settlement.settle_if_over(draft)
 
 
 def _follow_plan(draft: Draft) -> None:
@@ -185,4 +139,12 @@ def _count_miss(draft: Draft, seat: int) -> None:
     draft.table = draft.table.with_player(seat, misses=misses, timed_out_in=hand)
     if misses >= MISSES_UNTIL_AWAY:
         draft.table = draft.table.with_player(seat, presence=Presence.AWAY, away_since=hand)
-        settlement.pass_hosting_on(draft)
+        draft.pass_hosting_on()
+
+
+def _waits_for_lone_reader(table: Table) -> bool:
+    """With only computers to keep waiting there is no hurry, unless the member seems to be gone."""
+    if table.match is None or not format_of(table).has_end or not still_reading(table):
+        return False
+    alone = sum(player.is_seated_human for player in table.players) == 1
+    return alone and table.attended_hand >= table.match.number - 1

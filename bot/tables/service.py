@@ -13,18 +13,20 @@ from bot.games.codec import to_json
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from bot.locks import KeyedLocks
-from bot.tables import drop_in, guests, lobby, snapshot
+from bot.tables import lobby, snapshot
 from bot.tables.draft import Draft
 from bot.tables.events import TableChanged, TableListeners
+from bot.tables.formats import format_of
 from bot.tables.outages import Outages
+from bot.tables.pace import Pace
 from bot.tables.practice import check_room_to_practise
 from bot.tables.refusals import TableRefusal
-from bot.tables.schedule import Pace, next_due
+from bot.tables.schedule import next_due
 from bot.tables.steps import name_of
-from bot.tables.table import Ending, Guest, GuestStatus, Player, Stakes, Table, TableSettings
+from bot.tables.table import Ending, Player, Table, TableSettings
 from storage import Repository
 from storage.errors import ChannelTaken, InsufficientChips, Unavailable, VersionConflict
-from storage.records import UNPLACED, Call, CallReason, Cause, SeatRow, Shards, TableRow, TableWrite
+from storage.records import Call, CallReason, Shards, TableRow, TableWrite
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -74,12 +76,7 @@ class TableService:
             empty = replace(empty, parent_id=parent_id)
             calls = [Call(user_id, CallReason.INVITED) for user_id in invited]
             draft = Draft(empty, now, calls=calls, log={"step": "open"})
-            players = (host, *(Player(kind=kind) for kind in computers))
-            stakes = Stakes.PRACTICE if computers else Stakes.WALLET
-            if settings.drop_in:
-                drop_in.deal_in(draft, host)
-            else:
-                draft.pay(Cause.BUY_IN, replace(empty, players=players, stakes=stakes))
+            format_of(empty).seat_first(draft, host, computers)
             if start:
                 lobby.start(draft, host.user_id)
             return await self._store(empty, draft)
@@ -239,19 +236,19 @@ class TableService:
             game=table.game.key,
             version=table.version,
             is_open=table.is_active,
-            practice=table.stakes is not Stakes.WALLET,
+            practice=not table.stakes.uses_wallets,
             due=due.at if due else None,
             snapshot=snapshot.dump(table),
         )
-        seats = _seats(table)
+        seats, had = (format_of(table).seat_rows(each) for each in (table, before))
         return TableWrite(
             row,
             at=draft.now,
             move=to_json(draft.log),
             transfers=tuple(draft.transfers),
             hands=tuple(draft.hands),
-            scores=() if table.night else tuple(draft.scores),
-            seats=None if seats == _seats(before) else seats,
+            scores=tuple(draft.scores) if table.stakes.is_standalone else (),
+            seats=None if seats == had else seats,
             calls=tuple(draft.calls),
         )
 
@@ -266,28 +263,3 @@ class TableService:
         change, listeners = TableChanged(table, draft), self.listeners
         for listener in listeners.changed + ([] if table.is_active else listeners.closed):
             listener(change)
-
-
-def _seats(table: Table) -> tuple[SeatRow, ...]:
-    if table.is_drop_in:
-        return tuple(_guest_row(table, guest) for guest in table.guests)
-    finished = None if table.is_active else table.match
-    return tuple(
-        SeatRow(
-            player.user_id,
-            seat,
-            seated=table.is_active and player.is_seated_human,
-            place=finished.places()[seat] if finished else None,
-            net=finished.net(seat) if finished else None,
-        )
-        for seat, player in enumerate(table.players)
-        if player.is_human
-    )
-
-
-def _guest_row(table: Table, guest: Guest) -> SeatRow:
-    if table.is_active:
-        return SeatRow(
-            guest.player.user_id, guest.number, seated=guest.wish is not GuestStatus.LEFT
-        )
-    return SeatRow(guest.player.user_id, guest.number, False, UNPLACED, guests.net_of(table, guest))

@@ -21,7 +21,7 @@ class TableSettings:
     deck: Deck
     turn_seconds: int = 60
     language: str = DEFAULT_LANGUAGE
-    drop_in: bool = False  # what players call an open table
+    drop_in: bool = False  # what players call an open table; see `formats`
 
 
 class Presence(StrEnum):
@@ -122,6 +122,20 @@ class Stakes(StrEnum):
     PRACTICE = auto()  # free stacks, and a board of their own
     NIGHT = auto()  # free stacks, and results that count only towards their card night
 
+    @property
+    def uses_wallets(self) -> bool:
+        return self is Stakes.WALLET
+
+    @property
+    def is_for_fun(self) -> bool:
+        """Nothing rides on it, so hints are allowed and leaving needs no warning."""
+        return self is Stakes.PRACTICE
+
+    @property
+    def is_standalone(self) -> bool:
+        """Its own players fill it, end it and follow it with another, and it goes on the boards."""
+        return self is not Stakes.NIGHT
+
 
 @dataclass(frozen=True, slots=True)
 class NightRound:
@@ -165,7 +179,7 @@ class Table:
     def __post_init__(self) -> None:
         # A computer has no wallet, so playing it for chips would mint them. A snapshot from
         # before `stakes` gets its own by the same rule.
-        if self.stakes is Stakes.WALLET and self.has_computers:
+        if self.stakes.uses_wallets and self.has_computers:
             object.__setattr__(self, "stakes", Stakes.PRACTICE)
         if self.barred and not self.is_lobby:  # no id is kept for longer than it is needed
             object.__setattr__(self, "barred", ())
@@ -181,7 +195,7 @@ class Table:
 
     @property
     def is_lobby(self) -> bool:
-        return self.is_active and self.match is None and not self.is_drop_in
+        return self.is_active and self.match is None and not self.settings.drop_in
 
     @property
     def home_id(self) -> int:
@@ -189,17 +203,9 @@ class Table:
         return self.parent_id or self.channel_id
 
     @property
-    def is_drop_in(self) -> bool:
-        return self.settings.drop_in
-
-    @property
     def seated_guests(self) -> tuple[Guest, ...]:
         """By their seats in the latest hand."""
         return tuple(guest for player in self.players if (guest := self.guest(player.user_id)))
-
-    @property
-    def is_practice(self) -> bool:
-        return self.stakes is Stakes.PRACTICE
 
     @property
     def has_computers(self) -> bool:

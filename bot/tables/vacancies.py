@@ -3,26 +3,26 @@
 from bot.locales.refusal import Refused
 from bot.tables import guests
 from bot.tables.draft import Draft
+from bot.tables.formats import format_of
 from bot.tables.refusals import TableRefusal
 from bot.tables.steps import step
-from bot.tables.table import Stakes, Table
+from bot.tables.table import Player, Table
 from storage.records import Call, CallReason
 
 
 def price_of(table: Table) -> int:
     """What sitting down takes from a wallet."""
-    return table.settings.terms.buy_in if table.stakes is Stakes.WALLET else 0
+    return table.settings.terms.buy_in if table.stakes.uses_wallets else 0
 
 
 def has_room(table: Table) -> bool:
     """Whether one tap seats a member, or puts them in an open table's queue."""
-    return table.is_active and (table.is_drop_in or (table.is_lobby and table.free_seats > 0))
+    return table.is_active and format_of(table).has_room(table)
 
 
 def wants_players(table: Table) -> bool:
-    if table.is_drop_in:
-        return table.is_active and (table.match is None or guests.lacks_players(table))
-    return has_room(table) and table.stakes is Stakes.WALLET
+    is_waiting = table.match is None or guests.lacks_players(table)
+    return is_waiting and has_room(table) and table.stakes.uses_wallets
 
 
 def must_wait(table: Table, call: Call) -> bool:
@@ -37,8 +37,16 @@ def is_still_wanted(table: Table, call: Call) -> bool:
     return has_room(table) and not table.is_present(call.user_id)
 
 
+@step("sit_down")
+def sit_down(draft: Draft, player: Player, price: int) -> None:
+    """From a button that is not on the table. `price` is what the member was told it costs."""
+    if price < price_of(draft.table):
+        raise Refused(TableRefusal.NOW_FOR_CHIPS, buy_in=price_of(draft.table))
+    format_of(draft.table).sit_down(draft, player)
+
+
 @step("ask_for_next")
 def ask_for_next(draft: Draft, user_id: int) -> None:
-    if draft.table.night:
+    if not draft.table.stakes.is_standalone:
         raise Refused(TableRefusal.NIGHT_TABLE_PLAYS_OUT)
     draft.calls.append(Call(user_id, CallReason.NEXT_GAME))

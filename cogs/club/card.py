@@ -11,14 +11,11 @@ from cachetools import TTLCache
 from discord.ext import commands
 
 from bot.clock import Clock
-from bot.club.moderation import Moderation
 from bot.club.settings import ServerSettings, settings_of
 from bot.locales.catalogue import language_for, languages
 from bot.locales.localizer import Localizer
-from bot.locales.refusal import Refused
-from cogs.club.admin import moderated_server
 from cogs.club.screens.card import club_card, setup_screen
-from cogs.interaction.arguments import channel_ancestry
+from cogs.interaction.arguments import channel_ancestry, moderated_server, moderation_by
 from cogs.interaction.context import Context
 from cogs.interaction.taps import tap
 from cogs.messaging.messenger import Messenger
@@ -77,9 +74,8 @@ class ClubCardCog(commands.Cog):
     async def _configure(
         self, ctx: Context, change: Callable[[ServerSettings], ServerSettings]
     ) -> None:
-        guild_id, reason = moderated_server(ctx), ctx.localizer()("setup-reason")
-        await ctx.enrol()  # for the log to have their name
-        moderation = Moderation(self.repository, guild_id, ctx.user_id, reason, self.clock.now())
+        reason = ctx.localizer()("setup-reason")
+        moderation = await moderation_by(ctx, self.repository, reason, self.clock.now())
         await ctx.update(_setup(ctx, await moderation.configure(change)))
 
     async def _settings(self, guild: discord.Guild) -> ServerSettings:
@@ -99,11 +95,7 @@ class ClubCardCog(commands.Cog):
 
 
 def _setup(ctx: Context, settings: ServerSettings) -> Screen:
-    refusal = None
-    try:
-        settings.check_channel(channel_ancestry(ctx))
-    except Refused as refused:
-        refusal = refused.text
+    refusal = settings.why_not_in(channel_ancestry(ctx))
     return setup_screen(settings, ctx.interaction.app_permissions, refusal, ctx.localizer())
 
 

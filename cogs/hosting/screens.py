@@ -40,7 +40,7 @@ def host_screen(table: Table, say: Localizer) -> Screen:
     return Screen(
         (
             lines(f"**{say(game_name(table))}**", terms),
-            small(say("settings-raising")) if others and not table.is_practice else "",
+            small(say("settings-raising")) if others and not table.stakes.is_for_fun else "",
             (change,),
             Menu(say("unseat-prompt"), tap_id("unseat", table.id), others) if others else "",
         ),

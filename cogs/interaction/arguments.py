@@ -4,11 +4,13 @@ import discord
 from discord import ChannelType, app_commands
 from discord.abc import Snowflake
 
+from bot.club.moderation import Moderation
 from bot.club.refusals import ClubRefusal
 from bot.club.wallets import Member
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from cogs.interaction.context import Context
+from storage.repository import Repository
 
 _WITH_MESSAGES = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice)
 _THREADS = (ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread)
@@ -65,3 +67,19 @@ def present_member(user: discord.User | discord.Member) -> Member:
     if not isinstance(user, discord.Member):
         raise Refused(ClubRefusal.NOT_IN_SERVER, member=Typed(member.name))
     return member
+
+
+def moderated_server(ctx: Context) -> int:
+    """The only server that this moderator may see or touch."""
+    guild_id = ctx.guild_id
+    if not moderates(ctx):
+        raise Refused(ClubRefusal.MODERATORS_ONLY)
+    return guild_id
+
+
+async def moderation_by(
+    ctx: Context, repository: Repository, reason: str, now: float
+) -> Moderation:
+    moderation = Moderation(repository, moderated_server(ctx), ctx.user_id, reason, now)
+    await ctx.enrol()  # for the log to have their name
+    return moderation

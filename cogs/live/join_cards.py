@@ -6,7 +6,7 @@ import discord
 
 from bot.locales.localizer import Localizer
 from bot.tables.events import TableChanged
-from bot.tables.table import Stakes, Table
+from bot.tables.table import Table
 from cogs.live.redraws import Redraws
 from cogs.messaging.messenger import Messenger
 from cogs.messaging.network import is_refusal
@@ -63,5 +63,5 @@ class JoinCards:
 
 
 def _card_of(table: Table) -> Screen | None:
-    is_joinable = table.is_active and (table.is_lobby or table.stakes is Stakes.WALLET)
+    is_joinable = table.is_active and (table.is_lobby or table.stakes.uses_wallets)
     return join_card(table, Localizer(table.settings.language)) if is_joinable else None

@@ -35,7 +35,7 @@ class Mentions:
 
     def on_change(self, change: TableChanged) -> None:
         table, draft = change.table, change.draft
-        if table.night:
+        if not table.stakes.is_standalone:
             return
         if draft is None or draft.calls or table.is_lobby or not table.is_active:
             self._look_at(table)

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from bot.tables.events import TableChanged
-from bot.tables.schedule import Pace, next_due
+from bot.tables.pace import Pace
+from bot.tables.schedule import next_due
 from bot.tables.table import Table
 from cogs.interaction.context import Context
 from cogs.live.redraws import Redraws

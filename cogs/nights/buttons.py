@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from discord.ext import commands
 
 from bot.clock import Clock
-from bot.club.moderation import ActionKind, Moderation
+from bot.club.moderation import ActionKind
 from bot.club.nights import entering
 from bot.club.nights.night import Night
 from bot.club.nights.opening import SIGN_UP_SECONDS
@@ -13,7 +13,7 @@ from bot.club.nights.refusals import NightRefusal
 from bot.club.nights.service import NightService
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
-from cogs.interaction.arguments import moderates
+from cogs.interaction.arguments import moderates, moderation_by
 from cogs.interaction.context import Context
 from cogs.interaction.taps import tap
 from cogs.messaging.screen import SLATE, Screen, lines
@@ -87,8 +87,7 @@ class NightButtonsCog(commands.Cog):
         night = await self._night(ctx, night_id)
         await self.nights.apply(night, entering.cancel, ctx.user_id, moderates(ctx), series)
         if moderates(ctx):
-            await ctx.enrol()  # for the log to have their name
-            log = Moderation(self.repository, ctx.guild_id, ctx.user_id, "/night", self.clock.now())
+            log = await moderation_by(ctx, self.repository, "/night", self.clock.now())
             await log.note(ActionKind.CANCEL_NIGHT, details={"channel": night.channel_id})
         await ctx.update(Screen((ctx.localizer()("night-cancelled"),), SLATE))
 

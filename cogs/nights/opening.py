@@ -20,7 +20,7 @@ from bot.games.catalog import GAMES
 from bot.games.match import Terms
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
-from bot.tables.schedule import Pace
+from bot.tables.pace import Pace
 from bot.tables.table import Player, TableSettings
 from cogs.interaction.arguments import channel_ancestry, moderates
 from cogs.interaction.context import Context

@@ -3,8 +3,9 @@
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text
-from bot.tables.schedule import UNATTENDED_HANDS
-from bot.tables.settlement import was_last_hand
+from bot.tables.formats import format_of
+from bot.tables.formats.fixed import was_last_hand
+from bot.tables.pace import UNATTENDED_HANDS
 from bot.tables.table import Presence, Table
 from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
 from cogs.screens.night_table import what_next
@@ -19,7 +20,7 @@ def absence(table: Table, seat: int) -> Text | None:
 
 
 def why_it_ends(table: Table) -> Text | None:
-    is_ending = table.ends_unattended and not table.is_drop_in
+    is_ending = table.ends_unattended and format_of(table).has_end
     return Text("ends-unattended", hands=UNATTENDED_HANDS) if is_ending else None
 
 
@@ -50,10 +51,12 @@ def cost_of_leaving(table: Table, seat: int) -> tuple[Text, ...]:
     """What a member should hear before they leave: the lead, or a forfeit of wallet chips."""
     match, presence = table.match, table.players[seat].presence
     going = presence in (Presence.LEAVING, Presence.GONE)
-    if match is None or table.is_drop_in or going or not table.is_active or was_last_hand(table):
+    if match is None or going or not table.is_active or was_last_hand(table):
+        return ()
+    if not format_of(table).has_end:
         return ()
     lead = (Text("leaving-lead", chips=match.stacks[seat]),) if seat in match.leaders() else ()
-    forfeit = 0 if table.is_practice else match.forfeit_for(seat)
+    forfeit = 0 if table.stakes.is_for_fun else match.forfeit_for(seat)
     return *lead, *_forfeit("leaving-forfeit", forfeit)
 
 

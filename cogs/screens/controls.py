@@ -12,12 +12,12 @@ from bot.games.moves import Move, Offer
 from bot.games.scene import AmountButton, CardPicker, HandScene, MoveButton, Tone
 from bot.locales.localizer import Localizer, card_index
 from bot.pictures.picture import nameless
+from bot.tables.formats.fixed import was_last_hand
 from bot.tables.readiness import readers, still_reading
-from bot.tables.settlement import was_last_hand
 from bot.tables.table import Player, Presence, Table
 from cogs.messaging.screen import Button, Menu, Option, Row, tap_id
 from cogs.screens.common import dotted
-from cogs.screens.drop_in import result_buttons
+from cogs.screens.formats import screens_of
 from cogs.screens.looking_back import last_hand_button
 
 
@@ -49,7 +49,8 @@ class Controls:
         if self._player.presence is Presence.AWAY:
             yield (Button(self.say("button-back"), tap_id("back", self.table.id), Tone.GO),)
         elif self.seat in readers(self.table):
-            yield self._next_hand(), *self._ways_out()
+            beside = screens_of(self.table).result_buttons
+            yield self._next_hand(), *beside(self.table, self._player.user_id, self.say)
         elif self._player.presence is Presence.HERE:
             yield from self._decision()
         rules = Button(self.say("button-rules"), tap_id("rules", self.table.game.key))
@@ -115,26 +116,19 @@ class Controls:
         return Menu(self.say("panel-choose-ahead"), ahead_id, (Option(label, "safe"),))
 
     def _next_hand(self) -> Button:
-        label = self.say("button-standings" if was_last_hand(self.table) else "button-deal-on")
-        if self.table.is_drop_in:  # it shares its row
-            label = self.say("button-next")
+        is_last = was_last_hand(self.table)
+        label = self.say("button-standings" if is_last else screens_of(self.table).next_button)
         button_id = tap_id("next-hand", self.table.id, self._hand_number)
         if self.seat in still_reading(self.table):
             return Button(label, button_id, Tone.MAIN)
         return Button(f"✓ {label}", button_id, enabled=False)
-
-    def _ways_out(self) -> Row:
-        table, say = self.table, self.say
-        if table.has_computers and not table.is_drop_in and not was_last_hand(table):
-            return (Button(say("button-leave"), tap_id("leave-ask", table.id)),)
-        return result_buttons(table, self._player.user_id, say)
 
     def _help(self) -> Button:
         """A phone's row has room for one of these."""
         table, say = self.table, self.say
         if self.offers_auto_play:
             return Button(say("button-auto-play"), tap_id("auto-play", table.id))
-        if self.offer != Offer() and table.is_practice and table.game.hint:
+        if self.offer != Offer() and table.stakes.is_for_fun and table.game.hint:
             return Button(say("button-hint"), tap_id("hint", table.id, table.turn))
         return last_hand_button(table, say)
 

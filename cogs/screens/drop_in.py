@@ -8,9 +8,9 @@ from bot.locales.localizer import Localizer
 from bot.locales.markdown import escape
 from bot.locales.text import Signed, Text
 from bot.tables import guests
-from bot.tables.drop_in import SITTING_OUT_SECONDS
+from bot.tables.formats.drop_in import SITTING_OUT_SECONDS
+from bot.tables.pace import UNATTENDED_HANDS
 from bot.tables.readiness import still_reading
-from bot.tables.schedule import UNATTENDED_HANDS
 from bot.tables.table import Ending, Guest, GuestStatus, Presence, Table
 from cogs.messaging.screen import SLATE, Button, Divider, Row, Screen, lines, tap_id
 from cogs.screens.common import dotted, game_name, seat_names, small

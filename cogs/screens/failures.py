@@ -2,7 +2,7 @@
 
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed
-from bot.tables.table import Abandonment, Stakes, Table
+from bot.tables.table import Abandonment, Table
 from cogs.messaging.screen import SLATE, Screen, lines
 from cogs.screens.common import game_name
 from cogs.screens.drop_in import guest_status
@@ -25,7 +25,7 @@ def abandoned_screen(table: Table, user_id: int, say: Localizer) -> Screen:
         if is_gone
         else say("abandoned-unreached", game=game, channel=channel)
     )
-    if table.stakes is not Stakes.WALLET:
+    if not table.stakes.uses_wallets:
         outcome = say("abandoned-free")
     elif guest := table.guest(user_id):
         outcome = lines(map(say, guest_status(table, guest)))

@@ -6,11 +6,12 @@ from bot.club.nights.night import Night
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
-from bot.tables import guests
+from bot.tables.formats import format_of
 from bot.tables.table import Table
 from bot.tables.vacancies import has_room, price_of
 from cogs.messaging.screen import GOLD, SLATE, Block, Button, Screen, lines, tap_id
 from cogs.screens.common import dotted, game_name, small, timestamp
+from cogs.screens.formats import screens_of
 from cogs.screens.lists import page_buttons, page_note
 from cogs.screens.lobby import notify_button
 from cogs.screens.nights import night_button, night_game
@@ -78,10 +79,10 @@ def _entry(entry: Table | Night, say: Localizer) -> Iterator[Block]:
 
 
 def _summary(table: Table, say: Localizer) -> str:
-    kind = say("open-table") if table.is_drop_in else ""
-    taken = len(guests.dealt_next(table) if table.is_drop_in else table.players)
+    kind = say(label) if (label := screens_of(table).label) else ""
+    taken = format_of(table).seats_taken(table)
     seats = Text("tables-seats", taken=taken, seats=table.game.most_players)
-    state = seats if table.is_lobby or table.is_drop_in else Text("tables-playing")
+    state = seats if table.is_lobby or has_room(table) else Text("tables-playing")
     return lines(
         dotted(f"**{say(game_name(table))}**", kind, f"<#{table.channel_id}>"),
         small(dotted(say(state), _stakes(table, say))),
@@ -89,15 +90,15 @@ def _summary(table: Table, say: Localizer) -> str:
 
 
 def _stakes(table: Table, say: Localizer) -> str:
-    if table.is_practice:
+    if table.stakes.is_for_fun:
         return say("practice-note")
     return say("lobby-stakes", ante=table.settings.terms.ante, buy_in=table.settings.terms.buy_in)
 
 
 def _way_in(table: Table, say: Localizer) -> Button:
     """It carries the price that was shown beside it, which the host may change."""
-    label = "deal-in" if table.is_drop_in else "join" if has_room(table) else "play-next"
-    return Button(say(f"button-{label}"), tap_id("sit", table.id, price_of(table)), Tone.MAIN)
+    label = screens_of(table).join_button if has_room(table) else "button-play-next"
+    return Button(say(label), tap_id("sit", table.id, price_of(table)), Tone.MAIN)
 
 
 def _stop(say: Localizer) -> Button:

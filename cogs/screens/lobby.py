@@ -3,6 +3,7 @@
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text, Who
+from bot.tables.formats import format_of
 from bot.tables.lobby import computer_levels
 from bot.tables.table import Table
 from cogs.messaging.screen import Button, Divider, Menu, Option, Row, Screen, lines, tap_id
@@ -43,14 +44,14 @@ def lobby_screen(table: Table, say: Localizer) -> Screen:
 
 
 def _stakes_note(table: Table, say: Localizer) -> str:
-    if table.is_practice:
+    if table.stakes.is_for_fun:
         return say("practice-table")
     return say("lobby-rejoin") if table.rejoin_needed else ""
 
 
 def terms_line(table: Table, say: Localizer) -> str:
     terms, game = table.settings.terms, table.game
-    if table.is_drop_in:
+    if not format_of(table).has_end:
         length = ""
     elif terms.rounds == 0:
         length = say("lobby-no-limit")
@@ -76,7 +77,7 @@ def _seats(table: Table, say: Localizer) -> list[str]:
 
 
 def _seating(table: Table, say: Localizer) -> Row:
-    join = tap_id("join-free" if table.is_practice else "join", table.id)
+    join = tap_id("join-free" if table.stakes.is_for_fun else "join", table.id)
     enough = len(table.players) >= table.game.fewest_players
     return (
         Button(say("button-join" if table.free_seats else "button-play-next"), join, Tone.MAIN),
@@ -90,7 +91,7 @@ def notify_button(say: Localizer) -> Button:
 
 
 def _finding_players(table: Table, say: Localizer) -> Row:
-    if table.is_practice:
+    if table.stakes.is_for_fun:
         return ()
     wait = Button(say("button-wait-longer"), tap_id("wait-longer", table.id))
     return *([] if table.waits_long else [wait]), notify_button(say)

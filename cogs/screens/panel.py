@@ -35,6 +35,7 @@ from cogs.screens.common import (
 )
 from cogs.screens.controls import Controls, move_id, refresh_button
 from cogs.screens.drop_in import guest_screen, holds_cards
+from cogs.screens.formats import screens_of
 from cogs.screens.looking_back import last_finished_hand, last_hand_button
 from cogs.screens.night_table import what_next
 from cogs.screens.podium import own_next_steps, podium_places
@@ -182,8 +183,8 @@ def _result(table: Table, seat: int, hand: HandScene, say: Localizer) -> tuple[s
 
 
 def _absence(table: Table, seat: int, say: Localizer) -> str:
-    if table.is_drop_in and table.players[seat].presence is Presence.AWAY:
-        return say("open-away")
+    if table.players[seat].presence is Presence.AWAY:
+        return say(screens_of(table).away)
     if (presence := table.players[seat].presence) is not Presence.HERE:
         return say(f"panel-{presence}")
     return say("panel-timed-out") if table.timed_out(seat) else ""

@@ -6,7 +6,7 @@ from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Who
 from bot.pictures import PodiumPlace, podium_picture
-from bot.tables.settlement import won
+from bot.tables.formats.fixed import won
 from bot.tables.table import Ending, Table
 from cogs.messaging.screen import GOLD, SLATE, Button, PictureHere, Row, Screen, lines, tap_id
 from cogs.screens.absences import absence, why_closed, why_it_ends
@@ -50,13 +50,13 @@ def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
     winners = tuple(Who(entry.seat) for entry in places if entry.won)
     title = say("podium-winners", names=winners, count=len(winners))
     played = dotted(say(game_name(table)), say("lobby-hands", hands=table.match.number))
-    paid = "" if table.night else say("podium-practice" if table.is_practice else "podium-paid")
+    paid = "podium-paid" if table.stakes.uses_wallets else "podium-practice"
     return Screen(
         (
             lines(f"## {title}", small(played), map(say, _reasons(table, bool(winners)))),
             PictureHere(),
             lines(_place_line(table, entry, say) for entry in places),
-            lines(paid, invitation),
+            lines(say(paid) if table.stakes.is_standalone else "", invitation),
             again,
             past,
         ),
@@ -67,7 +67,7 @@ def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
 
 def own_next_steps(table: Table, say: Localizer) -> Row:
     """For a player's last panel. A game that costs chips is offered only beside its price."""
-    again = _afterwards(table, say)[1] if table.is_practice else ()
+    again = _afterwards(table, say)[1] if table.stakes.is_for_fun else ()
     return *again, *_review(table, say)
 
 
@@ -78,10 +78,10 @@ def _review(table: Table, say: Localizer) -> Row:
 
 def _afterwards(table: Table, say: Localizer) -> tuple[str, Row]:
     """What its players can do next, in words and in buttons."""
-    if table.night:
+    if not table.stakes.is_standalone:
         return lines(map(say, what_next(table))), ()
     again = Button(say("button-again"), tap_id("again", table.id), Tone.MAIN)
-    if table.is_practice:
+    if table.stakes.is_for_fun:
         return "", (again,)
     board = Button(say("button-leaderboard"), tap_id("leaderboard"))
     return small(say("again-price", buy_in=table.settings.terms.buy_in)), (again, board)

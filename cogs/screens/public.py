@@ -3,10 +3,10 @@
 from bot.games.scene import TableScene, Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text, Who
+from bot.tables.formats.fixed import was_last_hand
 from bot.tables.guests import lacks_players
 from bot.tables.readiness import readers, still_reading
-from bot.tables.settlement import was_last_hand
-from bot.tables.table import Presence, Stakes, Table
+from bot.tables.table import Presence, Table
 from cogs.messaging.screen import (
     FELT,
     GOLD,
@@ -27,33 +27,27 @@ from cogs.screens.common import (
     time_left,
     timestamp,
 )
-from cogs.screens.lobby import lobby_screen
+from cogs.screens.formats import screens_of
 from cogs.screens.looking_back import last_hand_button
-from cogs.screens.night_table import round_note
-from cogs.screens.podium import closed_screen
 from cogs.screens.table_text import verdict
 from cogs.screens.wording import wording_of
 
 
 def public_screen(table: Table, suit_emoji: SuitEmoji) -> Screen:
     say, plain = localizers(table, table.settings.language, suit_emoji)
-    if table.is_drop_in and not (table.is_active and table.match):
-        return (drop_in.waiting_screen if table.is_active else drop_in.closing_screen)(table, say)
+    screens = screens_of(table)
     if not table.is_active:
-        return closed_screen(table, say, plain)
+        return screens.closed(table, say, plain)
     if table.match is None:
-        return lobby_screen(table, say)
+        return screens.before_deal(table, say)
     scene, shared = table.match.scene, wording_of(table, say.language, suit_emoji)
-    ending = why_it_ends(table)
-    note = Text("practice-note") if table.is_practice else round_note(table)
-    if table.is_drop_in:
-        note = drop_in.stakes_note(table)
+    ending, note = why_it_ends(table), screens.note(table)
     return Screen(
         (
             lines(f"### {shared.title}", small(say(note)) if note else ""),
             PictureHere(shared.in_words),
             lines(small(_absences(table, scene, say)), small(say(ending)) if ending else ""),
-            small(drop_in.onlookers(table, say)) if table.is_drop_in else "",
+            small(screens.onlookers(table, say)),
             lines(*story(scene, say), next_up(table, scene, say)),
             *_buttons(table, say),
         ),
@@ -106,17 +100,8 @@ def _my_cards(table: Table, say: Localizer) -> Button:
 
 
 def _buttons(table: Table, say: Localizer) -> tuple[Row, ...]:
-    match = table.match
-    assert match is not None
     rules = Button(say("button-rules"), tap_id("rules", table.game.key))
-    sometimes = []
-    if any(player.presence is Presence.AWAY for player in table.players):
-        sometimes.append(Button(say("button-back"), tap_id("back", table.id), Tone.GO))
-    usual = _my_cards(table, say), last_hand_button(table, say), rules
-    if table.is_drop_in:
-        return usual, drop_in.table_row(table, say), tuple(sometimes)
-    if match.end_with_round() != match and not was_last_hand(table) and not table.night:
-        sometimes.append(Button(say("button-end"), tap_id("end", table.id)))
-    if table.stakes is Stakes.WALLET:
-        sometimes.append(Button(say("button-play-next"), tap_id("play-next", table.id)))
-    return usual, tuple(sometimes)
+    back = Button(say("button-back"), tap_id("back", table.id), Tone.GO)
+    is_anyone_away = any(player.presence is Presence.AWAY for player in table.players)
+    rows = screens_of(table).table_rows(table, say, (back,) if is_anyone_away else ())
+    return (_my_cards(table, say), last_hand_button(table, say), rules), *rows

@@ -30,7 +30,6 @@ def test_nothing_set_gives_the_defaults(tmp_path):
     "saved",
     [
         *(LINE.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
-        LINE.encode("utf-32"),
         f"# contraseña\n{LINE}".encode("latin-1"),
         f"# first\r\n\r\n{LINE.strip()}\r\n",
         f"# first\r{LINE.strip()}\r",
@@ -59,9 +58,11 @@ def test_the_environment_beats_the_file_unless_it_is_empty(load):
 
 
 @pytest.mark.parametrize("password", ["pa$$word", "${HOME}x", "contraseña"])
-def test_a_password_survives(load, password):
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("note", ["# año\n", "# años\n", ""])
+def test_a_password_survives(load, password, encoding, note):
     url = f"postgresql://ana:{password}@localhost/tapete"
-    saved = "# año\n".encode("latin-1") + f'DATABASE_URL="{url}"'.encode()
+    saved = f'{note}DATABASE_URL="{url}"'.encode(encoding)
     assert load(saved, HOME="/home/ana").database_url == url
 
 
@@ -82,7 +83,7 @@ def test_shards(load, ids, expected):
         (f'DISCORD_TOKEN="{TOKEN}', "DISCORD_TOKEN.*quotes closed"),
         (f"DISCORD_TOKEN={TOKEN} {TOKEN}", "DISCORD_TOKEN.*no spaces"),
         (f"DISCORD_TOKEN={TOKEN}\u200b", "DISCORD_TOKEN.*non-ASCII"),
-        (b"# note\n" + LINE.encode("utf-16-le"), "line 2.*mixes encodings"),
+        (b"# note\n" + LINE.encode("utf-16-le"), "mixes encodings"),
         (r'DATABASE_URL="sqlite:///C:\tapete.db"', "DATABASE_URL.*single quotes"),
         (f"DATABASE_URL=mysql://ana:{TOKEN}@localhost/db", r"DATABASE_URL \(.env, line 1\): "),
         (f"DISCORD_API_URL={TOKEN}", "DISCORD_API_URL.*https:// or http://"),

@@ -78,8 +78,8 @@ def results_of(table, ledger, hands):
     for seat, player in enumerate(table.players):
         if not player.is_human:
             continue
-        result = Result(player.user_id, table.game.key, table.is_practice, hands[-1][0])
-        if table.is_practice:
+        result = Result(player.user_id, table.game.key, table.stakes.is_for_fun, hands[-1][0])
+        if table.stakes.is_for_fun:
             held = table.match.final_chips(seat) + table.match.carried_by[seat]
             yield replace(result, net=held - 100)
         for owner, _, table_id, cause, at, amount in ledger:
@@ -151,7 +151,7 @@ async def check_statement(repo, user, ledger):
 async def check_statistics(repo, user, practice, tables, hands, results):
     figures = defaultdict(lambda: defaultdict(list))
     for table in tables:
-        if table.is_practice == practice and (seat := table.seat_of(user)) is not None:
+        if table.stakes.is_for_fun == practice and (seat := table.seat_of(user)) is not None:
             for _, record in hands[table.id]:
                 for name, figure in table.game.records.tally(record, seat).items():
                     figures[table.game.key][name].append(figure)

@@ -7,9 +7,11 @@ from dataclasses import replace
 from bot.games.catalog import GAMES
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
-from bot.tables import drop_in, play
+from bot.tables import play
 from bot.tables.draft import Draft
-from bot.tables.schedule import Pace, do_chore, next_due
+from bot.tables.formats import drop_in
+from bot.tables.pace import Pace
+from bot.tables.schedule import do_chore, next_due
 from bot.tables.table import Presence, Stakes
 from cogs.screens.common import localizers
 from cogs.screens.panel import Reader, all_in_screen, panel_screen

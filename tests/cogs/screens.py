@@ -7,7 +7,8 @@ from bot.games.catalog import GAMES
 from bot.games.match import Terms
 from bot.tables import lobby, play
 from bot.tables.draft import Draft
-from bot.tables.schedule import Chore, Pace, do_chore, next_due
+from bot.tables.pace import Pace
+from bot.tables.schedule import Chore, do_chore, next_due
 from bot.tables.table import Player, Table, TableSettings
 from cogs.messaging.suit_emoji import SuitEmoji, emoji_name
 

@@ -24,7 +24,7 @@ async def test_leave_asks_first_and_the_last_panel_has_the_podium_and_what_comes
     assert last.alt == room.board.alt
     assert says(await room.tap(ana, last, label("button-review")), "review-title")
     await room.tap(ana, last, label("button-again"))
-    assert room.table.is_practice and room.table.seat_of(ana.id) is not None
+    assert room.table.stakes.is_for_fun and room.table.seat_of(ana.id) is not None
 
 
 async def test_end_game_need_not_wait_for_the_computers_to_deal(room):

@@ -67,7 +67,7 @@ async def test_a_table_cannot_turn_ranked_on_someone_who_cannot_pay(room):
     await room.slash(bo, "julepe", room.guild.create_text_channel("other"), buy_in=950)
     refusal = await room.tap(ana, room.board, label("button-remove-computer"))
     assert "Bo has 50" in refusal.text
-    assert room.table.is_practice and await room.wallet(ana) == 1000
+    assert room.table.stakes.is_for_fun and await room.wallet(ana) == 1000
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,8 @@ from bot.locales.refusal import Refused
 from bot.locales.text import Fan
 from bot.tables import lobby, play
 from bot.tables.draft import Draft
-from bot.tables.schedule import Chore, Pace, do_chore, next_due
+from bot.tables.pace import Pace
+from bot.tables.schedule import Chore, do_chore, next_due
 from cogs.messaging.screen import Button
 from cogs.screens.common import localizers
 from cogs.screens.controls import move_from_id

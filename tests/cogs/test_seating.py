@@ -22,7 +22,7 @@ async def test_play_again_after_practice_never_joins_a_table_for_chips(room):
     await room.tap(ana, podium, label("button-again"))
     [thread] = room.channel.threads
     assert await room.wallet(ana) == 1000 and len(room.table.players) == 1
-    assert (await room.tables.in_channel(thread.id)).is_practice
+    assert (await room.tables.in_channel(thread.id)).stakes.is_for_fun
 
 
 async def test_a_host_who_sat_down_free_is_asked_before_buying_in(room):
@@ -31,9 +31,9 @@ async def test_a_host_who_sat_down_free_is_asked_before_buying_in(room):
     for _ in range(4):
         question = await room.tap(ana, room.board, label("button-remove-computer"))
     assert says(question, "refusal-buy-in-not-agreed", buy_in=100)
-    assert room.table.is_practice and await room.wallet(ana) == 1000
+    assert room.table.stakes.is_for_fun and await room.wallet(ana) == 1000
     await room.tap(ana, question, label("button-buy-in"))
-    assert not room.table.is_practice and await room.wallet(ana) == 900
+    assert not room.table.stakes.is_for_fun and await room.wallet(ana) == 900
 
 
 async def test_a_join_meant_for_practice_stakes_nothing_and_the_notice_goes(room):

@@ -4,7 +4,7 @@ import sys
 from functools import partial
 
 from bot.app import cli, wiring
-from bot.tables.schedule import Pace
+from bot.tables.pace import Pace
 
 if __name__ == "__main__":
     pace = Pace(move=0.02, dealing=0.02, between_hands=0.2, between_rounds=1.0)

@@ -7,7 +7,8 @@ from bot.games.catalog import GAMES
 from bot.games.match import Terms
 from bot.games.moves import Move
 from bot.locales.refusal import Refused
-from bot.tables import drop_in, lobby, play
+from bot.tables import lobby, play
+from bot.tables.formats import drop_in
 from bot.tables.table import Player, Presence, TableSettings
 from storage.errors import OutcomeUnknown, Unavailable
 from tests.games.conformance import values_of
@@ -77,7 +78,7 @@ class Crowd:
         if self._asleep_until.get((table.id, None), 0) > self._simulation.clock.now():
             return
         actions = self._at_lobby if table.is_lobby else self._in_game
-        if table.is_drop_in:
+        if table.settings.drop_in:
             actions = (actions if table.match else {}) | self._coming_and_going
         count = random.choice((1, 1, 1, 1, 1, 2, 3))
         for action in random.choices(list(actions), list(actions.values()), k=count):

@@ -129,7 +129,7 @@ class Model:
             self._check_move(tap, before, after)
         if log.get("chore") in ("time_out", "close_lobby") and not late:
             self._check_patience(before)
-        if after.is_drop_in:
+        if after.settings.drop_in:
             self._check_guests(before, after, write.hands)
         elif after.match:
             self._check_chips(before, after, write.hands)
@@ -247,10 +247,10 @@ class Model:
 
 
 def _wallet_changes(table, closed):
-    if table.is_practice or table.night:
+    if table.stakes.is_for_fun or table.night:
         return {}
     match, changes = table.match, {}
-    if table.is_drop_in:
+    if table.settings.drop_in:
         for guest in table.guests:
             back = guest.taken_home + sum(_at_table(table, guest)) * closed
             changes[table.guild_id, guest.player.user_id] = back - guest.bought

@@ -8,7 +8,7 @@ from bot.app.recovery import SWEEP_SECONDS
 from bot.club.nights.keeper import NightKeeper
 from bot.club.nights.service import NightService
 from bot.locales.refusal import Refused
-from bot.tables.schedule import Pace
+from bot.tables.pace import Pace
 from bot.tables.thinker import CHEAP, InlineThinker
 from bot.tables.timekeeper import Timekeeper
 from storage.errors import OutcomeUnknown, Unavailable

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from bot.club.nights import ranking
-from bot.tables import drop_in, play
+from bot.tables import play
+from bot.tables.formats import drop_in
 from bot.tables.service import TableService
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.turn_clocks import TurnClocks

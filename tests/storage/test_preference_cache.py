@@ -83,8 +83,10 @@ async def test_nothing_is_kept_while_a_cancelled_change_may_yet_land(cache):
     assert await cache.get(ANA, spanish) == SPANISH
 
 
-async def test_the_member_who_tapped_longest_ago_makes_room(cache, monkeypatch):
+async def test_the_member_who_tapped_longest_ago_makes_room(monkeypatch):
     monkeypatch.setattr(preference_cache, "MOST_MEMBERS", 2)
+    cache = PreferenceCache()
+    cache.is_on = True
     for user_id in (1, 2, 1, 3):
         await cache.get(user_id, usual)
     assert [await cache.get(each, spanish) for each in (1, 2)] == [Preferences(), SPANISH]

@@ -97,6 +97,9 @@ CONTENTS = {
 }
 
 
+CONTENTS["schema-4-snapshot-2"] = CONTENTS["schema-3-snapshot-2"]
+
+
 @pytest.fixture(params=sorted(path.stem for path in HERE.glob("*.sql")))
 def name(request):
     return request.param
@@ -163,7 +166,7 @@ async def test_it_opens_with_everything_in_it(club, name):
 
 
 async def finish(club, table_id):
-    table = await club.play_on(table_id, until=lambda t: t.is_drop_in and t.match.number > 2)
+    table = await club.play_on(table_id, until=lambda t: t.settings.drop_in and t.match.number > 2)
     if table.is_active:
         assert sum(map(bool, table.match.stacks)) == 3  # the one who waited has been dealt in
         for guest in table.guests:
@@ -177,7 +180,7 @@ async def test_its_open_games_finish_and_every_game_replays_and_verifies(club, n
     tables = [await finish(club, row.id) for row in rows]
     assert len(tables) == held.open_tables
     assert [t.ending for t in tables] == [
-        "deserted" if t.is_drop_in else "finished" for t in tables
+        "deserted" if t.settings.drop_in else "finished" for t in tables
     ]
     for night in await open_nights(repo, held.guild):
         await Hall(club).play_out(night)

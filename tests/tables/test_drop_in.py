@@ -16,9 +16,12 @@ from bot.games.catalog import GAMES
 from bot.games.match import Terms
 from bot.games.verify import Flaw, Verifier
 from bot.locales.refusal import Refused
-from bot.tables import drop_in, guests, play, schedule
+from bot.tables import guests, play, schedule
 from bot.tables.draft import Draft, holdings
-from bot.tables.schedule import Chore, Pace, do_chore, next_due
+from bot.tables.formats import drop_in
+from bot.tables.formats.drop_in import DropInFormat
+from bot.tables.pace import Pace
+from bot.tables.schedule import Chore, do_chore, next_due
 from bot.tables.table import Ending, GuestStatus, Player, Table, TableSettings
 from storage.records import AccountKind
 from storage.stores.boards import ALL
@@ -135,7 +138,7 @@ def test_whoever_comes_and_goes_is_seated_by_the_rules_and_paid_to_the_chip(seed
         circle = now
     assert reseatings
     if evening.table.is_active:
-        evening.do(drop_in.close, Ending.IDLE)
+        evening.do(DropInFormat().close, Ending.IDLE)
     for guest in evening.table.guests:
         user_id = guest.player.user_id
         in_wallet = sum(n for account, n in evening.ledger.items() if account.owner == user_id)
@@ -207,7 +210,7 @@ def test_whoever_is_away_sits_out_and_is_cashed_out_after_a_quarter_of_an_hour()
 
 
 def test_a_table_with_nothing_to_decide_does_not_deal_for_ever(monkeypatch):
-    monkeypatch.setattr(schedule, "UNATTENDED_HANDS", 3)
+    monkeypatch.setattr(drop_in, "UNATTENDED_HANDS", 3)
     evening = Evening(1, "poker-roulette", switches={"betting": False})
     evening.sit(1, 2)
     while evening.table.is_active:

@@ -3,8 +3,8 @@
 from bot.games.moves import Move
 from bot.locales.text import Signed, Text
 from bot.tables import play
+from bot.tables.formats.fixed import won
 from bot.tables.schedule import Chore, do_chore
-from bot.tables.settlement import won
 from bot.tables.table import Presence
 from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.absences import absence, farewell
@@ -59,7 +59,7 @@ async def test_whoever_is_cashed_out_for_being_away_is_told_so(club):
 
 
 async def test_a_game_stopped_for_want_of_decisions_says_so(club, monkeypatch):
-    monkeypatch.setattr("bot.tables.schedule.UNATTENDED_HANDS", 5)
+    monkeypatch.setattr("bot.tables.formats.fixed.UNATTENDED_HANDS", 5)
     for rounds, explained in ((0, True), (3, False)):
         terms = {"rounds": rounds, "switches": {"betting": False}}
         table = await club.start(EVERYONE[:2], "poker-roulette", **terms)

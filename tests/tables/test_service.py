@@ -9,9 +9,9 @@ from bot.games.moves import Move, MoveRefusal
 from bot.locales.refusal import Refused
 from bot.tables import lobby, play, schedule, snapshot
 from bot.tables.audit import audit
+from bot.tables.formats.fixed import won
 from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import Chore, do_chore
-from bot.tables.settlement import won
 from bot.tables.steps import name_of, step
 from bot.tables.table import Ending, Stakes
 from storage.records import Cause, TableWrite
@@ -124,7 +124,7 @@ async def test_the_audit_sees_stacks_that_differ_from_the_ledger(club):
 
 
 async def test_a_game_that_asks_for_no_decisions_does_not_run_for_ever(club, monkeypatch):
-    monkeypatch.setattr("bot.tables.schedule.UNATTENDED_HANDS", 5)
+    monkeypatch.setattr("bot.tables.formats.fixed.UNATTENDED_HANDS", 5)
     table = await club.start(EVERYONE[:2], "poker-roulette", rounds=0, switches={"betting": False})
     table = await club.leave_to_the_clock(table, until=lambda table: table.match.number > 6)
     assert (table.ending, table.match.number) == (Ending.FINISHED, 6)

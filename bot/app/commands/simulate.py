@@ -1,28 +1,23 @@
-"""`tapete simulate`: computers play, and the hands are narrated, recorded or summed up."""
+"""`tapete simulate`: reads its flags, and lets computers play."""
 
 import json
-import math
 import re
 import secrets
-import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
 from dataclasses import replace
 from enum import auto
 from reprlib import repr as shorten
 from typing import Any
 
-from babel.numbers import format_decimal
-
-from bot.app.arena import Arena, Summary
+from bot.app.arena import Arena
+from bot.app.arena_report import measure_with_progress, narration, record_of, summary_lines
 from bot.app.commands.terminal import add_language, remark, show
 from bot.games.catalog import GAMES
-from bot.games.contract import AnyGame, Json
-from bot.games.match import USUAL_HANDS, Match, Terms
+from bot.games.contract import AnyGame
+from bot.games.match import USUAL_HANDS, Terms
 from bot.games.options import Choice, GameOption, OptionValue, Switch
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Reason, Refused
-from bot.locales.text import Text, Who
 
 SUMMARY_HANDS = 1000
 MOST = 10**9
@@ -83,11 +78,11 @@ def run(args: Namespace) -> int:
     names = (say("simulate-seat", seat=s, kind=kind) for s, kind in enumerate(arena.players))
     say = replace(say, names=tuple(names))
     if args.json:
-        show(json.dumps(_record(arena, *hand)) for hand in arena.hands(hands))
+        show(json.dumps(record_of(arena, *hand)) for hand in arena.hands(hands))
     elif args.summary:
-        show(_summary_lines(arena, _measure(arena, hands, say), say))
+        show(summary_lines(arena, measure_with_progress(arena, hands, say), say))
     else:
-        show(_narration(arena, hands, say))
+        show(narration(arena, hands, say))
     return 0
 
 
@@ -163,63 +158,3 @@ def _players(game: AnyGame, text: str | None) -> tuple[str, ...]:
             given=len(players),
         )
     return players
-
-
-def _record(arena: Arena, number: int, match: Match) -> Json:
-    table = f"{arena.terms.game}-{arena.seed}-{number}"
-    return match.record(table, list(map(str, arena.players))) | {"secret": match.shoe.secret}
-
-
-def _heading(arena: Arena) -> Text:
-    terms = arena.terms
-    name = Text(f"{terms.game}-name")
-    return Text(
-        "simulate-heading", game=name, ante=terms.ante, buy_in=terms.buy_in, seed=str(arena.seed)
-    )
-
-
-def _narration(arena: Arena, hands: int, say: Localizer) -> Iterator[str]:
-    yield say(_heading(arena))
-    for number, match in arena.hands(hands):
-        yield ""
-        yield say("simulate-hand", game=number, hand=match.number, dealer=Who(match.dealer))
-        for text in match.game.records.narrate(_record(arena, number, match)):
-            yield f"  {say(text)}"
-        settled = match.settle()
-        yield f"  {say('simulate-stacks', stacks=' · '.join(map(str, settled.stacks)))}"
-        if settled.is_over:
-            final = settled.clear_carried()
-            winners = tuple(Who(seat) for seat in final.leaders())
-            yield ""
-            yield say(
-                "simulate-winners",
-                game=number,
-                winners=winners,
-                count=len(winners),
-                chips=max(final.stacks),
-            )
-
-
-def _measure(arena: Arena, hands: int, say: Localizer) -> Summary:
-    if not sys.stderr.isatty():
-        return arena.measure(hands)
-
-    def progress(played: int) -> str:
-        return say("simulate-progress", played=played, hands=hands)
-
-    try:
-        return arena.measure(hands, on_progress=lambda n: remark(f"\r{progress(n)}", end=""))
-    finally:
-        remark(f"\r{' ' * len(progress(hands))}\r", end="")
-
-
-def _summary_lines(arena: Arena, summary: Summary, say: Localizer) -> Iterator[str]:
-    def figure(value: float, pattern: str) -> str:
-        return format_decimal(value, pattern, locale=say.language.replace("-", "_"))
-
-    yield say(_heading(arena))
-    yield say("simulate-summary", hands=summary.hands, games=summary.games)
-    width = max(map(len, say.names))
-    for name, seat in zip(say.names, summary.seats, strict=True):
-        margin = f" ± {figure(seat.margin, '0.000')}" if math.isfinite(seat.margin) else ""
-        yield f"  {name:<{width}}  {figure(seat.mean, '+0.000;-0.000'):>7}{margin}"

@@ -20,8 +20,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     say = Localizer(args.language)
-    records, verifier = RecordFile(args.file), Verifier()
     try:
+        records, verifier = RecordFile(args.file), Verifier()
         for record in records:
             verifier.check(record)
     except UnreadableFile as error:

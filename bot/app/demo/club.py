@@ -15,7 +15,7 @@ from bot.app.demo.simulated import SimulatedClock, simulated_client
 from bot.app.demo.ticker import PATIENCE_SECONDS
 from bot.incidents import CannotRun
 from bot.locales.localizer import Localizer
-from bot.tables.schedule import Pace
+from bot.tables.pace import Pace
 from bot.tables.service import TableService
 from cogs.club.screens.card import club_card
 from storage import open_repository

@@ -8,7 +8,7 @@ import simcord
 from bot.app.client import Tapete
 from bot.app.wiring import Overrides
 from bot.clock import Clock
-from bot.tables.schedule import Pace
+from bot.tables.pace import Pace
 from bot.tables.thinker import InlineThinker
 from cogs.messaging.throttle import Throttle
 from storage import Repository

@@ -8,8 +8,8 @@ from bot.club.nights.night import Night, NightTable
 from bot.club.nights.service import NightService
 from bot.club.nights.venue import NightVenue, PlaceGone, VenueRefused
 from bot.locales.refusal import Refused
+from bot.tables.pace import MISSES_UNTIL_AWAY
 from bot.tables.refusals import TableRefusal
-from bot.tables.schedule import MISSES_UNTIL_AWAY
 from bot.tables.service import TableService
 from bot.tables.table import NightRound, Stakes, Table
 from storage.errors import VersionConflict

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from bot.club.nights import ending, rounds
 from bot.club.nights.draft import NightDraft
 from bot.club.nights.night import FEWEST_ENTRANTS, Night, NightEnding
-from bot.tables.schedule import Pace
+from bot.tables.pace import Pace
 
 # How long after its time a night may still start: for a second entrant, or for the bot.
 LATE_START_SECONDS = 30 * 60

@@ -9,7 +9,7 @@ from bot.club.nights.schedule import next_round_at
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Typed
-from bot.tables.schedule import Pace
+from bot.tables.pace import Pace
 from bot.tables.table import Table
 from cogs.messaging.screen import SLATE, Button, Divider, Screen, lines, tap_id
 from cogs.nights.screens.common import entrant_names, public_localizer, ranking_lines

@@ -1,12 +1,11 @@
 import copy
 import json
 import re
-import tracemalloc
 from functools import cache
 
 import pytest
 
-from bot.app import recordfile, textfile
+from bot.app import textfile
 from bot.app.arena import Arena
 from bot.app.commands import simulate, verify
 from bot.games.catalog import GAMES
@@ -218,25 +217,15 @@ def test_the_wrong_game_is_named_and_the_dealer_is_not_accused(check, game):
     assert f"says {other!r}, but its cards are the secret's for {game!r}" in ran.err
 
 
-@pytest.mark.parametrize("size", [1_000_000, 5_000_000])
-def test_an_oversize_line_is_refused(check, size):
-    first, second, _ = records()
-    ran = check(lines([first, second | {"names": "x" * size}]))
-    assert ran.status == 1 and "line 2: " in ran.err and "1,000,000 characters" in ran.err
+def test_a_file_past_the_limit_is_refused_unread(check, monkeypatch):
+    monkeypatch.setattr(textfile, "MOST_MEGABYTES", 1)
+    text = lines(records())
+    assert check(text.ljust(1_000_000)).status == 0
+    ran = check(text.ljust(1_000_001))
+    assert ran.status == 2 and "larger than 1 MB" in ran.err
 
 
-@pytest.mark.parametrize("as_array", [False, True])
-def test_a_file_is_never_held_whole(tmp_path, monkeypatch, as_array):
-    monkeypatch.setattr(textfile, "_CHUNK", 1001)
-    monkeypatch.setattr(recordfile, "LONGEST_RECORD", 20_000)
-    hands = [{"hand": number, "names": "ñ" * 999} for number in range(1000)]
-    path = tmp_path / "large.jsonl"
-    path.write_text(json.dumps(hands) if as_array else lines(hands), newline="\r\n")
-    file = recordfile.RecordFile(path)
-    tracemalloc.start()
-    try:
-        for number, (record, hand) in enumerate(zip(file, hands, strict=True), 1):
-            assert (record, file.line) == (hand, 1 if as_array else number)
-        assert tracemalloc.get_traced_memory()[1] < path.stat().st_size / 10
-    finally:
-        tracemalloc.stop()
+@pytest.mark.parametrize("name", ["🂡🂱🃁🃑" * 8, "Z̷̢͈a̸l̶g̴o̵" * 4, "مرحبا 你好 привет", "ÑÑÑÁÉÍÓÚ¿¡" * 3])
+def test_no_nickname_makes_a_download_unreadable(check, name):
+    hands = [hand | {"names": [name] * 6} for hand in records()]
+    assert check("".join(json.dumps(h, ensure_ascii=False) + "\n" for h in hands)).status == 0

@@ -62,7 +62,7 @@ async def test_practise_deals_at_once_and_a_second_tap_opens_nothing(room, game)
     for _ in range(2):
         assert (await room.tap(ana, card, custom_id=f"practise:{game}")).has("refresh")
     [table] = room.tables.live.values()
-    assert (table.game.key, table.is_practice, table.match.number) == (game, True, 1)
+    assert (table.game.key, table.stakes.is_for_fun, table.match.number) == (game, True, 1)
 
 
 async def test_open_a_table_shows_one_that_waits_and_otherwise_finds_room(room):

@@ -8,8 +8,8 @@ from bot.games.cards import Deck
 from bot.games.coach import decisions_in
 from bot.games.match import Terms
 from bot.locales.localizer import Localizer
-from bot.tables import drop_in
 from bot.tables import play as steps
+from bot.tables.formats import drop_in
 from bot.tables.table import Player, TableSettings
 from bot.tables.thinker import Thinker
 from cogs.club.screens.coach import review_screen

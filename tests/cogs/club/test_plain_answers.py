@@ -27,7 +27,7 @@ async def test_a_very_large_grant_asks_first_and_is_made_once(room, either, admi
     assert "for the prize" in (await admin("log")).text
 
     yes = (await admin("grant", member=ana, amount="100k")).enabled[0]["custom_id"]
-    await room.wait(grants.ANSWER_SECONDS)
+    await room.wait(grants.CONFIRM_SECONDS)
     assert says(await forge(room, mo, yes), "refusal-grant-not-waiting", language)
     assert await room.wallet(ana) == 101_000
 

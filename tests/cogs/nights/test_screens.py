@@ -11,7 +11,7 @@ from bot.club.nights.opening import NightPlan, new_night
 from bot.games.cards import Deck
 from bot.games.match import Terms
 from bot.locales.localizer import Localizer
-from bot.tables.schedule import Pace
+from bot.tables.pace import Pace
 from bot.tables.table import Player, TableSettings
 from cogs.messaging.screen import TEXT_LIMIT
 from cogs.nights.screens.card import night_screen

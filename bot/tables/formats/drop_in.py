@@ -1,6 +1,6 @@
-"""Steps at an open table, where members come and go between hands."""
+"""An open table, where members come and go between hands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from enum import auto
@@ -12,11 +12,12 @@ from bot.games.match import Match
 from bot.locales.refusal import Reason, Refused
 from bot.tables import guests
 from bot.tables.draft import Draft
+from bot.tables.pace import UNATTENDED_HANDS, Pace
 from bot.tables.readiness import is_second_tap
 from bot.tables.refusals import TableRefusal
 from bot.tables.steps import step
 from bot.tables.table import Ending, Guest, GuestStatus, Player, Presence, Table
-from storage.records import Cause
+from storage.records import UNPLACED, Cause, SeatRow
 
 SITTING_OUT_SECONDS = 900  # after which the next deal cashes a guest out
 
@@ -28,11 +29,86 @@ class GuestRefusal(Reason):
     TOO_MANY_GUESTS = auto()
 
 
+class DropInFormat:
+    name = "drop-in"
+    has_end = False
+
+    def seat_first(self, draft: Draft, host: Player, computers: Sequence[str]) -> None:
+        deal_in(draft, host)
+
+    def sit_down(self, draft: Draft, player: Player) -> None:
+        deal_in(draft, player)
+
+    def leave(self, draft: Draft, user_id: int) -> None:
+        """At once, unless they hold cards. There is no forfeit."""
+        guest = _present(draft, user_id)
+        _require_staying(draft.table, guest)
+        seat = guests.seat_held(draft.table, guest)
+        if seat is not None and not draft.match.settled:
+            draft.table = draft.table.with_player(seat, presence=Presence.LEAVING)
+            return
+        with _restarting_the_wait(draft):
+            _cash_out(draft, guest)
+        _close_if_deserted(draft)
+
+    def has_room(self, table: Table) -> bool:
+        return True
+
+    def seats_taken(self, table: Table) -> int:
+        return len(guests.dealt_next(table))
+
+    def wait_for_players(self, table: Table, pace: Pace) -> float | None:
+        return pace.idle_lobby if guests.lacks_players(table) and not table.abandoned else None
+
+    def next_hand(self, draft: Draft) -> None:
+        table = draft.table
+        if table.abandoned:
+            self.close(draft, Ending.ABANDONED)
+        elif table.match and table.match.number >= table.attended_hand + UNATTENDED_HANDS:
+            _sit_everyone_out(draft)
+        else:
+            _deal(draft)
+
+    def after_hand(self, draft: Draft) -> None:
+        """Leavers are cashed out, and whoever is away sits out, before it costs them more."""
+        for seat, guest in enumerate(draft.table.seated_guests):
+            presence = draft.table.players[seat].presence
+            if presence is Presence.LEAVING:
+                _cash_out(draft, guest)
+            elif presence is Presence.AWAY:
+                draft.table = draft.table.with_player(seat, presence=Presence.HERE, misses=0)
+                _sit_out(draft, guest)
+        _close_if_deserted(draft)
+
+    def close(self, draft: Draft, ending: Ending) -> None:
+        """Everyone is cashed out, and a carried pot goes back to its payers."""
+        draft.pay(Cause.CASH_OUT, replace(draft.table, ending=ending))
+
+    def numbers(self, table: Table) -> list[int]:
+        return [guest.number for guest in table.seated_guests]
+
+    def first_hand(self, table: Table, number: int) -> int:
+        return table.guests[number].first_hand
+
+    def net(self, table: Table, number: int) -> int:
+        return guests.net_of(table, table.guests[number])
+
+    def seat_rows(self, table: Table) -> tuple[SeatRow, ...]:
+        return tuple(
+            SeatRow(guest.player.user_id, guest.number, guest.wish is not GuestStatus.LEFT)
+            if table.is_active
+            else SeatRow(
+                guest.player.user_id, guest.number, False, UNPLACED, self.net(table, guest.number)
+            )
+            for guest in table.guests
+        )
+
+
 @step("deal_in")
 def deal_in(draft: Draft, player: Player) -> None:
     """Sit down, or come back from sitting out. Whoever has no chips here pays the buy-in."""
     table = draft.table
-    if not table.is_drop_in:
+    if not table.settings.drop_in:
         raise Refused(TableRefusal.ALREADY_STARTED)
     if (guest := table.guest(player.user_id)) is None:
         if len(table.guests) >= limits.GUESTS_PER_TABLE:
@@ -83,39 +159,14 @@ def sit_out(draft: Draft, user_id: int) -> None:
             _sit_out(draft, guest)
 
 
-def leave(draft: Draft, user_id: int) -> None:
-    """At once, unless they hold cards. There is no forfeit."""
-    guest = _present(draft, user_id)
-    _require_staying(draft.table, guest)
-    seat = guests.seat_held(draft.table, guest)
-    if seat is not None and not draft.match.settled:
-        draft.table = draft.table.with_player(seat, presence=Presence.LEAVING)
-        return
-    with _restarting_the_wait(draft):
-        _cash_out(draft, guest)
-    _close_if_deserted(draft)
-
-
-def after_hand(draft: Draft) -> None:
-    """Leavers are cashed out, and whoever is away sits out, before it costs them more."""
-    for seat, guest in enumerate(draft.table.seated_guests):
-        presence = draft.table.players[seat].presence
-        if presence is Presence.LEAVING:
-            _cash_out(draft, guest)
-        elif presence is Presence.AWAY:
-            draft.table = draft.table.with_player(seat, presence=Presence.HERE, misses=0)
-            _sit_out(draft, guest)
-    _close_if_deserted(draft)
-
-
-def sit_everyone_out(draft: Draft) -> None:
+def _sit_everyone_out(draft: Draft) -> None:
     for guest in draft.table.guests:
         if guest.wish is GuestStatus.PLAYING:
             _sit_out(draft, guest)
     draft.table = replace(draft.table, since=draft.now, ends_unattended=True)
 
 
-def deal(draft: Draft) -> None:
+def _deal(draft: Draft) -> None:
     for guest in draft.table.guests:
         if guest.wish is GuestStatus.PLAYING and not guests.chips_of(draft.table, guest):
             _sit_out(draft, guest)
@@ -125,7 +176,7 @@ def deal(draft: Draft) -> None:
         ):
             _cash_out(draft, guest)
     table, lineup = draft.table, tuple(guest.number for guest in guests.dealt_next(draft.table))
-    everyone = [_got_up(table, guest) for guest in table.guests]
+    everyone = [_with_chips_in_hand(table, guest) for guest in table.guests]
     if table.match is None:
         shoe = Shoe(table.secret, tuple(everyone[number].player.nonce for number in lineup))
         match = Match.begin(table.settings.terms, shoe, len(lineup))
@@ -143,11 +194,6 @@ def deal(draft: Draft) -> None:
     draft.next_turn(match)
 
 
-def close(draft: Draft, ending: Ending) -> None:
-    """Everyone is cashed out, and a carried pot goes back to its payers."""
-    draft.pay(Cause.CASH_OUT, replace(draft.table, ending=ending))
-
-
 def _present(draft: Draft, user_id: int) -> Guest:
     if (guest := draft.table.guest(user_id)) is None or guest.wish is GuestStatus.LEFT:
         raise Refused(TableRefusal.NOT_SEATED)
@@ -161,7 +207,7 @@ def _require_staying(table: Table, guest: Guest) -> None:
 
 
 def _refuse_double_tap(draft: Draft, guest: Guest) -> None:
-    """These buttons appear where the hand's last move was made."""
+    """These buttons appear under the finger that ended the hand, so a double tap is ignored."""
     _require_staying(draft.table, guest)
     seat = guests.seat_held(draft.table, guest)
     if seat is not None and draft.match.settled and is_second_tap(draft.table, seat, draft.now):
@@ -201,11 +247,11 @@ def _cash_out(draft: Draft, guest: Guest) -> None:
 
 def _close_if_deserted(draft: Draft) -> None:
     if all(guest.wish is GuestStatus.LEFT for guest in draft.table.guests):
-        close(draft, Ending.DESERTED)
+        DropInFormat().close(draft, Ending.DESERTED)
 
 
-def _got_up(table: Table, guest: Guest) -> Guest:
-    """With all that they had in the last hand, since its seats are about to be dealt afresh."""
+def _with_chips_in_hand(table: Table, guest: Guest) -> Guest:
+    """The guest holding their chips from the last hand's seat, since seats are drawn anew."""
     if table.match is None or (seat := table.seat_of(guest.player.user_id)) is None:
         return guest
     carried = guest.carried + table.match.carried_by[seat]

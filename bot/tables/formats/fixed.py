@@ -1,0 +1,144 @@
+"""A game of fixed length: a lobby, the same players for every hand, and a podium."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.tables import lobby
+from bot.tables.draft import Draft
+from bot.tables.pace import UNATTENDED_HANDS, Pace
+from bot.tables.table import Ending, Player, Presence, Table
+from storage.records import Cause, Score, SeatRow
+
+AWAY_HANDS_ALLOWED = 2
+
+
+class FixedFormat:
+    name = "fixed"
+    has_end = True
+
+    def seat_first(self, draft: Draft, host: Player, computers: Sequence[str]) -> None:
+        players = (host, *(Player(kind=kind) for kind in computers))
+        draft.pay(Cause.BUY_IN, replace(draft.table, players=players))
+
+    def sit_down(self, draft: Draft, player: Player) -> None:
+        lobby.join(draft, player)
+
+    def leave(self, draft: Draft, user_id: int) -> None:
+        """A lobby or a pause is left at once, and a hand when it has been played out."""
+        if draft.table.is_lobby:
+            lobby.leave(draft, user_id)
+            return
+        seat = draft.staying_seat(user_id)
+        if draft.match.is_over:
+            _finish(draft)
+            return
+        draft.table = draft.table.with_player(seat, presence=Presence.LEAVING)
+        draft.pass_hosting_on()
+        if draft.match.settled:
+            _release_leavers(draft)
+
+    def has_room(self, table: Table) -> bool:
+        return table.is_lobby and table.free_seats > 0
+
+    def seats_taken(self, table: Table) -> int:
+        return len(table.players)
+
+    def wait_for_players(self, table: Table, pace: Pace) -> float | None:
+        if table.match:
+            return None
+        return pace.long_lobby if table.waits_long else pace.idle_lobby
+
+    def next_hand(self, draft: Draft) -> None:
+        if was_last_hand(draft.table):
+            _finish(draft)
+            return
+        match = draft.match.next_hand()
+        unattended = match.number >= draft.table.attended_hand + UNATTENDED_HANDS
+        if unattended and (shortened := match.end_with_round()) != match:
+            match, draft.table = shortened, replace(draft.table, ends_unattended=True)
+        draft.next_turn(match)
+
+    def after_hand(self, draft: Draft) -> None:
+        if not was_last_hand(draft.table):
+            players = tuple(_unseat_if_overdue(p, draft.match.number) for p in draft.table.players)
+            draft.table = replace(draft.table, players=players)
+        _release_leavers(draft)
+
+    def close(self, draft: Draft, ending: Ending) -> None:
+        lobby.close(draft, ending)
+
+    def numbers(self, table: Table) -> None:
+        return None
+
+    def first_hand(self, table: Table, number: int) -> int:
+        return 1
+
+    def net(self, table: Table, number: int) -> int:
+        if (match := table.match) is None:
+            return 0
+        return match.final_chips(number) + match.carried_by[number] - match.terms.buy_in
+
+    def seat_rows(self, table: Table) -> tuple[SeatRow, ...]:
+        finished = None if table.is_active else table.match
+        return tuple(
+            SeatRow(
+                player.user_id,
+                seat,
+                seated=table.is_active and player.is_seated_human,
+                place=finished.places()[seat] if finished else None,
+                net=finished.net(seat) if finished else None,
+            )
+            for seat, player in enumerate(table.players)
+            if player.is_human
+        )
+
+
+def _unseat_if_overdue(player: Player, hand: int) -> Player:
+    if player.presence is Presence.AWAY and hand >= player.away_since + AWAY_HANDS_ALLOWED:
+        return replace(player, presence=Presence.LEAVING, away_too_long=True)
+    return player
+
+
+def _release_leavers(draft: Draft) -> None:
+    """Cash out those who are leaving. If that hand ended the game, they have not left."""
+    players = draft.table.players
+    leavers = [seat for seat, player in enumerate(players) if player.presence is Presence.LEAVING]
+    if not leavers:
+        return
+    if not was_last_hand(draft.table):
+        draft.pay(Cause.FORFEIT, replace(draft.table, match=draft.match.charge_forfeits(leavers)))
+        draft.pay(Cause.CASH_OUT, replace(draft.table, match=draft.match.cash_out(leavers)))
+        for seat in leavers:
+            draft.table = draft.table.with_player(seat, presence=Presence.GONE)
+        draft.pass_hosting_on()
+    if not any(p.is_seated_human for seat, p in enumerate(players) if seat not in leavers):
+        _finish(draft)
+
+
+def was_last_hand(table: Table) -> bool:
+    match = table.match
+    if match is None or not match.settled or table.settings.drop_in:
+        return False
+    humans_play_on = any(table.players[seat].is_human for seat in match.with_chips)
+    return match.is_over or table.abandoned or not humans_play_on
+
+
+def _finish(draft: Draft) -> None:
+    cleared = draft.match.clear_carried()
+    if len(draft.match.with_chips) == 1:
+        draft.award(cleared)
+    else:
+        draft.pay(Cause.REFUND, replace(draft.table, match=cleared))
+    # Whoever can take the channel away must not win by doing so while ahead.
+    cut_short = draft.table.abandoned and not draft.match.is_over
+    ending = Ending.ABANDONED if cut_short else Ending.FINISHED
+    draft.pay(Cause.CASH_OUT, replace(draft.table, ending=ending))
+    for seat, player in enumerate(draft.table.players):
+        if player.is_human:
+            draft.scores.append(Score(player.user_id, games=1, wins=int(won(draft.table, seat))))
+
+
+def won(table: Table, seat: int) -> bool:
+    if table.match is None or table.ending is not Ending.FINISHED:
+        return False
+    return seat in table.match.leaders()

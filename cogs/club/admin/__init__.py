@@ -1,0 +1,19 @@
+"""/admin."""
+
+from dataclasses import dataclass
+
+from bot.club.grants import UnconfirmedGrants
+from bot.club.jobs import JobQueue
+from bot.club.routines.keeper import RoutineKeeper
+from bot.tables.service import TableService
+from cogs.club.admin.actions import ActionCommands
+from cogs.club.admin.reports import ReportCommands
+from cogs.club.admin.settings import SettingsCommands
+
+
+@dataclass(eq=False)
+class AdminCog(SettingsCommands, ActionCommands, ReportCommands):
+    tables: TableService
+    jobs: JobQueue
+    unconfirmed: UnconfirmedGrants
+    routines: RoutineKeeper

@@ -1,0 +1,163 @@
+"""/admin settings, set and channels."""
+
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot import limits
+from bot.club.refusals import ClubRefusal
+from bot.club.routines.keeper import RoutineKeeper
+from bot.club.settings import MOST_GRANTED, ServerSettings, settings_of
+from bot.club.zones import find_zone, suggest_zones
+from bot.locales.refusal import Refused
+from cogs.club.admin.group import AdminCommands, Why
+from cogs.club.admin.house_rules import chosen_house_rule, house_rule_choices
+from cogs.club.screens.admin import (
+    settings_screen,
+)
+from cogs.club.screens.card import HOSTS_LANGUAGE
+from cogs.interaction.arguments import (
+    Area,
+    channel_ancestry,
+    moderated_server,
+)
+from cogs.interaction.context import Context
+from cogs.interaction.slash import choices, language_choices, slash
+from cogs.messaging.roles import is_harmless, may_hand_out
+
+Granted = Range[int, 0, MOST_GRANTED]
+GiftCap = Range[int, 0, limits.BALANCE]
+Ante = Range[int, limits.ANTE[0], limits.ANTE[-1]]
+BuyIn = Range[int, limits.BUY_IN[0], limits.BUY_IN[-1]]
+Rounds = Range[int, limits.ROUNDS[0], limits.ROUNDS[-1]]
+TurnSeconds = Range[int, limits.TURN_SECONDS[0], limits.TURN_SECONDS[-1]]
+MOST_SUGGESTIONS = 25
+
+
+async def _zones(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    zones = suggest_zones(typed)[:MOST_SUGGESTIONS]
+    return [app_commands.Choice(name=zone, value=zone) for zone in zones]
+
+
+class SettingsCommands(AdminCommands):
+    routines: RoutineKeeper
+
+    @slash("admin-settings", AdminCommands.admin)
+    async def settings(self, ctx: Context) -> None:
+        settings = await settings_of(self.repository, moderated_server(ctx))
+        await ctx.reply(settings_screen(settings, ctx.localizer()))
+
+    @slash("admin-set", AdminCommands.admin)
+    @app_commands.choices(
+        language=choices("setting-language-", (HOSTS_LANGUAGE,)) + language_choices(),
+        house_rule=house_rule_choices(),
+        clear=choices(
+            "admin-clear-", ("game_defaults", "organiser_role", "champion_role", "weekly_post")
+        ),
+    )
+    @app_commands.autocomplete(time_zone=_zones)
+    async def set(
+        self,
+        ctx: Context,
+        reason: Why,
+        starting_chips: Granted | None = None,
+        daily_chips: Granted | None = None,
+        gift_cap: GiftCap | None = None,
+        min_ante: Ante | None = None,
+        max_ante: Ante | None = None,
+        min_buy_in: BuyIn | None = None,
+        max_buy_in: BuyIn | None = None,
+        language: str | None = None,
+        time_zone: Range[str, 1, 60] | None = None,
+        organiser_role: discord.Role | None = None,
+        anyone_opens_nights: bool | None = None,
+        champion_role: discord.Role | None = None,
+        weekly_post: discord.TextChannel | None = None,
+        monthly_seasons: bool | None = None,
+        threads: bool | None = None,
+        ante: Ante | None = None,
+        buy_in: BuyIn | None = None,
+        rounds: Rounds | None = None,
+        turn_seconds: TurnSeconds | None = None,
+        house_rule: str | None = None,
+        clear: str | None = None,
+    ) -> None:
+        moderation = await self.acting(ctx, reason)
+        given: dict[str, Any] = {
+            "starting_chips": starting_chips,
+            "daily_chips": daily_chips,
+            "gift_cap": gift_cap,
+            "min_ante": min_ante,
+            "max_ante": max_ante,
+            "min_buy_in": min_buy_in,
+            "max_buy_in": max_buy_in,
+            "threads": threads,
+            "default_ante": ante,
+            "default_buy_in": buy_in,
+            "default_rounds": rounds,
+            "default_turn_seconds": turn_seconds,
+            "time_zone": find_zone(time_zone) if time_zone else None,
+            "organiser_role": organiser_role.id if organiser_role else None,
+            "anyone_opens_nights": anyone_opens_nights,
+            "champion_role": _as_prize(ctx, champion_role) if champion_role else None,
+            "weekly_post": _for_posts(weekly_post) if weekly_post else None,
+            "monthly_seasons": monthly_seasons,
+        }
+        changes = {name: value for name, value in given.items() if value is not None}
+        if clear and clear != "game_defaults":
+            changes[clear] = None
+        if language:
+            changes["language"] = None if language == HOSTS_LANGUAGE else language
+
+        def changed(before: ServerSettings) -> ServerSettings:
+            before = before.without_game_defaults() if clear == "game_defaults" else before
+            after = replace(before, **changes)
+            return after.with_house_rule(*chosen_house_rule(house_rule)) if house_rule else after
+
+        try:
+            settings = await moderation.configure(changed)
+        finally:  # it may have been stored, though the database never said so
+            self.routines.wake()
+        await ctx.reply(settings_screen(settings, ctx.localizer()))
+
+    @slash("admin-channels", AdminCommands.admin)
+    @app_commands.choices(change=choices("admin-channels-", ("add", "remove", "anywhere")))
+    async def channels(
+        self, ctx: Context, change: str, reason: Why, channel: Area | None = None
+    ) -> None:
+        moderation = await self.acting(ctx, reason)
+        channel_id = channel or channel_ancestry(ctx)[0]
+        settings = await moderation.configure(lambda s: _with_channel(s, change, channel_id))
+        await ctx.reply(settings_screen(settings, ctx.localizer()))
+
+
+def _as_prize(ctx: Context, role: discord.Role) -> int:
+    moderator = ctx.interaction.user
+    assert isinstance(moderator, discord.Member)
+    if not is_harmless(role):
+        raise Refused(ClubRefusal.ROLE_TOO_POWERFUL)
+    if not may_hand_out(moderator, ctx.interaction.permissions, role):
+        raise Refused(ClubRefusal.ROLE_OUT_OF_REACH)
+    return role.id
+
+
+def _for_posts(channel: discord.TextChannel) -> int:
+    if not channel.permissions_for(channel.guild.me).send_messages:
+        raise Refused(ClubRefusal.CANNOT_POST_THERE, channel=channel.mention)
+    return channel.id
+
+
+def _with_channel(settings: ServerSettings, change: str, channel_id: int) -> ServerSettings:
+    if change == "anywhere":
+        return replace(settings, channels=())
+    channels = {*settings.channels, channel_id}
+    if change == "remove":
+        if channel_id not in settings.channels:
+            raise Refused(ClubRefusal.CHANNEL_NOT_LISTED, channel=f"<#{channel_id}>")
+        channels.remove(channel_id)
+        if not channels:  # an empty list would allow every channel
+            raise Refused(ClubRefusal.LAST_CHANNEL)
+    return replace(settings, channels=tuple(sorted(channels)))

@@ -1,0 +1,83 @@
+"""What is shown differently for each `TableFormat`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.locales.localizer import Localizer
+from bot.locales.text import Text
+from bot.tables.formats import format_of
+from bot.tables.formats.fixed import was_last_hand
+from bot.tables.table import Table
+from cogs.messaging.screen import Button, Row, Screen, tap_id
+from cogs.screens import drop_in
+from cogs.screens.lobby import lobby_screen
+from cogs.screens.night_table import round_note
+from cogs.screens.podium import closed_screen
+
+
+@dataclass(frozen=True, slots=True)
+class FormatScreens:
+    """The last four are keys of the catalogue."""
+
+    before_deal: Callable[[Table, Localizer], Screen]
+    closed: Callable[[Table, Localizer, Localizer], Screen]
+    note: Callable[[Table], Text | None]  # under the title
+    onlookers: Callable[[Table, Localizer], str]
+    table_rows: Callable[[Table, Localizer, Row], tuple[Row, ...]]  # given those of any format
+    result_buttons: Callable[[Table, int, Localizer], Row]  # beside Next hand, for one member
+    label: str | None
+    join_button: str
+    next_button: str
+    away: str
+
+
+def _fixed_note(table: Table) -> Text | None:
+    return Text("practice-note") if table.stakes.is_for_fun else round_note(table)
+
+
+def _fixed_rows(table: Table, say: Localizer, row: Row) -> tuple[Row, ...]:
+    assert table.match is not None
+    may_end = table.match.end_with_round() != table.match and not was_last_hand(table)
+    offered = {
+        "end": may_end and table.stakes.is_standalone,
+        "play-next": table.stakes.uses_wallets,
+    }
+    names = (name for name, is_offered in offered.items() if is_offered)
+    return ((*row, *(Button(say(f"button-{name}"), tap_id(name, table.id)) for name in names)),)
+
+
+def _fixed_result_buttons(table: Table, user_id: int, say: Localizer) -> Row:
+    may_leave = table.has_computers and not was_last_hand(table)
+    return (Button(say("button-leave"), tap_id("leave-ask", table.id)),) if may_leave else ()
+
+
+_SCREENS = {
+    "fixed": FormatScreens(
+        lobby_screen,
+        closed_screen,
+        _fixed_note,
+        lambda table, say: "",
+        _fixed_rows,
+        _fixed_result_buttons,
+        label=None,
+        join_button="button-join",
+        next_button="button-deal-on",
+        away="panel-away",
+    ),
+    "drop-in": FormatScreens(
+        drop_in.waiting_screen,
+        lambda table, say, plain: drop_in.closing_screen(table, say),
+        drop_in.stakes_note,
+        drop_in.onlookers,
+        lambda table, say, row: (drop_in.table_row(table, say), row),
+        drop_in.result_buttons,
+        label="open-table",
+        join_button="button-deal-in",
+        next_button="button-next",  # short, since it shares its row
+        away="open-away",
+    ),
+}
+
+
+def screens_of(table: Table) -> FormatScreens:
+    return _SCREENS[format_of(table).name]
