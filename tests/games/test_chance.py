@@ -16,7 +16,7 @@ SHOE = Shoe(bytes(range(32)).hex(), ("1001", "1002"))
 
 
 def test_the_published_vectors_hold_for_the_product_and_the_second_checker():
-    vectors = PAGE.read_text(encoding="utf-8").partition("## Test vectors")[2]
+    vectors = PAGE.read_text(encoding="utf-8").partition("## Test vectors")[2].partition("\n## ")[0]
     published = [value.split() for value in re.findall(r"(?m)^\|[^|]+\| `(.+)` \|$", vectors)]
     seed, secret, nonces = SHOE.hand_seed(1), SHOE.secret, SHOE.nonces
     spades = NATURALS[:5]
