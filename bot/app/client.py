@@ -70,9 +70,6 @@ class Tapete(RoutedBot):
             self.services.routes.remove(cog)
         return cog
 
-    async def command_payloads(self) -> list[dict[str, object]]:
-        return await registration.command_payloads(self.tree)
-
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
 

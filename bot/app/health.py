@@ -5,6 +5,7 @@ import logging
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 import aiohttp
 from aiohttp import web
@@ -36,27 +37,23 @@ class Health:
     def __init__(self) -> None:
         self._registry = registry = prometheus.CollectorRegistry()
         prometheus.ProcessCollector(registry=registry)
-        self._tables = prometheus.Gauge("tapete_tables", "Open tables", registry=registry)
-        self._moves = prometheus.Counter(
-            "tapete_moves", "Moves stored, by who made them", ["by"], registry=registry
-        )
+        gauge = partial(prometheus.Gauge, registry=registry)
+        counter = partial(prometheus.Counter, registry=registry)
+        self._tables = gauge("tapete_tables", "Open tables")
+        self._moves = counter("tapete_moves", "Moves stored, by who made them", ["by"])
         self._answers = prometheus.Histogram(
             "tapete_answer_seconds",
             "From receiving an interaction to its first answer",
             buckets=ANSWER_BUCKETS,
             registry=registry,
         )
-        self._rate_limited = prometheus.Counter(
-            "tapete_rate_limited", "429s from Discord", ["scope"], registry=registry
+        self._rate_limited = counter("tapete_rate_limited", "429s from Discord", ["scope"])
+        self._lag = gauge("tapete_event_loop_lag_seconds", "How late timers ring, smoothed")
+        self._redraw_wait = gauge(
+            "tapete_redraw_wait_seconds", "The longest wait of a queued redraw"
         )
-        self._lag = prometheus.Gauge(
-            "tapete_event_loop_lag_seconds", "How late timers ring, smoothed", registry=registry
-        )
-        self._redraw_wait = prometheus.Gauge(
-            "tapete_redraw_wait_seconds", "The longest wait of a queued redraw", registry=registry
-        )
-        self._workers_replaced = prometheus.Counter(
-            "tapete_workers_replaced", "Times the expert's process hung or died", registry=registry
+        self._workers_replaced = counter(
+            "tapete_workers_replaced", "Times the expert's process hung or died"
         )
         # A series that first appears at 1 has no increase to alert on.
         for scope in RATE_LIMIT_SCOPES:

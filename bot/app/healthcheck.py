@@ -1,17 +1,18 @@
 """`python -m bot.app.healthcheck` exits with 0 if the bot beside it is well, as Docker asks."""
 
 import sys
+from argparse import Namespace
 from contextlib import closing
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
 
-from bot.app.commands.settings import current_settings
+from bot.app.commands.settings import settings_for
 
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def main() -> int:
-    settings = current_settings()
+    settings = settings_for(Namespace())
     if settings.metrics_port is None:
         print("METRICS_PORT is not set, so there is no /health to ask")
         return 1

@@ -115,7 +115,7 @@ class Services:
 
         self.routes = Taps()
         self.router: Router = Router(
-            clock,
+            self.tasks,
             repository.members,
             self.wallets,
             tables.outages,
@@ -130,7 +130,7 @@ class Services:
             self.spare_tokens,
             suit_emoji,
             self.scheduler,
-            on_channel_lost=self.timekeeper.channel_lost,
+            self.timekeeper.channel_lost,
         )
         self.reminders = Reminders(
             self.timekeeper,

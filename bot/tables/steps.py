@@ -17,5 +17,4 @@ def step(name: str) -> Callable[[S], S]:
 
 
 def name_of(function: Callable[..., None]) -> str:
-    """Only a step from outside Tapete goes by its function's name."""
-    return str(getattr(function, "step_name", None) or function.__name__)
+    return str(getattr(function, "step_name", function.__name__))

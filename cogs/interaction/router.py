@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
 import discord
 from aiohttp import ClientError
@@ -18,6 +19,7 @@ from bot.locales.refusal import Refused
 from bot.locales.text import Text
 from bot.tables.outages import Outages
 from bot.tables.snapshot import NewerSnapshot
+from bot.tasks import BackgroundTasks
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
 from cogs.messaging.discord_internals import free_unused
@@ -52,30 +54,22 @@ class MemberLimit:
         return self._actions[user_id] <= limits.ACTIONS_PER_MEMBER
 
 
+@dataclass(eq=False)
 class Router:
-    def __init__(
-        self,
-        clock: Clock,
-        members: MemberStore,
-        wallets: Wallets,
-        outages: Outages,
-        uploader: Uploader,
-        suit_emoji: SuitEmoji,
-        spare_tokens: SpareTokens,
-    ) -> None:
-        self.member_limit = MemberLimit(clock)
+    _tasks: BackgroundTasks
+    _members: MemberStore
+    _wallets: Wallets
+    _outages: Outages
+    _uploader: Uploader
+    _suit_emoji: SuitEmoji
+    _spare_tokens: SpareTokens
+
+    def __post_init__(self) -> None:
+        self.member_limit = MemberLimit(self._tasks.clock)
         self.in_progress: set[Context] = set()
         self.on_answered: list[Callable[[float], None]] = []  # given the seconds that it took
         self.afterwards: list[Callable[[Context], Awaitable[None]]] = []  # once it is answered
         self.is_closing = False
-        self._clock = clock
-        self._members = members
-        self._wallets = wallets
-        self._outages = outages
-        self._uploader = uploader
-        self._suit_emoji = suit_emoji
-        self._spare_tokens = spare_tokens
-        self._deferrals: set[asyncio.Task[None]] = set()
 
     def context_for(self, interaction: discord.Interaction) -> Context:
         arrived = time.perf_counter()
@@ -84,7 +78,7 @@ class Router:
             for observer in self.on_answered:
                 observer(time.perf_counter() - arrived)
 
-        token = Token(interaction, self._clock.now() + TOKEN_SECONDS)
+        token = Token(interaction, self._tasks.clock.now() + TOKEN_SECONDS)
         return Context(Responder(token, self._uploader, answered), self._suit_emoji, self._wallets)
 
     async def serve(self, ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> None:
@@ -156,9 +150,7 @@ class Router:
             with suppress(*UNREACHABLE):
                 await ctx.acknowledge()
 
-        deferral = asyncio.create_task(defer())
-        self._deferrals.add(deferral)
-        deferral.add_done_callback(self._deferrals.discard)
+        self._tasks.spawn(defer(), "deferring an answer")
 
 
 class RoutedBot(commands.AutoShardedBot):

@@ -60,26 +60,20 @@ class Panel:
         return not self.table.is_active or not self.table.is_present(self.reader.user_id)
 
 
+@dataclass(eq=False)
 class LivePanels:
-    def __init__(
-        self,
-        tables: TableService,
-        posts: PostStore,
-        messenger: Messenger,
-        suit_emoji: SuitEmoji,
-        reminders: Reminders,
-        chatter: Chatter,
-        scheduler: RedrawScheduler,
-    ) -> None:
-        self._tables = tables
-        self._posts = posts
-        self._messenger = messenger
-        self._suit_emoji = suit_emoji
-        self._reminders = reminders
-        self._chatter = chatter
+    _tables: TableService
+    _posts: PostStore
+    _messenger: Messenger
+    _suit_emoji: SuitEmoji
+    _reminders: Reminders
+    _chatter: Chatter
+    _scheduler: RedrawScheduler
+
+    def __post_init__(self) -> None:
         self._panels: dict[str, dict[int, Panel]] = {}
         self._posted: dict[Key, PostedMessage] = {}
-        self._redraws: Redraws[Key] = Redraws(scheduler, self._draw, self._forget, patience=30.0)
+        self._redraws = Redraws(self._scheduler, self._draw, self._forget, patience=30.0)
 
     def get(self, key: Key) -> Panel | None:
         return self._panels.get(key[0], {}).get(key[1])

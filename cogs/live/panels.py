@@ -1,6 +1,7 @@
 """Each player's private panel, in the channel or by DM, kept level with the game."""
 
 import logging
+from dataclasses import dataclass
 
 from bot.locales.catalogue import language_for
 from bot.locales.refusal import Refused
@@ -25,28 +26,22 @@ from storage.stores.posts import PostStore
 log = logging.getLogger(__name__)
 
 
+@dataclass(eq=False)
 class PanelMessages:
     """Gives panels out and answers their taps. `LivePanels` redraws them from then on."""
 
-    def __init__(
-        self,
-        tables: TableService,
-        live: LivePanels,
-        posts: PostStore,
-        members: MemberStore,
-        messenger: Messenger,
-        suit_emoji: SuitEmoji,
-        scheduler: RedrawScheduler,
-    ) -> None:
-        self._tables = tables
-        self._live = live
-        self._posts = posts
-        self._members = members
-        self._messenger = messenger
-        self._suit_emoji = suit_emoji
+    _tables: TableService
+    _live: LivePanels
+    _posts: PostStore
+    _members: MemberStore
+    _messenger: Messenger
+    _suit_emoji: SuitEmoji
+    _scheduler: RedrawScheduler
+
+    def __post_init__(self) -> None:
         self._seen: set[str] = set()  # active tables whose stored panels have been asked for
         self._unrecalled: dict[str, Table] = {}
-        self._recalls: Redraws[str] = Redraws(scheduler, self._recall_all, self._skip_recall, 0.0)
+        self._recalls = Redraws(self._scheduler, self._recall_all, self._skip_recall, 0.0)
 
     def on_change(self, change: TableChanged) -> None:
         table = change.table

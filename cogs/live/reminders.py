@@ -54,26 +54,20 @@ class _Watched:
     reminder: PostedMessage
 
 
+@dataclass(eq=False)
 class Reminders:
-    def __init__(
-        self,
-        turn_clock: TurnClock,
-        pace: Pace,
-        posts: PostStore,
-        table_messages: TableMessages,
-        messenger: Messenger,
-        spare_tokens: SpareTokens,
-        scheduler: RedrawScheduler,
-    ) -> None:
-        self._turn_clock = turn_clock
-        self._pace = pace
-        self._posts = posts
-        self._table_messages = table_messages
-        self._messenger = messenger
-        self._spare_tokens = spare_tokens
-        self._tasks = scheduler.tasks
+    _turn_clock: TurnClock
+    _pace: Pace
+    _posts: PostStore
+    _table_messages: TableMessages
+    _messenger: Messenger
+    _spare_tokens: SpareTokens
+    _scheduler: RedrawScheduler
+
+    def __post_init__(self) -> None:
+        self._tasks = self._scheduler.tasks
         self._watched: dict[str, _Watched] = {}
-        self._redraws: Redraws[str] = Redraws(scheduler, self._draw, self._give_up, patience=0.0)
+        self._redraws = Redraws(self._scheduler, self._draw, self._give_up, patience=0.0)
 
     def on_change(self, change: TableChanged) -> None:
         table = change.table

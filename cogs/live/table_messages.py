@@ -61,25 +61,20 @@ class _Public:
             self.restarted_in_hand = self.hand if self.posted.message else None
 
 
+@dataclass(eq=False)
 class TableMessages:
-    def __init__(
-        self,
-        posts: PostStore,
-        messenger: Messenger,
-        spare_tokens: SpareTokens,
-        suit_emoji: SuitEmoji,
-        scheduler: RedrawScheduler,
-        on_channel_lost: Callable[[str], Awaitable[None]],
-    ) -> None:
-        self._store = posts
-        self._messenger = messenger
-        self._spare_tokens = spare_tokens
-        self._suit_emoji = suit_emoji
-        self._clock = scheduler.tasks.clock
-        self._on_channel_lost = on_channel_lost
+    _store: PostStore
+    _messenger: Messenger
+    _spare_tokens: SpareTokens
+    _suit_emoji: SuitEmoji
+    _scheduler: RedrawScheduler
+    _on_channel_lost: Callable[[str], Awaitable[None]]
+
+    def __post_init__(self) -> None:
+        self._clock = self._scheduler.tasks.clock
         self._by_table: dict[str, _Public] = {}
         self._by_channel: dict[int, _Public] = {}
-        self._redraws: Redraws[str] = Redraws(scheduler, self._draw, self._give_up, patience=0.5)
+        self._redraws = Redraws(self._scheduler, self._draw, self._give_up, patience=0.5)
 
     def on_change(self, change: TableChanged) -> None:
         self._public_of(change.table, change.is_new)

@@ -10,7 +10,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from aiohttp import ClientSession
 from discord import (
     AutoShardedClient,
     ConnectionClosed,
@@ -22,10 +21,9 @@ from discord import (
 )
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from discord.utils import _to_json
 from discord.webhook.async_ import async_context
 from yarl import URL
-
-from cogs.messaging.multipart import CONTENT_TYPE, form_body
 
 Json = dict[str, Any]
 
@@ -98,31 +96,22 @@ async def answer_by_editing(interaction: Interaction, edit: Json, files: Sequenc
 async def _request(
     interaction: Interaction, route: Route, payload: Json, files: Sequence[File], query: Json | None
 ) -> Json:
-    session: Any = _FormSession(interaction._session, files) if files else interaction._session
+    form: list[Json] = [
+        {"name": f"files[{index}]", "value": file.fp, "filename": file.filename}
+        for index, file in enumerate(files)
+    ]
     http = interaction.client.http
     reply = await async_context.get().request(
         route,
-        session,
-        payload=payload,
+        interaction._session,
+        payload=None if files else payload,
+        multipart=[{"name": "payload_json", "value": _to_json(payload)}, *form] if files else None,
         files=files,
         params=query,
         proxy=http.proxy,
         proxy_auth=http.proxy_auth,
     )
     return reply if isinstance(reply, dict) else {}
-
-
-@dataclass(slots=True)
-class _FormSession:
-    """Adds files to the JSON that discord.py sends through it."""
-
-    session: ClientSession
-    files: Sequence[File]
-
-    def request(self, *where: str, data: str, headers: dict[str, str], **options: Any) -> Any:
-        headers = headers | {"Content-Type": CONTENT_TYPE}
-        body = form_body(data, self.files)
-        return self.session.request(*where, data=body, headers=headers, **options)
 
 
 def free_unused(interaction: Interaction) -> None:

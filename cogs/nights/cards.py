@@ -67,26 +67,21 @@ class _Card:
     is_above_threads: bool = False
 
 
+@dataclass(eq=False)
 class NightCards:
-    def __init__(
-        self,
-        nights: NightService,
-        tables: TableService,
-        store: NightStore,
-        messenger: Messenger,
-        scheduler: RedrawScheduler,
-        on_channel_lost: Callable[[Night], Awaitable[None]],
-    ) -> None:
-        self._nights = nights
-        self._tables = tables
-        self._store = store
-        self._messenger = messenger
-        self._on_channel_lost = on_channel_lost
+    _nights: NightService
+    _tables: TableService
+    _store: NightStore
+    _messenger: Messenger
+    _scheduler: RedrawScheduler
+    _on_channel_lost: Callable[[Night], Awaitable[None]]
+
+    def __post_init__(self) -> None:
         self._cards: dict[str, _Card] = {}
         self._hands: dict[str, int] = {}  # the hand that each table was last seen in
-        self._redraws: Redraws[str] = Redraws(scheduler, self._draw, self._forget, patience=2.0)
-        nights.listeners.append(self._redraws.wake)
-        tables.listeners.changed.append(self._on_table_change)
+        self._redraws = Redraws(self._scheduler, self._draw, self._forget, patience=2.0)
+        self._nights.listeners.append(self._redraws.wake)
+        self._tables.listeners.changed.append(self._on_table_change)
 
     def _on_table_change(self, change: TableChanged) -> None:
         if not (table := change.table).night:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from storage.drivers.database import Database, Transaction
+from storage.drivers.database import Store, Transaction
 from storage.stores.members import storable
 from storage.stores.pages import Page, read_page
 from storage.stores.rankings import name_of
@@ -55,10 +55,7 @@ async def log_action(tx: Transaction, action: ModeratorAction) -> None:
     )
 
 
-class ActionStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class ActionStore(Store):
     async def page(self, guild_id: int, number: int = 0) -> Page[LoggedAction]:
         """The latest first."""
         count = "SELECT COUNT(*) FROM actions WHERE guild_id = $1"

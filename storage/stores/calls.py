@@ -2,14 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
-from storage.drivers.database import Database, Transaction
+from storage.drivers.database import Store, Transaction
 from storage.records import Call, CallReason
 
 
-class CallStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class CallStore(Store):
     async def of(self, table_id: str) -> list[Call]:
         query = "SELECT user_id, reason FROM calls WHERE table_id = $1 ORDER BY user_id"
         rows = await self._database.fetch(query, table_id)
@@ -23,12 +20,12 @@ class CallStore:
     async def subscribe(self, guild_id: int, channel_id: int, user_id: int) -> None:
         sql = """INSERT INTO alerts (guild_id, channel_id, user_id, called_at)
                  VALUES ($1, $2, $3, 0) ON CONFLICT DO NOTHING"""
-        await self._database.write(lambda tx: tx.run(sql, guild_id, channel_id, user_id))
+        await self._write(sql, guild_id, channel_id, user_id)
 
     async def unsubscribe(self, guild_id: int, user_id: int) -> None:
         """From every channel of the server."""
         sql = "DELETE FROM alerts WHERE guild_id = $1 AND user_id = $2"
-        await self._database.write(lambda tx: tx.run(sql, guild_id, user_id))
+        await self._write(sql, guild_id, user_id)
 
     async def rested_subscribers(self, guild_id: int, channel_id: int, since: float) -> list[int]:
         """Those not called after `since`, whoever has waited longest first."""

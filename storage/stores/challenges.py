@@ -2,7 +2,7 @@
 
 from dataclasses import astuple, dataclass, field
 
-from storage.drivers.database import Database, Transaction
+from storage.drivers.database import Store, Transaction
 from storage.errors import VersionConflict
 from storage.stores.rankings import BoardRow, name_of
 from storage.stores.tombstones import find_tombstone
@@ -32,10 +32,7 @@ class AttemptRow:
     state: str = field(repr=False)
 
 
-class ChallengeStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class ChallengeStore(Store):
     async def find(self, guild_id: int, day: str) -> ChallengeRow | None:
         rows = await self._database.fetch(_CHALLENGE, guild_id, day)
         return ChallengeRow(*rows[0]) if rows else None
@@ -55,7 +52,7 @@ class ChallengeStore:
 
     async def set_par(self, guild_id: int, day: str, par: int) -> None:
         sql = f"UPDATE challenges SET par = $3 WHERE {_DAY} AND par IS NULL"
-        await self._database.write(lambda tx: tx.run(sql, guild_id, day, par))
+        await self._write(sql, guild_id, day, par)
 
     async def attempt(self, guild_id: int, day: str, user_id: int) -> AttemptRow | None:
         rows = await self._database.fetch(
@@ -74,7 +71,7 @@ class ChallengeStore:
         if attempt.version == 1:
             sql = """INSERT INTO attempts (guild_id, day, user_id, version, score, choices, state)
                      VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING 1"""
-        if not await self._database.write(lambda tx: tx.run(sql, *astuple(attempt))):
+        if not await self._write(sql, *astuple(attempt)):
             raise VersionConflict("the attempt has moved on")
 
     async def has_tombstone(self, guild_id: int, user_id: int, at: float) -> bool:

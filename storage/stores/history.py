@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from storage.drivers.database import Database, Row
+from storage.drivers.database import Row, Store
 from storage.records import TableRow
 from storage.stores.pages import Page, read_page
 
@@ -51,10 +51,7 @@ def _played(*row: object) -> Played:
     return replace(played, at_night=True) if columns[-1] else played
 
 
-class HistoryStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class HistoryStore(Store):
     async def page(self, guild_id: int, user_id: int, number: int = 0) -> Page[Played]:
         """The latest first."""
         count, query = f"SELECT COUNT(*) {_GAMES}", f"{_PLAYED} ORDER BY t.opened_at DESC, t.id"

@@ -5,6 +5,7 @@ table needs an entry there and nothing else, and a test fails until each column 
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 from storage.records import FORGOTTEN
 
@@ -48,6 +49,21 @@ class StoredTable:
     on_purge: str = ""  # run for each row that is purged, with its key
 
 
+def _own_rows(name: str, key: str, kind: str, exported: str, **more: Any) -> StoredTable:
+    """A table whose rows each belong to one `user_id`, and are deleted with them.
+
+    `exported` lists its columns that tell of the member, as `column` or `column=exported_name`.
+    """
+    pairs = [column.partition("=") for column in exported.split()]
+    columns = [column for column, _, _ in pairs]
+    fields = " ".join(field or column for column, _, field in pairs)
+    theirs = f"FROM {name} WHERE user_id = $1"
+    query = f"SELECT {', '.join(columns)} {theirs} ORDER BY {', '.join(key.split())}"
+    about = " ".join(column for column in columns if column != "user_id")
+    export, erase = (FactQuery(kind, fields, query),), (f"DELETE {theirs}",)
+    return StoredTable(name, key, "user_id", about, export=export, erase=erase, **more)
+
+
 _THEIRS = f"guild_id IN ({THEIR_SERVERS})"
 _AT_TABLE = ("table_id", "tables")
 _DM_SLOT = "slot LIKE '%:' || CAST(CAST($1 AS BIGINT) AS TEXT)"
@@ -59,55 +75,26 @@ _ENTRIES = f"a.{_THEIRS} AND a.owner = $1 AND e.account_id = a.id"
 # tables go at the top.
 INVENTORY = (
     # The daily deals. An attempt's `state` adds only the other seats' cards and moves.
-    StoredTable(
+    _own_rows(
         "attempts",
-        key="guild_id day user_id",
-        naming="user_id",
-        about="guild_id day score choices",
+        "guild_id day user_id",
+        "daily_deals",
+        "guild_id=server_id day score choices=moves",
         other="version state",
-        export=(
-            FactQuery(
-                "daily_deals",
-                "server_id day score moves",
-                """SELECT guild_id, day, score, choices FROM attempts
-                   WHERE user_id = $1 ORDER BY guild_id, day""",
-            ),
-        ),
-        erase=("DELETE FROM attempts WHERE user_id = $1",),
     ),
     StoredTable("challenges", key="guild_id day", other="guild_id day secret dealt_at ends_at par"),
     # The calendar.
     StoredTable("routines", key="guild_id kind", other="guild_id kind period due tries tried_at"),
     StoredTable("former_zones", key="guild_id zone", other="guild_id zone left_at"),
     # Mentions.
-    StoredTable(
+    _own_rows(
         "alerts",
-        key="guild_id channel_id user_id",
-        naming="user_id",
-        about="guild_id channel_id called_at",
-        export=(
-            FactQuery(
-                "notify_me",
-                "server_id channel_id called_at",
-                "SELECT guild_id, channel_id, called_at FROM alerts WHERE user_id = $1 ORDER BY 2",
-            ),
-        ),
-        erase=("DELETE FROM alerts WHERE user_id = $1",),
+        "guild_id channel_id user_id",
+        "notify_me",
+        "guild_id=server_id channel_id called_at",
     ),
-    StoredTable(
-        "calls",
-        key="table_id user_id",
-        naming="user_id",
-        about="table_id reason",
-        parent=_AT_TABLE,
-        export=(
-            FactQuery(
-                "mention_owed",
-                "table reason",
-                "SELECT table_id, reason FROM calls WHERE user_id = $1 ORDER BY 1",
-            ),
-        ),
-        erase=("DELETE FROM calls WHERE user_id = $1",),
+    _own_rows(
+        "calls", "table_id user_id", "mention_owed", "table_id=table reason", parent=_AT_TABLE
     ),
     # Card nights. storage/stores/night_members.py looks inside their snapshots.
     StoredTable(
@@ -141,19 +128,8 @@ INVENTORY = (
         other="id guild_id channel_id game version is_open wrapped_up starts_at message_id shown "
         "replaced_id",
     ),
-    StoredTable(
-        "night_champions",
-        key="guild_id user_id role_id",
-        naming="user_id",
-        about="guild_id role_id",
-        export=(
-            FactQuery(
-                "champion_role",
-                "server_id role_id",
-                "SELECT guild_id, role_id FROM night_champions WHERE user_id = $1 ORDER BY 1, 2",
-            ),
-        ),
-        erase=("DELETE FROM night_champions WHERE user_id = $1",),
+    _own_rows(
+        "night_champions", "guild_id user_id role_id", "champion_role", "guild_id=server_id role_id"
     ),
     # Tables. bot/club/table_facts.py and bot/club/redaction.py look inside snapshots and moves.
     StoredTable(
@@ -314,21 +290,12 @@ INVENTORY = (
         key="guild_id mark",
         about="guild_id mark expires daily_at top_up_at struck given given_at",
     ),
-    StoredTable(
+    _own_rows(
         "preferences",
-        key="user_id",
-        naming="user_id",
-        about="hands_by_dm pictures language auto_play lessons",
+        "user_id",
+        "preferences",
+        "user_id hands_by_dm pictures language auto_play lessons",
         of_a_server=False,
-        export=(
-            FactQuery(
-                "preferences",
-                "user_id hands_by_dm pictures language auto_play lessons",
-                """SELECT user_id, hands_by_dm, pictures, language, auto_play, lessons
-                   FROM preferences WHERE user_id = $1""",
-            ),
-        ),
-        erase=("DELETE FROM preferences WHERE user_id = $1",),
     ),
     StoredTable(
         "members",

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from storage.drivers.database import Database, Transaction
+from storage.drivers.database import Store, Transaction
 from storage.errors import InsufficientChips
 from storage.records import Account, AccountKind, Funds, Transfer
 
@@ -89,10 +89,7 @@ async def held_at(tx: Transaction, table_id: str) -> dict[Account, int]:
     return {Account(AccountKind(kind), owner, table_id): chips for kind, owner, chips in rows}
 
 
-class LedgerStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class LedgerStore(Store):
     async def funds(self, guild_id: int, user_id: int) -> Funds:
         """`at_tables` counts the member's seats, entry fees and share of carried pots."""
         return await self._database.read(lambda tx: read_funds(tx, guild_id, user_id))

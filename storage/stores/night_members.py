@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass
 
-from storage.drivers.database import Database, Transaction
+from storage.drivers.database import Store, Transaction
 from storage.errors import StillInNight
 from storage.records import FORGOTTEN
 from storage.stores.inventory import HAS_THEIR_ID, THEIR_SERVERS
@@ -37,10 +37,7 @@ class NightTotals:
     prizes: int = 0
 
 
-class NightMemberStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class NightMemberStore(Store):
     async def page(self, guild_id: int, user_id: int, number: int = 0) -> Page[NightPlayed]:
         """Their finished nights, the latest first."""
         count = f"SELECT COUNT(*) {_FINISHED}"

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import astuple, dataclass, field
 
-from storage.drivers.database import Database, Row, Transaction
+from storage.drivers.database import Row, Store, Transaction
 from storage.records import Account, AccountKind, Cause, Score, Shards, Transfer
 from storage.stores.boards import add_night_scores
 from storage.stores.ledger import held_at, write_transfer
@@ -109,10 +109,7 @@ async def add_to_boards(
     await add_night_scores(tx, night.guild_id, night.game, scores, at)
 
 
-class NightStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class NightStore(Store):
     async def load(self, night_id: str) -> NightRow | None:
         rows = await self._database.fetch(f"{_SELECT} WHERE id = $1", night_id)
         return next(map(_night_row, rows), None)
@@ -144,7 +141,7 @@ class NightStore:
     async def set_card(self, night_id: str, card: NightPost | None) -> None:
         sql = "UPDATE nights SET message_id = $2, shown = $3, replaced_id = $4 WHERE id = $1"
         values = astuple(card) if card else (None, None, None)
-        await self._database.write(lambda tx: tx.run(sql, night_id, *values))
+        await self._write(sql, night_id, *values)
 
     async def role_holders(self, guild_id: int) -> list[tuple[int, int]]:
         """Pairs of a member and the champion's role that they were given."""
@@ -156,7 +153,7 @@ class NightStore:
                  ON CONFLICT DO NOTHING"""
         drop = "DELETE FROM night_champions WHERE guild_id = $1 AND user_id = $2 AND role_id = $3"
         values = guild_id, user_id, role_id
-        await self._database.write(lambda tx: tx.run(add if held else drop, *values))
+        await self._write(add if held else drop, *values)
 
     async def void(self, night: NightRow, at: float) -> bool:
         """Close a night and refund it from the ledger alone. False if it was over already."""

@@ -3,14 +3,11 @@
 from collections.abc import Collection
 from dataclasses import astuple
 
-from storage.drivers.database import Database, Transaction
+from storage.drivers.database import Store, Transaction
 from storage.records import Post
 
 
-class PostStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class PostStore(Store):
     async def of(self, table_id: str) -> list[Post]:
         rows = await self._database.fetch(
             "SELECT slot, channel_id, message_id, turn FROM posts WHERE table_id = $1", table_id
@@ -36,7 +33,7 @@ class PostStore:
     async def drop(self, table_id: str, slot: str | None = None) -> None:
         """Forget one post, or all of the table's."""
         sql = "DELETE FROM posts WHERE table_id = $1 AND slot = COALESCE($2, slot)"
-        await self._database.write(lambda tx: tx.run(sql, table_id, slot))
+        await self._write(sql, table_id, slot)
 
     async def drop_slots(self, table_id: str, slots: Collection[str]) -> None:
         await self.replace(table_id, slots, ())

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from storage.drivers.database import Database, Transaction
+from storage.drivers.database import Store, Transaction
 from storage.stores.boards import ALL, NIGHTS
 from storage.stores.pages import Page, nearest_page
 
@@ -67,10 +67,7 @@ def name_of(user_id: str, guild_id: str = "$1") -> str:
     return f"COALESCE((SELECT named.name FROM members named WHERE {where}), '')"
 
 
-class RankingStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class RankingStore(Store):
     async def board(self, ranking: Ranking, user_id: int, page: int | None = 0) -> Board:
         """A page of a board, and the reader's own row. Page None is the one they are on."""
         return await self._database.read(lambda tx: read_board(tx, ranking, user_id, page))

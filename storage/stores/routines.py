@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
 
-from storage.drivers.database import Database, Row, Transaction
+from storage.drivers.database import Row, Store, Transaction
 from storage.records import Shards
 
 _COLUMNS = "guild_id, kind, period, due, tries, tried_at"
@@ -51,10 +51,7 @@ async def write_routine(tx: Transaction, routine: Routine) -> None:
     )
 
 
-class RoutineStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class RoutineStore(Store):
     async def switched_on(self, shards: Shards) -> list[Routine]:
         """The soonest first."""
         rows = await self._database.fetch(f"{_SELECT} WHERE due IS NOT NULL ORDER BY due, guild_id")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from storage.drivers.database import Database, Transaction
+from storage.drivers.database import Store, Transaction
 from storage.stores.boards import SEASON
 from storage.stores.pages import Page, read_page
 from storage.stores.rankings import BoardRow, Ranking, name_of, read_board
@@ -46,10 +46,7 @@ async def close_season(tx: Transaction, guild_id: int, at: float) -> Season | No
     return Season(number, at, podium)
 
 
-class SeasonStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class SeasonStore(Store):
     async def current(self, guild_id: int) -> int:
         return int((await self._database.fetch(_COUNT, guild_id))[0][0]) + 1
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from zoneinfo import ZoneInfo
 
-from storage.drivers.database import Database, Transaction
+from storage.drivers.database import Store, Transaction
 
 _SETTINGS = "SELECT COALESCE((SELECT settings FROM servers WHERE guild_id = $1), '{}')"
 _FORMER_ZONES = "SELECT zone, left_at FROM former_zones WHERE guild_id = $1"
@@ -38,10 +38,7 @@ async def read_former_zones(tx: Transaction, guild_id: int) -> dict[str, float]:
     return dict(await tx.run(_FORMER_ZONES, guild_id))
 
 
-class ServerStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class ServerStore(Store):
     async def settings(self, guild_id: int) -> str:
         """A JSON object, empty until a moderator has set something."""
         return str((await self._database.fetch(_SETTINGS, guild_id))[0][0])

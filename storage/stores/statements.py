@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from storage.drivers.database import Database, Transaction
+from storage.drivers.database import Store, Transaction
 from storage.records import Cause
 from storage.stores.pages import Page, nearest_page
 from storage.stores.rankings import name_of
@@ -102,10 +102,7 @@ async def given_since(tx: Transaction, guild_id: int, user_id: int, since: float
     return (await recent_gifts(tx, guild_id, user_id, since)).chips
 
 
-class StatementStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class StatementStore(Store):
     async def page(self, guild_id: int, user_id: int, number: int = 0) -> Page[StatementLine]:
         """A wallet's entries, and a cash-out of nothing for each stack lost. The latest first."""
 

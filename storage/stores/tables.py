@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from storage.drivers.database import Database, Row, Transaction
+from storage.drivers.database import Row, Store, Transaction
 from storage.errors import ChannelTaken, Duplicate, VersionConflict
 from storage.records import (
     Account,
@@ -48,10 +48,7 @@ def table_row(row: Row) -> TableRow:
     )
 
 
-class TableStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class TableStore(Store):
     async def save(self, write: TableWrite) -> None:
         await self._database.write(lambda tx: _save(tx, write))
 

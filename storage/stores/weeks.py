@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 
-from storage.drivers.database import Database
+from storage.drivers.database import Store
 
 _HANDS_AT_ONCE = 200
 
@@ -24,10 +24,7 @@ class RankedHands:
     records: tuple[str, ...] = field(repr=False)
 
 
-class WeekStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class WeekStore(Store):
     async def hands(self, guild_id: int, start: float, end: float) -> AsyncIterator[RankedHands]:
         """Those that ended from `start` until just before `end`, the oldest table first."""
         query = """SELECT id, game FROM tables

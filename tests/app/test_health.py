@@ -144,7 +144,7 @@ async def test_a_missing_extra_is_one_clear_line(discord, port):
 
 
 async def test_the_containers_health_check_follows_the_endpoint(discord, port, monkeypatch):
-    monkeypatch.setattr(healthcheck, "current_settings", lambda: Settings(metrics_port=port))
+    monkeypatch.setattr(healthcheck, "settings_for", lambda _: Settings(metrics_port=port))
     assert await asyncio.to_thread(healthcheck.main) == 1
     async with BotProcess(discord, METRICS_PORT=port):
         await health_once(port, 200)

@@ -1,6 +1,5 @@
 """These fail when an upgrade of discord.py breaks something undocumented that we lean on."""
 
-import email
 import json
 import sys
 from io import BytesIO
@@ -20,7 +19,6 @@ from cogs.messaging.discord_internals import (
     free_unused,
     point_at,
 )
-from cogs.messaging.multipart import CONTENT_TYPE, form_body
 from cogs.messaging.payloads import Payload
 from cogs.messaging.screen import Button, Screen
 
@@ -60,17 +58,6 @@ async def test_an_edit_by_token_says_what_discord_py_would(plain, pings, kept):
     assert payload.edit_json | {"tts": False} == theirs
 
 
-def test_a_form_is_read_back_whole_by_another_parser():
-    contents = [b"\r\n--\r\n\x00\xff", b""]
-    files = [discord.File(BytesIO(content), f"{n}.png") for n, content in enumerate(contents)]
-    raw = f"Content-Type: {CONTENT_TYPE}\r\n\r\n".encode() + form_body('"Félix"', files)
-    parts = email.message_from_bytes(raw).get_payload()
-    names = [part.get_param("name", header="content-disposition") for part in parts]
-    assert names == ["payload_json", "files[0]", "files[1]"]
-    assert [part.get_filename() for part in parts] == [None, "0.png", "1.png"]
-    assert [part.get_payload(decode=True) for part in parts] == ['"Félix"'.encode(), *contents]
-
-
 @pytest.mark.parametrize(
     "parts", [None, [], [None], [{"type": 12}], [{"type": 12, "items": [{"media": {}}]}]]
 )
@@ -81,7 +68,7 @@ def test_a_reply_of_an_unforeseen_shape_holds_no_picture(parts):
     assert payload.held_by({"components": [{"components": [gallery]}]}).id == 7
 
 
-def test_a_lightened_interaction_is_in_no_cycle_with_its_response():
+def test_a_served_interaction_is_in_no_cycle_with_its_response():
     interaction = object.__new__(discord.Interaction)
     alone = sys.getrefcount(interaction)
     assert not interaction.response.is_done() and sys.getrefcount(interaction) == alone + 1

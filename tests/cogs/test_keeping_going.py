@@ -6,6 +6,7 @@ import pytest
 
 from bot import limits
 from bot.tables import schedule
+from cogs.interaction.registration import command_payloads
 from tests.cogs.club.looking import forge
 from tests.wording import label, says
 
@@ -192,7 +193,7 @@ async def test_a_member_who_floods_the_bot_is_refused_for_a_while(room, monkeypa
 async def test_help_and_every_page_of_the_rules(room, language):
     [ana] = room.members(1)
     await room.slash(ana, "preferences", language=language)
-    commands = await room.env.bot.command_payloads()
+    commands = await command_payloads(room.env.bot.tree)
     names = {c.get("name_localizations", {}).get(f"{language}-ES", c["name"]) for c in commands}
     assert set(re.findall(r"`/([\w-]+)", (await room.slash(ana, "help")).text)) >= names - {
         "help",

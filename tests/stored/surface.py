@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.app import cli, config
+from cogs.interaction.registration import command_payloads
 from tests.cogs.room import card_room
 
 OFFERED = Path(__file__).with_name("surface.json")
@@ -36,7 +37,7 @@ def command_line_entries():
 async def current_surface(folder):
     async with card_room(f"sqlite:///{folder}/tapete.db") as room:
         commands, taps = (
-            await room.env.bot.command_payloads(),
+            await command_payloads(room.env.bot.tree),
             room.env.bot.services.routes.handlers,
         )
     return {

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import pytest
@@ -97,7 +97,32 @@ CONTENTS = {
 }
 
 
-CONTENTS["schema-4-snapshot-2"] = CONTENTS["schema-3-snapshot-2"]
+CONTENTS["schema-4-snapshot-2"] = replace(
+    CONTENTS["schema-3-snapshot-2"],
+    guild=1456074443980800032,
+    ana=1456074443980800036,
+    wallets=[743, 897, 735, 800],
+    chips={
+        "Bo": 1187,
+        "Di": 1100,
+        "Flo": 1010,
+        "Mo": 1000,
+        "Guest 1": 1000,
+        "Guest 2": 1000,
+        "Guest 3": 1000,
+        "Guest 4": 1000,
+        "Guest 5": 1000,
+        "Guest 6": 1000,
+    },
+    ever={"Bo": 157, "Di": 100, "Flo": 10, "Ed": -10, "Ana": -122},
+    season={"Di": 100, "Flo": 10, "Bo": -10, "Ed": -10, "Ana": -95},
+    wins={"Ana": 1, "Bo": 1, "Di": 0, "Ed": 0, "Flo": 0},
+    anas_games=[(1, None, None), (1, None, None), (3, 2, -92), (3, 1, 65)],
+    anas_poker={"hands": 4, "showdowns": 3, "won": 0, "best_pot": 0, "best_hand": 7116064},
+    hall_of_fame=[[("Bo", 167), ("Ana", -27)]],
+    bos_lessons=7,
+    open_tables=6,
+)
 
 
 @pytest.fixture(params=sorted(path.stem for path in HERE.glob("*.sql")))

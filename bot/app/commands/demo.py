@@ -2,12 +2,10 @@
 
 import asyncio
 import logging
-import signal
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import suppress
 from importlib.util import find_spec
 
-from bot.app.commands.terminal import add_language, show
+from bot.app.commands.terminal import add_language, show, stop_signal
 from bot.app.logs import start_logging
 from bot.incidents import CannotRun
 from bot.locales.localizer import Localizer
@@ -36,11 +34,7 @@ async def _serve(language: str, port: int) -> None:
     from bot.app.demo.club import demo_club
     from bot.app.demo.ticker import Ticker
 
-    stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        # Windows has no such handlers; Ctrl-C cancels this task there, to the same effect.
-        with suppress(NotImplementedError):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    stop = stop_signal()
     async with demo_club(language, port) as (page, tables):
         show([Localizer(language)("demo-address", url=page.url)])
         await Ticker(page, tables).run(until=stop)

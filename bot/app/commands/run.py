@@ -3,15 +3,15 @@
 import asyncio
 import gc
 import logging
-import signal
 from argparse import ArgumentParser, Namespace
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 
 from bot.app.backups import back_up_if_due
 from bot.app.client import Tapete
 from bot.app.commands.settings import add_env_file, required_token, settings_for
+from bot.app.commands.terminal import stop_signal
 from bot.app.config import TOKEN_HELP, Settings
 from bot.app.login import installation_warning, log_in, plain_errors
 from bot.app.logs import start_logging
@@ -125,11 +125,7 @@ async def _until_signalled(client: Tapete, token: str, backup_days: int) -> None
             await _ration_logins(client)
             await client.connect()
 
-    stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        # Windows has no such handlers; Ctrl-C cancels this task there, to the same effect.
-        with suppress(NotImplementedError):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    stop = stop_signal()
     playing, stopping = asyncio.create_task(play()), asyncio.create_task(stop.wait())
     try:
         await asyncio.wait((playing, stopping), return_when=asyncio.FIRST_COMPLETED)

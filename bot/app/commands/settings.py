@@ -19,11 +19,7 @@ def add_env_file(parser: ArgumentParser) -> None:
 
 
 def settings_for(args: Namespace) -> Settings:
-    return current_settings(getattr(args, "env_file", None))
-
-
-def current_settings(env_file: Path | None = None) -> Settings:
-    return load_settings(os.environ, Path.cwd(), env_file)
+    return load_settings(os.environ, Path.cwd(), getattr(args, "env_file", None))
 
 
 def required_token(settings: Settings) -> str:

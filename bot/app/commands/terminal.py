@@ -1,11 +1,14 @@
 """Talking to a terminal that may not speak UTF-8, or a pipe that may close."""
 
+import asyncio
 import errno
 import os
+import signal
 import sys
 import unicodedata
 from argparse import ArgumentParser
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import TextIO
 
 from bot.locales.catalogue import DEFAULT_LANGUAGE, languages
@@ -50,3 +53,12 @@ def show(lines: Iterable[str]) -> None:
 
 def remark(line: str, end: str = "\n") -> None:
     print(fit(line, sys.stderr), end=end, file=sys.stderr, flush=True)
+
+
+def stop_signal() -> asyncio.Event:
+    """Set by Ctrl-C or SIGTERM. On Windows, Ctrl-C cancels the running task instead."""
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop

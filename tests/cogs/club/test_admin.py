@@ -3,6 +3,7 @@ import io
 
 import discord
 
+from cogs.interaction.registration import command_payloads
 from tests.cogs.club.looking import downloads, forge, press, ranked
 from tests.harness import everything_stored
 from tests.wording import label, says
@@ -13,7 +14,7 @@ async def test_every_use_takes_manage_server_whoever_the_server_shows_it_to(room
     await room.seat([ana, bo], start=False)
     [synced] = [c for c in await room.env.bot.tree.fetch_commands() if c.name == "admin"]
     room.guild.set_command_permissions(synced, {room.guild.default_role: True})
-    [group] = [p for p in await room.env.bot.command_payloads() if p["name"] == "admin"]
+    [group] = [p for p in await command_payloads(room.env.bot.tree) if p["name"] == "admin"]
     assert discord.Permissions(int(group["default_member_permissions"])).manage_guild
     samples = {"member": bo, "amount": "5", "reason": "why not", "change": "add"}
     before, refusal = await everything_stored(room.repo), either("Manage Server", "Gestionar serv")
