@@ -10,7 +10,7 @@ demo: .venv/run.stamp
 	$(BIN)/tapete demo
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -q -n auto --dist loadgroup
+	$(BIN)/pytest -q -n auto --dist loadgroup --no-loadscope-reorder
 
 test-browser: .venv/dev.stamp  ## needs Chromium on PATH
 	$(BIN)/pytest -q -m browser
@@ -22,6 +22,7 @@ lint: .venv/dev.stamp
 	$(BIN)/lint-imports
 
 soak: .venv/dev.stamp
+	$(BIN)/pytest -q -m soak
 	$(BIN)/python -m tests.simulator --steps 1000000
 	$(BIN)/python -m tests.process.kills --kills 200
 	$(BIN)/python -m tests.process.storm --games 500

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from itertools import combinations, product
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -194,6 +195,7 @@ class Conformance:
         for text, voice in product(set(found_in(things, Text)), voices(self.game)):
             assert voice(text).strip(), text.key
 
+    @pytest.mark.soak
     def test_the_suite_holds_under_every_combination_of_house_rules(self, monkeypatch):
         """The tests below draw their options. Here each combination gets one hand of them all."""
         tests = [test for test in vars(Conformance).values() if hasattr(test, "hypothesis")]

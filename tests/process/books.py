@@ -27,6 +27,10 @@ class Books:
         async with self._opened() as repository:
             return snapshot.load(await repository.tables.load(table_id))
 
+    async def posts(self, table_id):
+        async with self._opened() as repository:
+            return await repository.posts.of(table_id)
+
     async def log(self, table_id=None):
         """The stored steps of one table or of all, each with the `turn` that it met."""
         async with self._opened() as repository:

@@ -3,7 +3,7 @@
 import asyncio
 
 from tests.process.players import PATIENCE, Game
-from tests.process.venue import open_venue
+from tests.process.venue import eventually, open_venue
 from tests.wording import says
 
 
@@ -13,6 +13,7 @@ async def test_after_a_restart_the_table_waits_for_a_tap():
         thread = outside.channel.add_thread(private=True)
         game = await Game.start(thread, [p.member for p in outside.players], turn_seconds=10)
         table_id, old = game.id, game.table
+        await eventually(lambda: venue.books.posts(table_id))  # or the restart finds no message
         await venue.bot.restart()
         await asyncio.sleep(13)
         assert venue.refused_in(thread, 403)

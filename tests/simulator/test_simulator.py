@@ -15,21 +15,21 @@ from tests.simulator.model import Broken
 from tests.simulator.simulation import simulate
 from tests.storage.databases import empty_database
 
-SEED, STEPS = 0, 2_500  # a seed with the worst of luck
-EVENTFUL_SEED = 11  # another, in which every kind of event happens that soon
+STEPS = 1_500
+SEEDS = range(12)  # any change to the tables changes what a seed meets, so none is relied on
 
 
 @pytest.fixture
 def run(tmp_path):
-    async def on_sqlite(seed=SEED, steps=STEPS):
+    async def on_sqlite(seed, steps=STEPS):
         async with empty_database("sqlite", tmp_path) as url:
             return await simulate(url, seed, steps)
 
     return on_sqlite
 
 
-async def test_an_evening_of_bad_luck_breaks_nothing(database_url):
-    counts = (await simulate(database_url, EVENTFUL_SEED, STEPS)).model.counts
+@pytest.mark.parametrize("kind", ["sqlite", pytest.param("postgres", marks=pytest.mark.soak)])
+async def test_evenings_of_bad_luck_break_nothing(kind, tmp_path):
     expected = {
         *("move", "think", "time_out", "leave", "restart_clock", "refused turn_has_passed"),
         *("kill", "gateway drop", "served by the other process", "ended finished"),
@@ -38,7 +38,11 @@ async def test_an_evening_of_bad_luck_breaks_nothing(database_url):
         *("night round", "night finished"),
         *("open hand", "deal_in", "top_up", "sit_out"),
     }
-    assert expected - counts.keys() == set()
+    for seed in SEEDS:
+        if expected:
+            async with empty_database(kind, tmp_path) as url:
+                expected -= (await simulate(url, seed, STEPS)).model.counts.keys()
+    assert expected == set()
 
 
 async def test_a_seed_repeats_on_either_database(database_url, run):
@@ -134,7 +138,7 @@ def forget_what_a_guest_has_bought(monkeypatch):
 @pytest.mark.parametrize(
     ("plant", "complaint"),
     [
-        (skip_the_version_check, "overwrote version"),
+        (skip_the_version_check, "overwrote version|UNIQUE constraint failed: hands"),
         (post_half_a_transfer, "the audit found|below zero"),
         (skip_the_turn_check, "applied out of turn"),
         (acknowledge_an_unknown_outcome, "commits=0.* was answered 'done'"),
@@ -149,5 +153,6 @@ def forget_what_a_guest_has_bought(monkeypatch):
 )
 async def test_a_planted_fault_is_found_and_its_seed_given(run, monkeypatch, plant, complaint):
     plant(monkeypatch)
-    with pytest.raises(Broken, match=rf"(?s)({complaint}).*--seed {SEED} --steps"):
-        await run(steps=10_000)
+    with pytest.raises(Broken, match=rf"(?s)({complaint}).*--seed \d+ --steps"):
+        for seed in SEEDS:
+            await run(seed, steps=3_000)

@@ -23,6 +23,7 @@ def test_it_judges_only_legal_moves_under_any_rules():
 
 
 @pytest.mark.parametrize("phase", [Phase.DISCARD, Phase.PLAY])
+@pytest.mark.soak
 def test_the_chips_that_it_expects_come_true(phase):
     """Fails if the features have changed and the networks were not trained again."""
     pairs = []

@@ -76,6 +76,7 @@ def test_its_moves_are_legal_and_repeat_from_the_seed():
             assert expert(state, number) == move
 
 
+@pytest.mark.soak
 def test_it_beats_casual_players_on_the_same_deals():
     def winnings(kind):
         arena = Arena(Terms("julepe", buy_in=1000), (kind, "casual", "casual", "casual"), seed=1)

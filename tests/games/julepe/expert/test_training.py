@@ -138,6 +138,7 @@ def test_the_tricks_their_features_and_the_payout_are_those_of_the_real_rules():
     assert compared > 1000
 
 
+@pytest.mark.soak
 def test_a_little_training_beats_playing_the_highest_card(monkeypatch):
     monkeypatch.setattr(train, "DEALS", 4000)
     learner = train.train_cards(8, np.random.default_rng(0))
