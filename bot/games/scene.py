@@ -41,6 +41,7 @@ class TableScene:
     verdict: tuple[Text, ...] = ()  # the result in a line or two, without its amounts
     news: Text | None = None  # what has just happened
     pot_name: Text | None = None  # if the game has a word of its own
+    so_far: tuple[Text, ...] = ()  # a few short lines for a player who waits, and sees no table
 
 
 class Tone(Enum):

@@ -50,6 +50,12 @@ def hand_picture(scene: HandScene, say: Localizer) -> Picture:
     return _picture(scene.cards, mark, say)
 
 
+def own_cards_picture(scene: HandScene, say: Localizer) -> Picture:
+    """With none dimmed, so that it changes only when the cards do."""
+    cards = tuple(HeldCard(held.card, held.marked) for held in scene.cards)
+    return hand_picture(HandScene(cards, scene.mark), say)
+
+
 @lru_cache(maxsize=4096)  # a hand changes less often than its panel
 def _picture(cards: tuple[HeldCard, ...], mark: str, say: Localizer) -> Picture:
     names = [_describe(held, number, mark, say) for number, held in enumerate(cards, 1)]

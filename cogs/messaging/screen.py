@@ -72,9 +72,13 @@ class Divider:
 
 @dataclass(frozen=True, slots=True)
 class PictureHere:
-    """Where the screen's picture goes. Without one, `instead` says what it would have shown."""
+    """Where the screen's picture goes. Without one, `instead` says what it would have shown.
+
+    A `caption` goes under the picture, and goes with it.
+    """
 
     instead: str = ""
+    caption: str = ""
 
 
 class Guidance(str):
@@ -130,9 +134,15 @@ class Screen:
     @property
     def shown(self) -> tuple[Block, ...]:
         """The blocks, with words in the place of a picture that is missing."""
-        if self.picture:
-            return self.blocks
-        return tuple(b.instead if isinstance(b, PictureHere) else b for b in self.blocks)
+        shown: list[Block] = []
+        for block in self.blocks:
+            if not isinstance(block, PictureHere):
+                shown.append(block)
+            elif self.picture:
+                shown += (block, block.caption) if block.caption else (block,)
+            else:
+                shown.append(block.instead)
+        return tuple(shown)
 
     @property
     def downloads(self) -> list[Download]:

@@ -1,6 +1,7 @@
 """A player's private panel. It is made from their seat's view and the public table alone.
 
-One picture shows the hand, and the few words under it end with what matters most.
+On turn and at a result, one picture shows the whole hand. In between it shows only the player's
+own cards, so that the others' moves cost no upload. The words end with what matters most.
 """
 
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from bot.games.scene import HandScene, Lesson, TableScene, Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text
 from bot.pictures import podium_picture
+from bot.pictures.hand import own_cards_picture
 from bot.tables.readiness import readers, still_reading
 from bot.tables.schedule import unasked_move
 from bot.tables.table import Ending, Presence, Table
@@ -68,10 +70,13 @@ def panel_screen(table: Table, reader: Reader, suit_emoji: SuitEmoji) -> Screen:
     on_turn = _must_decide(table, seat)
     offer = table.game.rules.offer(view) if on_turn else Offer()
     controls, in_words = Controls(table, seat, hand, offer, say), _in_words(shared, hand)
+    if not (on_turn or match.settled):
+        so_far = lines(map(say, match.scene.so_far))
+        own = own_cards_picture(hand, say) if reader.pictures and hand.cards else None
+        top = so_far if reader.pictures and not own else PictureHere(in_words, so_far)
+        return Screen((top, *_waiting(table, seat, hand, say), *controls.rows()), FELT, own)
     if not on_turn:
-        words = (
-            _result(table, seat, hand, say) if match.settled else _waiting(table, seat, hand, say)
-        )
+        words = _result(table, seat, hand, say)
     else:
         standing = lines(map(say, hand.lines))
         if lesson := lesson_due(hand, offer, table.players[seat].auto_play, reader.lessons):
@@ -165,8 +170,6 @@ def _in_words(shared: TableWording, hand: HandScene) -> str:
 def _waiting(table: Table, seat: int, hand: HandScene, say: Localizer) -> tuple[str, str]:
     scene = _scene(table)
     standing = _absence(table, seat, say) or lines(map(say, hand.lines))
-    if scene.news and not standing:
-        standing = say(scene.news)
     return Guidance(standing), f"⏳ {say(scene.waiting_for)}" if scene.waiting_for else ""
 
 

@@ -72,7 +72,8 @@ def test_without_its_picture_a_panel_says_all_that_the_picture_showed(key):
         say, scene = localizers(table, "en", EMBLEMS)[0], table.match.scene
         hand = table.game.wording.hand(table.match.view(0))
         text = text_of(panel_of(table, 0, pictures=False))
-        assert text == text_of(panel_of(table, 0).without_picture())
+        if (pictured := panel_of(table, 0)).picture:
+            assert text == text_of(pictured.without_picture())
         cards = [held.card for held in hand.cards]
         cards += [card for seat in scene.seats for card in seat.cards]
         assert all(say.card(c) in text or say.phrase(Fan((c,))) in text for c in cards if c)
@@ -86,7 +87,7 @@ def test_without_its_picture_a_panel_says_all_that_the_picture_showed(key):
 def test_a_rank_and_its_suit_cannot_fall_on_different_lines(key, language):
     """Beside an emoji, which cannot be tied to its rank, a card is in a hand that opens a line."""
     card = rf"(?:\w+<:\w+:\d+>|{re.escape(label('card-joker', language))})"
-    fan, fans = re.compile(rf"^{card}(?: {card}){{0,4}}", re.MULTILINE), 0
+    fan, fans = re.compile(rf"^{card}(?: {card}){{0,5}}", re.MULTILINE), 0
     for table in tables_of_a_game(key, ["Ana", "Bo", "Cy"], 6, language, rounds=1):
         reader = Reader(table.players[0].user_id, language, pictures=False)
         rest, found = fan.subn("", text_of(panel_screen(table, reader, EMBLEMS)))
@@ -149,6 +150,33 @@ def test_a_panel_keeps_its_picture_while_nothing_in_it_changes():
         later = replace(table, since=table.since + 30, reminded=True, version=table.version + 1)
         planned = later.with_player(waiting, plans_safe_move=True)
         assert panel_of(planned, waiting).picture == panel_of(table, waiting).picture
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_while_they_wait_a_players_picture_changes_only_with_their_cards(key):
+    pictures, waits = {}, 0
+    for table in tables_of_a_game(key, names_in("en")[:5], 2, rounds=1):
+        if table.to_act in (0, None) or table.match.number > 2:
+            continue
+        cards = table.game.wording.hand(table.match.view(0)).cards
+        picture, waits = panel_of(table, 0).picture, waits + 1
+        assert pictures.setdefault((table.match.number, cards), picture) == picture
+        assert (picture is None) == (not cards)
+    assert len(pictures) < waits
+
+
+def test_a_waiting_player_reads_every_card_of_this_trick_and_the_last_and_who_took_it():
+    names, tricks = names_in("en"), 0
+    for table in tables_of_a_game("julepe", names, 2, rounds=1):
+        if table.to_act in (0, None) or table.match.number > 2:
+            continue
+        say, public = localizers(table, "en", EMBLEMS)[0], table.match.view(0).table
+        text = text_of(panel_of(table, 0))
+        assert names[table.to_act] in text.splitlines()[-1]
+        for trick in filter(None, (*public.tricks[-1:], public.trick)):
+            tricks += 1
+            assert f"{say.phrase(Fan(trick.cards))} · {names[trick.winner]} " in text
+    assert tricks > 10
 
 
 def taps_on_turn(games, *, auto_play=False, ahead=False):

@@ -24,8 +24,9 @@ async def test_a_panel_follows_the_game_and_says_what_is_at_risk(room):
         assert says(panel, "julepe-stake-all", wanted=2) == (player is not leader)
         assert says(panel, "julepe-penalty", chips=15) == (player is not leader)
         [picture] = panel.pictures
-        assert says(picture["description"], "picture-turn-up")
-        assert says(picture["description"], "picture-table", pot=15)
+        assert says(picture["description"], "picture-turn-up") == (player is leader)
+        assert says(picture["description"], "picture-table", pot=15) == (player is leader)
+        assert says(panel, "julepe-so-far", pot=15) == (player is not leader)
         assert len(panel.moves) == (5 if player is leader else 0)
         assert (says(panel, "panel-your-turn")) == (player is leader)
         assert (f"{leader.name} to lead" in panel.text) == (player is not leader)
@@ -215,6 +216,8 @@ async def test_a_picture_is_uploaded_again_only_when_the_cards_change(room):
     await room.tap(last, room.panel(last), label("button-refresh"))
     assert uploads() == before
     await room.move(leader)
+    assert uploads() == before and says(room.panel(last), "julepe-so-far-winning")
+    await room.move(await room.on_turn(players))
     assert uploads() != before
 
 

@@ -9,7 +9,7 @@ from bot.games.julepe.options import OPTIONS
 from bot.games.julepe.payments import payout, winning_seats
 from bot.games.julepe.public import Phase, PublicState, Trick
 from bot.games.scene import SeatScene, TableScene
-from bot.locales.text import Text, Who
+from bot.locales.text import Fan, Text, Who
 
 
 def table_scene(table: PublicState, outcome: Outcome | None = None) -> TableScene:
@@ -27,6 +27,7 @@ def table_scene(table: PublicState, outcome: Outcome | None = None) -> TableScen
         result=tuple(result_lines(table, outcome)) if outcome else (),
         verdict=tuple(_verdict(table, outcome)) if outcome else (),
         pot_name=Text("julepe-pot"),
+        so_far=tuple(_so_far(table)),
     )
 
 
@@ -144,6 +145,18 @@ def _lines(table: PublicState) -> Iterator[Text]:
         yield Text("julepe-line-last", number=number, player=Who(last.winner), plays=plays_of(last))
     if table.trick:
         yield Text("julepe-line-trick", number=number + 1, plays=plays_of(table.trick))
+
+
+def _so_far(table: PublicState) -> Iterator[Text]:
+    yield Text("julepe-so-far", suit=table.trump, pot=table.pot)
+    if table.playing and not (table.tricks or table.trick):
+        yield Text("julepe-so-far-playing", players=tuple(map(Who, table.playing)))
+    # The trick before stays in sight, since the next lead can follow it at once.
+    if table.tricks:
+        last = table.tricks[-1]
+        yield Text("julepe-so-far-taken", cards=Fan(last.cards), player=Who(last.winner))
+    if trick := table.trick:
+        yield Text("julepe-so-far-winning", cards=Fan(trick.cards), player=Who(trick.winner))
 
 
 def _waiting_for(table: PublicState) -> Text | None:

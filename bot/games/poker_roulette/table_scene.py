@@ -42,6 +42,7 @@ def table_scene(view: View) -> TableScene:
         result=tuple(result_lines(view, payout)) if payout else (),
         verdict=tuple(_verdict(view, payout)) if payout else (),
         news=_news(view),
+        so_far=tuple(filter(None, (facts[0], _news(view)))),
     )
 
 

@@ -1,0 +1,6 @@
+## The table in a few words, for a player who waits
+
+julepe-so-far = -# Trump: **{ $suit }** · Pot **{ $pot }**
+julepe-so-far-playing = Playing: { $players }
+julepe-so-far-taken = { $cards } · { $player } took it
+julepe-so-far-winning = { $cards } · { $player } is winning
