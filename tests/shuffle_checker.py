@@ -17,8 +17,8 @@ def commitment(secret):
     return sha256(bytes.fromhex(secret)).hexdigest()
 
 
-def seed(secret, nonces, hand):
-    return digest(secret, ",".join(nonces), hand)
+def seed(secret, nonces, *hand):
+    return digest(secret, ",".join(nonces), *hand)
 
 
 def stream(seed, name):
@@ -49,9 +49,13 @@ def seats_after(dealer, stacks):
     return [seat for seat in seats if seat > dealer] + [seat for seat in seats if seat <= dealer]
 
 
+def which(record):
+    return [record["hand"], *filter(None, [record.get("candidate")])]
+
+
 class Stock:
     def __init__(self, record, deck, arrange):
-        self.seed = seed(record["secret"], record["nonces"], record["hand"])
+        self.seed = seed(record["secret"], record["nonces"], *which(record))
         self.shuffles, self.pile, self.arrange = 0, [], arrange
         self.renew(deck)
 
@@ -132,7 +136,7 @@ def roulette_turn(stock, hand):
     return kept, {"type": "active", "cards": pair, "kept": kept}
 
 
-def poker_roulette(record, order):
+def roulette_deal(record, order):
     stock, hands, expected = Stock(record, DECK, list), {}, []
     for seat in order:
         taken = stock.take(1)
@@ -148,7 +152,25 @@ def poker_roulette(record, order):
                 kept, event = roulette_turn(stock, hand)
                 hand += kept
                 expected.append({**event, "seat": seat})
+    return hands, expected
+
+
+def poker_roulette(record, order):
+    _, expected = roulette_deal(record, order)
     yield expected == [e for e in record["events"] if e["type"] in ("stock", "active", "fill")]
+
+
+def is_chosen(record, order):
+    seat = record["chosen_for"]
+    if record["game"] == "poker-roulette":
+        hand = roulette_deal(record, order)[0][seat]
+        return strength(hand) >= strength(["KS", "5S", "4S", "3S", "2S"])
+    stock = Stock(record, SHORT_DECK, list)
+    hands, [turn_up] = {each: stock.take(5) for each in order}, stock.take(1)
+    trumps = {card[0] for card in hands[seat] if card[1] == turn_up[1]}
+    if seat == record["dealer"]:
+        return turn_up[0] in "A3"
+    return len(trumps) > 2 or (len(trumps) == 2 and ("A" in trumps or trumps <= set("24567J")))
 
 
 def checks(record, before):
@@ -161,7 +183,11 @@ def checks(record, before):
     elif before and before["hand"] + 1 == record["hand"]:
         yield record["dealer"] == seats_after(before["dealer"], stacks)[0]
     deal = {"julepe": julepe, "poker-roulette": poker_roulette}[record["game"]]
-    yield from deal(record, seats_after(record["dealer"], stacks))
+    order = seats_after(record["dealer"], stacks)
+    yield from deal(record, order)
+    if "chosen_for" in record:
+        row = (record | {"candidate": n} for n in range(record["candidate"] + 1))
+        yield [is_chosen(each, order) for each in row] == [False] * record["candidate"] + [True]
 
 
 def first_difference(records):

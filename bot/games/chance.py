@@ -49,8 +49,10 @@ class Shoe:
     def commitment(self) -> str:
         return hashlib.sha256(bytes.fromhex(self.secret)).hexdigest()
 
-    def hand_seed(self, hand: int) -> str:
-        return _sha256(self.secret, ",".join(self.nonces), hand)
+    def hand_seed(self, hand: int, candidate: int = 0) -> str:
+        """Where deals are chosen, each hand has a row of candidates. Otherwise it has the first."""
+        which = (hand, candidate) if candidate else (hand,)
+        return _sha256(self.secret, ",".join(self.nonces), *which)
 
     def first_dealer(self, seats: int) -> int:
         return _below(seats, _words(self.hand_seed(0), "dealer"))

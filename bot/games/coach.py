@@ -86,7 +86,7 @@ class _Differs(Exception):
 def _play_again(hand: PlayedHand) -> Iterator[Decision]:
     record, game = hand.record, GAMES[hand.record["game"]]
     rules, ante, number = game.rules, record["options"]["ante"], record["hand"]
-    seed = Shoe(hand.secret, tuple(record["nonces"])).hand_seed(number)
+    seed = Shoe(hand.secret, tuple(record["nonces"])).hand_seed(number, record.get("candidate", 0))
     options, stacks = game.resolve_options(record["options"]), tuple(record["stacks"])
     state = rules.start(Deal(ante, options, record["dealer"], stacks, record["carried"], seed))
     moves = enumerate(hand.moves)

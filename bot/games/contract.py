@@ -191,6 +191,8 @@ class Game(Generic[S, V]):
     computers: Mapping[str, Policy[V]]  # at least `casual`; every game also has `random`
     hint: Callable[[V, random.Random], Hint] | None = None
     evaluate: Evaluator[V] | None = None
+    # Chooses deals played apart, from a seat's view once the cards are out. It is published.
+    is_worth_playing: Callable[[V], bool] = lambda view: True
 
     @property
     def computer_kinds(self) -> tuple[str, ...]:

@@ -56,6 +56,8 @@ class Match:
     last_hands: tuple[int, ...] = ()  # the latest settled hand that each seat was dealt into
     forfeits: tuple[int, ...] = ()
     carried_earlier: int = 0  # more of the carried pot, paid before the seats last changed
+    chosen_for: int | None = None  # the seat for which this hand's deal was chosen
+    candidate: int = 0  # how many deals were passed over for it
 
     @classmethod
     def begin(cls, terms: Terms, shoe: Shoe, players: int) -> "Match":
@@ -126,6 +128,7 @@ class Match:
         """The record of a hand that is over and not yet settled. It holds no secret."""
         outcome = self.game.rules.outcome(self.hand)
         assert outcome is not None and not self.settled
+        chosen = {"chosen_for": self.chosen_for, "candidate": self.candidate}
         return {
             "format": RECORD_FORMAT,
             "game": self.terms.game,
@@ -141,6 +144,7 @@ class Match:
             "carried_after": outcome.carried,
             "commitment": self.shoe.commitment,
             "nonces": list(self.shoe.nonces),
+            **({} if self.chosen_for is None else chosen),
         }
 
     def settle(self) -> "Match":

@@ -6,11 +6,12 @@ from typing import Annotated
 
 import msgspec
 
+from bot.games.apart import first_worth_playing
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
-from bot.games.contract import Json
+from bot.games.contract import Deal, Json
 from bot.games.lineup import next_lineup
-from bot.games.match import RECORD_FORMAT
+from bot.games.match import RECORD_FORMAT, Terms
 from bot.locales.refusal import Reason, Refused
 
 _Count = Annotated[int, msgspec.Meta(ge=0)]
@@ -28,6 +29,7 @@ class Flaw(Reason):
     RECORD_SHOE_CHANGED = auto()
     RECORD_DEALER = auto()
     RECORD_SEATING = auto()
+    RECORD_CHOICE = auto()
     RECORD_CARDS = auto()
     RECORD_OTHER_GAME = auto()
     RECORD_EVENTS = auto()
@@ -48,6 +50,8 @@ class _Header:
     nonces: tuple[Annotated[str, msgspec.Meta(pattern=r"^[ -~]*\Z")], ...]
     secret: Annotated[str, msgspec.Meta(pattern=r"^([0-9a-f]{2})+\Z")] | None = None
     guests: tuple[_Count, ...] = ()
+    chosen_for: _Count | None = None
+    candidate: _Count = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +89,9 @@ class Verifier:
         shoe = Shoe(header.secret, header.nonces)
         if flaw := self._flaw(header, shoe):
             raise Refused(flaw, **place)
-        _check_cards(record, shoe.hand_seed(header.hand), place)
+        _check_cards(record, shoe.hand_seed(header.hand, header.candidate), place)
+        if header.candidate != _candidate_by_rule(header, shoe):
+            raise Refused(Flaw.RECORD_CHOICE, **place)
         self._latest[header.table] = shoe, header.hand, header.dealer
         if header.guests:
             self._guests[header.table] = header.guests
@@ -119,6 +125,18 @@ def _read_header(record: Json) -> _Header:
     if header.format != RECORD_FORMAT or header.game not in GAMES:
         raise Refused(Flaw.RECORD_UNKNOWN, game=repr(header.game), format=header.format)
     return header
+
+
+def _candidate_by_rule(header: _Header, shoe: Shoe) -> int | None:
+    """None if no rule chooses a deal at such a table."""
+    game, seats = GAMES[header.game], len(header.stacks)
+    if header.chosen_for is None:
+        return 0
+    if seats != game.most_players or max(header.chosen_for, header.dealer) >= seats:
+        return None
+    usual = Terms(game.key)  # the rule looks at no chips
+    deal = Deal(usual.ante, game.resolve_options(), header.dealer, (usual.buy_in,) * seats, 0, "")
+    return first_worth_playing(game, deal, shoe, header.hand, header.chosen_for)[0]
 
 
 def _check_cards(record: Json, seed: str, place: dict[str, str]) -> None:

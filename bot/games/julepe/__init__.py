@@ -10,6 +10,7 @@ from bot.games.julepe.records import JulepeRecords
 from bot.games.julepe.rules import JulepeRules
 from bot.games.julepe.state import State, View
 from bot.games.julepe.wording import JulepeWording
+from bot.games.julepe.worth_playing import is_worth_playing
 
 JULEPE: Game[State, View] = Game(
     key="julepe",
@@ -28,4 +29,5 @@ JULEPE: Game[State, View] = Game(
     computers={"casual": casual, "expert": expert},
     hint=hint,
     evaluate=evaluate,
+    is_worth_playing=is_worth_playing,
 )

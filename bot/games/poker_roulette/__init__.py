@@ -11,6 +11,7 @@ from bot.games.poker_roulette.records import PokerRecords
 from bot.games.poker_roulette.rules import RULES
 from bot.games.poker_roulette.state import State, View
 from bot.games.poker_roulette.wording import PokerWording
+from bot.games.poker_roulette.worth_playing import is_worth_playing
 
 __all__ = ["POKER_ROULETTE", "Category", "HandRank", "rank_hand"]
 
@@ -28,4 +29,5 @@ POKER_ROULETTE: Game[State, View] = Game(
     computers={"casual": casual, "expert": expert},
     hint=hint,
     evaluate=evaluate,
+    is_worth_playing=is_worth_playing,
 )

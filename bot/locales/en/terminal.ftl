@@ -48,4 +48,5 @@ refusal-record-without-secret = hand { $hand } of table { $table } has no secret
 refusal-record-commitment = hand { $hand } of table { $table } differs: the secret does not match the commitment.
 refusal-record-shoe-changed = hand { $hand } of table { $table } differs: its commitment or nonces are not those of the table's earlier hands.
 refusal-record-dealer = hand { $hand } of table { $table } differs: it was another seat's deal.
+refusal-record-choice = hand { $hand } of table { $table } differs: it is not the deal that the published rule chooses.
 refusal-record-cards = hand { $hand } of table { $table } differs: its cards are not the ones that the secret gives.

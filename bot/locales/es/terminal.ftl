@@ -48,4 +48,5 @@ refusal-record-without-secret = la mano { $hand } de la mesa { $table } no trae 
 refusal-record-commitment = la mano { $hand } de la mesa { $table } no coincide: el secreto no corresponde al compromiso.
 refusal-record-shoe-changed = la mano { $hand } de la mesa { $table } no coincide: su compromiso o sus nonces no son los de las manos anteriores.
 refusal-record-dealer = la mano { $hand } de la mesa { $table } no coincide: le tocaba repartir a otro asiento.
+refusal-record-choice = la mano { $hand } de la mesa { $table } no coincide: no es el reparto que elige la regla publicada.
 refusal-record-cards = la mano { $hand } de la mesa { $table } no coincide: sus cartas no son las que salen del secreto.
