@@ -1,5 +1,6 @@
 """A second checker that follows docs/shuffles.md alone. It imports nothing of Tapete."""
 
+import hashlib
 from collections import Counter
 from hashlib import sha256
 from itertools import count, product
@@ -9,8 +10,8 @@ DECK = [rank + suit for suit in "SHDC" for rank in RANKS] + ["X1", "X2"]
 SHORT_DECK = [card for card in DECK if card[0] not in "89TX"]
 
 
-def digest(a, b, c):
-    return sha256(f"{a}:{b}:{c}".encode("ascii")).hexdigest()
+def digest(*parts):
+    return hashlib.sha256(":".join(map(str, parts)).encode("ascii")).hexdigest()
 
 
 def commitment(secret):
