@@ -32,8 +32,7 @@ from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
 from cogs.live.table_messages import TableMessages
 from cogs.messaging.permissions import invite_link, missing_permissions
-from cogs.messaging.threads import ThreadRefusal, create_thread, is_locked, thread_parent
-from cogs.messaging.throttle import Throttle
+from cogs.messaging.threads import ThreadRefusal, Threads, is_locked, thread_parent
 from cogs.screens.finding import no_room_screen
 from storage import Repository
 from storage.records import FORGOTTEN
@@ -52,7 +51,7 @@ class OpeningCog(TableCog):
     tree: app_commands.CommandTree[Any]
     repository: Repository
     wallets: Wallets
-    throttle: Throttle
+    threads: Threads
     table_messages: TableMessages
     panels: PanelMessages
 
@@ -193,13 +192,15 @@ class OpeningCog(TableCog):
         if missing := missing_permissions(ctx.interaction, new_thread=parent is not None):
             raise Refused(OpeningRefusal.MISSING_PERMISSIONS, permissions=missing)
         host = replace(await ctx.enrol(), sat_down_free=bool(computers))
-        channel_id = await self._new_thread(parent, settings, host) if parent else ctx.channel_id
+        channel_id = ctx.channel_id
+        if parent:
+            channel_id = await self._new_thread(ctx, parent, settings, host)
         parent_id = home.id if home and home.id != channel_id else 0
         table = await self.tables.open(
             ctx.guild_id, channel_id, settings, host, computers, start, parent_id, invited
         )
         ctx.set_table(table)
-        if parent:
+        if channel_id != ctx.channel_id:
             await ctx.tell("opened-in-thread", thread=f"<#{channel_id}>")
         else:
             await self.table_messages.repost(table, ctx)
@@ -219,9 +220,9 @@ class OpeningCog(TableCog):
         return parent if wanted else None
 
     async def _new_thread(
-        self, parent: discord.TextChannel, settings: TableSettings, host: Player
+        self, ctx: Context, parent: discord.TextChannel, settings: TableSettings, host: Player
     ) -> int:
-        """Refusals come first, so that none leaves an empty thread behind."""
+        """Or else this channel. Refusals come first, so that none leaves an empty thread behind."""
         guild_id = parent.guild.id
         await self.tables.check_opening(guild_id, settings, host if host.sat_down_free else None)
         funds = await self.wallets.funds(guild_id, host.user_id)
@@ -229,7 +230,14 @@ class OpeningCog(TableCog):
             raise await self.tables.cannot_afford(guild_id, host, settings)
         say, game = Localizer(settings.language), Text(f"{settings.terms.game}-name")
         name = say("thread-name", game=game, host=host.name)
-        return (await create_thread(parent, self.throttle, name, say(game))).id
+        try:
+            return await self.threads.make(parent, ctx.interaction.id, name, say(game))
+        except Refused as refusal:
+            is_taken = await self.tables.in_channel(ctx.channel_id)
+            if is_taken or missing_permissions(ctx.interaction, new_thread=False):
+                raise Refused(ThreadRefusal.NO_THREAD_NO_ROOM, why=refusal.text) from None
+            await ctx.tell("opened-without-thread", why=refusal.text)
+            return ctx.channel_id
 
 
 def _is_like(table: Table, other: Table) -> bool:

@@ -55,6 +55,7 @@ from cogs.messaging.painter import Painter
 from cogs.messaging.payloads import Uploader
 from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.suit_emoji import SuitEmoji
+from cogs.messaging.threads import Threads
 from cogs.messaging.throttle import Throttle
 from cogs.messaging.tokens import TOKEN_SECONDS, Token
 from cogs.nights.buttons import NightButtonsCog
@@ -111,6 +112,7 @@ class Services:
         self.painter = Painter(self.scheduler)
         self.uploader = Uploader(self.painter)
         self.messenger = Messenger(client, self.tasks, self.uploader, self.throttle)
+        self.threads = Threads(self.messenger, clock)
         self.spare_tokens = TTLCache[str, Token](math.inf, TOKEN_SECONDS, clock.now)
 
         self.routes = Taps()
@@ -169,13 +171,13 @@ class Services:
         self.router.afterwards += [self.reminders.revive, abandoned.tell]
 
         self.nights = nights = NightService(repository, clock)
-        venue = DiscordVenue(client, repository, self.messenger, self.throttle)
+        venue = DiscordVenue(client, repository, self.messenger, self.threads)
         self.night_keeper = keeper = NightKeeper(nights, tables, venue)
         self.night_cards = NightCards(
             nights, tables, repository.nights, self.messenger, self.scheduler, keeper.channel_lost
         )
 
-        publisher = DiscordPublisher(client, clock, self.messenger, self.throttle)
+        publisher = DiscordPublisher(client, clock, self.messenger)
         self.routine_keeper = RoutineKeeper(repository, publisher, self.tasks)
 
     def cogs(self, client: commands.AutoShardedBot) -> list[commands.Cog]:
@@ -194,7 +196,7 @@ class Services:
                 self.chatter,
             ),
             OpeningCog(
-                tables, client.tree, repository, self.wallets, self.throttle, table_messages, panels
+                tables, client.tree, repository, self.wallets, self.threads, table_messages, panels
             ),
             SeatingCog(tables, table_messages, panels),
             HostingCog(tables, repository, table_messages),

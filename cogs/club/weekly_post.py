@@ -1,6 +1,5 @@
 """Puts each weekly post in its channel, once."""
 
-import asyncio
 import logging
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -16,15 +15,13 @@ from bot.locales.catalogue import DEFAULT_LANGUAGE, language_for
 from bot.locales.localizer import Localizer
 from cogs.club.screens.weekly import WEEKLY_BOARD, weekly_screen
 from cogs.messaging.messenger import Messenger, nonce_for
-from cogs.messaging.network import UNREACHABLE, is_refusal, reading_replies
-from cogs.messaging.throttle import Throttle
+from cogs.messaging.network import UNREACHABLE, is_refusal
 
 log = logging.getLogger(__name__)
 
 NONCE_SECONDS = 120  # Discord promises to remember one for "a few minutes"
 CLOCK_SLACK_SECONDS = 300  # between this machine and Discord
 MOST_MESSAGES_SEARCHED = 500
-SEARCH_SECONDS = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +29,6 @@ class DiscordPublisher:
     client: discord.Client
     clock: Clock
     messenger: Messenger
-    throttle: Throttle
 
     async def publish(
         self, news: WeekNews, settings: ServerSettings, tried_at: float | None
@@ -70,10 +66,11 @@ class DiscordPublisher:
         if not channel.permissions_for(me).read_message_history:  # it would look empty
             return PostOutcome.UNKNOWN
         since = datetime.fromtimestamp(tried_at - CLOCK_SLACK_SECONDS, UTC)
-        await self.throttle.wait()
-        async with asyncio.timeout(SEARCH_SECONDS):
-            with reading_replies():
-                seen = [m async for m in channel.history(limit=MOST_MESSAGES_SEARCHED, after=since)]
+
+        async def search() -> list[discord.Message]:
+            return [m async for m in channel.history(limit=MOST_MESSAGES_SEARCHED, after=since)]
+
+        seen = await self.messenger.ask(search)
         if any(m.author.id == me.id and any(map(_marks_the_post, m.components)) for m in seen):
             return PostOutcome.DONE
         return PostOutcome.UNKNOWN if len(seen) == MOST_MESSAGES_SEARCHED else None

@@ -12,6 +12,7 @@ from bot.tables.refusals import TableRefusal
 from bot.tables.table import Player, Table
 from cogs.interaction.refusals import InteractionRefusal
 from cogs.messaging.discord_internals import KeptAttachment
+from cogs.messaging.fallback import patiently
 from cogs.messaging.responder import Responder
 from cogs.messaging.screen import SLATE, Screen
 from cogs.messaging.sent import SentMessage
@@ -101,7 +102,8 @@ class Context:
     async def reply(self, screen: Screen, public: bool = False) -> SentMessage:
         """Send a new message, seen by this member alone unless it is `public`."""
         done = Screen((self.localizer()("done"),), SLATE)
-        return await self._responder.send(self._allowed(screen, public), public, filler=done)
+        # A heavy job is cancelled when its time is up, perhaps in the middle of an upload.
+        return await patiently(self._responder.send(self._allowed(screen, public), public, done))
 
     async def update(self, screen: Screen, holds: KeptAttachment | None = None) -> SentMessage:
         """Redraw the message that was tapped, which `holds` that picture already."""

@@ -9,7 +9,7 @@ import logging
 import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import aiohttp
 import discord
@@ -30,6 +30,28 @@ Credential = Token | None  # None is the bot's own token, through the channel
 TOKEN_PATIENCE_SECONDS = 5.0
 CHANNEL_PATIENCE_SECONDS = 10.0
 CROWDED_SECONDS = 600
+
+_running: set[asyncio.Future[Any]] = set()  # the event loop keeps no hold on a task
+
+
+async def patiently(request: Awaitable[T], seconds: float | None = None) -> T:
+    """Wait for a request, which goes on if `seconds` pass or the caller is cancelled.
+
+    Cancelled, it could still land, and nobody would know. Worse, if discord.py was sleeping out the
+    global rate limit in it, no later request would ever be let through.
+    """
+
+    def ended(task: asyncio.Future[T]) -> None:
+        _running.discard(task)
+        if not task.cancelled():
+            task.exception()  # or asyncio logs it, when nobody is waiting any more
+
+    _running.add(task := asyncio.ensure_future(request))
+    task.add_done_callback(ended)
+    await asyncio.wait([task], timeout=seconds)
+    if not task.done():
+        raise TimeoutError(f"Discord has not answered in {seconds:.0f} s")
+    return task.result()
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,11 +95,11 @@ class FallbackSender:
         self._under_way.add(task)
         task.add_done_callback(self._under_way.discard)
         patience = TOKEN_PATIENCE_SECONDS if token else CHANNEL_PATIENCE_SECONDS
-        await asyncio.wait([task], timeout=patience)
-        if task.done():
-            return task.result()
-        self._leave_running(task, token, request)
-        raise TimeoutError(f"Discord has not answered in {patience:.0f} s")
+        try:
+            return await patiently(task, patience)
+        finally:
+            if not task.done():
+                self._leave_running(task, token, request)
 
     async def _make(self, token: Credential, request: Request[T]) -> T:
         def observe(response: aiohttp.ClientResponse) -> None:
@@ -98,8 +120,6 @@ class FallbackSender:
 
     @staticmethod
     def _leave_running(task: asyncio.Task[T], token: Credential, request: Request[T]) -> None:
-        """A request is never cancelled: it could still land, and nobody would know."""
-
         def ended(_: object) -> None:
             if token:
                 token.is_stuck = False

@@ -3,7 +3,9 @@
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from hashlib import blake2b
+from typing import TypeVar
 
 import discord
 
@@ -28,7 +30,7 @@ from cogs.messaging.tokens import Token
 # Discord caps the edits to a message that is over an hour old.
 EDITABLE_SECONDS = 55 * 60
 
-
+T = TypeVar("T")
 OnLate = Callable[[SentMessage], None]
 
 
@@ -65,6 +67,14 @@ class Messenger:
         is_unknown = code_of(error) == ErrorCode.UNKNOWN_CHANNEL
         return is_unknown and self._client.get_channel(channel_id) is None
 
+    async def ask(
+        self,
+        request: Callable[[], Awaitable[T]],
+        on_late: Callable[[T | None], object] = lambda _: None,
+    ) -> T:
+        """Any other request by the bot's own token, throttled and waited for as a message is."""
+        return await self._sender.first([None], Request(0, lambda _: request(), on_late))
+
     async def send(
         self,
         channel_id: int,
@@ -86,10 +96,8 @@ class Messenger:
         return await self._post(channel_id, screen, [token], ephemeral=True)
 
     async def send_dm(self, user_id: int, screen: Screen) -> SentMessage:
-        def open_dm(_: Credential) -> Awaitable[discord.DMChannel]:
-            return again_if_dropped(lambda: self._client.create_dm(discord.Object(user_id)))
-
-        channel = await self._sender.first([None], Request(0, open_dm))
+        open_dm = partial(self._client.create_dm, discord.Object(user_id))
+        channel = await self.ask(lambda: again_if_dropped(open_dm))
         return await self.send(channel.id, screen)
 
     async def edit(self, sent: SentMessage, screen: Screen) -> None:

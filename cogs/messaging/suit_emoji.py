@@ -1,15 +1,12 @@
 """The suits as application emoji: Unicode has no Spanish suits, and its spade is lost on dark."""
 
 import asyncio
-import logging
 
 import discord
 
 from bot.games.cards import Deck, Suit
 from bot.pictures import suit_emoji_png
-from cogs.messaging.network import UNREACHABLE, reading_replies
-
-log = logging.getLogger(__name__)
+from cogs.messaging.network import reading_replies
 
 # Raise it when the artwork changes, so that running applications upload the new one.
 EDITION = 1
@@ -25,11 +22,9 @@ class SuitEmoji:
         return self._by_deck.get(deck, ())
 
     async def install(self, client: discord.Client) -> None:
-        try:
-            with reading_replies():
-                await self._upload_missing(client)
-        except UNREACHABLE as error:
-            log.warning("Suits will be spelt out, since their emoji were refused: %s", error)
+        """After a failure, another call carries on where this one stopped."""
+        with reading_replies():
+            await self._upload_missing(client)
 
     async def _upload_missing(self, client: discord.Client) -> None:
         known = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}

@@ -1,45 +1,134 @@
 """Making a thread, and saying why where Discord will not."""
 
 import logging
+import math
+from collections.abc import Hashable, Iterable
 from enum import auto
 
+import aiohttp
 import discord
+from cachetools import TTLCache
 
+from bot.clock import Clock
 from bot.locales.refusal import Reason, Refused
-from cogs.messaging.network import again_if_dropped
-from cogs.messaging.throttle import Throttle
+from cogs.messaging.messenger import Messenger
+from cogs.messaging.network import UNREACHABLE, ErrorCode, UnreadableReply, code_of, is_refusal
+from cogs.messaging.rate_limits import observing
 
 log = logging.getLogger(__name__)
 
 LONGEST_NAME = 100
+TRIES = 3
+REMEMBERED_SECONDS = 3600
 
 
 class ThreadRefusal(Reason):
     THREAD_REFUSED = auto()
+    THREAD_LIMITED = auto()
+    THREADS_FULL = auto()
+    THREAD_UNANSWERED = auto()
     THREAD_LOCKED = auto()
+    NO_THREAD_NO_ROOM = auto()
 
 
-async def create_thread(
-    channel: discord.TextChannel, throttle: Throttle, name: str, neutral_name: str
-) -> discord.Thread:
-    """A server's filters may refuse a `name` that holds a nickname."""
+class Threads:
+    """Making a thread takes no nonce, so a request is repeated only if it has left no thread."""
 
-    async def named(wanted: str) -> discord.Thread:
-        await throttle.wait()
-        return await again_if_dropped(
-            lambda: channel.create_thread(
-                name=wanted[:LONGEST_NAME], type=public_thread_type(channel)
-            )
-        )
+    def __init__(self, messenger: Messenger, clock: Clock) -> None:
+        self._messenger = messenger
+        self._clock = clock
+        self._occasions = TTLCache[int, Hashable](math.inf, REMEMBERED_SECONDS)  # by thread
+        self._limited_until = TTLCache[int, float](math.inf, REMEMBERED_SECONDS)  # by channel
+        self._hanging: set[int] = set()  # channels with a request that was given up on
 
-    try:
-        return await named(name)
-    except discord.HTTPException as error:
-        log.info("A thread was refused in channel %s: %s", channel.id, error)
-    try:
-        return await named(neutral_name)
-    except discord.HTTPException as error:
-        raise Refused(ThreadRefusal.THREAD_REFUSED, code=str(error.code or error.status)) from None
+    async def make(
+        self, channel: discord.TextChannel, occasion: Hashable, name: str, neutral_name: str
+    ) -> int:
+        """The id of an empty thread, or else `Refused` with the cause, and no long wait.
+
+        A server's filters may refuse a `name` that holds a nickname.
+        """
+        try:
+            try:
+                return await self._named(channel, occasion, name[:LONGEST_NAME])
+            except discord.HTTPException as error:
+                if not is_refusal(error) or error.code == ErrorCode.TOO_MANY_THREADS:
+                    raise
+            return await self._named(channel, occasion, neutral_name)
+        except UNREACHABLE as error:
+            log.info("No thread was made in channel %s: %r", channel.id, error)
+            if isinstance(error, discord.RateLimited):
+                until = self._limited_until[channel.id] = self._clock.now() + error.retry_after
+                raise Refused(ThreadRefusal.THREAD_LIMITED, at=f"<t:{round(until)}:R>") from None
+            if code_of(error) == ErrorCode.TOO_MANY_THREADS:
+                raise Refused(ThreadRefusal.THREADS_FULL) from None
+            if isinstance(error, discord.HTTPException):
+                code = str(error.code or error.status)
+                raise Refused(ThreadRefusal.THREAD_REFUSED, code=code) from None
+            raise Refused(ThreadRefusal.THREAD_UNANSWERED) from None
+
+    async def _named(self, channel: discord.TextChannel, occasion: Hashable, name: str) -> int:
+        def take_unused(threads: Iterable[discord.Thread]) -> int | None:
+            """One that an earlier try made, perhaps before a crash."""
+            for thread in threads:
+                is_free = self._occasions.get(thread.id, occasion) == occasion
+                if is_free and thread.name == name and _is_unused(thread, channel):
+                    self._occasions[thread.id] = occasion
+                    return thread.id
+            return None
+
+        if thread_id := take_unused(channel.threads):
+            return thread_id
+        for _ in range(TRIES):
+            try:
+                thread_id = await self._create(channel, name)
+                self._occasions[thread_id] = occasion
+                return thread_id
+            except (aiohttp.ClientError, OSError):
+                if thread_id := take_unused(channel.threads):
+                    return thread_id
+                if channel.id in self._hanging:
+                    raise
+            # The gateway may not have told of it yet.
+            if thread_id := take_unused(await self._messenger.ask(channel.guild.active_threads)):
+                return thread_id
+        raise UnreadableReply(f"{TRIES} tries have failed")
+
+    async def _create(self, channel: discord.TextChannel, name: str) -> int:
+        if channel.id in self._hanging:
+            raise TimeoutError("an earlier request still hangs")
+        if (wait := self._limited_until.get(channel.id, 0) - self._clock.now()) > 0:
+            raise discord.RateLimited(wait)
+        has_ended = False
+
+        async def create() -> int:
+            nonlocal has_ended
+            try:
+                with observing(_refuse_to_repeat):
+                    kind = public_thread_type(channel)
+                    return (await channel.create_thread(name=name, type=kind)).id
+            finally:
+                has_ended = True
+
+        try:
+            return await self._messenger.ask(create, lambda _: self._hanging.discard(channel.id))
+        except TimeoutError:
+            if not has_ended:
+                self._hanging.add(channel.id)
+            raise
+
+
+def _refuse_to_repeat(response: aiohttp.ClientResponse) -> None:
+    """discord.py repeats a request after a 5xx, though the first may have got through."""
+    if response.status >= 500:
+        response.close()
+        raise UnreadableReply(f"status {response.status}")
+
+
+def _is_unused(thread: discord.Thread, parent: discord.TextChannel) -> bool:
+    is_ours = (thread.parent_id, thread.owner_id) == (parent.id, parent.guild.me.id)
+    is_open = not (thread.locked or thread.archived)
+    return is_ours and is_open and not (thread.last_message_id or thread.message_count)
 
 
 def thread_parent(channel: object) -> discord.TextChannel | None:

@@ -1,22 +1,20 @@
 """A night's errands in Discord: its reminder, threads, calls, role and announcement."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import discord
 
 from bot.club.nights.night import Night, NightTable, RoleOutcome
 from bot.club.nights.ranking import champions
-from bot.club.nights.venue import PlaceGone, VenueBusy, VenueRefused
+from bot.club.nights.venue import PlaceGone, VenueBusy, VenueLimited, VenueRefused
 from bot.club.settings import settings_of
 from bot.locales.refusal import Refused
 from cogs.messaging.messenger import Messenger, nonce_for
-from cogs.messaging.network import UNREACHABLE, ErrorCode, code_of, is_refusal, reading_replies
+from cogs.messaging.network import UNREACHABLE, ErrorCode, code_of, is_refusal
 from cogs.messaging.roles import is_harmless
-from cogs.messaging.threads import create_thread
-from cogs.messaging.throttle import Throttle
+from cogs.messaging.threads import Threads
 from cogs.nights.screens.common import public_localizer
 from cogs.nights.screens.notices import (
     mention_screen,
@@ -26,7 +24,6 @@ from cogs.nights.screens.notices import (
 )
 from storage import Repository
 
-REQUEST_SECONDS = 30
 _UNUSABLE = (ErrorCode.UNKNOWN_CHANNEL, ErrorCode.LOCKED_THREAD, ErrorCode.ARCHIVED_THREAD)
 
 
@@ -35,32 +32,30 @@ class DiscordVenue:
     client: discord.Client
     repository: Repository
     messenger: Messenger
-    throttle: Throttle
+    threads: Threads
 
     async def remind(self, night: Night) -> None:
-        async with _asking_discord():
+        with _asking_discord():
             for part, screen in enumerate(reminder_screens(night)):
                 await self.messenger.send(night.channel_id, screen, nonce=nonce_for(night.id, part))
 
     async def make_thread(self, night: Night, table: NightTable) -> int:
         say, number = public_localizer(night), table_number(night, table)
         name = say("night-thread", table=number)
-        async with _asking_discord():
-            channel = self.client.get_channel(night.channel_id)
-            channel = channel or await self.client.fetch_channel(night.channel_id)
+        with _asking_discord():
+            channel = await self._channel_of(night)
             if not isinstance(channel, discord.TextChannel):
                 raise VenueRefused("this kind of channel has no threads")
-            if spare := self._left_by_a_crash(channel, name, table):
-                return spare.id
-            return (await create_thread(channel, self.throttle, name, str(number))).id
+            # A table that has lost one thread must not be given the same one again.
+            return await self.threads.make(channel, (table.id, table.channel_id), name, str(number))
 
     async def call_players(self, night: Night, table: NightTable, channel_id: int) -> None:
-        async with _asking_discord():
+        with _asking_discord():
             screen = mention_screen(night, table)
             await self.messenger.send(channel_id, screen, nonce=nonce_for(table.id, channel_id))
 
     async def announce(self, night: Night) -> None:
-        async with _asking_discord():
+        with _asking_discord():
             await self.messenger.send(
                 night.channel_id, result_screen(night), nonce=nonce_for(night.id, "result")
             )
@@ -88,39 +83,32 @@ class DiscordVenue:
                 await store.note_role(guild.id, user_id, old_role_id, held=False)
         return RoleOutcome.GIVEN if given else RoleOutcome.NO_ROLE
 
+    async def _channel_of(self, night: Night) -> object:
+        if known := self.client.get_channel(night.channel_id):
+            return known
+        return await self.messenger.ask(lambda: self.client.fetch_channel(night.channel_id))
+
     async def _set_role(self, guild: discord.Guild, user_id: int, role_id: int, held: bool) -> bool:
         """False if they have left the server."""
-        async with _asking_discord():
-            await self.throttle.wait()
+        with _asking_discord():
             try:
-                member = await guild.fetch_member(user_id)
+                member = await self.messenger.ask(lambda: guild.fetch_member(user_id))
             except discord.NotFound:
                 return False
-            await self.throttle.wait()
-            await (member.add_roles if held else member.remove_roles)(discord.Object(role_id))
+            change = member.add_roles if held else member.remove_roles
+            await self.messenger.ask(lambda: change(discord.Object(role_id)))
             return True
 
-    def _left_by_a_crash(
-        self, channel: discord.TextChannel, name: str, table: NightTable
-    ) -> discord.Thread | None:
-        """A thread that was made for this table, and never heard of again."""
-        for thread in channel.threads:
-            is_ours = self.client.user is not None and thread.owner_id == self.client.user.id
-            is_unused = not (thread.last_message_id or thread.locked or thread.archived)
-            if is_ours and is_unused and thread.name == name and table.channel_id is None:
-                return thread
-        return None
 
-
-@asynccontextmanager
-async def _asking_discord() -> AsyncIterator[None]:
+@contextmanager
+def _asking_discord() -> Iterator[None]:
     """Puts any failure in the night's own terms."""
     try:
-        async with asyncio.timeout(REQUEST_SECONDS):
-            with reading_replies():
-                yield
+        yield
     except Refused as refusal:
         raise VenueRefused(str(refusal)) from None
+    except discord.RateLimited as error:
+        raise VenueLimited(error.retry_after) from None
     except UNREACHABLE as error:
         if code_of(error) in _UNUSABLE:
             raise PlaceGone(str(error)) from None

@@ -50,9 +50,11 @@ async def test_check_offline_leaves_discord_alone(discord):
 
 
 @pytest.mark.parametrize(
-    "failure", [{"status": 403, "code": 50001}, {"drop": True}, {"body": "{}"}], ids=str
+    "failure",
+    [{"status": 403, "code": 50001}, {"status": 503}, {"drop": True}, {"body": "{}"}],
+    ids=str,
 )
-async def test_without_its_emoji_the_bot_spells_out_suits(failure):
+async def test_until_it_has_its_emoji_the_bot_spells_out_suits(failure):
     def refuse_emoji(discord):
         discord.faults.add("POST", "/applications/*/emojis", times=None, **failure)
 
@@ -65,7 +67,10 @@ async def test_without_its_emoji_the_bot_spells_out_suits(failure):
             lambda: len(re.findall("of (coins|cups|swords|clubs)", player.panel.text)) > 5
         )
         assert "<:" not in player.panel.text + game.table.text
-        assert venue.discord.traffic.by_route["POST /applications/{application_id}/emojis"] == 1
+        tries = venue.discord.traffic.by_route["POST /applications/{application_id}/emojis"]
+        assert tries == venue.bot.log.count("Uploading the emoji must wait")
+        venue.discord.faults.clear()
+        await eventually(lambda: len(venue.discord.emojis) == 8)
 
 
 async def test_the_given_gateway_is_used_without_a_shard_count():

@@ -159,6 +159,12 @@ def delete_channel(call, channel_id):
     return channel.payload()
 
 
+@route("GET", "/guilds/{guild_id}/threads/active")
+def list_active_threads(call, guild_id):
+    threads = call.discord.servers[int(guild_id)].payload()["threads"]
+    return {"threads": threads, "members": [], "has_more": False}
+
+
 @route("POST", "/channels/{channel_id}/threads")
 @route("POST", "/channels/{channel_id}/messages/{message_id}/threads")
 def create_thread(call, channel_id, message_id=None):

@@ -129,8 +129,10 @@ class NightKeeper:
         return max(placing.threads_from - self._clock.steady(), 0)
 
     async def _open_in_threads(self, night: Night, placing: _Placing) -> None:
+        threadless = (None, night.channel_id)
         try:
-            for table in night.tables:
+            # Those that have a thread go first, so that a refusal holds none of them up.
+            for table in sorted(night.tables, key=lambda table: table.channel_id in threadless):
                 if night.is_active and not table.opened:
                     night = await self._night_tables.open_in_thread(night, table)
                     placing.stuck_since = None
@@ -149,7 +151,8 @@ class NightKeeper:
             return await self._venue.give_role(night)
         except VenueRefused:
             return RoleOutcome.REFUSED
-        except VenueBusy:
-            if self._clock.now() < night.since + LONGEST_REST_SECONDS:
+        except VenueBusy as error:
+            next_try = self._clock.now() + getattr(error, "retry_after", 0)
+            if next_try < night.since + LONGEST_REST_SECONDS:
                 raise
             return RoleOutcome.REFUSED

@@ -9,6 +9,14 @@ class VenueBusy(Exception):
     """Discord cannot be reached just now."""
 
 
+class VenueLimited(VenueBusy):
+    """Discord has named a wait, which a `Worker` keeps to."""
+
+    def __init__(self, retry_after: float) -> None:
+        super().__init__(f"rate limited for {retry_after:.0f} s")
+        self.retry_after = retry_after
+
+
 class VenueRefused(Exception):
     """Discord said no, and will until somebody changes something."""
 

@@ -1,7 +1,12 @@
 ## When Discord refuses something
 
 permission-connect = **Connect**
-refusal-thread-refused = Discord wouldn't make a thread here (error { $code }). Try again, or open the table without the `thread` option.
+refusal-thread-refused = Discord wouldn't make a thread here (error { $code }).
+refusal-thread-limited = Discord is limiting new threads here, and will allow the next one { $at }.
+refusal-threads-full = This server has as many active threads as Discord allows. A moderator can close some.
+refusal-thread-unanswered = Discord didn't answer when I asked for a thread.
+refusal-no-thread-no-room = { $why } The table can't go right here either, so try another channel.
+opened-without-thread = { $why } Your table goes right here instead.
 refusal-thread-locked = This thread is locked, so I can't show a table in it. Ask a moderator to unlock it, or play elsewhere.
 discord-refused = Discord wouldn't take my answer (error { $error }). Anything that you did still counts: tap **Refresh**, or try again.
 

@@ -1,7 +1,12 @@
 ## Cuando Discord rechaza algo
 
 permission-connect = **Conectar**
-refusal-thread-refused = Discord no ha dejado crear un hilo aquí (error { $code }). Prueba otra vez, o abre la mesa sin la opción `hilo`.
+refusal-thread-refused = Discord no ha dejado crear un hilo aquí (error { $code }).
+refusal-thread-limited = Discord está limitando los hilos nuevos aquí y permitirá el siguiente { $at }.
+refusal-threads-full = Este servidor tiene todos los hilos activos que permite Discord. Un moderador puede cerrar algunos.
+refusal-thread-unanswered = Discord no ha respondido cuando le he pedido un hilo.
+refusal-no-thread-no-room = { $why } Aquí tampoco puedo poner la mesa, así que prueba en otro canal.
+opened-without-thread = { $why } Pongo tu mesa aquí mismo.
 refusal-thread-locked = Este hilo está bloqueado y no puedo mostrar una mesa en él. Pide a un moderador que lo desbloquee, o juega en otro sitio.
 discord-refused = Discord no ha aceptado mi respuesta (error { $error }). Lo que hayas hecho cuenta: toca **Actualizar** o prueba otra vez.
 

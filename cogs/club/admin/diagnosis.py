@@ -22,6 +22,7 @@ from bot.pictures import cards_picture
 from cogs.club.screens.diagnosis import Finding, Verdict
 from cogs.interaction.context import Context
 from cogs.messaging.discord_internals import KeptAttachment, edit_by_token
+from cogs.messaging.fallback import patiently
 from cogs.messaging.network import UNREACHABLE, reading_replies
 from cogs.messaging.payloads import Payload, Reply
 from cogs.messaging.rate_limits import observing, scope_of
@@ -55,6 +56,7 @@ class Diagnosis:
         self._follow_up: discord.WebhookMessage | None = None
         self._upload: KeptAttachment | None = None
         self._undo: list[Callable[[], Awaitable[object]]] = []
+        self._checks: list[asyncio.Task[Text | None]] = []
         self._limit = ""  # from the latest response
 
     async def run(self) -> list[Finding]:
@@ -78,10 +80,13 @@ class Diagnosis:
     async def _check(
         self, name: str, check: Callable[[], Awaitable[Text | None]], seconds: int = SECONDS_A_CHECK
     ) -> Finding:
-        try:
+        async def observed() -> Text | None:
             with observing(self._observe), reading_replies():
-                async with asyncio.timeout(seconds):
-                    return Finding(name, Verdict.WORKS, await check())
+                return await check()
+
+        self._checks.append(task := asyncio.create_task(observed()))
+        try:
+            return Finding(name, Verdict.WORKS, await patiently(task, seconds))
         except _Skipped:
             return Finding(name, Verdict.SKIPPED)
         except _Unexpected as surprise:
@@ -173,13 +178,21 @@ class Diagnosis:
         self._undo.append((await self._interaction.user.send(**self._text.body)).delete)
 
     async def _clear_up(self) -> None:
-        left = len(self._undo)
-        for undo in reversed(self._undo):
-            with suppress(*UNREACHABLE):
-                await undo()
-                left -= 1
-        if left:
+        earlier = self._checks[:-1]
+        left = await self._undo_all()
+        await asyncio.wait(earlier)  # one that was given up on may yet make something
+        if left := left + await self._undo_all():
             raise _Unexpected(Text("diagnosis-left-behind", count=left))
+
+    async def _undo_all(self) -> int:
+        """Returns how many could not be undone."""
+        left = 0
+        while self._undo:
+            try:
+                await self._undo.pop()()
+            except UNREACHABLE:
+                left += 1
+        return left
 
     async def _burst(self) -> Text:
         began, edits, self._limit = time.monotonic(), 0, ""

@@ -1,5 +1,6 @@
 """Heavy jobs, as a member meets them."""
 
+import asyncio
 from contextlib import AsyncExitStack
 
 import discord
@@ -8,6 +9,7 @@ import pytest
 from bot.club import jobs
 from cogs.interaction import downloads as sending
 from cogs.interaction.context import Context
+from cogs.messaging.responder import Responder
 from tests.cogs.club.looking import downloads, forge
 from tests.wording import says
 
@@ -69,3 +71,20 @@ async def test_a_long_download_says_how_it_goes_and_where_it_stops(room, either,
     assert len(downloads(room, ana)) == 3
     assert says(told(room, ana), "download-progress", either.language, lines=1)
     assert says(told(room, ana), "download-cut-short", either.language, parts=3)
+
+
+async def test_a_job_that_runs_out_of_time_lets_its_upload_finish(room, monkeypatch):
+    ana, send = room.member("Ana"), Responder.send
+    await room.slash(ana, "chips")
+
+    async def slowly(responder, screen, *args, **kwargs):
+        if screen.downloads:
+            await asyncio.sleep(jobs.RUN_SECONDS + 1)
+        return await send(responder, screen, *args, **kwargs)
+
+    monkeypatch.setattr(Responder, "send", slowly)
+    monkeypatch.setattr(jobs, "RUN_SECONDS", 0.3)
+    await room.slash(ana, "privacy export")
+    await room.wait(2)
+    assert says(told(room, ana), "refusal-job-too-long")
+    assert list(downloads(room, ana)) == ["my-data.jsonl"]
