@@ -12,9 +12,11 @@ from storage.drivers.urls import check_url, sqlite_path
 from storage.errors import StorageError
 from storage.records import Audit, Shards
 from storage.stores.actions import ActionStore
+from storage.stores.attempts import DealSetStore
 from storage.stores.audit import audit
 from storage.stores.calls import CallStore
 from storage.stores.challenges import ChallengeStore
+from storage.stores.duels import DuelStore
 from storage.stores.history import HistoryStore
 from storage.stores.ledger import LedgerStore
 from storage.stores.members import MemberStore
@@ -53,6 +55,8 @@ class Repository:
         self.nights = NightStore(database)
         self.night_members = NightMemberStore(database)
         self.challenges = ChallengeStore(database)
+        self.deal_sets = DealSetStore(database)
+        self.duels = DuelStore(database)
         self.personal = PersonalStore(database, self._preferences)
 
     async def change(self, guild_id: int, work: Work[T]) -> T:

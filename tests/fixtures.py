@@ -1,5 +1,6 @@
 import pytest
 
+from bot.games.catalog import GAMES
 from bot.tables.audit import audit
 from storage import open_repository
 from tests.harness import Club
@@ -18,3 +19,10 @@ async def twin(club, database_url):
     repo = await open_repository(database_url)
     yield Club(repo, club.clock, seed=2)
     await repo.close()
+
+
+@pytest.fixture
+def quick_experts(monkeypatch):
+    """The same rules at a hundredth of the cost."""
+    for game in GAMES.values():
+        monkeypatch.setitem(game.computers, "expert", game.computers["casual"])

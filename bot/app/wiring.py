@@ -214,7 +214,7 @@ class Services:
             StandingCog(repository, clock, sharing),
             HistoryCog(repository, self.suit_emoji, self.jobs, sharing),
             CoachCog(repository, self.coach, self.jobs, self.suit_emoji),
-            ChallengeCog(self.challenges, self.coach, self.jobs),
+            ChallengeCog(self.challenges, self.coach, self.jobs, sharing),
             AdminCog(repository, clock, tables, self.jobs, grants, self.routine_keeper),
             PrivacyCog(repository, clock, self.jobs),
             RetentionCog(client, repository.servers, clock, tables, self.tasks),

@@ -13,6 +13,7 @@ from bot.games.moves import Move
 from bot.locales.localizer import Localizer
 from cogs.club.screens.challenge import (
     attempt_screen,
+    challenge_button,
     fair_deal_screen,
     plainly,
     share_screen,
@@ -20,6 +21,7 @@ from cogs.club.screens.challenge import (
     with_seats,
 )
 from cogs.club.screens.coach import review_screen
+from cogs.club.sharing import Sharing
 from cogs.interaction.context import Context
 from cogs.interaction.downloads import send_file
 from cogs.interaction.heavy import heavy_job
@@ -34,6 +36,7 @@ class ChallengeCog(commands.Cog):
     challenges: Challenges
     coach: Coach
     jobs: JobQueue
+    sharing: Sharing
 
     @slash("challenge")
     async def challenge(self, ctx: Context) -> None:
@@ -66,8 +69,9 @@ class ChallengeCog(commands.Cog):
     @tap("challenge-share")
     async def share(self, ctx: Context, day: str) -> None:
         result = await self.challenges.result(await self._find(ctx, day))
-        name = ctx.interaction.user.display_name
-        await ctx.reply(share_screen(name, day, result, ctx.localizer()), public=True)
+        say = await self.sharing.localizer(ctx)
+        screen = share_screen(ctx.interaction.user.display_name, day, result, say)
+        await self.sharing.post(ctx, screen, say, (challenge_button(say),))
 
     @tap("challenge-seal")
     async def seal(self, ctx: Context, day: str) -> None:

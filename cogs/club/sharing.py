@@ -1,6 +1,9 @@
 """Share: posts for the whole channel what a member was shown in private."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
 import discord
 from cachetools import TLRUCache
@@ -11,7 +14,7 @@ from bot.club.settings import settings_of
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Refused
 from cogs.interaction.context import Context
-from cogs.messaging.screen import Screen
+from cogs.messaging.screen import Row, Screen
 from cogs.screens.lists import shared
 from storage import Repository
 
@@ -30,8 +33,15 @@ class Sharing:
         settings = await settings_of(self._repository, ctx.guild_id)
         return Localizer(settings.language or ctx.language)
 
-    async def post(self, ctx: Context, screen: Screen, say: Localizer) -> None:
-        """An answer to a tap needs no permission and ignores slow mode, so we check both."""
+    async def post(self, ctx: Context, screen: Screen, say: Localizer, onward: Row = ()) -> None:
+        """`onward` are buttons for its readers, which must each answer in private."""
+        signed = shared(screen, ctx.interaction.user.display_name, say)
+        with self.posting(ctx):
+            await ctx.reply(replace(signed, blocks=(*signed.blocks, onward)), public=True)
+
+    @contextmanager
+    def posting(self, ctx: Context) -> Iterator[None]:
+        """What the bot posts for a member needs no permission of theirs and ignores slow mode."""
         held, channel = ctx.interaction.permissions, ctx.interaction.channel
         in_thread = isinstance(channel, discord.Thread)
         if not (held.send_messages_in_threads if in_thread else held.send_messages):
@@ -41,7 +51,7 @@ class Sharing:
             raise Refused(ClubRefusal.SHARED_LATELY, at=f"{until:.0f}")
         self._resting[key] = now + max(REST_SECONDS, getattr(channel, "slowmode_delay", 0))
         try:
-            await ctx.reply(shared(screen, ctx.interaction.user.display_name, say), public=True)
+            yield
         except Exception:
             self._resting.pop(key, None)
             raise

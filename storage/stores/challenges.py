@@ -1,14 +1,18 @@
 """The daily deals: each day's secret, and each member's one attempt."""
 
 from dataclasses import astuple, dataclass, field
+from datetime import date
+from itertools import pairwise, takewhile
 
-from storage.drivers.database import Store, Transaction
-from storage.errors import VersionConflict
+from storage.drivers.database import Row, Store, Transaction
+from storage.stores.attempts import PROGRESS, Progress, write_progress
 from storage.stores.rankings import BoardRow, name_of
 from storage.stores.tombstones import find_tombstone
 
+_SHORTEST_TWO_DAYS = 47 * 3600  # when the clocks go forward
 _DAY = "guild_id = $1 AND day = $2"
-_CHALLENGE = f"SELECT guild_id, day, secret, dealt_at, ends_at, par FROM challenges WHERE {_DAY}"
+_COLUMNS = "guild_id, day, secret, dealt_at, ends_at, par, chosen"
+_CHALLENGE = f"SELECT {_COLUMNS} FROM challenges WHERE {_DAY}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,17 +23,13 @@ class ChallengeRow:
     dealt_at: float
     ends_at: float
     par: int | None = None
+    chosen: int = 0  # 1 if its deals are chosen to be worth playing
 
 
-@dataclass(frozen=True, slots=True)
-class AttemptRow:
-    guild_id: int
-    day: str
-    user_id: int
-    version: int  # 1 when first stored
-    score: int | None
-    choices: str = field(repr=False)
-    state: str = field(repr=False)
+def _follows(later: Row, earlier: Row) -> bool:
+    """Each is a day, and when it ended."""
+    days = (date.fromisoformat(later[0]) - date.fromisoformat(earlier[0])).days
+    return days == 1 or later[1] - earlier[1] < _SHORTEST_TWO_DAYS
 
 
 class ChallengeStore(Store):
@@ -37,13 +37,18 @@ class ChallengeStore(Store):
         rows = await self._database.fetch(_CHALLENGE, guild_id, day)
         return ChallengeRow(*rows[0]) if rows else None
 
+    async def latest(self, guild_id: int) -> ChallengeRow | None:
+        query = f"SELECT {_COLUMNS} FROM challenges WHERE guild_id = $1 ORDER BY day DESC LIMIT 1"
+        rows = await self._database.fetch(query, guild_id)
+        return ChallengeRow(*rows[0]) if rows else None
+
     async def add(self, challenge: ChallengeRow) -> ChallengeRow:
         """The one that stands, which is another if somebody else dealt that day first."""
 
         async def work(tx: Transaction) -> ChallengeRow:
             await tx.run(
-                """INSERT INTO challenges (guild_id, day, secret, dealt_at, ends_at, par)
-                   VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING""",
+                f"""INSERT INTO challenges ({_COLUMNS})
+                    VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING""",
                 *astuple(challenge),
             )
             return ChallengeRow(*(await tx.run(_CHALLENGE, challenge.guild_id, challenge.day))[0])
@@ -54,25 +59,15 @@ class ChallengeStore(Store):
         sql = f"UPDATE challenges SET par = $3 WHERE {_DAY} AND par IS NULL"
         await self._write(sql, guild_id, day, par)
 
-    async def attempt(self, guild_id: int, day: str, user_id: int) -> AttemptRow | None:
-        rows = await self._database.fetch(
-            f"""SELECT guild_id, day, user_id, version, score, choices, state FROM attempts
-                WHERE {_DAY} AND user_id = $3""",
-            guild_id,
-            day,
-            user_id,
-        )
-        return AttemptRow(*rows[0]) if rows else None
+    async def attempt(self, guild_id: int, day: str, user_id: int) -> Progress | None:
+        query = f"SELECT {PROGRESS} FROM attempts WHERE {_DAY} AND user_id = $3"
+        rows = await self._database.fetch(query, guild_id, day, user_id)
+        return Progress(*rows[0]) if rows else None
 
-    async def save(self, attempt: AttemptRow) -> None:
+    async def save(self, guild_id: int, day: str, user_id: int, progress: Progress) -> None:
         """Raises VersionConflict unless it follows the stored version."""
-        sql = f"""UPDATE attempts SET version = $4, score = $5, choices = $6, state = $7
-                  WHERE {_DAY} AND user_id = $3 AND version + 1 = $4 RETURNING 1"""
-        if attempt.version == 1:
-            sql = """INSERT INTO attempts (guild_id, day, user_id, version, score, choices, state)
-                     VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING 1"""
-        if not await self._write(sql, *astuple(attempt)):
-            raise VersionConflict("the attempt has moved on")
+        key = {"guild_id": guild_id, "day": day, "user_id": user_id}
+        await self._database.write(lambda tx: write_progress(tx, "attempts", key, progress))
 
     async def has_tombstone(self, guild_id: int, user_id: int, at: float) -> bool:
         """Whether the member has one that lasts beyond this time."""
@@ -96,6 +91,24 @@ class ChallengeStore(Store):
         query = """SELECT day, score FROM attempts
                    WHERE user_id = $2 AND guild_id = $1 AND score IS NOT NULL"""
         return dict(await self._database.fetch(query, guild_id, user_id))
+
+    async def streak(self, guild_id: int, user_id: int, day: str) -> int:
+        """How many days running the member had finished by this one; 0 if they missed it.
+
+        A change of zone can skip a date, or leave one only a few hours. That breaks no streak.
+        """
+        finished = await self._database.fetch(
+            """SELECT a.day, c.ends_at FROM attempts a
+               JOIN challenges c ON c.guild_id = a.guild_id AND c.day = a.day
+               WHERE a.user_id = $2 AND a.guild_id = $1 AND a.day <= $3 AND a.score IS NOT NULL
+               ORDER BY a.day DESC""",
+            guild_id,
+            user_id,
+            day,
+        )
+        if not finished or finished[0][0] != day:
+            return 0
+        return 1 + len(list(takewhile(lambda days: _follows(*days), pairwise(finished))))
 
     async def last_ended(self, guild_id: int, user_id: int, now: float) -> str | None:
         """The latest day that the member played and that is over."""

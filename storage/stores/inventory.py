@@ -79,10 +79,49 @@ INVENTORY = (
         "attempts",
         "guild_id day user_id",
         "daily_deals",
-        "guild_id=server_id day score choices=moves",
+        "guild_id=server_id day hands score charged choices=moves",
         other="version state",
     ),
-    StoredTable("challenges", key="guild_id day", other="guild_id day secret dealt_at ends_at par"),
+    StoredTable(
+        "challenges", key="guild_id day", other="guild_id day secret dealt_at ends_at par chosen"
+    ),
+    # Duels and practice. A duel's scores are NULL until it ends, so the export tells none early.
+    _own_rows("duel_refusals", "guild_id user_id", "refuses_duels", "guild_id=server_id"),
+    StoredTable(
+        "duels",
+        key="id",
+        naming="challenger opponent called_name",
+        about="id guild_id ending ended_at challenger_score opponent_score",
+        other="channel_id language message_id replaced_id shown mention_id wrapped_up",
+        export=(
+            FactQuery(
+                "duel",
+                "server_id deals called_as ending ended_at score other_score",
+                """SELECT guild_id, id, NULL, ending, ended_at, challenger_score, opponent_score
+                   FROM duels WHERE challenger = $1
+                   UNION ALL
+                   SELECT guild_id, id, called_name, ending, ended_at, opponent_score,
+                          challenger_score
+                   FROM duels WHERE opponent = $1 ORDER BY 2""",
+            ),
+        ),
+        erase=(
+            # Nobody is left to play an open one, so its time is up.
+            """UPDATE deal_sets SET ends_at = dealt_at WHERE id IN (
+                   SELECT id FROM duels WHERE ending IS NULL AND $1 IN (challenger, opponent))""",
+            f"UPDATE duels SET challenger = {FORGOTTEN} WHERE challenger = $1",
+            f"UPDATE duels SET opponent = {FORGOTTEN}, called_name = '' WHERE opponent = $1",
+        ),
+    ),
+    _own_rows(
+        "set_attempts",
+        "set_id user_id",
+        "attempt",
+        "set_id=deals hands score charged choices=moves",
+        other="version state",
+        parent=("set_id", "deal_sets"),
+    ),
+    StoredTable("deal_sets", key="id", other="id guild_id game terms secret dealt_at ends_at"),
     # The calendar.
     StoredTable("routines", key="guild_id kind", other="guild_id kind period due tries tried_at"),
     StoredTable("former_zones", key="guild_id zone", other="guild_id zone left_at"),

@@ -89,9 +89,11 @@ async def test_nothing_hidden_leaves_before_midnight_and_it_verifies_after(club,
 
 
 async def test_a_change_of_zone_does_not_reopen_deals_whose_secret_is_out(club, daily):
-    club.clock.time = (await daily.today(GUILD, ANA.id)).challenge.ends_at + 60
+    ended = (await daily.today(GUILD, ANA.id)).challenge
+    club.clock.time = ended.ends_at + 60
     await club.moderator().configure(lambda s: replace(s, time_zone="America/Lima"))
-    assert await outcome(daily.today(GUILD, BAR.id)) == "challenge_not_yet"
+    dealt = (await daily.today(GUILD, BAR.id)).challenge
+    assert dealt.secret != ended.secret and dealt.day > ended.day
 
 
 async def test_being_forgotten_gives_no_second_attempt(club, daily):

@@ -9,7 +9,7 @@ from datetime import date, timedelta
 from enum import auto
 
 from bot.clock import Clock
-from bot.club.calendar import day_of, next_midnight
+from bot.club.calendar import day_of, start_of
 from bot.club.challenge.attempt import OWN_SEAT, Attempt, play_on
 from bot.club.privacy import TOMBSTONE_DAYS
 from bot.club.settings import zone_of
@@ -21,7 +21,8 @@ from bot.locales.refusal import Reason, Refused
 from bot.tables.thinker import Thinker
 from storage import Repository
 from storage.errors import VersionConflict
-from storage.stores.challenges import AttemptRow, ChallengeRow
+from storage.stores.attempts import Progress
+from storage.stores.challenges import ChallengeRow
 from storage.stores.rankings import BoardRow
 
 
@@ -76,18 +77,12 @@ class Challenges:
 
     async def today(self, guild_id: int, user_id: int) -> StoredAttempt:
         """The member's attempt at today's deals, which this begins if they have none."""
-        now, zone = self._clock.now(), await zone_of(self._repository, guild_id)
-        day, midnight = day_of(now, zone).isoformat(), next_midnight(now, zone)
-        challenge = await self._store.find(guild_id, day) or await self._store.add(
-            ChallengeRow(guild_id, day, self.new_secret(32), now, midnight)
-        )
-        # It can have ended only if the server's time zone has since moved west.
-        if now < challenge.ends_at:
-            if stored := await self._load(challenge, user_id):
-                return stored
-            if not await self._was_forgotten_since(challenge, user_id):
-                return await self._go_on(StoredAttempt(challenge, user_id, 0, Attempt(day)))
-        raise Refused(ChallengeRefusal.CHALLENGE_NOT_YET, at=f"{midnight:.0f}")
+        challenge = await self._current(guild_id)
+        if stored := await self._load(challenge, user_id):
+            return stored
+        if await self._was_forgotten_since(challenge, user_id):
+            raise Refused(ChallengeRefusal.CHALLENGE_NOT_YET, at=f"{challenge.ends_at:.0f}")
+        return await self._go_on(StoredAttempt(challenge, user_id, 0, Attempt(challenge.day)))
 
     async def find(self, guild_id: int, user_id: int, day: str) -> StoredAttempt:
         challenge = await self._store.find(guild_id, day)
@@ -116,9 +111,7 @@ class Challenges:
         guild_id, day = stored.challenge.guild_id, date.fromisoformat(stored.challenge.day)
         by_day = await self._store.scores(guild_id, stored.user_id)
         scores = {date.fromisoformat(played): score for played, score in by_day.items()}
-        streak = 0
-        while day - timedelta(streak) in scores:
-            streak += 1
+        streak = await self._store.streak(guild_id, stored.user_id, stored.challenge.day)
         week = sum(scores.get(day - timedelta(back), 0) for back in range(day.isoweekday()))
         board = await self._store.board(guild_id, stored.challenge.day)
         return DayResult(stored.attempt.score, await self._par(stored), streak, week, board)
@@ -132,6 +125,19 @@ class Challenges:
         if self._clock.now() >= stored.challenge.ends_at:
             for hand in stored.attempt.hands:
                 yield json.dumps(hand.record | {"secret": stored.challenge.secret}) + "\n"
+
+    async def _current(self, guild_id: int) -> ChallengeRow:
+        """One set is open at a time, and each has a later date, however the zone is changed."""
+        now, latest = self._clock.now(), await self._store.latest(guild_id)
+        if latest and now < latest.ends_at:
+            return latest
+        zone = await zone_of(self._repository, guild_id)
+        day = day_of(now, zone)
+        if latest:
+            day = max(day, date.fromisoformat(latest.day) + timedelta(1))
+        midnight = start_of(day + timedelta(1), zone)
+        dealt = ChallengeRow(guild_id, day.isoformat(), self.new_secret(32), now, midnight)
+        return await self._store.add(dealt)
 
     async def _load(self, challenge: ChallengeRow, user_id: int) -> StoredAttempt | None:
         row = await self._store.attempt(challenge.guild_id, challenge.day, user_id)
@@ -151,9 +157,10 @@ class Challenges:
         # Never the cheap move that a busy table gets, or two members would meet different experts.
         attempt = await self._thinker.when_idle(play_on, stored.attempt, challenge.secret, moves)
         score = attempt.score if attempt.is_finished else None
-        columns = (stored.version + 1, score, to_json(attempt.choices), to_json(attempt))
+        states = to_json(attempt.choices), to_json(attempt)
+        progress = Progress(stored.version + 1, len(attempt.hands), score, None, *states)
         with suppress(VersionConflict):  # another tap got in first, and that one stands
-            await self._store.save(AttemptRow(challenge.guild_id, challenge.day, user_id, *columns))
+            await self._store.save(challenge.guild_id, challenge.day, user_id, progress)
         return await self.find(challenge.guild_id, user_id, challenge.day)
 
     async def _par(self, stored: StoredAttempt) -> int:

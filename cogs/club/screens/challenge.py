@@ -96,7 +96,7 @@ def share_screen(name: str, day: str, result: DayResult, say: Localizer) -> Scre
     """Only the total: a hand's own result would tell others whether to play it."""
     figures = {"score": Signed(result.score), "par": Signed(result.par), "streak": result.streak}
     line = say("challenge-shared", member=Typed(name), day=_date(day, say), **figures)
-    return Screen((line, (challenge_button(say),)), GOLD)
+    return Screen((line,), GOLD)
 
 
 def challenge_button(say: Localizer) -> Button:

@@ -1,3 +1,9 @@
+from datetime import UTC, datetime, timedelta
+
+import discord
+import pytest
+
+from tests.cogs.club.alone import key_of, play_on
 from tests.cogs.club.looking import downloads, forge
 from tests.cogs.room import MENU
 from tests.wording import label, says
@@ -41,3 +47,54 @@ async def test_the_daily_deals_from_the_first_card_to_the_next_days_records(room
     await room.wait(24 * 3600)
     await room.tap(ana, await room.slash(ana, "challenge"), label("button-seal", language))
     assert len(downloads(room, ana)[f"daily-{day}.jsonl"].splitlines()) == 6
+
+
+@pytest.mark.usefixtures("quick_experts")
+async def test_share_needs_the_right_to_write_and_posts_once_in_a_while(room):
+    [ana] = room.members(1)
+    silent = {ana: discord.PermissionOverwrite(send_messages=False)}
+    rules = room.guild.create_text_channel("rules", overwrites=silent)
+    await room.env.settle()
+    result = await play_on(room, ana, await room.slash(ana, "challenge"))
+    muted, share = await room.slash(ana, "challenge", rules), label("button-challenge-share")
+    assert says(await room.tap(ana, muted, share), "refusal-cannot-share-here")
+    await room.tap(ana, result, share)
+    assert says(await room.tap(ana, result, share), "refusal-shared-lately")
+    assert (len(room.public()), room.public(rules)) == (1, [])
+
+
+async def wait_until(room, day, hour, minute=0):
+    """By UTC, in January 2026, whose fifth is a Monday."""
+    at = datetime(2026, 1, day, tzinfo=UTC) + timedelta(hours=hour, minutes=minute)
+    await room.wait(at.timestamp() - room.clock.now())
+
+
+async def play_the_day(room, member):
+    return await play_on(room, member, await room.slash(member, "challenge"))
+
+
+@pytest.mark.usefixtures("quick_experts")
+async def test_a_streak_stands_when_the_zone_moves_east_past_a_date(room, admin):
+    [ana] = room.members(1)
+    for day in (5, 6):
+        await wait_until(room, day, 20)
+        await play_the_day(room, ana)
+    await admin("set", time_zone="Australia/Sydney")
+    assert says(await room.slash(ana, "challenge"), "challenge-streak", streak=2)  # no second set
+    await wait_until(room, 7, 20)
+    third = await play_the_day(room, ana)
+    assert key_of(third).startswith("2026-01-08") and says(third, "challenge-streak", streak=3)
+
+
+@pytest.mark.usefixtures("quick_experts")
+async def test_each_evening_has_one_set_when_the_zone_moves_west(room, admin):
+    ana, bo = room.members(2)
+    await wait_until(room, 6, 1)  # Monday at 19:00 in Mexico City
+    monday = key_of(await play_the_day(room, ana))
+    await wait_until(room, 6, 1, 5)
+    await admin("set", time_zone="America/Mexico_City")
+    assert {key_of(await room.slash(member, "challenge")) for member in (ana, bo)} == {monday}
+    await wait_until(room, 7, 1)
+    tuesday = await play_the_day(room, ana)
+    assert key_of(await room.slash(bo, "challenge")) == key_of(tuesday) != monday
+    assert says(tuesday, "challenge-streak", streak=2)

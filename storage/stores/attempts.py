@@ -1,0 +1,76 @@
+"""A member's attempt at a set of deals, and the sets of practice games and duels."""
+
+from dataclasses import astuple, dataclass, field
+
+from storage.drivers.database import Store, Transaction
+from storage.errors import VersionConflict
+
+PROGRESS = "version, hands, score, charged, choices, state"
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    version: int  # 1 when first stored
+    hands: int  # that are finished
+    score: int | None  # once they all are
+    charged: int | None  # by the coach
+    choices: str = field(repr=False)
+    state: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class DealSet:
+    id: str
+    guild_id: int
+    game: str
+    terms: str
+    secret: str = field(repr=False)
+    dealt_at: float
+    ends_at: float | None = None
+
+
+async def write_progress(
+    tx: Transaction, table: str, key: dict[str, object], progress: Progress
+) -> None:
+    """Raises VersionConflict unless it follows the stored version."""
+    own = "$1, $2, $3, $4, $5, $6"
+    keys = {column: f"${number}" for number, column in enumerate(key, 7)}
+    where = " AND ".join(f"{column} = {value}" for column, value in keys.items())
+    sql = f"UPDATE {table} SET ({PROGRESS}) = ({own}) WHERE {where} AND version + 1 = $1"
+    if progress.version == 1:
+        sql = f"""INSERT INTO {table} ({PROGRESS}, {", ".join(keys)})
+                  VALUES ({own}, {", ".join(keys.values())}) ON CONFLICT DO NOTHING"""
+    if not await tx.run(f"{sql} RETURNING 1", *astuple(progress), *key.values()):
+        raise VersionConflict("the attempt has moved on")
+
+
+async def write_set_progress(
+    tx: Transaction, set_id: str, user_id: int, progress: Progress
+) -> None:
+    await write_progress(tx, "set_attempts", {"set_id": set_id, "user_id": user_id}, progress)
+
+
+async def add_set(tx: Transaction, deals: DealSet) -> None:
+    await tx.run(
+        """INSERT INTO deal_sets (id, guild_id, game, terms, secret, dealt_at, ends_at)
+           VALUES ($1, $2, $3, $4, $5, $6, $7)""",
+        *astuple(deals),
+    )
+
+
+async def close_set(tx: Transaction, set_id: str, at: float) -> None:
+    sql = "UPDATE deal_sets SET ends_at = $2 WHERE id = $1 AND (ends_at IS NULL OR ends_at > $2)"
+    await tx.run(sql, set_id, at)
+
+
+class DealSetStore(Store):
+    async def find(self, set_id: str) -> DealSet | None:
+        query = """SELECT id, guild_id, game, terms, secret, dealt_at, ends_at FROM deal_sets
+                   WHERE id = $1"""
+        rows = await self._database.fetch(query, set_id)
+        return DealSet(*rows[0]) if rows else None
+
+    async def attempt(self, set_id: str, user_id: int) -> Progress | None:
+        query = f"SELECT {PROGRESS} FROM set_attempts WHERE set_id = $1 AND user_id = $2"
+        rows = await self._database.fetch(query, set_id, user_id)
+        return Progress(*rows[0]) if rows else None

@@ -1,0 +1,200 @@
+"""Duels: who called whom, how each ended, and the messages that tell of it."""
+
+from dataclasses import astuple, dataclass, replace
+from enum import StrEnum, auto
+
+from storage.drivers.database import Row, Store, Transaction
+from storage.records import Shards
+from storage.stores.attempts import close_set
+from storage.stores.members import storable
+from storage.stores.rankings import name_of
+
+ANYONE = 0  # the opponent of a duel that nobody has taken up
+
+
+class DuelEnding(StrEnum):
+    PLAYED = auto()  # both finished
+    FORFEIT = auto()  # one finished, and the other began and ran out of time
+    LAPSED = auto()
+    DECLINED = auto()
+    WITHDRAWN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Duellist:
+    user_id: int
+    name: str
+    has_begun: bool
+    has_finished: bool
+    score: int | None  # None until the duel has ended, and for someone who did not finish
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    id: str
+    guild_id: int
+    channel_id: int
+    language: str
+    game: str
+    opened_at: float
+    ends_at: float
+    ended_at: float | None
+    ending: DuelEnding | None
+    challenger: Duellist
+    opponent: Duellist
+
+    @property
+    def sides(self) -> tuple[Duellist, Duellist]:
+        return self.challenger, self.opponent
+
+    @property
+    def has_result(self) -> bool:
+        return self.ending in (DuelEnding.PLAYED, DuelEnding.FORFEIT)
+
+    @property
+    def winner(self) -> Duellist | None:
+        """None for a draw, and where there is no result."""
+        if not self.has_result or self.challenger.score == self.opponent.score:
+            return None
+        return max(self.sides, key=lambda side: (side.score is not None, side.score or 0))
+
+    def side_of(self, user_id: int) -> Duellist | None:
+        return next((side for side in self.sides if side.user_id == user_id), None)
+
+    def rival_of(self, user_id: int) -> Duellist:
+        return self.opponent if user_id == self.challenger.user_id else self.challenger
+
+
+@dataclass(frozen=True, slots=True)
+class DuelPosts:
+    message_id: int | None = None
+    replaced_id: int | None = None
+    shown: str = ""
+    mention_id: int | None = None  # None while the mention is owed, and 0 once it is done with
+    wrapped_up: int = 0
+
+
+def _side(column: str, unenrolled_name: str = "''") -> str:
+    attempt = f"FROM set_attempts WHERE set_id = d.id AND user_id = d.{column}"
+    name = f"COALESCE(NULLIF({name_of(f'd.{column}', 'd.guild_id')}, ''), {unenrolled_name})"
+    return f"""d.{column}, {name}, (SELECT COUNT(*) {attempt}), (SELECT COUNT(score) {attempt}),
+               d.{column}_score"""
+
+
+_DUELS = f"""
+    SELECT d.id, d.guild_id, d.channel_id, d.language, s.game, s.dealt_at, s.ends_at, d.ended_at,
+           d.ending, {_side("challenger")}, {_side("opponent", "d.called_name")}
+    FROM duels d JOIN deal_sets s ON s.id = d.id"""
+_WITH_RESULT = f"d.ending IN ('{DuelEnding.PLAYED}', '{DuelEnding.FORFEIT}')"
+_POSTS = "message_id, replaced_id, shown, mention_id, wrapped_up"
+
+
+def _duel(row: Row) -> Duel:
+    def side(user_id: int, name: str, begun: int, finished: int, score: int | None) -> Duellist:
+        return Duellist(user_id, name, bool(begun), bool(finished), score)
+
+    columns: Row = (*row[:8], row[8] and DuelEnding(row[8]), side(*row[9:14]), side(*row[14:]))
+    return Duel(*columns)
+
+
+async def read_duel(tx: Transaction, duel_id: str) -> Duel | None:
+    rows = await tx.run(f"{_DUELS} WHERE d.id = $1", duel_id)
+    return _duel(rows[0]) if rows else None
+
+
+async def read_duels_of(tx: Transaction, user_id: int, since: float) -> list[Duel]:
+    """On any server: those that are open or have ended since then, the oldest first."""
+    query = f"""{_DUELS} WHERE (d.challenger = $1 OR d.opponent = $1)
+                AND (d.ended_at IS NULL OR d.ended_at > $2) ORDER BY s.dealt_at, d.id"""
+    return [_duel(row) for row in await tx.run(query, user_id, since)]
+
+
+async def add_duel(tx: Transaction, duel: Duel) -> None:
+    """Its set of deals comes first."""
+    await tx.run(
+        """INSERT INTO duels (id, guild_id, channel_id, language, challenger, opponent,
+                              called_name, mention_id)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8)""",
+        duel.id,
+        duel.guild_id,
+        duel.channel_id,
+        duel.language,
+        duel.challenger.user_id,
+        duel.opponent.user_id,
+        storable(duel.opponent.name),
+        0 if duel.opponent.user_id == ANYONE else None,
+    )
+
+
+async def take_up(tx: Transaction, duel_id: str, user_id: int) -> None:
+    await tx.run("UPDATE duels SET opponent = $2 WHERE id = $1", duel_id, user_id)
+
+
+async def end_duel(tx: Transaction, duel: Duel, ending: DuelEnding, at: float) -> Duel:
+    """Every duel ends here, once, under its server's lock."""
+    score = "(SELECT score FROM set_attempts WHERE set_id = $1 AND user_id = duels.{})"
+    [scores] = await tx.run(
+        f"""UPDATE duels SET ending = $2, ended_at = $3,
+                             challenger_score = {score.format("challenger")},
+                             opponent_score = {score.format("opponent")}
+            WHERE id = $1 AND ending IS NULL RETURNING challenger_score, opponent_score""",
+        duel.id,
+        ending.value,
+        at,
+    )
+    await close_set(tx, duel.id, at)
+    challenger, opponent = (replace(s, score=n) for s, n in zip(duel.sides, scores, strict=True))
+    return replace(duel, ending=ending, ended_at=at, challenger=challenger, opponent=opponent)
+
+
+async def refuses_duels(tx: Transaction, guild_id: int, user_id: int) -> bool:
+    query = "SELECT 1 FROM duel_refusals WHERE guild_id = $1 AND user_id = $2"
+    return bool(await tx.run(query, guild_id, user_id))
+
+
+async def set_refusing(tx: Transaction, guild_id: int, user_id: int, refuses: bool) -> None:
+    sql = "DELETE FROM duel_refusals WHERE guild_id = $1 AND user_id = $2"
+    if refuses:
+        sql = "INSERT INTO duel_refusals (guild_id, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING"
+    await tx.run(sql, guild_id, user_id)
+
+
+class DuelStore(Store):
+    async def find(self, duel_id: str) -> Duel | None:
+        return await self._database.read(lambda tx: read_duel(tx, duel_id))
+
+    async def results_of(self, guild_id: int, user_id: int) -> list[Duel]:
+        """A member's duels that were won, lost or drawn, in the order in which they ended."""
+        query = f"""{_DUELS} WHERE (d.challenger = $2 OR d.opponent = $2) AND d.guild_id = $1
+                    AND {_WITH_RESULT} ORDER BY d.ended_at, d.id"""
+        return [_duel(row) for row in await self._database.fetch(query, guild_id, user_id)]
+
+    async def results(self, guild_id: int, start: float, end: float) -> list[Duel]:
+        """A server's, from `start` until before `end`, without those of struck members."""
+        query = f"""
+            {_DUELS} WHERE d.guild_id = $1 AND d.ended_at >= $2 AND d.ended_at < $3
+            AND {_WITH_RESULT} AND NOT EXISTS (
+                SELECT 1 FROM strikes WHERE guild_id = $1 AND user_id IN (d.challenger, d.opponent))
+            ORDER BY d.ended_at, d.id"""
+        return [_duel(row) for row in await self._database.fetch(query, guild_id, start, end)]
+
+    async def open_for(self, user_id: int, now: float) -> list[Duel]:
+        """On any server, the oldest first."""
+        duels = await self._database.read(lambda tx: read_duels_of(tx, user_id, now))
+        return [duel for duel in duels if duel.ending is None and now < duel.ends_at]
+
+    async def is_refusing(self, guild_id: int, user_id: int) -> bool:
+        return await self._database.read(lambda tx: refuses_duels(tx, guild_id, user_id))
+
+    async def unfinished(self, shards: Shards) -> list[str]:
+        """The ids of open duels, and of ended ones whose card does not say so yet."""
+        rows = await self._database.fetch("SELECT id, guild_id FROM duels WHERE wrapped_up = 0")
+        return sorted(duel_id for duel_id, guild_id in rows if shards.own(guild_id))
+
+    async def posts(self, duel_id: str) -> DuelPosts:
+        rows = await self._database.fetch(f"SELECT {_POSTS} FROM duels WHERE id = $1", duel_id)
+        return DuelPosts(*rows[0]) if rows else DuelPosts()
+
+    async def set_posts(self, duel_id: str, posts: DuelPosts) -> None:
+        sql = f"UPDATE duels SET ({_POSTS}) = ($2, $3, $4, $5, $6) WHERE id = $1"
+        await self._write(sql, duel_id, *astuple(posts))
