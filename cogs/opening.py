@@ -86,7 +86,7 @@ class OpeningCog(TableCog):
     @tap("open")
     async def open_from_card(self, ctx: Context, key: str) -> None:
         here = await self.tables.in_channel(ctx.channel_id)
-        if here and here.is_lobby and here.game.key == key and here.free_seats:
+        if here and here.is_lobby and here.game.key == key and has_room(here):
             await self.table_messages.repost(ctx.set_table(here), ctx)
             await ctx.tell("lobby-already-open")
             return
@@ -96,7 +96,7 @@ class OpeningCog(TableCog):
     async def play_again(self, ctx: Context, table_id: str) -> None:
         played = await self.table_by_id(ctx, table_id)
         here = await self.tables.in_channel(ctx.channel_id)
-        if here and _is_like(here, played) and (has_room(here) or not played.stakes.is_for_fun):
+        if here and _is_like(here, played) and (has_room(here) or played.stakes.uses_wallets):
             # A friend tapped it a moment sooner.
             await self._sit_at(ctx, here)
             return
@@ -104,9 +104,9 @@ class OpeningCog(TableCog):
             p.user_id for p in played.players if p.is_seated_human and format_of(played).has_end
         )
         invited = [user_id for user_id in stayed if user_id not in (ctx.user_id, FORGOTTEN)]
-        computers = [player.kind for player in played.players if not player.is_human]
-        # Friends would not see a table that had gone to a thread, so only practice does.
-        thread = here is not None and played.stakes.is_for_fun
+        computers = _computers_like(played)
+        # Friends would not see a table that had gone to a thread, so only free ones do.
+        thread = here is not None and not played.stakes.uses_wallets
         await self._open(ctx, played.settings, thread, computers, invited=invited)
 
     @tap("second")
@@ -121,7 +121,7 @@ class OpeningCog(TableCog):
             if is_near and _is_like(table, first) and has_room(table):
                 await self._sit_at(ctx, table)
                 return
-        computers = [player.kind for player in first.players if not player.is_human][:1]
+        computers = _computers_like(first)[:1]
         here = await self.tables.in_channel(ctx.channel_id)
         await self._open(ctx, first.settings, True if here else None, computers)
 
@@ -241,7 +241,14 @@ class OpeningCog(TableCog):
 
 
 def _is_like(table: Table, other: Table) -> bool:
-    return (table.settings, table.stakes) == (other.settings, other.stakes)
+    is_as_dear = price_of(table) == price_of(other)
+    return table.settings == other.settings and is_as_dear and table.stakes.is_standalone
+
+
+def _computers_like(table: Table) -> list[str]:
+    """At least one if its stacks were free, so that the next table's are too."""
+    kinds = [player.kind for player in table.before_takeovers().players if not player.is_human]
+    return kinds or ([] if table.stakes.uses_wallets else lobby.computer_levels(table.game)[:1])
 
 
 def _game(key: str) -> AnyGame:

@@ -39,7 +39,8 @@ class ResultsCog(TableCog):
         if not (stored := await self.history.records(table.id, number, number)):
             raise Refused(TableRefusal.NO_HAND_YET)
         record, records = json.loads(stored[0]), table.game.records
-        everyone = with_forgotten_named(table.with_everyone_seated(), ctx.language).players
+        then = table.before_takeovers(number).with_everyone_seated()
+        everyone = with_forgotten_named(then, ctx.language).players
         table = replace(table, players=by_seat(record, everyone))
         seat = table.seat_of(ctx.user_id)
         cards = () if seat is None else records.own_cards(record, seat)[0]
@@ -48,4 +49,5 @@ class ResultsCog(TableCog):
 
     @tap("seal")
     async def seal(self, ctx: Context, table_id: str) -> None:
-        await ctx.reply(fair_deal_screen(await self.table_by_id(ctx, table_id), ctx.localizer()))
+        table = await self.table_by_id(ctx, table_id)
+        await ctx.reply(fair_deal_screen(table, ctx.user_id, ctx.localizer()))

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-UNPLACED = 0  # the place of a guest at an open table, which has no podium
+UNPLACED = 0  # the place of a guest at an open table, or of one who took over a computer's seat
+NOT_DEALT_IN = -1  # the seat of a member who has had no cards at a table
 FORGOTTEN = -1  # stands where the id of a member who asked to be forgotten was
 
 
@@ -99,6 +100,7 @@ class SeatRow:
     seated: bool
     place: int | None = None
     net: int | None = None
+    counts: bool = False  # as a ranked game, though the stacks are free
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +117,7 @@ class Score:
     net: int = 0
     games: int = 0
     wins: int = 0
+    counts: bool = False  # on the ranked boards, though the table's stacks are free
 
 
 class CallReason(StrEnum):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from bot.club.refusals import ClubRefusal
 from bot.games.cards import Cards
 from bot.games.contract import Json
-from bot.games.lineup import by_seat, seat_in
+from bot.games.lineup import HUMAN, by_seat, seat_in
 from bot.games.scene import TableScene
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
@@ -47,6 +47,8 @@ class PastGame:
             raise Refused(ClubRefusal.NOT_YOUR_GAME)
         if (table := await stored_table(repository, table_id)) is None:
             raise Refused(ClubRefusal.GAME_UNREADABLE)
+        if not table.was_dealt_in(user_id):
+            raise Refused(ClubRefusal.NOT_YOUR_GAME)
         return cls(repository, played, table)
 
     async def replay(self, hand: int) -> Replay:
@@ -69,14 +71,22 @@ class PastGame:
         self._require_over()
         return list(self.table.game.records.narrate(await self._record(hand)))
 
-    async def lines(self, names: tuple[str, ...] = ()) -> AsyncIterator[str]:
-        """The hand records, with the secret that lets them be verified."""
+    async def lines(
+        self, names: tuple[str, ...] = (), first_names: tuple[str, ...] = ()
+    ) -> AsyncIterator[str]:
+        """The hand records, with the secret that lets them be verified.
+
+        `first_names` are those of the first hand's seats, before any computer gave up its own.
+        """
         self._require_over()
         async for records in records_of(self.repository, self.played):
             for record in records:
                 added: Json = {"secret": self.table.secret}
                 if names:
-                    added["names"] = by_seat(record, names)
+                    added["names"] = [
+                        name if record["players"][seat] == HUMAN else (first_names or names)[seat]
+                        for seat, name in enumerate(by_seat(record, names))
+                    ]
                 yield json.dumps(record | added, ensure_ascii=False, separators=(",", ":")) + "\n"
 
     async def _record(self, hand: int) -> Json:

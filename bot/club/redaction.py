@@ -9,7 +9,7 @@ from bot.tables import snapshot
 from storage.records import FORGOTTEN, TableRow
 
 # Their seat stays, so that the others keep their game, and its nonce, so that it verifies.
-_KEPT = ("nonce", "presence")
+_KEPT = ("nonce", "presence", "takeover")
 
 
 def without_member(user_id: int, row: TableRow) -> str:

@@ -36,13 +36,15 @@ async def statistics(
 ) -> Statistics:
     """Of the games that have no tally yet, only the latest `most_counted` are read."""
     games = await repository.history.games(guild_id, user_id)
-    games = [p for p in games if p.practice == practice and p.game in GAMES and not p.at_night]
+    games = [p for p in games if p.game in GAMES and not p.at_night]
+    games = [p for p in games if practice == (p.practice and not p.counts)]
     untallied = [played.table_id for played in reversed(games) if not played.tally]
     left = set() if most_counted is None else set(untallied[most_counted:])
     counted = iter(
         await tallies_of(repository, user_id, [p for p in games if p.table_id not in left])
     )
     tallies = [Tally(p.net or 0, {}) if p.table_id in left else next(counted) for p in games]
+    tallies = [t.without_chips() if p.counts else t for p, t in zip(games, tallies, strict=True)]
     by_game: dict[str, list[Mapping[str, int]]] = {}
     for played, tally in zip(games, tallies, strict=True):
         by_game.setdefault(played.game, []).append(tally.figures)

@@ -16,18 +16,19 @@ async def table_facts(repository: Repository, user_id: int) -> AsyncIterator[Fac
         if (row := await repository.tables.load(table_id)) is None:
             continue
         where: Fact = {"server_id": row.guild_id, "table": row.id}
-        seats = set()
+        seats: dict[tuple[str | int, ...], int] = {}  # and the first hand in which each was theirs
         for path, held in _naming(_plain(row), user_id):
             about = {"kind": "at_table", **where, "as": ".".join(map(str, path))}
             left_out = {*about, *(_MAY_NAME_CARDS if row.is_open else ())}
             yield about | {name: value for name, value in held.items() if name not in left_out}
             if path[0] in ("players", "guests"):
-                seats.add(path[:2])
+                takeover = held.get("takeover")
+                seats[path[:2]] = takeover["hand"] if isinstance(takeover, dict) else 0
         async for at, logged in repository.history.log(row):
             move = json.loads(logged)
             # At an open table a seat changes hands, and a guest's number does not.
             mover = ("guests", move["guest"]) if "guest" in move else ("players", move.get("seat"))
-            if mover in seats:
+            if mover in seats and move.get("hand", 0) >= seats[mover]:
                 if row.is_open:  # it may name a hidden card
                     move.pop("move", None)
                 yield {"kind": "move", **where, "at": at, **move}

@@ -33,6 +33,10 @@ class Tally:
     net: int
     figures: dict[str, int]
 
+    def without_chips(self) -> "Tally":
+        """For a ranked game with free stacks, whose chips are no winnings."""
+        return Tally(0, {name: 0 if name == "best_pot" else n for name, n in self.figures.items()})
+
 
 class TallyCounter:
     """Counts games ahead of `/stats`, which counts for itself any that this has missed."""

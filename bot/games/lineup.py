@@ -10,6 +10,8 @@ from bot.games.contract import Json
 
 T = TypeVar("T")
 
+HUMAN = "human"  # among a record's `players`
+
 
 def next_lineup(last: Sequence[int], dealer: int, wanted: Sequence[int]) -> tuple[int, ...]:
     """The guests of the next hand, by seat. Newcomers sit left of the last dealer, in order."""
@@ -23,9 +25,12 @@ def next_lineup(last: Sequence[int], dealer: int, wanted: Sequence[int]) -> tupl
 
 
 def seat_in(record: Json, number: int) -> int | None:
-    """Where a guest sat in a recorded hand. In a fixed game the number is the seat."""
+    """Where a guest sat in a recorded hand. In a fixed game the number is the seat.
+
+    None if they were not in it, or a computer had that seat then.
+    """
     if (guests := record.get("guests")) is None:
-        return number
+        return number if record["players"][number] == HUMAN else None
     return guests.index(number) if number in guests else None
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.games.match import Match
 from bot.locales.refusal import Refused
+from bot.tables.places import is_ranked_for_free
 from bot.tables.refusals import TableRefusal
 from bot.tables.table import Presence, Table
 from storage.records import Account, AccountKind, Call, Cause, HandRow, Score, Transfer
@@ -92,7 +93,7 @@ class Draft:
             # A share of the carried pot is its payer's until somebody wins it.
             net = match.stacks[seat] - before.stacks[seat]
             net += match.carried_by[seat] - before.carried_by[seat]
-            if net and player.is_human:
+            if net and player.is_human and not is_ranked_for_free(table, seat):
                 self.scores.append(Score(player.user_id, net=net))
 
     def _become(self, table: Table) -> Counter[Account]:

@@ -55,16 +55,13 @@ def join(draft: Draft, player: Player, only_free: bool = False) -> None:
         raise Refused(TableRefusal.ALREADY_SEATED)
     if player.user_id in table.barred:
         raise Refused(TableRefusal.REMOVED_BY_HOST)
-    if not table.free_seats:
+    if not table.free_seats and not table.has_computers:
         raise Refused(TableRefusal.TABLE_FULL)
     if only_free and table.stakes.uses_wallets:
         raise Refused(TableRefusal.NOW_FOR_CHIPS, buy_in=table.settings.terms.buy_in)
     _await_rejoins(draft, max(table.rejoins_awaited - 1, 0))
-    _seat(
-        draft,
-        Cause.BUY_IN,
-        (*table.players, replace(player, sat_down_free=table.stakes.is_for_fun)),
-    )
+    others = table.players if table.free_seats else _without_a_computer(table)
+    _seat(draft, Cause.BUY_IN, (*others, replace(player, sat_down_free=table.stakes.is_for_fun)))
     # Whoever has sat through a quiet spell is no longer watching.
     seated, game = len(draft.table.players), table.game
     is_news = table.waits_long and seated in (
@@ -182,15 +179,21 @@ def choose_level(draft: Draft, user_id: int, kind: str) -> None:
 
 
 @step("start")
-def start(draft: Draft, user_id: int) -> None:
+def start(draft: Draft, user_id: int, fill: bool = False) -> None:
+    """With `fill`, computers take the free seats first."""
     table = _lobby(draft)
     draft.seat_of(user_id)
     if user_id != table.host_id and draft.now < table.since + HOST_PATIENCE_SECONDS:
         raise Refused(TableRefusal.HOST_STARTS, minutes=HOST_PATIENCE_SECONDS // 60)
+    draft.table = replace(table, host_id=user_id)
+    if fill and table.free_seats:
+        add_computers(draft, user_id)
+    table = draft.table
     if len(table.players) < table.game.fewest_players:
         raise Refused(TableRefusal.TOO_FEW_PLAYERS, least=table.game.fewest_players)
     shoe = Shoe(table.secret, tuple(player.nonce for player in table.players if player.is_human))
-    draft.table = replace(table, host_id=user_id)
+    if table.stakes.is_for_fun and table.member_count > 1:
+        draft.table = replace(table, stakes=Stakes.PLACES)
     draft.next_turn(Match.begin(table.settings.terms, shoe, len(table.players)))
 
 
@@ -198,6 +201,12 @@ def _lobby(draft: Draft) -> Table:
     if not draft.table.is_lobby:
         raise Refused(TableRefusal.ALREADY_STARTED)
     return draft.table
+
+
+def _without_a_computer(table: Table) -> tuple[Player, ...]:
+    """The last one goes, so that the others keep their names."""
+    last = max((seat for seat, p in enumerate(table.players) if not p.is_human), default=None)
+    return tuple(player for seat, player in enumerate(table.players) if seat != last)
 
 
 def _await_rejoins(draft: Draft, count: int) -> None:

@@ -94,7 +94,11 @@ def set_auto_play(draft: Draft, user_id: int, wanted: bool) -> None:
     if guest := draft.table.guest(user_id):
         player = replace(guest.player, auto_play=wanted)
         draft.table = draft.table.with_guest(replace(guest, player=player))
-    if not guest or draft.table.seat_of(user_id) is not None:
+    if draft.table.latecomer(user_id):
+        waiting = draft.table.latecomers
+        changed = (replace(p, auto_play=wanted) if p.user_id == user_id else p for p in waiting)
+        draft.table = replace(draft.table, latecomers=tuple(changed))
+    elif not guest or draft.table.seat_of(user_id) is not None:
         draft.table = draft.table.with_player(draft.seat_of(user_id), auto_play=wanted)
 
 

@@ -7,7 +7,7 @@ from bot.games.codec import from_json, from_plain, to_json
 from bot.tables.table import Table
 from storage.records import TableRow
 
-FORMAT = 2
+FORMAT = 3
 
 
 class NewerSnapshot(Exception):

@@ -8,11 +8,10 @@ from bot.games.cards import Deck
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
 from bot.games.contract import AnyGame
+from bot.games.lineup import HUMAN
 from bot.games.match import Match, Terms
 from bot.games.moves import Move
 from bot.locales.catalogue import DEFAULT_LANGUAGE
-
-HUMAN = "human"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +48,15 @@ class Tapped:
 
 
 @dataclass(frozen=True, slots=True)
+class Takeover:
+    """How a member came by a computer's seat."""
+
+    kind: str  # of the computer
+    hand: int  # the member's first
+    chips: int  # the seat's by then, with its share of a carried pot
+
+
+@dataclass(frozen=True, slots=True)
 class Player:
     """A member, or a computer: that has a `kind` of its own and no id."""
 
@@ -68,6 +76,7 @@ class Player:
     plan: PlannedMove | None = None
     tapped: Tapped | None = None
     ready_after: int = 0  # the last hand whose result they have finished with
+    takeover: Takeover | None = None
 
     @property
     def is_human(self) -> bool:
@@ -121,6 +130,7 @@ class Stakes(StrEnum):
     WALLET = auto()  # buy-ins leave the members' wallets, and results are ranked
     PRACTICE = auto()  # free stacks, and a board of their own
     NIGHT = auto()  # free stacks, and results that count only towards their card night
+    PLACES = auto()  # free stacks, and ranked by the members' places among themselves
 
     @property
     def uses_wallets(self) -> bool:
@@ -175,14 +185,18 @@ class Table:
     parent_id: int = 0  # the channel of its thread, if that is public
     waits_long: bool = False  # as a lobby
     barred: tuple[int, ...] = ()  # removed from the lobby by its host
+    latecomers: tuple[Player, ...] = ()  # who take computers' seats at the next deal
 
     def __post_init__(self) -> None:
         # A computer has no wallet, so playing it for chips would mint them. A snapshot from
         # before `stakes` gets its own by the same rule.
         if self.stakes.uses_wallets and self.has_computers:
             object.__setattr__(self, "stakes", Stakes.PRACTICE)
-        if self.barred and not self.is_lobby:  # no id is kept for longer than it is needed
+        # No id is kept for longer than it is needed.
+        if self.barred and not (self.is_lobby or (self.is_active and self.has_computers)):
             object.__setattr__(self, "barred", ())
+        if self.latecomers and not self.is_active:
+            object.__setattr__(self, "latecomers", ())
 
     @property
     def game(self) -> AnyGame:
@@ -212,6 +226,10 @@ class Table:
         return not all(player.is_human for player in self.players)
 
     @property
+    def member_count(self) -> int:
+        return sum(player.is_human for player in self.players)
+
+    @property
     def free_seats(self) -> int:
         return self.game.most_players - len(self.players)
 
@@ -235,11 +253,20 @@ class Table:
     def guest(self, user_id: int) -> Guest | None:
         return next((guest for guest in self.guests if guest.player.user_id == user_id), None)
 
+    def latecomer(self, user_id: int) -> Player | None:
+        return next((player for player in self.latecomers if player.user_id == user_id), None)
+
     def member(self, user_id: int) -> Player | None:
-        """Whoever has a seat or is a guest, also after they have left."""
+        """Whoever has a seat or is a guest, also after they have left, or is about to have one."""
         if (seat := self.seat_of(user_id)) is not None:
             return self.players[seat]
-        return guest.player if (guest := self.guest(user_id)) else None
+        return guest.player if (guest := self.guest(user_id)) else self.latecomer(user_id)
+
+    def was_dealt_in(self, user_id: int) -> bool:
+        """Only they may see every card once it is over, or the secret that gives them."""
+        if guest := self.guest(user_id):
+            return guest.first_hand > 0
+        return self.match is not None and self.seat_of(user_id) is not None
 
     def is_present(self, user_id: int) -> bool:
         if guest := self.guest(user_id):
@@ -263,6 +290,14 @@ class Table:
     def with_guest(self, guest: Guest) -> "Table":
         guests = (guest if other.number == guest.number else other for other in self.guests)
         return replace(self, guests=tuple(guests))
+
+    def before_takeovers(self, hand: int = 1) -> "Table":
+        """For naming people: with the computers that still had their seats in this hand."""
+        players = tuple(
+            Player(kind=p.takeover.kind) if p.takeover and hand < p.takeover.hand else p
+            for p in self.players
+        )
+        return replace(self, players=players)
 
     def with_everyone_seated(self) -> "Table":
         """For naming people: each guest of an open table, in the seat of their number."""

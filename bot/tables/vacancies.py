@@ -26,7 +26,9 @@ def wants_players(table: Table) -> bool:
 
 
 def must_wait(table: Table, call: Call) -> bool:
-    return call.reason is CallReason.NEXT_GAME and table.is_active and not has_room(table)
+    has_had_a_seat = table.match is not None and table.seat_of(call.user_id) is not None
+    is_shut_out = not has_room(table) or (has_had_a_seat and format_of(table).has_end)
+    return call.reason is CallReason.NEXT_GAME and table.is_active and is_shut_out
 
 
 def is_still_wanted(table: Table, call: Call) -> bool:

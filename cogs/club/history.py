@@ -23,6 +23,7 @@ from cogs.interaction.slash import slash
 from cogs.interaction.taps import number, tap
 from cogs.messaging.screen import Screen
 from cogs.messaging.suit_emoji import SuitEmoji
+from cogs.screens.common import seat_names
 from storage import Repository
 
 
@@ -76,8 +77,9 @@ class HistoryCog(commands.Cog):
         require_attaching(ctx)
         caption = say("history-download", commitment=game.table.commitment)
         filename = f"{game.played.game}-{game.table.id}.jsonl"
+        first_names = seat_names(game.table.before_takeovers(), ctx.language)
         async with heavy_job(ctx, self.jobs):
-            await send_file(ctx, caption, filename, game.lines(plain.names))
+            await send_file(ctx, caption, filename, game.lines(plain.names, first_names))
 
     async def _games(self, ctx: Context, page: int) -> Screen:
         games = await games_page(self.repository, ctx.guild_id, ctx.user_id, page)

@@ -6,6 +6,7 @@ from bot.locales.text import Signed, Text
 from bot.tables.formats import format_of
 from bot.tables.formats.fixed import was_last_hand
 from bot.tables.pace import UNATTENDED_HANDS
+from bot.tables.places import leaders, net_at
 from bot.tables.table import Presence, Table
 from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
 from cogs.screens.night_table import what_next
@@ -29,6 +30,12 @@ def why_closed(table: Table) -> Text:
     return Text("night-table-voided" if table.night else f"closed-{table.ending}")
 
 
+def why_no_seat(table: Table, user_id: int) -> Text:
+    if table.latecomer(user_id):
+        return Text("panel-latecomer")
+    return Text("panel-no-seat" if table.match else "panel-unseated")
+
+
 def farewell(table: Table, seat: int | None) -> tuple[Text, ...]:
     """What is said to a member who has left, or is about to."""
     return *_parting_words(table, seat), *what_next(table, seat)
@@ -38,7 +45,7 @@ def _parting_words(table: Table, seat: int | None) -> tuple[Text, ...]:
     match = table.match
     if match is None or seat is None:
         return (Text("left-lobby"),)
-    chips, net = match.final_chips(seat), Signed(match.net(seat))
+    chips, net = match.final_chips(seat), Signed(net_at(table, seat))
     if match.taken_home[seat] is not None:
         key = "left-away" if table.players[seat].away_too_long else "left-game"
         return Text(key, chips=chips, net=net), *_forfeit("left-forfeit", match.forfeited_by(seat))
@@ -48,14 +55,14 @@ def _parting_words(table: Table, seat: int | None) -> tuple[Text, ...]:
 
 
 def cost_of_leaving(table: Table, seat: int) -> tuple[Text, ...]:
-    """What a member should hear before they leave: the lead, or a forfeit of wallet chips."""
+    """What a member should hear before they leave: the lead, or a forfeit that matters."""
     match, presence = table.match, table.players[seat].presence
     going = presence in (Presence.LEAVING, Presence.GONE)
     if match is None or going or not table.is_active or was_last_hand(table):
         return ()
     if not format_of(table).has_end:
         return ()
-    lead = (Text("leaving-lead", chips=match.stacks[seat]),) if seat in match.leaders() else ()
+    lead = (Text("leaving-lead", chips=match.stacks[seat]),) if seat in leaders(table) else ()
     forfeit = 0 if table.stakes.is_for_fun else match.forfeit_for(seat)
     return *lead, *_forfeit("leaving-forfeit", forfeit)
 

@@ -19,19 +19,20 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def seat_names(table: Table, language: str) -> tuple[str, ...]:
     """Unescaped, and all different. Only a computer's name may begin with the mark of one."""
-    return _seat_names(tuple((p.user_id, p.name, p.is_human) for p in table.players), language)
+    players = tuple((p.user_id, p.name, p.is_human, bool(p.takeover)) for p in table.players)
+    return _seat_names(players, language)
 
 
 @lru_cache(maxsize=4096)  # every redraw asks again
-def _seat_names(players: tuple[tuple[int, str, bool], ...], language: str) -> tuple[str, ...]:
+def _seat_names(players: tuple[tuple[int, str, bool, bool], ...], language: str) -> tuple[str, ...]:
     say, computers = Localizer(language), 0
     names = {}
-    for seat, (user_id, name, is_human) in enumerate(players):
+    for seat, (user_id, name, is_human, took_over) in enumerate(players):
+        computers += took_over or not is_human  # a computer keeps its name when another goes
         if is_human:
             unmarked = dropwhile(lambda first: first == COMPUTER_MARK or is_unseen(first), name)
             names[user_id, seat] = "".join(unmarked) or say("blank-name")
         else:
-            computers += 1
             names[user_id, seat] = f"{COMPUTER_MARK} {say('computer-name', number=computers)}"
     return tuple(told_apart(names).values())
 

@@ -90,14 +90,15 @@ def _summary(table: Table, say: Localizer) -> str:
 
 
 def _stakes(table: Table, say: Localizer) -> str:
-    if table.stakes.is_for_fun:
-        return say("practice-note")
+    if not table.stakes.uses_wallets:
+        return say("free-stacks")
     return say("lobby-stakes", ante=table.settings.terms.ante, buy_in=table.settings.terms.buy_in)
 
 
 def _way_in(table: Table, say: Localizer) -> Button:
     """It carries the price that was shown beside it, which the host may change."""
-    label = screens_of(table).join_button if has_room(table) else "button-play-next"
+    join = screens_of(table).join_buttons[table.match is not None]
+    label = join if has_room(table) else "button-play-next"
     return Button(say(label), tap_id("sit", table.id, price_of(table)), Tone.MAIN)
 
 

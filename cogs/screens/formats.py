@@ -1,15 +1,19 @@
 """What is shown differently for each `TableFormat`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
+from bot.locales.markdown import escape
 from bot.locales.text import Text
 from bot.tables.formats import format_of
 from bot.tables.formats.fixed import was_last_hand
-from bot.tables.table import Table
+from bot.tables.table import Stakes, Table
+from bot.tables.vacancies import has_room, price_of
 from cogs.messaging.screen import Button, Row, Screen, tap_id
 from cogs.screens import drop_in
+from cogs.screens.common import seat_names
 from cogs.screens.lobby import lobby_screen
 from cogs.screens.night_table import round_note
 from cogs.screens.podium import closed_screen
@@ -26,13 +30,21 @@ class FormatScreens:
     table_rows: Callable[[Table, Localizer, Row], tuple[Row, ...]]  # given those of any format
     result_buttons: Callable[[Table, int, Localizer], Row]  # beside Next hand, for one member
     label: str | None
-    join_button: str
+    join_buttons: tuple[str, str]  # before the first deal, and after it
     next_button: str
     away: str
 
 
 def _fixed_note(table: Table) -> Text | None:
+    if table.stakes is Stakes.PLACES:
+        return Text("for-places-note")
     return Text("practice-note") if table.stakes.is_for_fun else round_note(table)
+
+
+def _latecomers(table: Table, say: Localizer) -> str:
+    names = seat_names(replace(table, players=(*table.players, *table.latecomers)), say.language)
+    coming = ", ".join(map(escape, names[len(table.players) :]))
+    return say("open-coming", names=coming) if coming else ""
 
 
 def _fixed_rows(table: Table, say: Localizer, row: Row) -> tuple[Row, ...]:
@@ -43,7 +55,9 @@ def _fixed_rows(table: Table, say: Localizer, row: Row) -> tuple[Row, ...]:
         "play-next": table.stakes.uses_wallets,
     }
     names = (name for name, is_offered in offered.items() if is_offered)
-    return ((*row, *(Button(say(f"button-{name}"), tap_id(name, table.id)) for name in names)),)
+    row += tuple(Button(say(f"button-{name}"), tap_id(name, table.id)) for name in names)
+    take = Button(say("button-take-seat"), tap_id("sit", table.id, price_of(table)), Tone.GO)
+    return ((*row, take) if has_room(table) else row,)
 
 
 def _fixed_result_buttons(table: Table, user_id: int, say: Localizer) -> Row:
@@ -56,11 +70,11 @@ _SCREENS = {
         lobby_screen,
         closed_screen,
         _fixed_note,
-        lambda table, say: "",
+        _latecomers,
         _fixed_rows,
         _fixed_result_buttons,
         label=None,
-        join_button="button-join",
+        join_buttons=("button-join", "button-take-seat"),
         next_button="button-deal-on",
         away="panel-away",
     ),
@@ -72,7 +86,7 @@ _SCREENS = {
         lambda table, say, row: (drop_in.table_row(table, say), row),
         drop_in.result_buttons,
         label="open-table",
-        join_button="button-deal-in",
+        join_buttons=("button-deal-in", "button-deal-in"),
         next_button="button-next",  # short, since it shares its row
         away="open-away",
     ),

@@ -6,6 +6,7 @@ from bot.locales.text import Text, Who
 from bot.tables.formats import format_of
 from bot.tables.lobby import computer_levels
 from bot.tables.table import Table
+from bot.tables.vacancies import has_room
 from cogs.messaging.screen import Button, Divider, Menu, Option, Row, Screen, lines, tap_id
 from cogs.screens.common import dotted, game_name, small
 from cogs.screens.looking_back import fair_deal_button
@@ -45,7 +46,7 @@ def lobby_screen(table: Table, say: Localizer) -> Screen:
 
 def _stakes_note(table: Table, say: Localizer) -> str:
     if table.stakes.is_for_fun:
-        return say("practice-table")
+        return say("for-places-table" if table.member_count > 1 else "practice-table")
     return say("lobby-rejoin") if table.rejoin_needed else ""
 
 
@@ -80,7 +81,7 @@ def _seating(table: Table, say: Localizer) -> Row:
     join = tap_id("join-free" if table.stakes.is_for_fun else "join", table.id)
     enough = len(table.players) >= table.game.fewest_players
     return (
-        Button(say("button-join" if table.free_seats else "button-play-next"), join, Tone.MAIN),
+        Button(say("button-join" if has_room(table) else "button-play-next"), join, Tone.MAIN),
         Button(say("button-leave"), tap_id("leave", table.id)),
         Button(say("button-start"), tap_id("start", table.id), Tone.GO, enough),
     )

@@ -50,8 +50,8 @@ def fair_deal_button(table: Table, say: Localizer) -> Button:
     return Button(say("button-seal"), tap_id("seal", table.id))
 
 
-def fair_deal_screen(table: Table, say: Localizer) -> Screen:
-    is_revealed = table.match is not None and not table.is_active
+def fair_deal_screen(table: Table, user_id: int, say: Localizer) -> Screen:
+    is_revealed = not table.is_active and table.was_dealt_in(user_id)
     return Screen(
         (
             say("seal-explained"),

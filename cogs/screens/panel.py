@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from bot.games.moves import Move, Offer
 from bot.games.scene import HandScene, Lesson, TableScene, Tone
 from bot.locales.localizer import Localizer
-from bot.locales.text import Signed, Text
+from bot.locales.text import Text
 from bot.pictures import podium_picture
 from bot.pictures.hand import own_cards_picture
 from bot.tables.readiness import readers, still_reading
@@ -27,7 +27,7 @@ from cogs.messaging.screen import (
     tap_id,
 )
 from cogs.messaging.suit_emoji import SuitEmoji
-from cogs.screens.absences import farewell, why_closed, why_it_ends
+from cogs.screens.absences import farewell, why_closed, why_it_ends, why_no_seat
 from cogs.screens.common import (
     game_name,
     localizers,
@@ -40,7 +40,7 @@ from cogs.screens.drop_in import guest_screen, holds_cards
 from cogs.screens.formats import screens_of
 from cogs.screens.looking_back import last_finished_hand, last_hand_button
 from cogs.screens.night_table import what_next
-from cogs.screens.podium import own_next_steps, podium_places
+from cogs.screens.podium import own_next_steps, own_result, podium_places
 from cogs.screens.public import next_up
 from cogs.screens.table_text import held_text, verdict
 from cogs.screens.wording import TableWording, wording_of
@@ -62,7 +62,7 @@ def panel_screen(table: Table, reader: Reader, suit_emoji: SuitEmoji) -> Screen:
     seat, match = table.seat_of(reader.user_id), table.match
     if (guest := table.guest(reader.user_id)) and not holds_cards(table, guest):
         return guest_screen(table, guest, say)
-    if note := _why_no_cards(table, seat, say):
+    if note := _why_no_cards(table, reader.user_id, say):
         return _without_cards(table, note, reader, say, plain)
     assert match is not None and seat is not None
     view, shared = match.view(seat), wording_of(table, reader.language, suit_emoji)
@@ -136,21 +136,18 @@ def _must_decide(table: Table, seat: int) -> bool:
     return seat == table.to_act and is_here and not unasked_move(table, seat)
 
 
-def _why_no_cards(table: Table, seat: int | None, say: Localizer) -> str:
-    match = table.match
+def _why_no_cards(table: Table, user_id: int, say: Localizer) -> str:
+    seat, match = table.seat_of(user_id), table.match
     if not table.is_active and (match is None or table.ending is Ending.VOIDED):
         return say(why_closed(table))
     if seat is None:
-        return say("panel-unseated")
+        return say(why_no_seat(table, user_id))
     if match is None:
         return say("panel-lobby")
     if table.players[seat].presence is Presence.GONE:
         return lines(map(say, farewell(table, seat)))
     if not table.is_active:
-        place, players = match.places()[seat], len(table.players)
-        chips, net = match.final_chips(seat), Signed(match.net(seat))
-        over = say("panel-game-over", place=place, players=players, chips=chips, net=net)
-        return lines(over, map(say, what_next(table, seat)))
+        return lines(say(own_result(table, seat)), map(say, what_next(table, seat)))
     dealt_in = (entry.seat for entry in match.scene.seats)
     return "" if seat in dealt_in else say("panel-out")
 

@@ -6,8 +6,8 @@ from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Who
 from bot.pictures import PodiumPlace, podium_picture
-from bot.tables.formats.fixed import won
-from bot.tables.table import Ending, Table
+from bot.tables.places import is_placed, net_at, places_of, won
+from bot.tables.table import Ending, Stakes, Table
 from cogs.messaging.screen import GOLD, SLATE, Button, PictureHere, Row, Screen, lines, tap_id
 from cogs.screens.absences import absence, why_closed, why_it_ends
 from cogs.screens.common import MEDALS, dotted, game_name, small
@@ -18,6 +18,12 @@ from cogs.screens.looking_back import (
     review_button,
 )
 from cogs.screens.night_table import what_next
+
+_WHAT_IT_WAS_FOR = {
+    Stakes.WALLET: "podium-paid",
+    Stakes.PRACTICE: "podium-practice",
+    Stakes.PLACES: "podium-for-places",
+}
 
 
 def podium_places(table: Table) -> list[PodiumPlace]:
@@ -32,7 +38,7 @@ def podium_places(table: Table) -> list[PodiumPlace]:
             left=match.taken_home[seat] is not None,
             won=won(table, seat),
         )
-        for seat, place in enumerate(match.places())
+        for seat, place in places_of(table).items()
     ]
     return sorted(places, key=lambda entry: entry.place)
 
@@ -50,13 +56,13 @@ def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
     winners = tuple(Who(entry.seat) for entry in places if entry.won)
     title = say("podium-winners", names=winners, count=len(winners))
     played = dotted(say(game_name(table)), say("lobby-hands", hands=table.match.number))
-    paid = "podium-paid" if table.stakes.uses_wallets else "podium-practice"
+    paid = _WHAT_IT_WAS_FOR.get(table.stakes)
     return Screen(
         (
             lines(f"## {title}", small(played), map(say, _reasons(table, bool(winners)))),
             PictureHere(),
-            lines(_place_line(table, entry, say) for entry in places),
-            lines(say(paid) if table.stakes.is_standalone else "", invitation),
+            lines((_place_line(table, entry, say) for entry in places), _unplaced(table, say)),
+            lines(say(paid) if paid else "", invitation),
             again,
             past,
         ),
@@ -65,9 +71,17 @@ def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
     )
 
 
+def own_result(table: Table, seat: int) -> Text:
+    assert table.match is not None
+    chips, net = table.match.final_chips(seat), Signed(net_at(table, seat))
+    if seat not in (places := places_of(table)):
+        return Text("panel-game-over-unplaced", chips=chips, net=net)
+    return Text("panel-game-over", place=places[seat], players=len(places), chips=chips, net=net)
+
+
 def own_next_steps(table: Table, say: Localizer) -> Row:
     """For a player's last panel. A game that costs chips is offered only beside its price."""
-    again = _afterwards(table, say)[1] if table.stakes.is_for_fun else ()
+    again = () if table.stakes.uses_wallets else _afterwards(table, say)[1]
     return *again, *_review(table, say)
 
 
@@ -81,7 +95,7 @@ def _afterwards(table: Table, say: Localizer) -> tuple[str, Row]:
     if not table.stakes.is_standalone:
         return lines(map(say, what_next(table))), ()
     again = Button(say("button-again"), tap_id("again", table.id), Tone.MAIN)
-    if table.stakes.is_for_fun:
+    if not table.stakes.uses_wallets:
         return "", (again,)
     board = Button(say("button-leaderboard"), tap_id("leaderboard"))
     return small(say("again-price", buy_in=table.settings.terms.buy_in)), (again, board)
@@ -91,7 +105,19 @@ def _reasons(table: Table, somebody_won: bool) -> Iterator[Text]:
     if why := why_it_ends(table):
         yield why
     if table.ending is Ending.FINISHED and not somebody_won:
-        yield Text("podium-no-winner")
+        among_members = table.stakes is Stakes.PLACES
+        yield Text("podium-no-winner-among-members" if among_members else "podium-no-winner")
+
+
+def _unplaced(table: Table, say: Localizer) -> str:
+    match = table.match
+    assert match is not None
+    seats = (seat for seat in range(len(table.players)) if not is_placed(table, seat))
+    stacks = [
+        f"{say.phrase(Who(seat))} {say('number', n=match.final_chips(seat))}"
+        for seat in sorted(seats, key=match.final_chips, reverse=True)
+    ]
+    return small(say("podium-unplaced", stacks=dotted(*stacks))) if stacks else ""
 
 
 def _place_line(table: Table, entry: PodiumPlace, say: Localizer) -> str:

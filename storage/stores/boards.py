@@ -25,11 +25,13 @@ def week_of(at: float, zone: tzinfo = UTC) -> str:
 
 async def add_scores(tx: Transaction, table: TableRow, scores: Sequence[Score], at: float) -> None:
     await tx.lock(table.guild_id)
-    boards = await _boards_of(tx, table.guild_id, table.practice, (ALL, table.game), at)
-    await tx.run_many(
-        _ADD_WITH_GAME if any(score.games or score.wins for score in scores) else _ADD,
-        [(board, s.user_id, s.net, s.games, s.wins) for board in boards for s in scores],
-    )
+    for practice in (False, True):
+        if theirs := [s for s in scores if practice == (table.practice and not s.counts)]:
+            boards = await _boards_of(tx, table.guild_id, practice, (ALL, table.game), at)
+            await tx.run_many(
+                _ADD_WITH_GAME if any(s.games or s.wins for s in theirs) else _ADD,
+                [(board, s.user_id, s.net, s.games, s.wins) for board in boards for s in theirs],
+            )
 
 
 async def add_night_scores(

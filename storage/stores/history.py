@@ -4,26 +4,26 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from storage.drivers.database import Row, Store
-from storage.records import TableRow
+from storage.records import NOT_DEALT_IN, TableRow
 from storage.stores.pages import Page, read_page
 
 PAGE_SIZE = 8
 _LOG_AT_ONCE = 500
 
 # SQLite keeps the order of a CROSS JOIN, and would otherwise start from a whole server's tables.
-_GAMES = """
+_GAMES = f"""
     FROM seats s CROSS JOIN tables t
-    WHERE s.user_id = $2 AND t.id = s.table_id AND t.guild_id = $1
+    WHERE s.user_id = $2 AND t.id = s.table_id AND t.guild_id = $1 AND s.seat <> {NOT_DEALT_IN}
       AND EXISTS (SELECT 1 FROM hands WHERE table_id = t.id)"""
 _COLUMNS = """
     t.practice, t.is_open, t.id, t.game, t.opened_at, t.changed_at,
     (SELECT COALESCE(MAX(number), 0) FROM hands WHERE table_id = t.id),
-    s.seat, s.place, s.net, s.tally,
+    s.seat, s.place, s.net, s.tally, s.counts,
     EXISTS (SELECT 1 FROM night_tables WHERE table_id = t.id)"""
 _PLAYED = f"SELECT {_COLUMNS} {_GAMES}"
-_UNTALLIED = """
+_UNTALLIED = f"""
     FROM seats s CROSS JOIN tables t
-    WHERE s.tally IS NULL AND t.id = s.table_id AND t.is_open = 0"""
+    WHERE s.tally IS NULL AND t.id = s.table_id AND t.is_open = 0 AND s.seat <> {NOT_DEALT_IN}"""
 _TABLES_AT_ONCE = 20
 
 
@@ -42,13 +42,14 @@ class Played:
     place: int | None  # None while it is open, and if it was voided
     net: int | None
     tally: str | None = field(repr=False)
+    counts: bool = False  # as a ranked game, though its stacks were free like practice
     at_night: bool = False  # part of a card night, and for free stacks like practice
 
 
 def _played(*row: object) -> Played:
     columns: Row = row
-    played = Played(bool(columns[0]), bool(columns[1]), *columns[2:-1])
-    return replace(played, at_night=True) if columns[-1] else played
+    played = Played(bool(columns[0]), bool(columns[1]), *columns[2:-2])
+    return replace(played, counts=bool(columns[-2]), at_night=bool(columns[-1]))
 
 
 class HistoryStore(Store):

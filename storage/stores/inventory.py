@@ -181,14 +181,15 @@ INVENTORY = (
         "seats",
         key="table_id user_id seat",
         naming="user_id",
-        about="table_id seat seated place net tally",
+        about="table_id seat seated place net tally counts",
         parent=_AT_TABLE,
         export=(
             FactQuery(
                 "game",
-                "server_id table game practice open opened_at seat seated place net statistics",
+                "server_id table game practice open opened_at seat seated place net statistics "
+                "counts",
                 """SELECT t.guild_id, t.id, t.game, t.practice, t.is_open, t.opened_at,
-                          s.seat, s.seated, s.place, s.net, s.tally
+                          s.seat, s.seated, s.place, s.net, s.tally, s.counts
                    FROM seats s JOIN tables t ON t.id = s.table_id
                    WHERE s.user_id = $1 ORDER BY t.opened_at, t.id""",
             ),

@@ -167,9 +167,12 @@ async def _log(tx: Transaction, table_id: str, version: int, at: float, move: st
 async def _replace_seats(tx: Transaction, table_id: str, seats: tuple[SeatRow, ...]) -> None:
     await tx.run("DELETE FROM seats WHERE table_id = $1", table_id)
     await tx.run_many(
-        """INSERT INTO seats (table_id, user_id, seat, seated, place, net)
-           VALUES ($1, $2, $3, $4, $5, $6)""",
-        [(table_id, s.user_id, s.seat, int(s.seated), s.place, s.net) for s in seats],
+        """INSERT INTO seats (table_id, user_id, seat, seated, place, net, counts)
+           VALUES ($1, $2, $3, $4, $5, $6, $7)""",
+        [
+            (table_id, s.user_id, s.seat, int(s.seated), s.place, s.net, int(s.counts))
+            for s in seats
+        ],
     )
 
 

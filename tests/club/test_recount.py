@@ -38,13 +38,14 @@ async def play_for_weeks(club):
         club.clock.time += DAY / 2
         members, game = rng.sample(PLAYERS, rng.randint(2, 4)), list(GAMES)[number % 2]
         options = {"computers": int(number % 5 == 0), "ante": rng.choice((5, 20))}
-        table = await club.play(members, game, in_hand(2), **options)
+        seated = members[:1] if number % 15 == 0 else members
+        table = await club.play(seated, game, in_hand(2), **options)
         club.clock.time += 60
         if table.is_active and number % 7 == 3:
             table = await club.tables.void(table.id)
         elif table.is_active and number < 33:
-            if number % 3 == 0:
-                leaver = table.players[(table.match.dealer + 1) % len(members)]
+            if number % 3 == 0 and number != 15:
+                leaver = table.players[(table.match.dealer + 1) % len(seated)]
                 await club.tables.apply(table.id, play.leave, leaver.user_id)
             table = await club.play_on(table.id)
         tables.append(table)
@@ -87,8 +88,13 @@ def results_of(table, ledger, hands):
                 yield replace(result, at=at, net=amount)
         if table.ending == "finished":
             stayed = [s for s, home in enumerate(table.match.taken_home) if home is None]
+            to_beat = 100
+            if table.stakes == "places":
+                members = [s for s, other in enumerate(table.players) if other.is_human]
+                stayed = [s for s in stayed if s in members]
+                to_beat = sum(map(table.match.final_chips, members)) / len(members)
             best = max((table.match.stacks[s] for s in stayed), default=None)
-            wins = seat in stayed and table.match.stacks[seat] == best > 100
+            wins = seat in stayed and table.match.stacks[seat] == best > to_beat
             yield replace(result, games=1, wins=wins)
 
 
@@ -154,7 +160,8 @@ async def check_statistics(repo, user, practice, tables, hands, results):
         if table.stakes.is_for_fun == practice and (seat := table.seat_of(user)) is not None:
             for _, record in hands[table.id]:
                 for name, figure in table.game.records.tally(record, seat).items():
-                    figures[table.game.key][name].append(figure)
+                    is_free_pot = name == "best_pot" and table.stakes == "places"
+                    figures[table.game.key][name].append(0 if is_free_pot else figure)
     stats = await statistics(repo, GUILD, user, practice)
     assert stats.figures == {
         game: {name: (max if name.startswith("best_") else sum)(f) for name, f in named.items()}
@@ -172,6 +179,7 @@ async def test_every_board_statistic_and_statement_equals_a_recount(club):
     repo = club.repo
     tables, closed_at = await play_for_weeks(club)
     assert {table.ending for table in tables} == {"finished", "voided", None}
+    assert {table.stakes for table in tables} == {"wallet", "practice", "places"}
     ledger = await read_ledger(repo)
     assert {"forfeit", "gift", "daily", "refund"} <= {cause for _, _, _, cause, _, _ in ledger}
     hands = {table.id: await read_hands(repo, table) for table in tables}

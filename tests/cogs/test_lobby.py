@@ -49,7 +49,7 @@ async def test_a_computer_makes_it_practice_and_can_be_undone(room):
     ana, bo = room.members(2)
     await room.seat([ana, bo], start=False)
     await room.tap(ana, room.board, label("button-add-computer"))
-    assert says(room.board, "practice-table") and "**🤖 Spark** · expert" in room.board.text
+    assert says(room.board, "for-places-table") and "**🤖 Spark** · expert" in room.board.text
     assert [await room.wallet(ana), await room.wallet(bo)] == [1000, 1000]
     await room.choose(ana, room.board, ["casual"])
     assert "**🤖 Spark** · casual" in room.board.text

@@ -247,7 +247,7 @@ class Model:
 
 
 def _wallet_changes(table, closed):
-    if table.stakes.is_for_fun or table.night:
+    if not table.stakes.uses_wallets:
         return {}
     match, changes = table.match, {}
     if table.settings.drop_in:

@@ -97,7 +97,7 @@ CONTENTS = {
 }
 
 
-CONTENTS["schema-4-snapshot-2"] = replace(
+CONTENTS["schema-4-snapshot-3"] = replace(
     CONTENTS["schema-3-snapshot-2"],
     guild=1456074443980800032,
     ana=1456074443980800036,

@@ -3,7 +3,7 @@
 from bot.games.moves import Move
 from bot.locales.text import Signed, Text
 from bot.tables import play
-from bot.tables.formats.fixed import won
+from bot.tables.places import won
 from bot.tables.schedule import Chore, do_chore
 from bot.tables.table import Presence
 from cogs.messaging.suit_emoji import SuitEmoji

@@ -9,7 +9,7 @@ from bot.games.moves import Move, MoveRefusal
 from bot.locales.refusal import Refused
 from bot.tables import lobby, play, schedule, snapshot
 from bot.tables.audit import audit
-from bot.tables.formats.fixed import won
+from bot.tables.places import won
 from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import Chore, do_chore
 from bot.tables.steps import name_of, step
@@ -166,7 +166,7 @@ async def test_forgetting_takes_only_the_member_out_of_a_snapshot_that_cannot_be
 
 @pytest.mark.parametrize(("computers", "stakes"), [(0, Stakes.WALLET), (1, Stakes.PRACTICE)])
 async def test_a_snapshot_from_before_stakes_gets_them_from_its_seats(club, computers, stakes):
-    table = await club.start(EVERYONE[:2], computers=computers)
+    table = await club.start(EVERYONE[: 2 - computers], computers=computers)
     stored = json.loads(snapshot.dump(table))
     assert stored["table"].pop("stakes") == stakes
     await store_snapshot(club, table, json.dumps(stored))

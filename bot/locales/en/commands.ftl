@@ -77,9 +77,9 @@ rules-table =
     - Nobody owes: you pay what you have, and with no chips you are out.†
     - If your time runs out, the safe move is made for you. Twice in a row and you are away; two hands later you are cashed out.
     - If you leave, the hand is finished for you and you place below those still playing. In a game where the dealer must play, leaving before your deal of the round costs two antes.†
-    - With a computer seated it is a practice table, and wallets are not touched.
+    - With a computer seated, stacks are free. The game still counts if two or more members start it: the best of them wins.†
 
-    In the lobby, **Fair deal** shows the seal of the secret that decides every shuffle. On the podium it reveals that secret. So anyone can check the deal afterwards, and that **also shows folded cards**.
+    In the lobby, **Fair deal** shows the seal of the secret that decides every shuffle. On the podium it gives that secret to those who played. So they can check the deal afterwards, and that **also shows folded cards**.
 
     { rules-footnote }
 rules-footnote = -# † Our ruling, where the published rules leave a gap.

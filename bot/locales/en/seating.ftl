@@ -35,3 +35,18 @@ seat-away-too-long = cashed out for being away
 
 ends-unattended = Nobody had anything to decide for { $hands } hands, so the game stops with this round.
 podium-no-winner = A win takes first place, staying to the end, and more chips than the buy-in.
+
+## Members who play with computers
+
+free-stacks = Free stacks
+for-places-table = **Stacks are free, and the game counts:** the member who does best wins it.
+for-places-note = Free stacks · The best member wins
+podium-for-places = The game counts by the members' places. Wallets are as they were.
+podium-no-winner-among-members = A win takes staying to the end, with more chips than the members' average.
+podium-unplaced = Also at the table: { $stacks }
+button-take-seat = Take a seat
+panel-latecomer = You take over a computer's seat and chips at the next deal, and your cards will appear here. This game won't count for you.
+panel-no-seat = You have no seat in this game. **Play again**, on the table when it ends, starts another.
+panel-game-over-unplaced = Game over, with { chips } ({ $net }). You took over a seat, so you have no place.
+history-with-computers = with computers
+history-took-over = took over a seat · { $net }

@@ -77,9 +77,9 @@ rules-table =
     - Nadie queda a deber: pagas lo que tengas, y sin fichas quedas fuera.†
     - Si se te acaba el tiempo, se hace por ti la jugada prudente. A la segunda seguida quedas ausente, y dos manos después se te levanta de la mesa.
     - Si te vas, la mano se termina por ti y quedas por detrás de quienes siguen jugando. En un juego en el que quien reparte tiene que jugar, irte antes de tu reparto de la ronda cuesta dos apuestas iniciales.†
-    - Con un bot sentado la mesa es de práctica, y las carteras no se tocan.
+    - Con un bot sentado se juega gratis. La partida puntúa si la empiezan dos personas o más: gana la que quede mejor.†
 
-    Antes de empezar, **Juego limpio** muestra el sello del secreto que decide cómo se baraja, y en el podio revela ese secreto. Así cualquiera puede comprobar el reparto, lo que **también descubre las cartas tiradas**.
+    Antes de empezar, **Juego limpio** muestra el sello del secreto que decide cómo se baraja, y en el podio se lo revela a quienes jugaron. Así pueden comprobar el reparto, lo que **también descubre las cartas tiradas**.
 
     { rules-footnote }
 rules-footnote = -# † Criterio nuestro, donde las reglas publicadas no dicen nada.

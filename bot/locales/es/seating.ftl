@@ -35,3 +35,18 @@ seat-away-too-long = fuera por ausencia
 
 ends-unattended = Nadie ha tenido que decidir nada en { $hands } manos, así que la partida acaba con esta ronda.
 podium-no-winner = Para ganar hay que quedar en cabeza, seguir hasta el final y tener más fichas que al entrar.
+
+## Miembros que juegan con bots
+
+free-stacks = Se juega gratis
+for-places-table = **Se juega gratis y la partida puntúa:** gana la persona que quede mejor.
+for-places-note = Gratis · Gana la persona que quede mejor
+podium-for-places = La partida puntúa según los puestos, sin contar a los bots. Las carteras siguen igual.
+podium-no-winner-among-members = Para ganar hay que seguir hasta el final y superar la media de fichas, sin contar a los bots.
+podium-unplaced = También jugaron: { $stacks }
+button-take-seat = Sentarme
+panel-latecomer = En la próxima mano ocupas el sitio de un bot, con sus fichas, y tus cartas aparecerán aquí. Esta partida no puntuará para ti.
+panel-no-seat = No tienes asiento en esta partida. Cuando termine, puedes empezar una con **Jugar otra**.
+panel-game-over-unplaced = Fin de la partida, con { chips } ({ $net }). Entraste por un bot, así que no tienes puesto.
+history-with-computers = con bots
+history-took-over = entraste por un bot · { $net }

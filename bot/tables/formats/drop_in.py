@@ -17,7 +17,7 @@ from bot.tables.readiness import is_second_tap
 from bot.tables.refusals import TableRefusal
 from bot.tables.steps import step
 from bot.tables.table import Ending, Guest, GuestStatus, Player, Presence, Table
-from storage.records import UNPLACED, Cause, SeatRow
+from storage.records import NOT_DEALT_IN, UNPLACED, Cause, SeatRow
 
 SITTING_OUT_SECONDS = 900  # after which the next deal cashes a guest out
 
@@ -94,14 +94,13 @@ class DropInFormat:
         return guests.net_of(table, table.guests[number])
 
     def seat_rows(self, table: Table) -> tuple[SeatRow, ...]:
-        return tuple(
-            SeatRow(guest.player.user_id, guest.number, guest.wish is not GuestStatus.LEFT)
-            if table.is_active
-            else SeatRow(
-                guest.player.user_id, guest.number, False, UNPLACED, self.net(table, guest.number)
-            )
-            for guest in table.guests
-        )
+        def row(guest: Guest) -> SeatRow:
+            user_id, seat = guest.player.user_id, guest.number if guest.first_hand else NOT_DEALT_IN
+            if table.is_active:
+                return SeatRow(user_id, seat, guest.wish is not GuestStatus.LEFT)
+            return SeatRow(user_id, seat, False, UNPLACED, guests.net_of(table, guest))
+
+        return tuple(map(row, table.guests))
 
 
 @step("deal_in")

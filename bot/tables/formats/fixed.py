@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.tables import lobby
+from bot.locales.refusal import Refused
+from bot.tables import latecomers, lobby
 from bot.tables.draft import Draft
 from bot.tables.pace import UNATTENDED_HANDS, Pace
+from bot.tables.places import is_ranked_for_free, net_at, places_of, won
+from bot.tables.refusals import TableRefusal
 from bot.tables.table import Ending, Player, Presence, Table
-from storage.records import Cause, Score, SeatRow
+from storage.records import NOT_DEALT_IN, UNPLACED, Cause, Score, SeatRow
 
 AWAY_HANDS_ALLOWED = 2
 
@@ -21,12 +24,20 @@ class FixedFormat:
         draft.pay(Cause.BUY_IN, replace(draft.table, players=players))
 
     def sit_down(self, draft: Draft, player: Player) -> None:
-        lobby.join(draft, player)
+        if draft.table.is_lobby:
+            lobby.join(draft, player)
+        elif self.has_room(draft.table) or draft.table.is_present(player.user_id):
+            latecomers.ask_for_seat(draft, player)
+        else:
+            raise Refused(TableRefusal.ALREADY_STARTED)
 
     def leave(self, draft: Draft, user_id: int) -> None:
         """A lobby or a pause is left at once, and a hand when it has been played out."""
         if draft.table.is_lobby:
             lobby.leave(draft, user_id)
+            return
+        if draft.table.latecomer(user_id):
+            latecomers.withdraw(draft, user_id)
             return
         seat = draft.staying_seat(user_id)
         if draft.match.is_over:
@@ -38,10 +49,12 @@ class FixedFormat:
             _release_leavers(draft)
 
     def has_room(self, table: Table) -> bool:
-        return table.is_lobby and table.free_seats > 0
+        if table.is_lobby:
+            return table.member_count < table.game.most_players
+        return latecomers.has_seat_to_take(table) and not was_last_hand(table)
 
     def seats_taken(self, table: Table) -> int:
-        return len(table.players)
+        return table.member_count + len(table.latecomers)
 
     def wait_for_players(self, table: Table, pace: Pace) -> float | None:
         if table.match:
@@ -52,6 +65,7 @@ class FixedFormat:
         if was_last_hand(draft.table):
             _finish(draft)
             return
+        latecomers.take_seats(draft)
         match = draft.match.next_hand()
         unattended = match.number >= draft.table.attended_hand + UNATTENDED_HANDS
         if unattended and (shortened := match.end_with_round()) != match:
@@ -71,26 +85,28 @@ class FixedFormat:
         return None
 
     def first_hand(self, table: Table, number: int) -> int:
-        return 1
+        return takeover.hand if (takeover := table.players[number].takeover) else 1
 
     def net(self, table: Table, number: int) -> int:
         if (match := table.match) is None:
             return 0
-        return match.final_chips(number) + match.carried_by[number] - match.terms.buy_in
+        return net_at(table, number) + match.carried_by[number]
 
     def seat_rows(self, table: Table) -> tuple[SeatRow, ...]:
-        finished = None if table.is_active else table.match
-        return tuple(
+        places = places_of(table) if table.match and not table.is_active else {}
+        seated = tuple(
             SeatRow(
                 player.user_id,
                 seat,
                 seated=table.is_active and player.is_seated_human,
-                place=finished.places()[seat] if finished else None,
-                net=finished.net(seat) if finished else None,
+                place=places.get(seat, UNPLACED) if places else None,
+                net=net_at(table, seat) if places else None,
+                counts=is_ranked_for_free(table, seat),
             )
             for seat, player in enumerate(table.players)
             if player.is_human
         )
+        return *seated, *(SeatRow(p.user_id, NOT_DEALT_IN, True) for p in table.latecomers)
 
 
 def _unseat_if_overdue(player: Player, hand: int) -> Player:
@@ -134,11 +150,6 @@ def _finish(draft: Draft) -> None:
     ending = Ending.ABANDONED if cut_short else Ending.FINISHED
     draft.pay(Cause.CASH_OUT, replace(draft.table, ending=ending))
     for seat, player in enumerate(draft.table.players):
-        if player.is_human:
-            draft.scores.append(Score(player.user_id, games=1, wins=int(won(draft.table, seat))))
-
-
-def won(table: Table, seat: int) -> bool:
-    if table.match is None or table.ending is not Ending.FINISHED:
-        return False
-    return seat in table.match.leaders()
+        if player.is_human and not player.takeover:
+            wins, counts = int(won(draft.table, seat)), is_ranked_for_free(draft.table, seat)
+            draft.scores.append(Score(player.user_id, games=1, wins=wins, counts=counts))

@@ -43,9 +43,7 @@ def games_screen(page: Page[Played], say: Localizer) -> Screen:
         result = _result(played, say)
         facts = dotted(
             say("lobby-hands", hands=played.hands),
-            say("history-night" if played.at_night else "history-practice")
-            if played.practice
-            else "",
+            say(_kind_of_free_game(played)) if played.practice else "",
             timestamp(played.opened_at),
         )
         rows += [dotted(f"`{number}.` **{game}**", result), small(facts)]
@@ -137,17 +135,22 @@ def every_card_screen(
     )
 
 
+def _kind_of_free_game(played: Played) -> str:
+    if played.at_night:
+        return "history-night"
+    return "history-with-computers" if played.counts else "history-practice"
+
+
 def _result(played: Played, say: Localizer) -> str:
     if played.is_open:
         return say("history-live")
     if played.net is None:
         return say("history-voided")
     if played.place == UNPLACED:
-        return say("history-open-table", net=Signed(played.net))
+        key = "history-took-over" if played.practice else "history-open-table"
+        return say(key, net=Signed(played.net))
     if played.place is None:
         return dotted(say("history-voided"), str(say.phrase(Signed(played.net))))
-    if played.place == UNPLACED:
-        return say("history-open-table", net=Signed(played.net))
     return say("history-result", place=played.place, net=Signed(played.net))
 
 

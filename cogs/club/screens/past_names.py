@@ -12,7 +12,8 @@ async def past_localizers(
     game: PastGame, hand: int | None, language: str, suit_emoji: SuitEmoji
 ) -> tuple[Localizer, Localizer]:
     """For a message and its picture. They name the seats of `hand`, or else all who played."""
-    table = with_forgotten_named(game.table.with_everyone_seated(), language)
+    table = game.table if hand is None else game.table.before_takeovers(hand)
+    table = with_forgotten_named(table.with_everyone_seated(), language)
     say, plain = localizers(table, language, suit_emoji)
     if hand is None:
         return say, plain
