@@ -158,7 +158,8 @@ class Party:
         number = int(taps["move"][1]) if "move" in taps else None
         is_on_turn = bool(_moves(panel))
         # In the lobby, and for a player who is out, a panel is a line of text and no more.
-        follows_game = is_on_turn or "rules" in taps or bool(panel.files)
+        has_rules = "rules" in taps or "table-rules" in taps
+        follows_game = is_on_turn or has_rules or bool(panel.files)
         trail.edits[member.name].append(Edit(now, number, awaited and awaited[1], follows_game))
         self._count("turn" if is_on_turn else "off turn" if follows_game else "no cards", panel)
         if not is_on_turn:

@@ -1,9 +1,8 @@
 """/help and /rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from discord import app_commands
-from discord.ext import commands
 
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
@@ -11,19 +10,22 @@ from bot.games.scene import RulesPage
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from bot.pictures import cards_picture
-from bot.tables.service import TableService
+from bot.tables.table import Table
 from cogs.interaction.context import Context
 from cogs.interaction.slash import choices, slash
+from cogs.interaction.tables import TableCog
 from cogs.interaction.taps import tap
-from cogs.messaging.screen import Button, Menu, Option, PictureHere, Screen, lines, tap_id
+from cogs.live.panels import PanelMessages
+from cogs.messaging.screen import Button, Menu, Option, PictureHere, Row, Screen, lines, tap_id
 from cogs.screens.common import dotted, small
+from cogs.screens.panel import SideScreen
 
 AT_THE_TABLE = RulesPage(Text("rules-table-title"), Text("rules-table"))
 
 
 @dataclass(eq=False)
-class GuideCog(commands.Cog):
-    tables: TableService
+class GuideCog(TableCog):
+    panels: PanelMessages
 
     @slash("help", in_dms=True)
     async def help(self, ctx: Context) -> None:
@@ -39,46 +41,66 @@ class GuideCog(commands.Cog):
     @slash("rules", in_dms=True)
     @app_commands.choices(game=choices("", GAMES, "-name"))
     async def rules(self, ctx: Context, game: str | None = None) -> None:
-        table = await self.tables.in_channel(ctx.channel_id)
-        await self.first_page(ctx, game or (table.game.key if table else next(iter(GAMES))))
+        table = await self._table_here(ctx)
+        key = game or (table.game.key if table else next(iter(GAMES)))
+        await ctx.reply(await self._by_itself(ctx, GAMES[key], 0))
 
     @tap("rules")
     async def first_page(self, ctx: Context, key: str) -> None:
-        await ctx.reply(await self._page(ctx, GAMES[key], 0))
+        """On the public table, a player is shown them in their panel's place."""
+        table = None if ctx.is_on_private_message else await self._table_here(ctx)
+        if not (table and table.game.key == key and await self._in_panel(ctx, table, 0)):
+            await ctx.reply(await self._by_itself(ctx, GAMES[key], 0))
+
+    @tap("table-rules")
+    async def table_rules(self, ctx: Context, table_id: str, number: int) -> None:
+        await self._in_panel(ctx, await self.table_by_id(ctx, table_id), number)
 
     @tap("rules-page")
     async def turn_page(self, ctx: Context, key: str, number: int) -> None:
-        await ctx.update(await self._page(ctx, GAMES[key], number))
+        await ctx.update(await self._by_itself(ctx, GAMES[key], number))
 
     @tap("rules-game")
     async def other_game(self, ctx: Context) -> None:
         await self.turn_page(ctx, ctx.values[0], 0)
 
-    async def _page(self, ctx: Context, game: AnyGame, number: int) -> Screen:
-        table = await self.tables.in_channel(ctx.channel_id)
-        settings = table.settings if table and table.game is game else None
-        deck = settings.deck if settings else game.decks[0]
-        options = settings.terms.switches if settings else {}
-        say, pages = ctx.localizer(deck), (*game.rules_pages(options), AT_THE_TABLE)
-        number = min(number, len(pages) - 1)
-        page = pages[number]
+    async def _table_here(self, ctx: Context) -> Table | None:
+        """In a DM, the table where the member last sat down."""
+        if not ctx.in_dm:
+            return await self.tables.in_channel(ctx.channel_id)
+        seated_at = await self.tables.seating(ctx.user_id)
+        return await self.tables.get(seated_at[0]) if seated_at else None
 
-        def turn(label: str, to: int) -> Button:
-            there = 0 <= to < len(pages)
-            return Button(say(label), tap_id("rules-page", game.key, to), enabled=there)
+    async def _in_panel(self, ctx: Context, table: Table, number: int) -> bool:
+        page, turns = _page(ctx, table.game, table, number, tap_id("table-rules", table.id))
+        return await self.panels.show_aside(SideScreen(page, table, turns), ctx)
 
-        place = say("page-of", page=number + 1, pages=len(pages))
-        subtitle = dotted(say(f"{game.key}-name"), *map(say, game.describe_options(options)), place)
+    async def _by_itself(self, ctx: Context, game: AnyGame, number: int) -> Screen:
+        table = await self._table_here(ctx)
+        page, turns = _page(ctx, game, table, number, tap_id("rules-page", game.key))
+        say = ctx.localizer()
         games = tuple(Option(say(f"{key}-name"), key) for key in GAMES)
-        return Screen(
-            (
-                lines(f"## {say(page.title)}", small(subtitle)),
-                say(page.body),
-                PictureHere(),
-                (turn("button-previous", number - 1), turn("button-next", number + 1)),
-                Menu(say("rules-other-game"), tap_id("rules-game"), games),
-            ),
-            picture=cards_picture(page.picture, Localizer(say.language, deck))
-            if page.picture
-            else None,
-        )
+        menu = Menu(say("rules-other-game"), tap_id("rules-game"), games)
+        return replace(page, blocks=(*page.blocks, turns, menu))
+
+
+def _page(
+    ctx: Context, game: AnyGame, table: Table | None, number: int, turn_id: str
+) -> tuple[Screen, Row]:
+    """A page of the rules as that table plays them, and the buttons that turn it."""
+    settings = table.settings if table and table.game is game else None
+    deck = settings.deck if settings else game.decks[0]
+    options = settings.terms.switches if settings else {}
+    say, pages = ctx.localizer(deck), (*game.rules_pages(options), AT_THE_TABLE)
+    number = min(number, len(pages) - 1)
+    page = pages[number]
+
+    def turn(label: str, to: int) -> Button:
+        return Button(say(label), tap_id(turn_id, to), enabled=0 <= to < len(pages))
+
+    place = say("page-of", page=number + 1, pages=len(pages))
+    subtitle = dotted(say(f"{game.key}-name"), *map(say, game.describe_options(options)), place)
+    picture = cards_picture(page.picture, Localizer(say.language, deck)) if page.picture else None
+    blocks = lines(f"## {say(page.title)}", small(subtitle)), say(page.body), PictureHere()
+    turns = turn("button-previous", number - 1), turn("button-next", number + 1)
+    return Screen(blocks, picture=picture), turns

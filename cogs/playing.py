@@ -23,8 +23,8 @@ from cogs.interaction.tables import TableCog
 from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
 from cogs.messaging.screen import tap_id
-from cogs.screens.controls import move_from_id
-from cogs.screens.panel import all_in_screen, lesson_due
+from cogs.screens.decision import move_from_id
+from cogs.screens.panel import Picking, all_in_screen, lesson_due
 from storage.errors import Unavailable
 from storage.stores.members import MemberStore
 
@@ -59,8 +59,14 @@ class PlayingCog(TableCog):
     async def confirmed_move(self, ctx: Context, table_id: str, turn: int, *move: str) -> None:
         await self._play(ctx, table_id, turn, move_from_id(*move), sure=True)
 
+    @tap("choose")
+    async def choose_cards(self, ctx: Context, table_id: str, hand: int, cards: str) -> None:
+        table = await self.table_by_id(ctx, table_id)
+        await self.panels.answer(table, ctx, instead=Picking(hand, parse_cards(cards)))
+
     @tap("pick")
     async def pick_cards(self, ctx: Context, table_id: str, turn: int, action: str) -> None:
+        """From a menu that an earlier release posted, as is `plan-pick`."""
         cards = parse_cards(" ".join(ctx.values))
         await self._play(ctx, table_id, turn, Move(action, cards))
 
@@ -105,20 +111,20 @@ class PlayingCog(TableCog):
             )
             await self.panels.answer(table, ctx)
 
+    @tap("plan-move")
+    async def plan_move(self, ctx: Context, table_id: str, hand: int, *move: str) -> None:
+        await self._plan(ctx, table_id, hand, move_from_id(*move), True)
+
     @tap("plan")
-    async def plan_move(
+    async def plan_action(
         self, ctx: Context, table_id: str, hand: int, action: str, wanted: bool
     ) -> None:
-        chosen = Move(action, parse_cards(" ".join(ctx.values)))
-        async with self.on_panel(ctx, table_id):
-            table = await self.tables.apply(
-                table_id, play.plan_move, ctx.user_id, hand, chosen, wanted
-            )
-            await self.panels.answer(table, ctx)
+        await self._plan(ctx, table_id, hand, Move(action), wanted)
 
     @tap("plan-pick")
     async def plan_pick(self, ctx: Context, table_id: str, hand: int, action: str) -> None:
-        await self.plan_move(ctx, table_id, hand, action, True)
+        cards = parse_cards(" ".join(ctx.values))
+        await self._plan(ctx, table_id, hand, Move(action, cards), True)
 
     @tap("auto-play")
     async def turn_auto_play_on(self, ctx: Context, table_id: str) -> None:
@@ -145,6 +151,13 @@ class PlayingCog(TableCog):
                 raise
             latest = await self.tables.get(table_id)
             await self.panels.answer(latest, ctx, refusal.text)
+
+    async def _plan(self, ctx: Context, table_id: str, hand: int, move: Move, wanted: bool) -> None:
+        async with self.on_panel(ctx, table_id):
+            table = await self.tables.apply(
+                table_id, play.plan_move, ctx.user_id, hand, move, wanted
+            )
+            await self.panels.answer(table, ctx)
 
     async def _play(
         self,

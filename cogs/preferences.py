@@ -65,8 +65,11 @@ class PreferencesCog(commands.Cog):
             with suppress(Refused):
                 tables = self.tables
                 table = await tables.apply(table_id, play.set_auto_play, ctx.user_id, wanted)
-                if table.channel_id == ctx.channel_id:
+                is_by_dm = ctx.in_dm and ctx.preferences.hands_by_dm
+                if is_by_dm or table.channel_id == ctx.channel_id:
                     await self.panels.open(table, ctx)
+                else:
+                    self.panels.restyle(table, ctx)
 
 
 def _summary(wants: Preferences) -> Text:

@@ -15,6 +15,7 @@ from cogs.live.panels import PanelMessages
 from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.common import localizers, with_forgotten_named
 from cogs.screens.looking_back import fair_deal_screen, last_finished_hand, last_hand_screen
+from cogs.screens.panel import SideScreen
 from storage.stores.history import HistoryStore
 
 
@@ -34,7 +35,7 @@ class ResultsCog(TableCog):
 
     @tap("last-hand")
     async def last_hand(self, ctx: Context, table_id: str) -> None:
-        table = await self.table_by_id(ctx, table_id)
+        table = now = await self.table_by_id(ctx, table_id)
         number = last_finished_hand(table)
         if not (stored := await self.history.records(table.id, number, number)):
             raise Refused(TableRefusal.NO_HAND_YET)
@@ -45,7 +46,9 @@ class ResultsCog(TableCog):
         seat = table.seat_of(ctx.user_id)
         cards = () if seat is None else records.own_cards(record, seat)[0]
         say, plain = localizers(table, ctx.language, self.suit_emoji)
-        await ctx.reply(last_hand_screen(table, records.recap(record)[-1], seat, cards, say, plain))
+        screen = last_hand_screen(table, records.recap(record)[-1], seat, cards, say, plain)
+        if not await self.panels.show_aside(SideScreen(screen, now), ctx):
+            await ctx.reply(screen)
 
     @tap("seal")
     async def seal(self, ctx: Context, table_id: str) -> None:

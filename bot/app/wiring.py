@@ -208,7 +208,7 @@ class Services:
             NightOpeningCog(repository, clock, tables.pace, self.nights, self.night_cards),
             NightButtonsCog(repository, clock, self.nights, self.night_cards),
             NightGatewayCog(self.nights, self.night_keeper, self.night_cards),
-            GuideCog(tables),
+            GuideCog(tables, panels),
             ClubCardCog(repository, clock, self.messenger),
             ChipsCog(repository, self.wallets),
             StandingCog(repository, clock, sharing),

@@ -62,8 +62,11 @@ class MoveButton:
 
 @dataclass(frozen=True, slots=True)
 class CardPicker:
+    """Its button reads as the verb and then the cards. The `usual` ones take a single tap."""
+
     offer: SomeCards
-    prompt: Text
+    verb: Text
+    usual: Cards = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,10 +111,13 @@ class HandScene:
     plans: Offer = field(default_factory=Offer)  # the picks that may be chosen ahead of the turn
     has_moved: bool = False  # in this hand
 
+    @property
+    def picker(self) -> CardPicker | None:
+        return next((row for row in self.rows if isinstance(row, CardPicker)), None)
+
     def picks(self, chosen: Move) -> bool:
-        """Whether one of the pickers stands for this move."""
-        pickers = (row for row in self.rows if isinstance(row, CardPicker))
-        return any(chosen in Offer(some_cards=picker.offer) for picker in pickers)
+        """Whether the picker stands for this move."""
+        return (picker := self.picker) is not None and chosen in Offer(some_cards=picker.offer)
 
     def moves_for(self, chosen: Move) -> tuple[Move, ...]:
         """The moves of the rules that a control stands for."""

@@ -8,7 +8,7 @@ from bot.locales.refusal import Refused
 from bot.tables import lobby, settlement
 from bot.tables.draft import Draft
 from bot.tables.formats import format_of
-from bot.tables.readiness import is_second_tap, still_reading
+from bot.tables.readiness import has_just_moved, is_second_tap, still_reading
 from bot.tables.refusals import TableRefusal
 from bot.tables.steps import step
 from bot.tables.table import Abandonment, Ending, PlannedMove, Presence, Tapped
@@ -53,7 +53,8 @@ def plan_safe_move(draft: Draft, user_id: int, hand: int, wanted: bool) -> None:
     in_time = seat == draft.match.to_act and not scene.has_moved
     if hand != draft.match.number or not (scene.ahead or in_time):
         raise Refused(TableRefusal.TURN_HAS_PASSED)
-    _attend(draft, seat, plans_safe_move=wanted, plan=None)
+    if not has_just_moved(draft.table, seat, draft.now):
+        _attend(draft, seat, plans_safe_move=wanted, plan=None)
 
 
 @step("plan_move")
@@ -65,7 +66,9 @@ def plan_move(draft: Draft, user_id: int, hand: int, chosen: Move, wanted: bool)
     in_time = seat == draft.match.to_act and scene.picks(chosen) and first != scene.all_in
     if hand != draft.match.number or not (chosen in scene.plans or in_time):
         raise Refused(TableRefusal.TURN_HAS_PASSED)
-    _attend(draft, seat, plans_safe_move=False, plan=PlannedMove(hand, chosen) if wanted else None)
+    if not has_just_moved(draft.table, seat, draft.now):
+        plan = PlannedMove(hand, chosen) if wanted else None
+        _attend(draft, seat, plans_safe_move=False, plan=plan)
 
 
 @step("move_on")

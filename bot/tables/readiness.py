@@ -23,4 +23,10 @@ def still_reading(table: Table) -> list[int]:
 def is_second_tap(table: Table, seat: int, now: float) -> bool:
     """Whether this member's own tap ended the hand a moment ago."""
     tapped = table.players[seat].tapped
-    return tapped is not None and tapped.at == table.since and now < tapped.at + DOUBLE_TAP_SECONDS
+    return tapped is not None and tapped.at == table.since and has_just_moved(table, seat, now)
+
+
+def has_just_moved(table: Table, seat: int, now: float) -> bool:
+    """Then a tap may have been meant for the button that has gone from under their finger."""
+    tapped = table.players[seat].tapped
+    return tapped is not None and now < tapped.at + DOUBLE_TAP_SECONDS

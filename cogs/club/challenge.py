@@ -28,7 +28,7 @@ from cogs.interaction.heavy import heavy_job
 from cogs.interaction.slash import slash
 from cogs.interaction.taps import tap
 from cogs.messaging.screen import Screen
-from cogs.screens.controls import move_from_id
+from cogs.screens.decision import move_from_id
 
 
 @dataclass(eq=False)
@@ -52,6 +52,11 @@ class ChallengeCog(commands.Cog):
     @tap("challenge-move")
     async def move(self, ctx: Context, day: str, version: int, *move: str) -> None:
         await self._play(ctx, day, version, move_from_id(*move))
+
+    @tap("challenge-choose")
+    async def choose_cards(self, ctx: Context, day: str, *cards: str) -> None:
+        picked = parse_cards(cards[0]) if cards else None
+        await ctx.update(attempt_screen(await self._find(ctx, day), _localizer(ctx), picked))
 
     @tap("challenge-pick")
     async def pick_cards(self, ctx: Context, day: str, version: int, action: str) -> None:

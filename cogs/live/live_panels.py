@@ -156,6 +156,7 @@ class LivePanels:
         if (panel := self.get(key)) is None:
             return
         table, is_done = panel.table, panel.is_done
+        panel.reader = panel.reader.at(table)
         if (screen := panel_screen(table, panel.reader, self._suit_emoji)) != panel.shown:
             panel.shown, panel.answer = screen, None
         if await self._bring_down(panel, screen):

@@ -1,7 +1,7 @@
 """Each player's private panel, in the channel or by DM, kept level with the game."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.locales.catalogue import language_for
 from bot.locales.refusal import Refused
@@ -19,11 +19,13 @@ from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
 from cogs.messaging.suit_emoji import SuitEmoji
-from cogs.screens.panel import Reader, panel_screen
+from cogs.screens.panel import Detour, Reader, SideScreen, panel_screen
 from storage.stores.members import MemberStore
 from storage.stores.posts import PostStore
 
 log = logging.getLogger(__name__)
+
+Instead = Screen | Detour | None  # a screen is shown until the game moves
 
 
 @dataclass(eq=False)
@@ -74,9 +76,9 @@ class PanelMessages:
             await self._reply(table, ctx, notice)
 
     async def answer(
-        self, table: Table, ctx: Context, notice: Text | None = None, instead: Screen | None = None
+        self, table: Table, ctx: Context, notice: Text | None = None, instead: Instead = None
     ) -> None:
-        """Answer a tap on a panel by redrawing it; `instead` is shown until the game moves."""
+        """Answer a tap on a panel by redrawing it."""
         key = (table.id, ctx.user_id)
         said = ctx.localizer(table.settings.deck)(notice) if notice else ""
         with self._live.answering(key):
@@ -87,6 +89,27 @@ class PanelMessages:
                 log.info("A panel of table %s was not redrawn by its tap: %r", table.id, error)
                 self._live.hurry(key)
             await self._reply(table, ctx, said, instead)
+
+    async def show_aside(self, side: SideScreen, ctx: Context) -> bool:
+        """Show this in their panel's place. False if that is not where they tapped."""
+        table = side.opened_at
+        if ctx.is_on_private_message:
+            await self.answer(table, ctx, instead=side)
+            return True
+        is_playing = table.is_active and table.match and table.is_present(ctx.user_id)
+        if not is_playing or ctx.preferences.hands_by_dm or ctx.channel_id != table.channel_id:
+            return False
+        with self._live.answering((table.id, ctx.user_id)):
+            await self._reply(table, ctx, "", side)
+        return True
+
+    def restyle(self, table: Table, ctx: Context) -> None:
+        """Redraw the member's panel where it is, by their preferences as they now stand."""
+        if panel := self._live.get((table.id, ctx.user_id)):
+            token = panel.message.token
+            pictures = ctx.preferences.pictures and (token is None or token.may_attach)
+            panel.reader = replace(panel.reader, language=ctx.language, pictures=pictures)
+            self._live.hurry(panel.key)
 
     async def _recall(self, table: Table, user_id: int) -> None:
         """Take up a DM panel from before a restart. Ephemeral ones wait for a tap."""
@@ -114,11 +137,13 @@ class PanelMessages:
         self._unrecalled.pop(table_id, None)
 
     def _look(
-        self, table: Table, ctx: Context, by_dm: bool = False
+        self, table: Table, ctx: Context, by_dm: bool = False, instead: Instead = None
     ) -> tuple[Table, Reader, Screen]:
         table, wants = self._live.latest(table), ctx.preferences
         pictures = wants.pictures and (by_dm or ctx.may_attach)
         reader = Reader(ctx.user_id, ctx.language, pictures, wants.lessons, by_dm or ctx.in_dm)
+        if isinstance(instead, Detour):
+            reader = replace(reader, detour=instead).at(table)
         return table, reader, panel_screen(table, reader, self._suit_emoji)
 
     async def _open_by_dm(self, table: Table, ctx: Context) -> SentMessage | None:
@@ -132,24 +157,22 @@ class PanelMessages:
         return sent
 
     async def _reply(
-        self, table: Table, ctx: Context, notice: str, instead: Screen | None = None
+        self, table: Table, ctx: Context, notice: str, instead: Instead = None
     ) -> None:
-        table, reader, screen = self._look(table, ctx)
-        answer = (instead or screen).with_notice(notice)
+        table, reader, screen = self._look(table, ctx, instead=instead)
+        answer = (instead if isinstance(instead, Screen) else screen).with_notice(notice)
         sent = await ctx.reply(answer, public=ctx.in_dm)
         sent.shown = answer
         await self._adopt(Panel(table, reader, sent, screen, answer))
 
-    async def _update(
-        self, table: Table, ctx: Context, notice: str, instead: Screen | None
-    ) -> bool:
+    async def _update(self, table: Table, ctx: Context, notice: str, instead: Instead) -> bool:
         """Redraw the tapped message. False if it is a panel that has just been replaced."""
         key, tapped = (table.id, ctx.user_id), ctx.interaction.message
         assert tapped is not None
         if self._live.has_replaced(key, tapped.id):
             return False
-        table, reader, screen = self._look(table, ctx)
-        answer = (instead or screen).with_notice(notice)
+        table, reader, screen = self._look(table, ctx, instead=instead)
+        answer = (instead if isinstance(instead, Screen) else screen).with_notice(notice)
         if (known := self._live.get(key)) and known.message.message_id == tapped.id:
             message = known.message
         else:

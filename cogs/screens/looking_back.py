@@ -1,7 +1,7 @@
 """What is kept behind a button: the last hand's result, and the shuffle's seal."""
 
 from bot.games.cards import Cards
-from bot.games.scene import HandScene, HeldCard, TableScene, Tone
+from bot.games.scene import HandScene, HeldCard, TableScene
 from bot.locales.localizer import Localizer
 from bot.locales.text import Fan
 from bot.pictures import panel_picture
@@ -32,14 +32,11 @@ def last_hand_screen(
     """With every payment spelt out, for whoever wants to know why."""
     title = say("hand-number", number=last_finished_hand(table))
     own = say("panel-cards", cards=Fan(cards)) if cards else ""
-    back = Button(say("button-my-cards"), tap_id("cards", table.id), Tone.MAIN)
-    playing = table.is_active and seat is not None and table.players[seat].is_seated_human
     return Screen(
         (
             small(dotted(say(game_name(table)), title)),
             PictureHere(lines(table_text(scene, say), own)),
             lines(map(say, scene.result)),
-            (back,) if playing else (),
         ),
         GOLD,
         panel_picture(scene, HandScene(tuple(map(HeldCard, cards))), seat, title, plain),

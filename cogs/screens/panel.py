@@ -4,8 +4,9 @@ On turn and at a result, one picture shows the whole hand. In between it shows o
 own cards, so that the others' moves cost no upload. The words end with what matters most.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
+from bot.games.cards import Cards
 from bot.games.moves import Move, Offer
 from bot.games.scene import HandScene, Lesson, TableScene, Tone
 from bot.locales.localizer import Localizer
@@ -22,6 +23,7 @@ from cogs.messaging.screen import (
     Button,
     Guidance,
     PictureHere,
+    Row,
     Screen,
     lines,
     tap_id,
@@ -49,17 +51,50 @@ AUTO_PLAY_LESSON = Lesson("auto-play", Text("lesson-auto-play"))
 
 
 @dataclass(frozen=True, slots=True)
+class Picking:
+    """The cards that a player has picked so far, in the hand of this number."""
+
+    hand: int
+    cards: Cards = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class SideScreen:
+    """What a member reads in the panel's place, such as the rules, and the table as it was then."""
+
+    screen: Screen
+    opened_at: Table = field(repr=False)
+    buttons: Row = ()  # they share the last row with Back
+
+
+Detour = Picking | SideScreen
+
+
+@dataclass(frozen=True, slots=True)
 class Reader:
     user_id: int
     language: str
     pictures: bool = True
     lessons: frozenset[str] = frozenset()
     by_dm: bool = False
+    detour: Detour | None = None  # it lasts until their next tap, whoever else moves
+
+    def at(self, table: Table) -> "Reader":
+        """A side screen gives way when a turn comes for them, and when the game ends."""
+        if not isinstance(self.detour, SideScreen):
+            return self
+        before = self.detour.opened_at
+        is_new_turn = table.turn != before.turn and _must_decide(table, table.seat_of(self.user_id))
+        has_ended = before.is_active and not table.is_active
+        return replace(self, detour=None) if is_new_turn or has_ended else self
 
 
 def panel_screen(table: Table, reader: Reader, suit_emoji: SuitEmoji) -> Screen:
     say, plain = localizers(table, reader.language, suit_emoji)
-    seat, match = table.seat_of(reader.user_id), table.match
+    seat, match, detour = table.seat_of(reader.user_id), table.match, reader.at(table).detour
+    if isinstance(detour, SideScreen):
+        screen = _side_screen(table, seat, detour, say)
+        return screen if reader.pictures else screen.without_picture()
     if (guest := table.guest(reader.user_id)) and not holds_cards(table, guest):
         return guest_screen(table, guest, say)
     if note := _why_no_cards(table, reader.user_id, say):
@@ -69,26 +104,41 @@ def panel_screen(table: Table, reader: Reader, suit_emoji: SuitEmoji) -> Screen:
     hand = table.game.wording.hand(view)
     on_turn = _must_decide(table, seat)
     offer = table.game.rules.offer(view) if on_turn else Offer()
-    controls, in_words = Controls(table, seat, hand, offer, say), _in_words(shared, hand)
+    may_pick = detour and detour.hand == match.number and (on_turn or hand.plans != Offer())
+    picked = detour.cards if detour and may_pick else None
+    controls, in_words = Controls(table, seat, hand, offer, say, picked), _in_words(shared, hand)
+    decision = controls.decision
     if not (on_turn or match.settled):
         so_far = lines(map(say, match.scene.so_far))
         own = own_cards_picture(hand, say) if reader.pictures and hand.cards else None
         top = so_far if reader.pictures and not own else PictureHere(in_words, so_far)
-        return Screen((top, *_waiting(table, seat, hand, say), *controls.rows()), FELT, own)
+        standing, waiting_for = _waiting(table, seat, hand, say)
+        if decision.is_picking:
+            return Screen((top, waiting_for, decision.prompt, *controls.rows()), FELT, own)
+        return Screen((top, standing, waiting_for, *controls.rows()), FELT, own)
     if not on_turn:
         words = _result(table, seat, hand, say)
     else:
         standing = lines(map(say, hand.lines))
         if lesson := lesson_due(hand, offer, table.players[seat].auto_play, reader.lessons):
             standing, in_words = small(f"💡 {say(lesson.text)}"), lines(in_words, standing)
-        prompt = f"**{say(hand.prompt)}**" if hand.prompt else ""
-        your_turn = say("panel-your-turn", deadline=timestamp(table.deadline))
-        words = your_turn, Guidance(lines(standing, prompt))
+        words = _your_turn(table, say), Guidance(lines(standing, decision.prompt))
     return Screen(
         (PictureHere(in_words), *words, *controls.rows()),
         GOLD if on_turn else FELT,
         shared.pictures.of(hand, seat) if reader.pictures else None,
     )
+
+
+def _side_screen(table: Table, seat: int | None, side: SideScreen, say: Localizer) -> Screen:
+    """Its buttons are all in the last row, where a panel that comes forward has no move."""
+    clock = _your_turn(table, say) if _must_decide(table, seat) else ""
+    back = replace(refresh_button(table, say, "button-go-back"), tone=Tone.MAIN)
+    return replace(side.screen, blocks=(*side.screen.blocks, clock, (*side.buttons, back)))
+
+
+def _your_turn(table: Table, say: Localizer) -> str:
+    return say("panel-your-turn", deadline=timestamp(table.deadline))
 
 
 def _without_cards(
@@ -130,10 +180,11 @@ def all_in_screen(table: Table, move: Move, stack: int, hand: HandScene, say: Lo
     )
 
 
-def _must_decide(table: Table, seat: int) -> bool:
+def _must_decide(table: Table, seat: int | None) -> bool:
     """Not if the move is about to be made for them, or its buttons would flash up and go."""
-    is_here = table.players[seat].presence is Presence.HERE
-    return seat == table.to_act and is_here and not unasked_move(table, seat)
+    if seat is None or seat != table.to_act:
+        return False
+    return table.players[seat].presence is Presence.HERE and not unasked_move(table, seat)
 
 
 def _why_no_cards(table: Table, user_id: int, say: Localizer) -> str:

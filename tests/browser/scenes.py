@@ -4,8 +4,6 @@ Everything private is the first player's. Scenes are recognised, not counted, so
 outlast a change to the deal.
 """
 
-from tests.cogs.room import MENU
-
 MOST_GAMES = 6
 
 
@@ -75,7 +73,7 @@ async def _move(room, player):
     if buttons:
         await room.tap(player, panel, custom_id=buttons[0])
     elif move.cards:
-        await room.choose(player, panel, list(move.cards), panel.of(MENU)[0]["custom_id"])
+        await room.change(player, move.cards)
     else:
         await room.type_amount(player, str(move.number))
     if (panel := room.see(panel.message)).has("sure"):
@@ -94,7 +92,7 @@ def _julepe_scenes(table, scene, panel):
     return {
         "swap": (_offers(panel, "swap"), False),
         "declare": (_offers(panel, "pass"), False),
-        "discard": (_offers(panel, "pick") and not _offers(panel, "pass"), False),
+        "discard": (_offers(panel, "discard") and not _offers(panel, "pass"), False),
         "trick": (following, True),
         "hand": (following, False),
         "waiting": (not panel.moves and on_the_felt == 1 and not scene.result, False),

@@ -15,7 +15,6 @@ from bot.tables.schedule import next_due
 from storage import open_repository
 
 BUTTON, MENU, TEXT, GALLERY = 2, 3, 10, 12
-MOVES = ("move:", "pick:")
 
 
 @dataclass
@@ -47,7 +46,7 @@ class Seen:
 
     @property
     def moves(self):
-        return [part for part in self.enabled if part["custom_id"].startswith(MOVES)]
+        return [part for part in self.enabled if part["custom_id"].startswith("move:")]
 
     @property
     def pictures(self):
@@ -171,11 +170,23 @@ class CardRoom:
         control = self.rng.choice(
             [m for m in panel.moves if not m["custom_id"].endswith(stakes_all)]
         )
-        if control["type"] == MENU:
-            cards = [option["value"] for option in control["options"]]
-            await self.choose(player, panel, cards[:2], control["custom_id"])
-        else:
-            await self.tap(player, panel, custom_id=control["custom_id"])
+        await self.tap(player, panel, custom_id=control["custom_id"])
+
+    async def pick(self, player, cards):
+        """Tap Choose, and then each of these cards."""
+        for card in ("", *cards):
+            await self.wait(0.3)
+            panel = self.panel(player)
+            ids = (part["custom_id"] for part in panel.enabled)
+            wanted = next(i for i in ids if i.startswith("choose:") and i.endswith(card or ":"))
+            await self.tap(player, panel, custom_id=wanted)
+
+    async def change(self, player, cards):
+        """Pick these cards, and tap the button that names them."""
+        await self.pick(player, cards)
+        panel = self.panel(player)
+        [confirm] = [part for part in panel.enabled if "move:" in part["custom_id"]]
+        await self.tap(player, panel, custom_id=confirm["custom_id"])
 
     async def play(self, players, until=lambda: False):
         while not until() and (player := await self.on_turn(players)):

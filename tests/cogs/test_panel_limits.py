@@ -17,7 +17,7 @@ from bot.tables.pace import Pace
 from bot.tables.schedule import Chore, do_chore, next_due
 from cogs.messaging.screen import Button
 from cogs.screens.common import localizers
-from cogs.screens.controls import move_from_id
+from cogs.screens.decision import move_from_id
 from cogs.screens.panel import Reader, all_in_screen, panel_screen
 from cogs.screens.public import public_screen
 from tests.cogs.panel_kinds import EMBLEMS, names_in, panels, words_of
@@ -25,7 +25,7 @@ from tests.cogs.screens import tables_of_a_game
 from tests.wording import label
 
 MOST_WORDS = 40
-ONLY_SHOWS = ("refresh", "rules", "last-hand", "hint")
+ONLY_SHOWS = ("refresh", "table-rules", "last-hand", "hint", "choose")
 SECOND_TAP = 0.5
 
 
@@ -100,6 +100,13 @@ def test_a_rank_and_its_suit_cannot_fall_on_different_lines(key, language):
 def changes_nothing(button, after, user_id):
     """Whether a tap on this button, half a second after the move, would leave the game be."""
     name, _, *args = button.id.split(":")
+    if name in ("ahead", "plan-move"):
+        draft = Draft(after, after.member(user_id).tapped.at + SECOND_TAP)
+        if name == "ahead":
+            play.plan_safe_move(draft, user_id, int(args[0]), True)
+        else:
+            play.plan_move(draft, user_id, int(args[0]), move_from_id(*args[1:]), True)
+        return draft.table == after
     if name == "next-hand":
         with pytest.raises(Refused):
             play.move_on(Draft(after, after.since + SECOND_TAP), user_id, int(args[0]))
@@ -111,8 +118,7 @@ def changes_nothing(button, after, user_id):
 def test_wherever_a_second_tap_lands_it_is_harmless_or_a_move_of_a_new_turn(key, seed):
     """Clients wrap rows and scroll as they like, so this holds for every position at once.
 
-    It holds until the player's next turn or result, however fast the others move. A menu is
-    harmless, since one tap only opens it.
+    It holds until the player's next turn or result, however fast the others move.
     """
     rng, names = random.Random(seed), names_in("en")[: 2 + seed % 5]
     draft = Draft(next(tables_of_a_game(key, names, seed, rounds=1, buy_in=60)), 0)
@@ -131,7 +137,7 @@ def test_wherever_a_second_tap_lands_it_is_harmless_or_a_move_of_a_new_turn(key,
         have_moved = {seat} if after.match.settled else {*have_moved, seat}
         for mover in have_moved - {after.to_act}:
             for control in live(panel_of(after, mover)):
-                assert changes_nothing(control, after, user_id), control
+                assert changes_nothing(control, after, after.players[mover].user_id), control
     assert moves > 1
 
 
@@ -216,6 +222,7 @@ def casual_choice(match, seat):
 
 
 def choose_ahead(draft):
+    draft.now += 10
     table = draft.table
     for seat, player in enumerate(table.players):
         if seat == table.to_act or player.plans_safe_move or table.plan_of(seat):

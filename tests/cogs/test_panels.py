@@ -68,9 +68,8 @@ async def test_picking_discards_plays_the_hand_in_the_same_step(room):
     dealer = await room.on_turn(players)
     await room.tap(dealer, room.panel(dealer), label("julepe-button-no-swap"))
     player = await room.on_turn(players)
-    [menu] = room.panel(player).of(3)
-    thrown = [option["value"] for option in menu["options"]][1:4]
-    await room.choose(player, room.panel(player), thrown)
+    thrown = room.table.match.view(room.table.to_act).held[1:4]
+    await room.change(player, thrown)
     match = room.table.match
     assert set(match.game.rules.events(match.hand)[-1]["discards"]) == set(thrown)
     assert says(room.board.alt, "julepe-status-drew", count=3)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from tests.cogs.room import MENU
 from tests.cogs.test_panels import to_the_tricks
 from tests.wording import label, says
 
@@ -103,10 +102,10 @@ async def test_discards_chosen_ahead_are_secret_outlive_a_restart_and_are_made(r
     dealer = await room.on_turn(players)
     eager = players[(players.index(dealer) + 1) % 3]
     shown = room.board.text, room.board.alt
-    thrown = [option["value"] for option in room.panel(eager).of(MENU)[0]["options"]][:2]
-    await room.choose(eager, room.panel(eager), thrown)
-    options = room.panel(eager).of(MENU)[0]["options"]
-    assert [option["value"] for option in options if option.get("default")] == thrown
+    thrown = room.table.match.view(room.table.seat_of(eager.id)).held[:2]
+    await room.change(eager, thrown)
+    [chosen] = [part for part in room.panel(eager).of(2) if part["label"].startswith("✓")]
+    assert set(chosen["custom_id"].split(":")[4].split()) == set(thrown)
     assert (room.board.text, room.board.alt) == shown
     await room.restart()
     await tap(room, dealer, "julepe-button-no-swap")
@@ -124,7 +123,7 @@ async def test_a_choice_made_ahead_can_be_changed_or_taken_back(room):
     await tap(room, eager, "julepe-button-stay")
     [chosen] = [name for name in room.panel(eager).labels if name.startswith("✓")]
     assert label("julepe-button-stay") in chosen
-    await room.tap(eager, room.panel(eager), chosen)
+    await tap(room, eager, "button-undo")
     await tap(room, dealer, "julepe-button-no-swap")
     assert await room.on_turn(players) is eager
 
@@ -167,12 +166,18 @@ async def test_a_repeated_tap_on_a_move_that_stood_is_no_failure(room):
         assert room.table == after
 
 
-async def test_check_or_fold_after_a_bet_takes_a_menu(room):
+async def test_check_or_fold_ignores_a_second_tap_on_the_move_before_and_on_itself(room):
     players = room.members(2)
     await room.seat(players, "poker-roulette")
     first = await room.on_turn(players)
     await tap(room, first, "poker-roulette-button-check")
-    await room.choose(first, room.panel(first), ["safe"])
+    await tap(room, first, "poker-roulette-ahead")
+    assert label("button-undo") not in room.panel(first).labels
+    await room.wait(1)
+    await tap(room, first, "poker-roulette-ahead")
+    [chosen] = [part for part in room.panel(first).of(2) if part["label"].startswith("✓")]
+    assert chosen["disabled"]
+    await tap_stale(room, first, chosen["custom_id"])
     second = await room.on_turn(players)
     await room.tap(second, room.panel(second), label("poker-roulette-button-bet", chips=5))
     await room.wait(1)

@@ -97,9 +97,8 @@ def was_acknowledged(interaction):
 
 
 def is_stored_as(interaction, move):
-    name, _, _, action, *rest = interaction.name.split(":")
-    cards, number = (interaction.values, 0) if name == "pick" else (rest[0].split(), int(rest[1]))
-    return move == {"action": action, "cards": cards, "number": number}
+    *_, action, cards, number = interaction.name.split(":")
+    return move == {"action": action, "cards": cards.split(), "number": int(number)}
 
 
 async def check(books, games):

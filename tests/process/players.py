@@ -59,7 +59,7 @@ class Player:
     @property
     def choices(self):
         """What the panel offers now. Going all in is left out, so that games last."""
-        offered = controls(panel, "move", "pick") if (panel := self.panel) else []
+        offered = controls(panel, "move") if (panel := self.panel) else []
         return [each for each in offered if getattr(each, "style", None) != _DANGER]
 
     @property
@@ -73,10 +73,6 @@ class Player:
         """Tap one of the choices, and return the interaction."""
         choice = choice or self._random.choice(self.choices)
         self.moves += 1
-        if hasattr(choice, "options"):
-            count = self._random.randint(choice.min_values, choice.max_values)
-            cards = self._random.sample(list(choice.options), count)
-            return self.member.select(self.panel, *cards, custom_id=choice.custom_id)
         return self.member.click(self.panel, custom_id=choice.custom_id)
 
     async def refresh(self):

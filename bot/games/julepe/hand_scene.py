@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.games.cards import Cards, Suit
+from bot.games.julepe.casual import casual_discards
 from bot.games.julepe.dealing import HAND_SIZE
 from bot.games.julepe.payments import payout, settle
 from bot.games.julepe.public import Phase, PublicState
@@ -127,18 +128,21 @@ def _prompt(view: View, seat: int) -> Text:
 
 def _rows(view: View, cards: Cards) -> Rows:
     throws = SomeCards(KEEP_ALL.action, cards)
+    usual = casual_discards(cards, view.table.trump)
     match view.decision:
         case Phase.SWAP:
             # The cards are unseen and in the order dealt, so one position is as good as another.
             keep = MoveButton(NO_SWAP, Text("julepe-button-no-swap"), Tone.MAIN)
             return ((keep, MoveButton(SWAPS[0], Text("julepe-button-swap"))),)
         case Phase.DECLARE:
-            stay = MoveButton(KEEP_ALL, Text("julepe-button-stay"), Tone.GO)
+            stay = MoveButton(
+                KEEP_ALL, Text("julepe-button-stay"), Tone.PLAIN if usual else Tone.GO
+            )
             passing = (MoveButton(PASS, Text("julepe-button-pass")),) if view.on_turn else ()
-            return CardPicker(throws, Text("julepe-picker-stay")), (stay, *passing)
+            return CardPicker(throws, Text("julepe-picker-stay"), usual), (stay, *passing)
         case Phase.DISCARD:
             keep = MoveButton(KEEP_ALL, Text("julepe-button-keep"))
-            return CardPicker(throws, Text("julepe-picker")), (keep,)
+            return CardPicker(throws, Text("julepe-picker"), usual), (keep,)
         case Phase.PLAY:
             return (tuple(MoveButton(play(card), card) for card in cards),)
         case Phase.OVER:

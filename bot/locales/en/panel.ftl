@@ -15,7 +15,6 @@ panel-face-down =
        *[other] Your { $count } cards are face down until you decide.
     }
 panel-your-turn = -# 👉 **Your turn** ends { $deadline }
-panel-choose-ahead = If my turn comes again…
 panel-away = **You're away:** cashed out within two hands.
 panel-timed-out = Your time ran out.
 panel-leaving = You leave after this hand.

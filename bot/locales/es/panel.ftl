@@ -15,7 +15,6 @@ panel-face-down =
        *[other] Tus { $count } cartas están boca abajo hasta que decidas.
     }
 panel-your-turn = -# 👉 **Te toca.** Fin { $deadline }
-panel-choose-ahead = Si me vuelve a tocar…
 panel-away = **Ausente:** dejas la mesa en dos manos.
 panel-timed-out = Se acabó tu tiempo.
 panel-leaving = Te vas tras esta mano.

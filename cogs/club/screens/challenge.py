@@ -1,6 +1,5 @@
 """The daily deals: a hand, its result, and the day's standing."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
@@ -8,10 +7,10 @@ from babel.dates import format_date
 
 from bot.club.challenge.attempt import HANDS, OWN_SEAT, SEATS
 from bot.club.challenge.service import DayResult, StoredAttempt
+from bot.games.cards import Cards
 from bot.games.catalog import CHALLENGE_GAME
 from bot.games.chance import Shoe
-from bot.games.moves import Offer
-from bot.games.scene import HandScene, HeldCard, MoveButton, TableScene, Tone
+from bot.games.scene import HandScene, HeldCard, TableScene, Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
 from bot.pictures import panel_picture
@@ -20,7 +19,6 @@ from cogs.messaging.screen import (
     SLATE,
     Block,
     Button,
-    Menu,
     PictureHere,
     Row,
     Screen,
@@ -28,7 +26,7 @@ from cogs.messaging.screen import (
     tap_id,
 )
 from cogs.screens.common import COMPUTER_MARK, MEDALS, dotted, small, timestamp
-from cogs.screens.controls import card_menu, move_button
+from cogs.screens.decision import Decision, DecisionIds, move_args
 from cogs.screens.lists import named_together
 from cogs.screens.table_text import held_text, table_text, verdict
 
@@ -44,20 +42,21 @@ def plainly(say: Localizer) -> Localizer:
     return replace(say, suit_emoji=())
 
 
-def attempt_screen(stored: StoredAttempt, say: Localizer) -> Screen:
+def attempt_screen(stored: StoredAttempt, say: Localizer, picked: Cards | None = None) -> Screen:
     """The member's next decision, or the result of the hand that they have just played."""
     if stored.attempt.moves is None:
         return _result(stored, say)
     match = stored.attempt.match(stored.challenge.secret)
     view = match.view(OWN_SEAT)
     hand, offer = match.game.wording.hand(view), match.game.rules.offer(view)
+    decision = Decision(hand, offer, say, _ids(stored), picked)
     is_new = not stored.attempt.hands and not stored.attempt.moves
     words = lines(
         small(say("challenge-explained")) if is_new else "",
         map(say, hand.lines),
-        f"**{say(hand.prompt)}**" if hand.prompt else "",
+        decision.prompt,
     )
-    rows = _controls(stored, hand, offer, say)
+    rows = decision.rows()
     return _hand_screen(stored, match.number, match.scene, hand, say, words, *rows)
 
 
@@ -146,21 +145,13 @@ def _hand_screen(
     )
 
 
-def _controls(
-    stored: StoredAttempt, hand: HandScene, offer: Offer, say: Localizer
-) -> Iterator[Row | Menu]:
-    at = (stored.challenge.day, stored.version)
-
-    def button(control: MoveButton) -> Button:
-        move = control.move
-        button_id = tap_id("challenge-move", *at, move.action, " ".join(move.cards), move.number)
-        return move_button(control, button_id, hand.moves_for(move)[0] in offer, say)
-
-    for row in hand.rows:
-        if isinstance(row, tuple):
-            yield tuple(button(control) for control in row if isinstance(control, MoveButton))
-        else:
-            yield card_menu(row, tap_id("challenge-pick", *at, row.offer.action), say)
+def _ids(stored: StoredAttempt) -> DecisionIds:
+    day = stored.challenge.day
+    return DecisionIds(
+        move=lambda move: tap_id("challenge-move", day, stored.version, *move_args(move)),
+        pick=lambda cards: tap_id("challenge-choose", day, " ".join(cards)),
+        back=tap_id("challenge-choose", day),
+    )
 
 
 def _seal_button(day: str, say: Localizer) -> Button:

@@ -1,0 +1,14 @@
+## The buttons of a decision
+
+pick-prompt = Tap each card that you want to change.
+button-change =
+    { $count ->
+        [0] { $verb }…
+        [1] { $verb } the { $cards }
+        [all] { $verb } them all
+       *[other] { $verb } { $cards }
+    }
+button-choose = Choose…
+button-clear = Start again
+button-go-back = Back
+button-undo = Undo
