@@ -113,7 +113,7 @@ class Services:
         self.uploader = Uploader(self.painter)
         self.messenger = Messenger(client, self.tasks, self.uploader, self.throttle)
         self.threads = Threads(self.messenger, clock)
-        self.spare_tokens = TTLCache[str, Token](math.inf, TOKEN_SECONDS, clock.now)
+        self.spare_tokens = TTLCache[str, Token](math.inf, TOKEN_SECONDS, clock.steady)
 
         self.routes = Taps()
         self.router: Router = Router(

@@ -78,7 +78,7 @@ class Router:
             for observer in self.on_answered:
                 observer(time.perf_counter() - arrived)
 
-        token = Token(interaction, self._tasks.clock.now() + TOKEN_SECONDS)
+        token = Token(interaction, self._tasks.clock.steady() + TOKEN_SECONDS)
         return Context(Responder(token, self._uploader, answered), self._suit_emoji, self._wallets)
 
     async def serve(self, ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> None:

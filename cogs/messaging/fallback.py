@@ -89,7 +89,7 @@ class FallbackSender:
             await self._throttle.wait()
         elif token.is_stuck:
             raise TimeoutError("an earlier request by this token still hangs")
-        elif (wait := token.limited_until - self._clock.now()) > 0:
+        elif (wait := token.limited_until - self._clock.steady()) > 0:
             raise discord.RateLimited(wait)
         task = asyncio.create_task(self._make(token, request))
         self._under_way.add(task)
@@ -112,7 +112,7 @@ class FallbackSender:
                 result = await request.make(token)
         except UNREACHABLE as error:
             if token:
-                token.note_failure(error, self._clock.now())
+                token.note_failure(error, self._clock.steady())
             raise
         if token:
             token.refusals = 0

@@ -55,7 +55,7 @@ class Messenger:
         return channel_id in self._sender.crowded
 
     def is_live(self, token: Token | None, for_seconds: float = 0) -> bool:
-        return token is not None and token.expires > self._clock.now() + for_seconds
+        return token is not None and token.expires > self._clock.steady() + for_seconds
 
     def needs_token(self, sent: SentMessage, within: float = 0) -> bool:
         """Whether the channel will not take an edit of it, now or `within` some seconds."""

@@ -15,7 +15,7 @@ REFUSALS_ALLOWED = 3
 @dataclass(slots=True)
 class Token:
     interaction: discord.Interaction
-    expires: float
+    expires: float  # by `Clock.steady`, since Discord does not care how our clock is set
     limited_until: float = 0
     is_stuck: bool = False  # behind a request that hangs: discord.py sends a token's one by one
     refusals: int = 0

@@ -67,6 +67,16 @@ async def turns_keep_their_length_when_the_clock_is_set():
             assert "shift_clock" in [step["what"] for step in log]
 
 
+@scenarios.add
+async def panels_follow_the_game_after_the_clock_is_set_forward():
+    async with open_venue() as venue:
+        game = await venue.game()
+        await game.on_turn()
+        venue.bot.step_clock(3600)
+        for _ in range(3):
+            await game.step()
+
+
 def experts_workers(bot):
     children = [pid for pid, parent in living_processes().items() if parent == bot.pid]
     return {pid for pid in children if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()}
