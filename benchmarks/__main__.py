@@ -10,13 +10,11 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from benchmarks.club import purge, veteran
-from benchmarks.cost import cost
-from benchmarks.durable import durable
 from benchmarks.economy import boards, transfers
-from benchmarks.load import capacity, load, overload
 from benchmarks.memory import memory
 from benchmarks.night import night
-from benchmarks.postgres import postgres
+from benchmarks.play import capacity, cost, thin, uploads
+from benchmarks.releases import COMMIT, CURRENT
 from benchmarks.report import CACHE, Missing, Run
 from benchmarks.restart import restart
 from benchmarks.servers import servers
@@ -27,26 +25,9 @@ try:  # the stand-in shares the machine with the bot, and uvloop makes it cheape
 except ImportError:
     from asyncio import new_event_loop
 
-BENCHMARKS = {
-    each.__name__: each
-    for each in (
-        capacity,
-        tap,
-        cost,
-        durable,
-        transfers,
-        boards,
-        postgres,
-        purge,
-        veteran,
-        servers,
-        restart,
-        night,
-        overload,
-        memory,
-        load,
-    )
-}
+USUAL = (uploads, thin, cost, capacity, tap)
+BY_NAME_ONLY = (transfers, boards, purge, veteran, servers, restart, night, memory)
+BENCHMARKS = {each.__name__: each for each in USUAL + BY_NAME_ONLY}
 
 
 def main() -> int:
@@ -54,7 +35,7 @@ def main() -> int:
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
     parser.add_argument("--quick", action="store_true", help="a small scale, to try the rig")
     for name in ("tables", "seconds"):
-        told = f"{name} of play in cost, capacity, load and overload, in place of their own"
+        told = f"{name} of play in uploads, thin, cost and capacity, in place of their own"
         parser.add_argument(f"--{name}", type=_positive, metavar="N", help=told)
     args = parser.parse_args()
     if unknown := [name for name in args.names if name not in BENCHMARKS]:
@@ -65,7 +46,12 @@ def main() -> int:
         print("The scale was changed: the verdicts hold for that scale alone.")
     # The stand-in's own pauses for garbage would be counted against the bot.
     gc.set_threshold(50_000, 20, 100)
-    missed = [miss for name in args.names or BENCHMARKS for miss in _measure(name, args)]
+    runs = {name: _measure(name, args) for name in args.names or [b.__name__ for b in USUAL]}
+    if rows := [row for run in runs.values() for row in run.rows]:
+        print()
+        for row in (("Measure", COMMIT, CURRENT.name, "Target"), ("---",) * 4, *rows):
+            print(f"| {' | '.join(row)} |")
+    missed = [f"{name}: {miss}" for name, run in runs.items() for miss in run.missed]
     print("\nMISSED:" if missed else "\nEvery target was met.", *missed, sep="\n  ")
     return 1 if missed else 0
 
@@ -76,7 +62,7 @@ def _positive(text: str) -> int:
     return int(text)
 
 
-def _measure(name: str, args: Namespace) -> list[str]:
+def _measure(name: str, args: Namespace) -> Run:
     print(f"\n{name}: {BENCHMARKS[name].__doc__}", flush=True)
     CACHE.mkdir(parents=True, exist_ok=True)
     began = time.monotonic()
@@ -91,7 +77,7 @@ def _measure(name: str, args: Namespace) -> list[str]:
             traceback.print_exc()
             run.judge("Runs to its end", type(error).__name__, met=False)
     run.note(f"({time.monotonic() - began:.0f} s)")
-    return [f"{name}: {miss}" for miss in run.missed]
+    return run
 
 
 if __name__ == "__main__":

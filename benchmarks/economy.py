@@ -10,7 +10,6 @@ from dataclasses import replace
 from itertools import islice
 from statistics import fmean, median
 
-from benchmarks.durable import store
 from benchmarks.recordings import GUILD, enrol_players, record_games, replayed
 from benchmarks.red import red_seconds
 from benchmarks.report import Run, megabytes, milliseconds
@@ -35,7 +34,7 @@ async def transfers(run: Run) -> None:
     size, gifts, rng = run.scale(10_000, 1_000), run.scale(3000, 300), random.Random(1)
     theirs = 1 / fmean(red_seconds(run, "transfers", size, run.scale(20, 5)))
     async with _opened(run, "transfers") as repository:
-        members = await enrol_members(repository, size, grant=1000)
+        members = await _enrol_members(repository, size, grant=1000)
         settings = to_json(ServerSettings(gift_cap=1000))
         await repository.database.write(lambda tx: write_settings(tx, GUILD, settings))
         wallets = Wallets(repository, Clock())
@@ -59,8 +58,8 @@ async def boards(run: Run) -> None:
     recorded = await record_games(run, "boards")
     async with _opened(run, "young") as young:
         await enrol_players(young)
-        members = await enrol_members(young, size, grant=0)
-        await rank(young, members, rng)
+        members = await _enrol_members(young, size, grant=0)
+        await _rank(young, members, rng)
         await _add_history(young, recorded, games, rng)
     shutil.copy(run.folder / "young.db", run.folder / "old.db")
     async with _opened(run, "old") as old:
@@ -72,10 +71,10 @@ async def boards(run: Run) -> None:
         reading, moving = {young: [], old: []}, {young: [], old: []}
         for user_id in rng.sample(members, 100):
             for repository, seconds in reading.items():
-                seconds.append(await time_board(repository, user_id, size))
+                seconds.append(await _time_board(repository, user_id, size))
         for game in recorded * run.scale(6, 2):
             for repository, seconds in moving.items():
-                seconds.append(await store(repository, replayed(game, rng)) / len(game))
+                seconds.append(await _store(repository, replayed(game, rng)) / len(game))
     ours = median(reading[young])
     figure = f"{theirs / ours:,.0f}× ({milliseconds(ours)} against {milliseconds(theirs)})"
     run.judge("Leaderboard at least 50× Red's", figure, theirs >= 50 * ours)
@@ -85,7 +84,14 @@ async def boards(run: Run) -> None:
         run.judge(f"Ten times the history, {name} at most 1.5× slower", figure, long <= 1.5 * short)
 
 
-async def time_board(repository: Repository, user_id: int, size: int) -> float:
+async def _store(repository: Repository, game: list[TableWrite]) -> float:
+    began = time.perf_counter()
+    for write in game:
+        await repository.tables.save(write)
+    return time.perf_counter() - began
+
+
+async def _time_board(repository: Repository, user_id: int, size: int) -> float:
     began = time.perf_counter()
     board = await repository.rankings.board(Ranking(GUILD), user_id)
     if board.own is None or board.size < size:
@@ -93,7 +99,7 @@ async def time_board(repository: Repository, user_id: int, size: int) -> float:
     return time.perf_counter() - began
 
 
-async def enrol_members(repository: Repository, size: int, grant: int) -> range:
+async def _enrol_members(repository: Repository, size: int, grant: int) -> range:
     members = range(FIRST_MEMBER, FIRST_MEMBER + size)
 
     async def everyone(tx: Transaction) -> None:
@@ -104,7 +110,7 @@ async def enrol_members(repository: Repository, size: int, grant: int) -> range:
     return members
 
 
-async def rank(repository: Repository, members: range, rng: random.Random) -> None:
+async def _rank(repository: Repository, members: range, rng: random.Random) -> None:
     row = TableRow("ranking", GUILD, 0, "julepe", 1, False, False, None, "{}")
     scores = tuple(Score(n, net=rng.randint(-4000, 4000), games=1) for n in members)
     await repository.tables.save(TableWrite(row, time.time(), "{}", scores=scores))

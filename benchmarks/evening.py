@@ -1,91 +1,123 @@
-"""Full tables of both games on a real process, each with a human move every five seconds."""
+"""Full tables on a real process, each with a human move on a fixed beat."""
 
 import asyncio
+import math
 import sqlite3
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
-from benchmarks.party import Club, Party, Tally, Turn, each_of
+from benchmarks.party import FULL_TABLES, TURN_SECONDS, Club, Party, Tally, Turn, each_of
+from benchmarks.releases import Release
 from benchmarks.report import Run, megabytes, milliseconds, spread
 from benchmarks.rig import stand_in, troubles
 from bot.tables.audit import audit
 from storage import open_repository
-from tests.standin import BotProcess
+from tests.standin import BotProcess, Unanswered
 from tests.standin.traffic import Traffic
 
-BEAT_SECONDS = 5.0
 QUICKEST_SECONDS = 1.0
 SAMPLE_SECONDS = 5.0
-KINDS = {"table": "public tables", "turn": "panels on turn", "off turn": "other panels"}
+SETTLING_SECONDS = 8.0
+MOVES_A_HAND = {"julepe": 24, "poker-roulette": 5}
+KINDS = ("table", "turn", "off turn")
+
+
+@dataclass(frozen=True)
+class Plan:
+    tables: int
+    seconds: float
+    beat: float = 5.0
+    games: tuple[str, ...] = tuple(FULL_TABLES)
+    turn_seconds: int = TURN_SECONDS
+    uplink: float = math.inf  # in bits a second, once everyone is seated
 
 
 @dataclass
 class Evening:
     """What was measured after the warm-up. `problems` are those of the whole run."""
 
-    tables: int
-    seconds: float
+    plan: Plan
     tally: Tally = field(default_factory=Tally)
     traffic: Traffic = field(default_factory=lambda: Traffic(keep_history=False))
     moves: int = 0
     requests: int = 0
     bytes_sent: int = 0
     files: int = 0
-    file_bytes: int = 0
     cpu: float = 0.0
     rig_cpu: float = 0.0
     rss: int = 0
+    time_outs: int = 0
     next_lags: list[float] = field(default_factory=list)
     onlooker_lags: list[float] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
 
+    def a_move(self, total: float) -> float:
+        """With no move it is NaN, which meets no target."""
+        return total / self.moves if self.moves else math.nan
+
     @property
-    def cpu_a_move(self) -> float:
-        return self.cpu / self.moves
+    def late(self) -> int:
+        return len(self.traffic.unanswered)
 
-    def pictures(self, *kinds: str) -> tuple[str, bool]:
-        """The share of these messages that had their picture, and whether all did."""
-        written, pictured = self.tally.written, self.tally.pictured
-        figure = ", ".join(f"{pictured[k]:,} of {written[k]:,} {KINDS[k]}" for k in kinds)
-        return figure, all(0 < written[kind] == pictured[kind] for kind in kinds)
+    @property
+    def taps(self) -> int:
+        return len(self.traffic.answer_seconds) + self.late
+
+    @property
+    def share_of_moves(self) -> float:
+        return self.moves / (self.plan.tables * self.plan.seconds / self.plan.beat)
 
 
-async def evening(
-    run: Run,
-    name: str,
-    tables: int,
-    seconds: float,
-    process: Callable[..., BotProcess] = BotProcess,
-) -> Evening:
-    night = Evening(run.tables or tables, run.seconds or seconds)
+async def evening(run: Run, release: Release, plan: Plan) -> Evening:
+    night, database = Evening(plan), run.database(release.name)
     async with stand_in() as discord:
         club = Club(discord)
-        # Half the games outlast a token; the rest reach the podium and are played again.
-        parties = [club.add_full_table(rounds=(1, 10)[n // 2 % 2]) for n in range(night.tables)]
-        async with process(discord, database_url=run.database(name)) as bot:
+        # Half the games are long; the rest reach the podium and are played again.
+        parties = [
+            club.add_full_table(
+                plan.games, rounds=(1, 10)[number // 2 % 2], turn_seconds=plan.turn_seconds
+            )
+            for number in range(plan.tables)
+        ]
+        async with release.process(discord, database_url=database) as bot:
             await each_of(parties, Party.sit_down, at_once=4)
-            run.note(f"{night.tables} tables seated; playing for {night.seconds:.0f} s")
-            warm_up = club.tally
-            await _play(run, club, bot, night)
+            await _stagger(parties)
+            warm_up, discord.uplink.bits_a_second = club.tally, plan.uplink
+            await _play(club, bot, night)
             night.problems += warm_up.stuck + night.tally.stuck + troubles(discord, bot)
             await bot.terminate()
-    night.problems += await _losses(run, name, warm_up.moves + night.tally.moves)
-    _describe(run, night)
+    await _check_books(database, night, warm_up.moves + night.tally.moves)
+    _describe(run, release, night)
     return night
 
 
-async def _play(run: Run, club: Club, bot: BotProcess, night: Evening) -> None:
+async def _stagger(parties: list[Party]) -> None:
+    """Spread the tables evenly over a hand, so that a short run has its share of results."""
+    busy = asyncio.Semaphore(8)
+
+    async def play_ahead(party: Party, share: float) -> None:
+        with suppress(TimeoutError, Unanswered):  # the first, at a result
+            for _ in range(int(share * MOVES_A_HAND[party.game])):
+                await party.channel.until(lambda: party.turn, within=3)
+                async with busy:
+                    if party.turn:
+                        await party.move()
+
+    await asyncio.gather(*(play_ahead(p, n / len(parties)) for n, p in enumerate(parties)))
+
+
+async def _play(club: Club, bot: BotProcess, night: Evening) -> None:
     parties, traffic = list(club.parties.values()), club.discord.traffic
     async with asyncio.TaskGroup() as group:
-        playing = [group.create_task(party.play(_beat(party))) for party in parties]
-        await asyncio.sleep(run.scale(20, 10))
+        playing = [group.create_task(p.play(_beat(p, night.plan.beat))) for p in parties]
+        await asyncio.sleep(SETTLING_SECONDS)
         night.problems += traffic.violations
         night.problems += [f"{each} got no answer in the warm-up" for each in traffic.unanswered]
         traffic.reset()
         club.tally, night.traffic, began = night.tally, traffic, time.monotonic()
-        await _watch(run, bot, night)
+        await _watch(bot, night)
         for task in playing:
             task.cancel()
     ended = time.time()
@@ -98,62 +130,63 @@ async def _play(run: Run, club: Club, bot: BotProcess, night: Evening) -> None:
             (night.next_lags if lag.moves_next else night.onlooker_lags).append(lag.seconds)
 
 
-async def _watch(run: Run, bot: BotProcess, night: Evening) -> None:
+async def _watch(bot: BotProcess, night: Evening) -> None:
     """Everything that is divided by the moves is counted over the same time as they are."""
     began, cpu, rig_cpu = time.monotonic(), bot.cpu_seconds, time.process_time()
-    samples = max(round(night.seconds / SAMPLE_SECONDS), 1)
+    seconds = night.plan.seconds
+    samples = max(round(seconds / SAMPLE_SECONDS), 1)
     for sample in range(1, samples + 1):
-        await asyncio.sleep(began + night.seconds * sample / samples - time.monotonic())
-        night.rss = max(night.rss, rss := bot.rss_bytes)
-        if night.seconds > 300 and sample % (samples // 10) == 0:
-            run.note(f"{sample / samples:.0%}: {night.tally.moves:,} moves, {megabytes(rss)}")
+        await asyncio.sleep(began + seconds * sample / samples - time.monotonic())
+        night.rss = max(night.rss, bot.rss_bytes)
     night.cpu, night.rig_cpu = bot.cpu_seconds - cpu, time.process_time() - rig_cpu
     night.moves, traffic = night.tally.moves, night.traffic
     night.requests, night.bytes_sent = traffic.counted + traffic.exempt, traffic.bytes_received
-    night.files, night.file_bytes = traffic.files_received, traffic.file_bytes_received
+    night.files = traffic.files_received
 
 
-def _beat(party: Party) -> Callable[[Turn], Awaitable[None]]:
-    """The beat is fixed in advance, so a slow bot or a long deal does not free_unused the load."""
-    first = time.monotonic() + party.rng.uniform(0, BEAT_SECONDS)
+def _beat(party: Party, seconds: float) -> Callable[[Turn], Awaitable[None]]:
+    """The beat is fixed in advance, so a slow bot or a long deal does not lighten the load."""
+    first = time.monotonic() + party.rng.uniform(0, seconds) - party.taps * seconds
 
     async def wait(turn: Turn) -> None:
-        due = first + party.taps * BEAT_SECONDS
+        due = first + party.taps * seconds
         await asyncio.sleep(max(due, turn.shown_at + QUICKEST_SECONDS) - time.monotonic())
 
     return wait
 
 
-async def _losses(run: Run, name: str, answered: int) -> list[str]:
-    repository = await open_repository(run.database(name))
+async def _check_books(database: str, night: Evening, answered: int) -> None:
+    count = "SELECT COUNT(*) FROM moves WHERE json_extract(move, ?) = ?"
+    with closing(sqlite3.connect(database.removeprefix("sqlite:///"))) as connection:
+        [(stored,)] = connection.execute(count, ("$.step", "move"))
+        [(night.time_outs,)] = connection.execute(count, ("$.chore", "time_out"))
+    if stored < answered:
+        night.problems.append(f"{answered - stored} answered moves were not stored")
+    repository = await open_repository(database)
     try:
-        problems = list((await audit(repository)).problems)
+        night.problems += (await audit(repository)).problems
     finally:
         await repository.close()
-    file = run.folder / f"{name}.db"
-    with closing(sqlite3.connect(file)) as database:
-        count = "SELECT COUNT(*) FROM moves WHERE json_extract(move, '$.step') = 'move'"
-        [(stored,)] = database.execute(count)
-    run.note(f"The database holds {stored:,} human moves in {megabytes(file.stat().st_size)}")
-    return problems + [f"{answered - stored} answered moves were not stored"] * (stored < answered)
 
 
-def _describe(run: Run, night: Evening) -> None:
-    tally, moves, seconds = night.tally, night.moves, night.seconds
-    run.note(f"{moves / seconds:.1f} human moves a second; {tally.games} games finished")
-    run.note(
-        f"CPU: the bot {night.cpu / seconds:.0%} of a core ({milliseconds(night.cpu_a_move)} a "
-        f"move), the stand-in and players {night.rig_cpu / seconds:.0%} "
-        f"({milliseconds(night.rig_cpu / moves)}). The bot's peak memory: {megabytes(night.rss)}"
-    )
-    run.note(f"Tap to answer: {spread(night.traffic.answer_seconds, 50, 99)}")
-    run.note(f"Tap to own hand: {spread(tally.hand_lags, 50, 95, 99)}")
-    run.note(f"Tap to the next player's panel: {spread(night.next_lags, 50, 95, 99)}")
-    run.note(f"Tap to an onlooker's panel: {spread(night.onlooker_lags, 50, 95, 99)}")
-    run.note(f"Tap to the public table: {spread(tally.table_lags, 50, 95, 99)}")
-    redraws = tally.written["off turn"] + tally.written["no cards"] - tally.moves
-    run.note(
-        f"For each move: {night.requests / moves:.1f} requests, {night.files / moves:.1f} files, "
-        f"{night.bytes_sent / moves / 1e3:.0f} kB sent, "
-        f"{redraws / tally.moves:.1f} onlookers' redraws"
-    )
+def _describe(run: Run, release: Release, night: Evening) -> None:
+    tally, plan, a_move = night.tally, night.plan, night.a_move
+    written, pictured = (sum(n[kind] for kind in KINDS) for n in (tally.written, tally.pictured))
+    run.note(f"{release.name}, {plan.tables} tables for {plan.seconds:.0f} s:")
+    for line in (
+        f"{night.moves:,} human moves, {night.share_of_moves:.0%} of those planned",
+        f"For each move: {a_move(night.requests):.1f} requests, {a_move(night.files):.1f} "
+        f"pictures, {a_move(night.bytes_sent) / 1e3:.0f} kB, {milliseconds(a_move(night.cpu))} of "
+        "CPU",
+        f"{pictured:,} of {written:,} tables and panels had a picture; "
+        f"{night.traffic.counted:,} requests were under the global limit",
+        f"The bot took {night.cpu / plan.seconds:.0%} of a core and {megabytes(night.rss)}, and "
+        f"the stand-in {night.rig_cpu / plan.seconds:.0%}",
+        f"Tap to answer: {spread(night.traffic.answer_seconds, 50, 99)}; {night.late} late",
+        f"Tap to own hand: {spread(tally.hand_lags, 50, 95)}",
+        f"Tap to the next player's panel: {spread(night.next_lags, 50, 95)}",
+        f"Tap to the public table: {spread(tally.table_lags, 50, 95)}",
+        f"Tap to a waiting player's panel: {spread(night.onlooker_lags, 50, 95)}",
+        *(problem.splitlines()[0] for problem in night.problems[:3]),
+    ):
+        run.note(f"  {line}")

@@ -21,6 +21,7 @@ from tests.standin.messages import Message
 TURN_SECONDS = 600
 PATIENCE_SECONDS = 60
 TABLES_PER_SERVER = 5
+FULL_TABLES = {"julepe": 6, "poker-roulette": 5}
 NAMES = ("Ana", "Bruno", "Carmen", "Diego", "Elena", "Félix")
 _DEADLINE = re.compile(r"<t:(\d+):R>")
 _AWAITED = re.compile(rf"⏳.*?((?:{'|'.join(NAMES)}) \d+)")
@@ -37,7 +38,6 @@ class Tally:
     table_lags: list[float] = field(default_factory=list)
     written: Counter[str] = field(default_factory=Counter)
     pictured: Counter[str] = field(default_factory=Counter)
-    buttons: int = 0  # on all that was written
 
 
 @dataclass(frozen=True)
@@ -67,9 +67,10 @@ class Club:
         self.parties[party.channel.id] = party
         return party
 
-    def add_full_table(self, **options: object) -> "Party":
-        game, seats = (("julepe", 6), ("poker-roulette", 5))[len(self.parties) % 2]
-        return self.add_party(game, seats, **options)
+    def add_full_table(self, games: tuple[str, ...] = tuple(FULL_TABLES), **options) -> "Party":
+        """Of each of the games in turn."""
+        game = games[len(self.parties) % len(games)]
+        return self.add_party(game, FULL_TABLES[game], **options)
 
     def _seen(self, change: str, message: Message) -> None:
         if change != "delete" and (party := self.parties.get(message.channel.id)):
@@ -177,14 +178,13 @@ class Party:
             self.club.tally.games += 1
         # The countdown, to the nearest second, tells when the turn that is shown began.
         deadline, now = _DEADLINE.search(board.text), time.time()
-        shows = int(deadline[1]) - TURN_SECONDS + 0.5 if deadline else now
+        shows = int(deadline[1]) - self.options["turn_seconds"] + 0.5 if deadline else now
         self.club.tally.table_lags += [now - at for at in self.unshown if at <= shows]
         self.unshown = [at for at in self.unshown if at > shows]
 
     def _count(self, kind: str, message: Message) -> None:
         self.club.tally.written[kind] += 1
         self.club.tally.pictured[kind] += bool(message.files)
-        self.club.tally.buttons += len(message.buttons)
 
     def _press(self, member: Member, tap: str) -> Interaction:
         [button] = [each for each in self.board.buttons if each.custom_id.startswith(f"{tap}:")]

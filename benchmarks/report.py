@@ -24,6 +24,7 @@ class Run:
     tables: int | None = None  # in place of the scale of an evening's play
     seconds: int | None = None
     missed: list[str] = field(default_factory=list)
+    rows: list[tuple[str, ...]] = field(default_factory=list)
 
     def scale(self, full: T, quick: T) -> T:
         return quick if self.quick else full
@@ -38,6 +39,11 @@ class Run:
         print(f"  {'met' if met else 'MISSED':7} {target}: {figure}", flush=True)
         if not met:
             self.missed.append(f"{target}: {figure}")
+
+    def compare(self, measure: str, before: str, now: str, target: str, met: bool) -> None:
+        """Judge a figure that has a row in the table at the end of the run."""
+        self.judge(measure, f"{now}, from {before}. Target: {target}", met)
+        self.rows.append((measure, before, now if met else f"**{now}**", target))
 
 
 def percentile(samples: Sequence[float], percent: float) -> float:

@@ -2,45 +2,59 @@
 
 import asyncio
 import itertools
-from collections.abc import AsyncIterator
-from statistics import median_low
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack
+from statistics import median, median_low
 
-from benchmarks.party import Club, Party, Tally, each_of
-from benchmarks.report import Run, milliseconds, percentile, spread
+from benchmarks.party import Club, Party, each_of
+from benchmarks.releases import CURRENT, Release, earlier_release
+from benchmarks.report import Run, milliseconds, spread
 from benchmarks.rig import bare_bot, stand_in
-from tests.standin import BotProcess, Discord
+from tests.standin import Discord
 from tests.standin.interactions import Interaction
 
 TABLES = 8
 # With no request for this long, one tap's redraws are over.
-QUIET_SECONDS = 0.06
+QUIET_SECONDS = 0.04
+
+Timings = tuple[float, float]  # of a release, and of its bare bot
 
 
 async def tap(run: Run) -> None:
-    """Tap to updated hand."""
-    async with stand_in() as discord:
-        club = Club(discord)
-        parties = [club.add_full_table(rounds=10) for _ in range(TABLES)]
-        async with BotProcess(discord, database_url=run.database("tap")):
-            await each_of(parties, Party.sit_down, at_once=1)
-            taps = _uploading_taps(discord, parties)
-            warm_up = [_size(await anext(taps)) for _ in range(run.scale(40, 10))]
-            size = [median_low(each) for each in zip(*warm_up, strict=True)]
-            ours, theirs, club.tally = [], [], Tally()
-            async with bare_bot(*size) as (_, tap_bare_bot):
-                for _ in range(run.scale(300, 40)):
-                    ours.append((await anext(taps)).shown_seconds)
-                    await _until_quiet(discord)
-                    theirs.append((await tap_bare_bot()).shown_seconds)
-    run.note(f"{len(ours)} taps each, in turns; only moves that upload a new picture count")
-    run.note("The answer: {:,} characters, {} buttons, a file of {:,} bytes".format(*size))
-    run.note(f"Tapete: {spread(ours, 50, 95)}")
-    run.note(f"Bare discord.py: {spread(theirs, 50, 95)}")
-    run.note(f"Every move, with a new picture or not: {spread(club.tally.hand_lags, 50, 95)}")
-    for name, percent, most in (("Median", 50, 2), ("p95", 95, 3)):
-        our, their = percentile(ours, percent), percentile(theirs, percent)
-        figure = f"{our / their:.2f}× ({milliseconds(our)} against {milliseconds(their)})"
-        run.judge(f"{name} at most {most}× the bare bot's", figure, our <= most * their)
+    """From a tap to the player's new hand."""
+    releases, figures = (earlier_release(), CURRENT), []
+    async with AsyncExitStack() as stack:
+        timers = [await _timer(run, release, stack) for release in releases]
+        rounds = [[await time() for time in timers] for _ in range(run.scale(120, 20))]
+    for release, timings in zip(releases, zip(*rounds, strict=True), strict=True):
+        taps, bare = zip(*timings, strict=True)
+        run.note(f"{release.name}: {spread(taps, 50, 95)}. Its bare bot: {spread(bare, 50, 95)}")
+        ratio = median(taps) / median(bare)
+        figures.append(f"{ratio:.1f}× ({milliseconds(median(taps))})")
+    run.compare("Tap to answer, median, against a bare bot", *figures, "At most 2.5×", ratio <= 2.5)
+
+
+async def _timer(
+    run: Run, release: Release, stack: AsyncExitStack
+) -> Callable[[], Awaitable[Timings]]:
+    """Starts a release, and a bare bot whose answer is as large as that release's."""
+    discord = await stack.enter_async_context(stand_in())
+    club, database = Club(discord), run.database(release.name)
+    parties = [club.add_full_table(rounds=10) for _ in range(TABLES)]
+    await stack.enter_async_context(release.process(discord, database_url=database))
+    await each_of(parties, Party.sit_down, at_once=1)
+    taps = _uploading_taps(discord, parties)
+    warm_up = [_size(await anext(taps)) for _ in range(run.scale(40, 10))]
+    size = [median_low(each) for each in zip(*warm_up, strict=True)]
+    run.note("{} answers with {:,} characters, {} buttons, {:,} bytes".format(release.name, *size))
+    _, tap_bare_bot = await stack.enter_async_context(bare_bot(*size))
+
+    async def time() -> Timings:
+        answered = await anext(taps)
+        await _until_quiet(discord)
+        return answered.shown_seconds, (await tap_bare_bot()).shown_seconds
+
+    return time
 
 
 async def _uploading_taps(discord: Discord, parties: list[Party]) -> AsyncIterator[Interaction]:

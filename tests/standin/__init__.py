@@ -37,6 +37,7 @@ and faults, with the fields of `faults.Fault`:
 
 Also `channel.refuse_uploads()`, `channel.add_thread(private=True)`, `server.add_channel(kind=NEWS)`
 or `VOICE`, `server.blocked_words`, and `discord.rate_limits.shared[channel] = (30, 60.0)`.
+`discord.uplink.bits_a_second = 1e6` makes every request and gateway frame queue for a thin line.
 
 Measuring. `discord.traffic` has requests, counters, answer times and violations. For a long run,
 `keep_history=False` keeps no file bytes, no dead tokens and only a channel's last 200 messages, and

@@ -142,6 +142,7 @@ class Gateway:
         try:
             async for frame in socket:
                 if frame.type == WSMsgType.TEXT:
+                    await self.discord.uplink.carry(len(frame.data))
                     self._receive(connection, msgspec.json.decode(frame.data))
                     self.discord.notify()
         finally:

@@ -1,4 +1,4 @@
-"""The one path of a REST request: faults, token, rate limits, schema, effect, record."""
+"""The one path of a REST request: uplink, faults, token, rate limits, schema, effect, record."""
 
 import asyncio
 import math
@@ -12,6 +12,7 @@ from .errors import ApiError
 from .routes import Call, find_route
 from .schema import check_body
 from .traffic import Request
+from .uplink import head_size
 from .uploads import parse_body
 
 PREFIX = "/api/v10"
@@ -22,6 +23,7 @@ async def serve(discord, request):
         raw = await request.content.read()
     except ConnectionError:  # the bot died in mid-upload
         return web.Response(status=400)
+    await discord.uplink.carry(head_size(request) + len(raw))
     exchange = Exchange(discord, request, raw)
     fault = discord.faults.draw(
         request.method, exchange.path, exchange.channel, exchange.interaction
@@ -96,7 +98,6 @@ class Exchange:
         where = self.channel and self.channel.id
         record = Request(time.monotonic(), self.request.method, self.path, *outcome, exempt, where)
         self.discord.traffic.record(record, route.name if route else "unknown", error)
-        self.discord.traffic.bytes_received += len(self.raw)
         self.discord.notify()
         if result is None:
             return web.Response(status=status, headers=self.headers)
@@ -113,7 +114,6 @@ class Exchange:
         content_type = headers.get("Content-Type", "")
         body, uploads = parse_body(self.raw, content_type, keep_bytes=discord.keep_history)
         discord.traffic.files_received += len(uploads)
-        discord.traffic.file_bytes_received += sum(file.size for file in uploads.values())
         if discord.check_schema and self.raw:
             check_body(route, body)
         return route.handler(Call(discord, body, uploads, self.request.query), **self.params)

@@ -13,6 +13,7 @@ from .schema import SCHEMA_PATH
 from .servers import Server
 from .snowflakes import old_id
 from .traffic import KEPT_WITHOUT_HISTORY, Traffic
+from .uplink import Uplink
 from .watch import Watch
 
 BOT_ID = 900_000_000_000_000_001
@@ -40,6 +41,7 @@ class Discord:
         self.rate_limits = RateLimits(rate_limits)
         self.faults = Faults(seed)
         self.traffic = Traffic(keep_history)
+        self.uplink = Uplink(self.traffic)
         watch = Watch(self.traffic.recent)
         self.until, self.notify = watch.until, watch.notify
         self._listeners = []

@@ -70,6 +70,19 @@ async def test_latency_counts_against_the_deadline(discord, table, ana, rest):
     assert reply.body["code"] == 10062
 
 
+async def test_an_answer_queues_behind_every_byte_on_a_thin_uplink(discord, table, ana, rest):
+    discord.traffic.reset()
+    await rest("GET", "/users/@me")
+    assert 200 < discord.traffic.bytes_received < 600  # with no body at all
+    discord.answer_within, discord.uplink.bits_a_second = 0.2, 1e6
+    upload = asyncio.create_task(rest("GET", "/users/@me", {"padding": "x" * 50_000}))
+    while discord.traffic.bytes_received < 50_000:  # noqa: ASYNC110
+        await asyncio.sleep(0)
+    tap = ana.click(table, "Tap")
+    reply = await rest("POST", f"/interactions/{tap.id}/{tap.token}/callback", {"type": 6})
+    assert (reply.body["code"], (await upload).status) == (10062, 200)
+
+
 def test_chance_follows_the_seed():
     def strikes(seed):
         faults = Faults(seed)

@@ -27,8 +27,7 @@ class Traffic:
         self.violations = deque(maxlen=self._most)
         self.unanswered = []
         self.answer_seconds = array("f")
-        self.counted = self.exempt = self.bytes_received = 0
-        self.files_received = self.file_bytes_received = 0
+        self.counted = self.exempt = self.bytes_received = self.files_received = 0
         self.by_route, self.by_status, self.by_code = Counter(), Counter(), Counter()
         self.rate_limited = Counter()  # 429s by scope: "global", "user", "shared"
 

@@ -1,4 +1,4 @@
-"""Release 0.1 as a baseline, taken from git's history and run with the same libraries."""
+"""This checkout, and its baseline: a release from git's history, run with the same libraries."""
 
 import shutil
 import subprocess
@@ -7,12 +7,13 @@ import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks.report import CACHE, Missing
 from tests.standin import BotProcess
 from tests.standin.process import PROJECT
 
-COMMIT = "5ef0311"
+COMMIT = "782831a"
 PACKAGES = ("bot", "cogs", "storage")
 HOME = CACHE / f"tapete-{COMMIT}"
 # Today's code is installed too, and would be found if the old were not.
@@ -26,12 +27,19 @@ runpy.run_module("bot", run_name="__main__")
 """
 
 
-def earlier_release() -> Callable[..., BotProcess]:
-    """Makes processes as `BotProcess` does."""
+class Release(NamedTuple):
+    name: str
+    process: Callable[..., BotProcess]
+
+
+CURRENT = Release("Now", BotProcess)
+
+
+def earlier_release() -> Release:
     if not HOME.exists():
         _unpack()
     command = [sys.executable, "-c", LAUNCHER, str(HOME), "run"]
-    return partial(BotProcess, command=command, code=HOME)
+    return Release(COMMIT, partial(BotProcess, command=command, code=HOME))
 
 
 def _unpack() -> None:
