@@ -51,13 +51,13 @@ from cogs.live.reminders import Reminders
 from cogs.live.table_messages import TableMessages
 from cogs.messaging.heartbeats import Heartbeats
 from cogs.messaging.messenger import Messenger
-from cogs.messaging.painter import Painter
 from cogs.messaging.payloads import Uploader
 from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.messaging.threads import Threads
 from cogs.messaging.throttle import Throttle
 from cogs.messaging.tokens import TOKEN_SECONDS, Token
+from cogs.messaging.uplink import Uplink
 from cogs.nights.buttons import NightButtonsCog
 from cogs.nights.cards import NightCards
 from cogs.nights.gateway import NightGatewayCog
@@ -107,10 +107,10 @@ class Services:
         self.recovery = TableRecovery(
             tables, self.timekeeper, self.throttle, self.tasks, client.get_guild
         )
-        self.scheduler = RedrawScheduler(self.tasks, lambda: bool(self.router.in_progress))
+        self.uplink = uplink = Uplink()
+        self.scheduler = RedrawScheduler(self.tasks, uplink, lambda: bool(self.router.in_progress))
         self.suit_emoji = suit_emoji = SuitEmoji()
-        self.painter = Painter(self.scheduler)
-        self.uploader = Uploader(self.painter)
+        self.uploader = Uploader(uplink)
         self.messenger = Messenger(client, self.tasks, self.uploader, self.throttle)
         self.threads = Threads(self.messenger, clock)
         self.spare_tokens = TTLCache[str, Token](math.inf, TOKEN_SECONDS, clock.steady)
@@ -230,4 +230,3 @@ class Services:
         await self.tasks.close()
         self.messenger.close()
         self.thinker.close()
-        self.painter.close()

@@ -10,9 +10,10 @@ from PIL import Image
 from bot.pictures import lettering, palette
 from bot.pictures.palette import SHADE, Colour
 from bot.pictures.pen import Pen
-from bot.pictures.png import PackedRows, palette_png
+from bot.pictures.png import palette_png
+from bot.pictures.scale import PIXELS_A_UNIT, pixels, units
 
-WIDTH = 900  # three pixels to each one that a phone gives a picture
+WIDTH = 900  # three units to each point that a phone gives a picture
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 
@@ -38,6 +39,14 @@ class Sprite:
         mask = drawing.getchannel("A").point([0] * 48 + [255] * 208, "1")
         return cls(palette.indexed(flat), mask)
 
+    @property
+    def width(self) -> int:
+        return units(self.mask.width)
+
+    @property
+    def height(self) -> int:
+        return units(self.mask.height)
+
     def sideways(self) -> "Sprite":
         turn = Image.Transpose.ROTATE_270
         return Sprite(self.indices.transpose(turn), self.mask.transpose(turn))
@@ -55,9 +64,10 @@ def _recoloured(image: Image.Image, table: bytes) -> Image.Image:
 
 @lru_cache(maxsize=256)
 def _ends(height: int, radius: int, fill: Colour, ground: Colour) -> tuple[Sprite, ...]:
-    """The left and right ends of a rounded box: a disc cut in quarters and drawn apart."""
-    pen = Pen.on_sheet(2 * radius, 2 * radius)
-    pen.box((0, 0, 2 * radius, 2 * radius), radius, fill)
+    """The ends of a rounded box, in pixels: a disc cut in quarters and drawn apart."""
+    across = units(2 * radius)
+    pen = Pen.on_sheet(across, across)
+    pen.box((0, 0, across, across), across / 2, fill)
     disc = Sprite.drawn_by(pen, ground)
 
     def end(image: Image.Image, between: int, x: int) -> Image.Image:
@@ -73,72 +83,69 @@ def _ends(height: int, radius: int, fill: Colour, ground: Colour) -> tuple[Sprit
 @lru_cache(maxsize=4096)
 def _lettered(
     text: str, size: int, room: int, bold: bool, ink: Colour, ground: Colour
-) -> tuple[Image.Image, int, float]:
-    """The words in colour, their width, and how far their top lies below the capitals' middle."""
+) -> tuple[Image.Image, int, int]:
+    """The words in colour, their width, and the pixels from the capitals' middle to their top."""
     text, size = lettering.fit(text, size, room, bold)
     cover, top = lettering.render(text, size, bold)
-    drop = size * lettering.CAP_HEIGHT / 2 + top
-    return _recoloured(cover, palette.ramp(ground, ink)), cover.width, drop
+    drop = round(size * PIXELS_A_UNIT * lettering.CAP_HEIGHT / 2) + top
+    return _recoloured(cover, palette.ramp(ground, ink)), units(cover.width), drop
 
 
 class Canvas:
+    """Every position and size that it is given is in units."""
+
     def __init__(self, indices: Image.Image, top: int = 0) -> None:
-        """`top` is the height at which its first row lies, if it is a band of a larger one."""
+        """`top` is the row of pixels at which it begins, if it is a band of a larger one."""
         self._indices = indices
         self._top = top
 
     @classmethod
     def blank(cls, height: int, colour: Colour, width: int = WIDTH, top: int = 0) -> "Canvas":
-        return cls(Image.new("L", (width, height), palette.index(colour)), top)
+        size = pixels(width), pixels(top + height) - pixels(top)
+        return cls(Image.new("L", size, palette.index(colour)), pixels(top))
 
     @classmethod
     def stacked(cls, bands: Sequence["Canvas"]) -> "Canvas":
-        whole, top = cls.blank(sum(band.height for band in bands), SHADE), 0
-        for band in bands:
-            whole.insert(band, 0, top)
-            top += band.height
-        return whole
+        images, top = [band._indices for band in bands], 0
+        whole = Image.new("L", (pixels(WIDTH), sum(image.height for image in images)))
+        for image in images:
+            whole.paste(image, (0, top))
+            top += image.height
+        return cls(whole)
 
     @property
     def height(self) -> int:
-        return self._indices.height
+        return units(self._indices.height)
 
     def copy(self) -> "Canvas":
         return Canvas(self._indices.copy(), self._top)
 
     def band(self, top: int, bottom: int) -> "Canvas":
         """A copy of these rows, painted on by the same coordinates."""
-        return Canvas(self._indices.crop((0, top - self._top, WIDTH, bottom - self._top)), top)
+        return Canvas(self._indices.crop(self._in_pixels((0, top, WIDTH, bottom))), pixels(top))
 
     def insert(self, other: "Canvas", left: int, top: int) -> None:
-        self._indices.paste(other._indices, (left, top - self._top))
+        self._indices.paste(other._indices, (pixels(left), pixels(top) - self._top))
 
     def paste(self, sprite: Sprite, left: int, top: int, dimmed: bool = False) -> None:
         indices = (sprite.dimmed() if dimmed else sprite).indices
-        self._indices.paste(indices, (left, top - self._top), sprite.mask)
+        self._indices.paste(indices, (pixels(left), pixels(top) - self._top), sprite.mask)
 
     def centre(self, sprite: Sprite, x: int, y: int) -> None:
-        width, height = sprite.mask.size
-        self.paste(sprite, x - width // 2, y - height // 2)
+        self.paste(sprite, x - sprite.width // 2, y - sprite.height // 2)
 
     def fill(self, box: Box, colour: Colour) -> None:
-        left, top, right, bottom = box
-        self._indices.paste(
-            palette.index(colour), (left, top - self._top, right, bottom - self._top)
-        )
+        self._indices.paste(palette.index(colour), self._in_pixels(box))
 
     def panel(self, box: Box, radius: int, colour: Colour, ground: Colour = SHADE) -> None:
-        left, top, right, bottom = box
-        self.fill((left + radius, top, right - radius, bottom), colour)
-        left_end, right_end = _ends(bottom - top, radius, colour, ground)
-        self.paste(left_end, left, top)
-        self.paste(right_end, right - radius, top)
+        self._round_box(self._in_pixels(box), pixels(radius), colour, ground)
 
     def framed(self, box: Box, radius: int, colour: Colour, frame: Colour, width: int) -> None:
-        left, top, right, bottom = box
-        self.panel(box, radius, frame)
+        left, top, right, bottom = outside = self._in_pixels(box)
+        radius, width = pixels(radius), pixels(width)
+        self._round_box(outside, radius, frame, SHADE)
         inside = left + width, top + width, right - width, bottom - width
-        self.panel(inside, radius - width, colour, frame)
+        self._round_box(inside, radius - width, colour, frame)
 
     def write(
         self,
@@ -154,7 +161,7 @@ class Canvas:
     ) -> int:
         """Writes on a flat `ground`, capitals centred on the given height. Returns the width."""
         words, width, drop = _lettered(text, size, room, bold, ink, ground)
-        x, y = round(at[0] - width * align.value), round(at[1] + drop)
+        x, y = pixels(round(at[0] - width * align.value)), pixels(at[1]) + drop
         self._indices.paste(words, (x, y - self._top))
         return width
 
@@ -168,8 +175,16 @@ class Canvas:
         self.panel((x - half, y - 21, x + half, y + 21), 14, colour)
         self.write(text, (x, y - 1), fitted, ink, colour, Align.CENTRE)
 
-    def packed(self) -> PackedRows:
-        return PackedRows.of(self._indices)
-
     def png(self) -> bytes:
         return palette_png(self._indices, palette.channels())
+
+    def _in_pixels(self, box: Box) -> Box:
+        left, top, right, bottom = box
+        return pixels(left), pixels(top) - self._top, pixels(right), pixels(bottom) - self._top
+
+    def _round_box(self, box: Box, radius: int, colour: Colour, ground: Colour) -> None:
+        left, top, right, bottom = box
+        self._indices.paste(palette.index(colour), (left + radius, top, right - radius, bottom))
+        left_end, right_end = _ends(bottom - top, radius, colour, ground)
+        self._indices.paste(left_end.indices, (left, top), left_end.mask)
+        self._indices.paste(right_end.indices, (right - radius, top), right_end.mask)

@@ -28,7 +28,7 @@ from bot.pictures.picture import Picture, alt_text
 _HEIGHT = 480
 _TOP, _BOTTOM, _RIGHT = 112, 400, WIDTH - 40
 _BLEED = 12  # room round the plot for the line's width and its last dot
-_COLUMN = 8  # pixels; points closer than this are thinned
+_COLUMN = 8  # points closer than this are thinned
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +38,7 @@ class Chart:
     points: tuple[tuple[float, int], ...]
     ticks: tuple[tuple[int, str], ...]
     dates: tuple[str, ...]  # the first and the last, or the only one
+    is_slow = True  # its line cannot be pasted together from sprites
 
     def paint(self) -> Canvas:
         canvas = Canvas.blank(_HEIGHT, PLATE)

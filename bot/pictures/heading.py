@@ -36,8 +36,8 @@ class Heading:
         x = 20
         if trump := self.trump:
             card = index_sprite(trump.card, self.deck)
-            canvas.paste(card, x, _MIDDLE - card.mask.height // 2)
-            x += card.mask.width + 12
+            canvas.paste(card, x, _MIDDLE - card.height // 2)
+            x += card.width + 12
             x += canvas.write(trump.word, (x, _MIDDLE), 36, MIST, PLATE, bold=False) + 12
             x += canvas.write(trump.suit, (x, _MIDDLE), 42, PAPER, PLATE) + 30
         canvas.centre(tokens.chip(PLATE), x + 14, _MIDDLE)

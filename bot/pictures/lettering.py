@@ -1,4 +1,4 @@
-"""Words as pixels, in Fira Sans Condensed."""
+"""Words as pixels, in Fira Sans Condensed. Sizes and widths are in units."""
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -7,6 +7,8 @@ from threading import Lock
 
 import fontpkg  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
+
+from bot.pictures.scale import PIXELS_A_UNIT, units
 
 CAP_HEIGHT = 0.69  # of the font's size
 _NO_SUCH_CHARACTER = "\U0010ffff"
@@ -17,7 +19,7 @@ _FREETYPE = Lock()  # a face may serve only one thread at a time
 def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     path = fontpkg.path("fira-sans-condensed", weight=700 if bold else 500)
     # The basic engine is on every machine, so the same words take the same room everywhere.
-    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(path, size * PIXELS_A_UNIT, layout_engine=ImageFont.Layout.BASIC)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,17 +58,17 @@ def render(text: str, size: int, bold: bool) -> tuple[Image.Image, int]:
 
 @lru_cache(maxsize=8192)
 def width(text: str, size: int, bold: bool = True) -> int:
-    return sum(_glyph(character, size, bold).advance for character in text)
+    return units(sum(_glyph(character, size, bold).advance for character in text))
 
 
 @lru_cache(maxsize=4096)
 def can_draw(character: str) -> bool:
-    return _glyph(character, 24, True) != _glyph(_NO_SUCH_CHARACTER, 24, True)
+    return _glyph(character, 36, True) != _glyph(_NO_SUCH_CHARACTER, 36, True)
 
 
 @lru_cache(maxsize=4096)
 def fit(text: str, size: int, room: int, bold: bool = True) -> tuple[str, int]:
-    """The words and size that go into `room` pixels: first a little smaller, then cut short."""
+    """The words and size that go into `room`: first a little smaller, then cut short."""
     smallest = size - size // 10 * 2
     for smaller in range(size, smallest - 1, -2):
         if width(text, smaller, bold) <= room:

@@ -42,6 +42,7 @@ DUSK = (56, 84, 76)
 
 _ON_CARDS = (INK, GOLD, AMBER, RED, WINE, BLUE, STEEL, GREEN, LEAF, PURPLE, SKIN, WOOD, SILVER)
 _DIMMING = 0.46
+_INK_STEPS = 4  # at a letter's edge. More look no smoother, and make the file a tenth larger
 # Colours that meet along an edge, and how many shades between them keep that edge smooth.
 _EDGES: tuple[tuple[Colour, tuple[Colour, ...], int], ...] = (
     (PAPER, (INK, RED, BLUE, GREEN, AMBER, PLATE, DEEP_FELT, FELT), 6),
@@ -118,7 +119,8 @@ def index(colour: Colour) -> int:
 @cache
 def ramp(ground: Colour, ink: Colour) -> bytes:
     """Maps how much of a pixel the ink covers, 0 to 255, to a palette index."""
-    return _lookup([mix(ground, ink, cover / 255) for cover in range(256)])
+    shares = (round(cover / 255 * _INK_STEPS) / _INK_STEPS for cover in range(256))
+    return _lookup([mix(ground, ink, share) for share in shares])
 
 
 @cache

@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw
 
 from bot.pictures import lettering
 from bot.pictures.palette import INK, Colour
+from bot.pictures.scale import pixels, units
 
 _OVERSAMPLING = 3
 _CURVE_STEPS = 10
@@ -48,8 +49,8 @@ class Pen:
 
     @classmethod
     def on_sheet(cls, width: int, height: int, scale: float = 1) -> "Pen":
-        sheet = Image.new("RGBA", (width * _OVERSAMPLING, height * _OVERSAMPLING))
-        return cls(sheet, 0j, scale * _OVERSAMPLING)
+        size = pixels(width) * _OVERSAMPLING, pixels(height) * _OVERSAMPLING
+        return cls(Image.new("RGBA", size), 0j, scale * size[0] / width)
 
     def finish(self) -> Image.Image:
         return self.sheet.reduce(_OVERSAMPLING)
@@ -80,10 +81,10 @@ class Pen:
 
     def polyline(self, points: Sequence[complex], colour: Colour, width: float) -> None:
         draw = ImageDraw.Draw(self.sheet)
-        pixels = [self._pixel(point) for point in points]
+        path = [self._pixel(point) for point in points]
         thickness = max(1, round(width * abs(self.unit)))
-        draw.line(pixels, colour, thickness)
-        for pixel in pixels:
+        draw.line(path, colour, thickness)
+        for pixel in path:
             draw.circle(pixel, (thickness - 1) / 2, colour)
 
     def disc(
@@ -113,7 +114,7 @@ class Pen:
     def figures(self, text: str, height: float, widest: float, colour: Colour) -> None:
         """Capitals or digits centred on the origin, squeezed if wider than `widest`."""
         scale = abs(self.unit)
-        cover, top = lettering.render(text, 160, bold=True)
+        cover, top = lettering.render(text, units(160), bold=True)
         zoom = height * scale / (160 * lettering.CAP_HEIGHT)
         size = round(min(cover.width * zoom, widest * scale)), round(cover.height * zoom)
         x, y = self._pixel(complex(0, height / 2))

@@ -6,13 +6,14 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Protocol
 
+import msgspec
+
 from bot.locales.localizer import Localizer
-from bot.pictures import palette
-from bot.pictures.bands import Banded, HeldBand, hold
 from bot.pictures.canvas import Canvas
-from bot.pictures.png import joined_png
 
 ALT_LIMIT = 1024
+
+_describe = msgspec.msgpack.Encoder(enc_hook=repr).encode
 
 
 class Subject(Protocol):
@@ -27,29 +28,23 @@ class Picture:
 
     subject: Subject = field(repr=False)  # a hand's cards must stay out of logs
     alt: str = field(compare=False, repr=False)
-    _bands: tuple[HeldBand, ...] = field(default=(), init=False, compare=False, repr=False)
-
-    def __post_init__(self) -> None:
-        # Taken now, while the picture that this one replaces still holds the bands they share.
-        if isinstance(self.subject, Banded):
-            object.__setattr__(self, "_bands", tuple(map(hold, self.subject.bands())))
+    _filename: str = field(default="", init=False, compare=False, repr=False)
 
     @property
-    def is_quick(self) -> bool:
-        """Whether drawing it costs about as little as handing it to a thread would."""
-        return bool(self._bands)
+    def is_slow(self) -> bool:
+        """Whether it takes so long to draw that it belongs in a thread."""
+        return getattr(self.subject, "is_slow", False)
 
     @property
     def filename(self) -> str:
-        shown = b"".join([band.digest for band in self._bands]) or repr(self.subject).encode()
-        kind = type(self.subject).__name__.removesuffix("Image").lower()
-        return f"{kind}-{blake2b(shown, digest_size=8).hexdigest()}.png"
+        if not self._filename:
+            kind = type(self.subject).__name__.removesuffix("Image").lower()
+            digest = blake2b(_describe(self.subject), digest_size=8).hexdigest()
+            object.__setattr__(self, "_filename", f"{kind}-{digest}.png")
+        return self._filename
 
     def draw(self) -> bytes:
-        """The PNG. Unless it `is_quick`, it takes milliseconds, so call it from a thread."""
-        if not self._bands:
-            return self.subject.paint().png()
-        return joined_png([band.rows for band in self._bands], palette.channels())
+        return self.subject.paint().png()
 
 
 def nameless(say: Localizer) -> Localizer:

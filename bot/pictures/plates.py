@@ -1,8 +1,4 @@
-"""A name plate for each seat of a panel's picture, in the order of play.
-
-They are two bands. Only the names say who is reading, and a move changes only the figures, so
-those are the same for everyone who waits. Others' turns are left to the text for the same reason.
-"""
+"""A name plate for each seat of a panel's picture, in the order of play."""
 
 from dataclasses import dataclass
 from functools import lru_cache

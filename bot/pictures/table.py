@@ -66,17 +66,15 @@ class Middle:
                 0, (card.dimmed() if trump.taken else card, trump.label, trump.suit, PAPER)
             )
         widths = [
-            sprite.mask.width
-            + 14
-            + max(lettering.width(label, 30, False), lettering.width(big, 46))
+            sprite.width + 14 + max(lettering.width(label, 30, False), lettering.width(big, 46))
             for sprite, label, big, _ in items
         ]
         span = sum(widths) + 44 * (len(items) - 1)
         x = (WIDTH - span) // 2
         canvas.panel((x - 34, _MIDDLE - 48, x + span + 38, _MIDDLE + 48), 48, DEEP_FELT, FELT)
         for (sprite, label, big, ink), width in zip(items, widths, strict=True):
-            canvas.centre(sprite, x + sprite.mask.width // 2, _MIDDLE)
-            left = x + sprite.mask.width + 14
+            canvas.centre(sprite, x + sprite.width // 2, _MIDDLE)
+            left = x + sprite.width + 14
             canvas.write(big, (left, _MIDDLE + 16), 46, ink, DEEP_FELT)
             canvas.write(label, (left, _MIDDLE - 25), 30, MIST, DEEP_FELT, bold=False)
             x += width + 44

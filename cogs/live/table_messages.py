@@ -74,7 +74,7 @@ class TableMessages:
         self._clock = self._scheduler.tasks.clock
         self._by_table: dict[str, _Public] = {}
         self._by_channel: dict[int, _Public] = {}
-        self._redraws = Redraws(self._scheduler, self._draw, self._give_up, patience=0.5)
+        self._redraws = Redraws(self._scheduler, self._draw, self._give_up, patience=3.0)
 
     def on_change(self, change: TableChanged) -> None:
         self._public_of(change.table, change.is_new)

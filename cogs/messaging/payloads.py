@@ -1,5 +1,6 @@
 """A screen as the body of a request, with its picture uploaded, kept or left out."""
 
+import asyncio
 import io
 import logging
 import math
@@ -11,18 +12,22 @@ from typing import Any, TypeVar
 import discord
 from cachetools import TTLCache
 
+from bot import incidents
+from bot.pictures import Picture
 from cogs.messaging.discord_internals import Json, KeptAttachment
 from cogs.messaging.network import ErrorCode, again_if_dropped, is_gone, is_refusal
-from cogs.messaging.painter import Painter
 from cogs.messaging.screen import Screen
+from cogs.messaging.uplink import Uplink
 
 log = logging.getLogger(__name__)
 Reply = discord.Message | Json | None
+Acknowledge = Callable[[], Awaitable[None]]
 M = TypeVar("M", bound=Reply)
 
 # If Discord refuses to keep a picture this many times running, each edit uploads its own.
 KEEP_REFUSALS = 5
 TEXT_ONLY_SECONDS = 300
+TEXT_BYTES = 2_000  # about what a request takes without its files
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +37,7 @@ class Payload:
     screen: Screen
     files: list[discord.File]
     kept: KeptAttachment | None = None
+    size: int = TEXT_BYTES
 
     @property
     def for_send(self) -> dict[str, Any]:
@@ -75,8 +81,8 @@ def _id_in_json(message: Json) -> int | None:
 class Uploader:
     """The picture is the first thing to give way, whatever Discord's reason for a refusal."""
 
-    def __init__(self, painter: Painter) -> None:
-        self._painter = painter
+    def __init__(self, uplink: Uplink) -> None:
+        self._uplink = uplink
         self._keeps_refused = 0
         self._text_only = TTLCache[int, bool](math.inf, TEXT_ONLY_SECONDS)  # by channel
 
@@ -86,30 +92,44 @@ class Uploader:
         write: Callable[[Payload], Awaitable[M]],
         holds: KeptAttachment | None = None,
         channel_id: int = 0,
+        acknowledge: Acknowledge | None = None,
     ) -> tuple[M, KeptAttachment | None]:
-        """Write a screen to a message that `holds` a picture; say which one it holds now."""
+        """Write a screen to a message that `holds` a picture; say which one it holds now.
+
+        An answer to a tap goes ahead of the rest, and brings the means to `acknowledge` the tap.
+        """
         if screen.picture and channel_id in self._text_only:
             screen = screen.without_picture()
 
         async def attempt() -> tuple[M, KeptAttachment | None]:
             payload = await self._pack(screen, holds)
+            await self._wait_for_uplink(payload, acknowledge)
             try:
-                message = await write(payload)
+                with self._uplink.carrying(payload.size, bool(payload.files)):
+                    message = await write(payload)
             except discord.HTTPException as error:
                 if not payload.screen.picture or not is_refusal(error) or is_gone(error):
                     raise
-                return await self._give_way(payload, write, channel_id, error)
+                return await self._give_way(payload, write, channel_id, acknowledge, error)
             if payload.kept:
                 self._keeps_refused = 0
             return message, payload.held_by(message)
 
         return await again_if_dropped(attempt)
 
+    async def _wait_for_uplink(self, payload: Payload, acknowledge: Acknowledge | None) -> None:
+        if acknowledge is None:
+            await self._uplink.wait_for_room(is_answer=False)
+        elif payload.files and not self._uplink.is_quick(payload.size):
+            await acknowledge()
+            await self._uplink.wait_for_room(is_answer=True)
+
     async def _give_way(
         self,
         refused: Payload,
         write: Callable[[Payload], Awaitable[M]],
         channel_id: int,
+        acknowledge: Acknowledge | None,
         error: discord.HTTPException,
     ) -> tuple[M, KeptAttachment | None]:
         """Upload a picture that was not kept, and leave out one that was not taken.
@@ -117,22 +137,32 @@ class Uploader:
         A channel goes without pictures only if the same request then succeeds without one.
         """
         if refused.kept:
-            delivered = await self.deliver(refused.screen, write, None, channel_id)
+            delivered = await self.deliver(refused.screen, write, None, channel_id, acknowledge)
             self._keeps_refused += error.code == ErrorCode.INVALID_BODY
         else:
-            delivered = await self.deliver(refused.screen.without_picture(), write)
+            in_words = refused.screen.without_picture()
+            delivered = await self.deliver(in_words, write, acknowledge=acknowledge)
             log.warning("Channel %s goes without pictures for a while: %s", channel_id, error)
             self._text_only[channel_id] = True
         return delivered
 
     async def _pack(self, screen: Screen, holds: KeptAttachment | None) -> Payload:
-        files = [discord.File(io.BytesIO(d.content), d.filename) for d in screen.downloads]
-        if (picture := screen.picture) is None:
-            return Payload(screen, files)
-        unchanged = holds and holds.filename == picture.filename and not files
-        if unchanged and self._keeps_refused < KEEP_REFUSALS:
-            return Payload(screen, [], holds)
-        if (png := await self._painter.paint(picture)) is None:
-            return Payload(screen.without_picture(), files)
-        image = discord.File(io.BytesIO(png), picture.filename, description=picture.alt)
-        return Payload(screen, [*files, image])
+        contents = [(download.content, download.filename) for download in screen.downloads]
+        if picture := screen.picture:
+            unchanged = holds and holds.filename == picture.filename and not contents
+            if unchanged and self._keeps_refused < KEEP_REFUSALS:
+                return Payload(screen, [], holds)
+            if png := await _draw(picture):
+                contents.append((png, picture.filename))
+            else:
+                screen = screen.without_picture()
+        files = [discord.File(io.BytesIO(content), name) for content, name in contents]
+        return Payload(screen, files, None, TEXT_BYTES + sum(len(each) for each, _ in contents))
+
+
+async def _draw(picture: Picture) -> bytes | None:
+    try:
+        return await asyncio.to_thread(picture.draw) if picture.is_slow else picture.draw()
+    except Exception as error:
+        incidents.report(error, "drawing a picture")
+        return None

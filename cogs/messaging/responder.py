@@ -108,12 +108,12 @@ class Responder:
     ) -> tuple[M, KeptAttachment | None]:
         """What fails as the first response may yet go through after a deferral."""
         try:
-            return await self._uploader.deliver(screen, write, holds, self._channel_id)
+            return await self._uploader.deliver(screen, write, holds, self._channel_id, self.defer)
         except UNREACHABLE as error:
             if self._answered or is_gone(error):
                 raise
         await self.defer()
-        return await self._uploader.deliver(screen, write, None, self._channel_id)
+        return await self._uploader.deliver(screen, write, None, self._channel_id, self.defer)
 
     async def _respond(self, request: Awaitable[T]) -> T | None:
         try:

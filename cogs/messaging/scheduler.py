@@ -1,7 +1,7 @@
 """Keeps taps quick however much there is to redraw.
 
-Redraws start only when the event loop has nothing else to do, the most pressing first. So on a
-machine that is too slow onlookers' panels wait, and merge their changes.
+Redraws start only when the event loop has nothing else to do and the uplink has room, the most
+pressing first. So on a slow machine or a thin line, waiting players' panels merge their changes.
 """
 
 import asyncio
@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable
 
 from bot.tasks import BackgroundTasks
+from cogs.messaging.uplink import Uplink
 
 SAMPLE_SECONDS = 0.1
 # Redraws wait this long while a tap is being answered, which is usually enough for it.
@@ -19,17 +20,20 @@ IDLE_LAP_SECONDS = 0.0003
 MOST_BUSY_LAPS = 8
 # Redraws cost less one after another, while their code is in the CPU's cache. A tap waits for them.
 BATCH = 6
+PICTURE_BYTES = 25_000  # what a redraw may turn out to need
 
 
 class RedrawScheduler:
     def __init__(
-        self, tasks: BackgroundTasks, is_answering: Callable[[], bool] = lambda: False
+        self,
+        tasks: BackgroundTasks,
+        uplink: Uplink,
+        is_answering: Callable[[], bool] = lambda: False,
     ) -> None:
         self.tasks = tasks
         self.lag = 0.0
         self._is_answering = is_answering
-        self.painter_is_free = asyncio.Event()
-        self.painter_is_free.set()
+        self._uplink = uplink
         self._waiting: list[tuple[float, int, float, asyncio.Event]] = []  # a heap, by due time
         self._arrivals = itertools.count()
         self._admitting: asyncio.Task[None] | None = None
@@ -59,9 +63,10 @@ class RedrawScheduler:
 
     async def _admit(self) -> None:
         while self._waiting:
-            await self.painter_is_free.wait()
             await _until_idle()
-            for _ in range(min(len(self._waiting), BATCH)):
+            await self._uplink.wait_until_clear()
+            fitting = 1 + self._uplink.room // PICTURE_BYTES
+            for _ in range(min(len(self._waiting), BATCH, fitting)):
                 heapq.heappop(self._waiting)[-1].set()
 
 

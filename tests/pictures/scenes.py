@@ -8,6 +8,7 @@ from PIL import Image
 
 from bot.games.chance import Shoe
 from bot.games.match import Match, Terms
+from bot.pictures.scale import units
 
 NAMES = (
     "Ana",
@@ -41,4 +42,6 @@ def hand_of(match, seat):
 
 
 def pixels(picture) -> Image.Image:
-    return Image.open(BytesIO(picture.draw())).convert("RGB")
+    """With one pixel to each unit of the layout."""
+    image = Image.open(BytesIO(picture.draw())).convert("RGB")
+    return image.resize(tuple(map(units, image.size)), Image.Resampling.NEAREST)

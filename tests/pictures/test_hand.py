@@ -1,10 +1,12 @@
-from PIL import ImageStat
+from io import BytesIO
+
+from PIL import Image, ImageStat
 
 from bot.games.cards import Card, Deck
 from bot.games.scene import HandScene, HeldCard
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
-from bot.pictures import hand_picture
+from bot.pictures import hand_picture, scale
 from tests.pictures.scenes import NAMES, pixels
 
 MARK = Text("picture-trump")
@@ -31,8 +33,9 @@ def test_a_dimmed_card_is_plainly_darker():
 
 
 def test_face_down_cards_all_look_alike():
-    backs = pixels(picture(*[HeldCard(None)] * 5))
-    assert len({backs.crop((x - 70, 40, x + 70, 200)).tobytes() for x in range(94, 900, 178)}) == 1
+    backs = Image.open(BytesIO(picture(*[HeldCard(None)] * 5).draw()))
+    edges = map(scale.pixels, range(14, 800, 178))
+    assert len({backs.crop((x + 5, 25, x + 100, 135)).tobytes() for x in edges}) == 1
 
 
 def test_alt_text_names_each_card_and_its_state():

@@ -19,7 +19,6 @@ from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from bot.pictures import (
     PodiumPlace,
-    bands,
     canvas,
     cards_picture,
     chart_picture,
@@ -112,7 +111,6 @@ def test_threads_drawing_from_cold_agree_with_one_thread():
     expected = [picture.draw() for picture in pictures]
     for cached in (card_sprite, canvas._lettered, lettering._glyph, palette._swatch, palette.ramp):
         cached.cache_clear()
-    bands._held.clear()
     pictures = one_of_each(Localizer("es", Deck.FRENCH, NAMES))
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(lambda picture: picture.draw(), pictures * 3)) == expected * 3
