@@ -16,6 +16,8 @@ from storage.stores.attempts import DealSetStore
 from storage.stores.audit import audit
 from storage.stores.calls import CallStore
 from storage.stores.challenges import ChallengeStore
+from storage.stores.dailies import DailyStore
+from storage.stores.daily_reminders import DailyReminderStore
 from storage.stores.duels import DuelStore
 from storage.stores.history import HistoryStore
 from storage.stores.ledger import LedgerStore
@@ -49,6 +51,8 @@ class Repository:
         self.seasons = SeasonStore(database)
         self.routines = RoutineStore(database)
         self.weeks = WeekStore(database)
+        self.dailies = DailyStore(database)
+        self.daily_reminders = DailyReminderStore(database)
         self.history = HistoryStore(database)
         self.servers = ServerStore(database)
         self.actions = ActionStore(database)

@@ -89,6 +89,7 @@ class Tapete(RoutedBot):
         services, shards = self.services, self.services.tables.shards
         start_job(services.tasks, partial(services.nights.resume, shards), "resuming the nights")
         services.routine_keeper.begin(shards)
+        services.daily_reminders.begin(shards)
         services.tally_counter.begin(shards)
 
     async def _on_command_error(

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 from cachetools import TTLCache
@@ -11,6 +12,7 @@ from bot.app.recovery import TableRecovery
 from bot.clock import Clock, SystemClock
 from bot.club.challenge.service import Challenges
 from bot.club.coach import Coach
+from bot.club.daily_reminders import DailyReminders
 from bot.club.grants import CONFIRM_SECONDS, UnconfirmedGrants
 from bot.club.jobs import JobQueue
 from bot.club.nights.keeper import NightKeeper
@@ -24,16 +26,18 @@ from bot.tables.thinker import Thinker
 from bot.tables.timekeeper import Timekeeper
 from bot.tasks import BackgroundTasks
 from cogs.club.admin import AdminCog
+from cogs.club.admin.pages import SettingsPagesCog
 from cogs.club.card import ClubCardCog
 from cogs.club.challenge import ChallengeCog
 from cogs.club.chips import ChipsCog
 from cogs.club.coach import CoachCog
+from cogs.club.daily import DailyCog, send_reminder
 from cogs.club.history import HistoryCog
+from cogs.club.news import DiscordPublisher
 from cogs.club.privacy import PrivacyCog
 from cogs.club.retention import RetentionCog
 from cogs.club.sharing import Sharing
 from cogs.club.standing import StandingCog
-from cogs.club.weekly_post import DiscordPublisher
 from cogs.drop_in import DropInCog
 from cogs.finding import FindingCog
 from cogs.gateway import GatewayCog
@@ -179,6 +183,8 @@ class Services:
 
         publisher = DiscordPublisher(client, clock, self.messenger)
         self.routine_keeper = RoutineKeeper(repository, publisher, self.tasks)
+        remind = partial(send_reminder, client, self.messenger)
+        self.daily_reminders = DailyReminders(repository, remind, self.tasks)
 
     def cogs(self, client: commands.AutoShardedBot) -> list[commands.Cog]:
         repository, clock, tables = self.repository, self.clock, self.tables
@@ -209,7 +215,9 @@ class Services:
             NightButtonsCog(repository, clock, self.nights, self.night_cards),
             NightGatewayCog(self.nights, self.night_keeper, self.night_cards),
             GuideCog(tables, panels),
-            ClubCardCog(repository, clock, self.messenger),
+            ClubCardCog(repository, clock, self.messenger, self.routine_keeper),
+            SettingsPagesCog(repository, clock, self.routine_keeper),
+            DailyCog(repository, clock, self.daily_reminders, self.messenger),
             ChipsCog(repository, self.wallets),
             StandingCog(repository, clock, sharing),
             HistoryCog(repository, self.suit_emoji, self.jobs, sharing),

@@ -49,17 +49,13 @@ class ActionKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Moderation:
-    """One moderator on one server, at one moment and for one reason."""
+    """One moderator on one server, at one moment and for one reason, which may be empty."""
 
     repository: Repository
     guild_id: int
     moderator: int
     reason: str
     now: float
-
-    def __post_init__(self) -> None:
-        if not self.reason.strip():
-            raise Refused(ClubRefusal.REASON_NEEDED)
 
     async def configure(self, change: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
         async def work(tx: Transaction) -> ServerSettings:

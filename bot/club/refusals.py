@@ -39,6 +39,7 @@ class ClubRefusal(Reason):
     NOT_STRUCK = auto()
     SEASON_EMPTY = auto()
     CANNOT_POST_THERE = auto()
+    REMINDER_DMS_CLOSED = auto()
 
     NOT_YOUR_GAME = auto()
     GAME_STILL_LIVE = auto()

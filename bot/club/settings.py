@@ -44,7 +44,10 @@ class ServerSettings:
     organiser_role: int | None = None  # may schedule card nights, as moderators may
     anyone_opens_nights: bool = True  # for now; never for later
     champion_role: int | None = None
-    weekly_post: int | None = None  # its channel
+    news_channel: int | None = None
+    posts_daily: bool = True
+    posts_weekly: bool = True
+    weekly_post: int | None = None  # its channel, if that is not the one for news
     monthly_seasons: bool = False
 
     @property

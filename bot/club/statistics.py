@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
+from bot.club.duel_records import DuelRecord, duel_records
 from bot.club.tallies import Tally, added_up, tallies_of
 from bot.games.catalog import GAMES
 from storage import Repository
+from storage.stores.dailies import DailyTotal
 from storage.stores.history import Played
 from storage.stores.night_members import NightTotals
 from storage.stores.pages import Page
@@ -25,6 +27,8 @@ class Statistics:
     winnings: list[Point]  # so far, after each game
     uncounted: int = 0  # old games that `figures` leaves out as yet
     nights: NightTotals | None = None
+    dailies: DailyTotal | None = None
+    duels: DuelRecord | None = None
 
 
 async def statistics(
@@ -51,12 +55,15 @@ async def statistics(
     times = [played.changed_at for played in games]
     points = list(zip(times, accumulate(tally.net for tally in tallies), strict=True))
     start = [(min(played.opened_at for played in games), 0)] if games else []
+    duels = [] if practice else await repository.duels.results_of(guild_id, user_id)
     return Statistics(
         await repository.rankings.standings(guild_id, user_id, practice),
         {game: added_up(by_game[game]) for game in GAMES if game in by_game},
         thinned(start + points),
         len(left),
         None if practice else await repository.night_members.totals(guild_id, user_id),
+        None if practice else await repository.dailies.total(guild_id, user_id),
+        next((record for record in duel_records(duels) if record.user_id == user_id), None),
     )
 
 

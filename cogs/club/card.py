@@ -2,25 +2,25 @@
 
 import logging
 import math
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import discord
 from cachetools import TTLCache
 from discord.ext import commands
 
 from bot.clock import Clock
+from bot.club.routines.channel import default_news_to
+from bot.club.routines.keeper import RoutineKeeper
 from bot.club.settings import ServerSettings, settings_of
-from bot.locales.catalogue import language_for, languages
+from bot.locales.catalogue import language_for
 from bot.locales.localizer import Localizer
-from cogs.club.screens.card import club_card, setup_screen
-from cogs.interaction.arguments import channel_ancestry, moderated_server, moderation_by
+from cogs.club.screens.card import club_card
+from cogs.interaction.arguments import moderated_server
 from cogs.interaction.context import Context
 from cogs.interaction.taps import tap
 from cogs.messaging.messenger import Messenger
 from cogs.messaging.network import UNREACHABLE
-from cogs.messaging.screen import Screen
 from storage import Repository
 from storage.errors import Unavailable
 
@@ -34,6 +34,7 @@ class ClubCardCog(commands.Cog):
     repository: Repository
     clock: Clock
     messenger: Messenger
+    routines: RoutineKeeper
 
     def __post_init__(self) -> None:
         self._quiet = TTLCache[int, bool](math.inf, QUIET_SECONDS, self.clock.now)  # by channel
@@ -52,31 +53,11 @@ class ClubCardCog(commands.Cog):
         if _calls_us(message, guild) and _may_post(channel, guild):
             await self._post(channel.id, guild, await self._settings(guild))
 
-    @tap("setup")
-    async def set_up(self, ctx: Context) -> None:
-        await ctx.reply(_setup(ctx, await settings_of(self.repository, moderated_server(ctx))))
-
     @tap("setup-post")
     async def post_to_pin(self, ctx: Context) -> None:
         settings = await settings_of(self.repository, moderated_server(ctx))
         await ctx.reply(club_card(Localizer(settings.language or ctx.language)), public=True)
-
-    @tap("setup-language")
-    async def choose_language(self, ctx: Context) -> None:
-        language = next((code for code in languages() if code in ctx.values), None)
-        await self._configure(ctx, lambda settings: replace(settings, language=language))
-
-    @tap("setup-channels")
-    async def choose_channels(self, ctx: Context, only_here: bool) -> None:
-        channels = channel_ancestry(ctx)[:1] if only_here else ()
-        await self._configure(ctx, lambda settings: replace(settings, channels=channels))
-
-    async def _configure(
-        self, ctx: Context, change: Callable[[ServerSettings], ServerSettings]
-    ) -> None:
-        reason = ctx.localizer()("setup-reason")
-        moderation = await moderation_by(ctx, self.repository, reason, self.clock.now())
-        await ctx.update(_setup(ctx, await moderation.configure(change)))
+        await self._default_news_to(ctx.interaction.channel, settings)
 
     async def _settings(self, guild: discord.Guild) -> ServerSettings:
         with suppress(Unavailable):
@@ -92,11 +73,17 @@ class ClubCardCog(commands.Cog):
             await self.messenger.send(channel_id, club_card(say))
         except UNREACHABLE as error:
             log.info("The club card could not be posted in channel %s: %s", channel_id, error)
+        else:
+            await self._default_news_to(guild.get_channel(channel_id), settings)
 
-
-def _setup(ctx: Context, settings: ServerSettings) -> Screen:
-    refusal = settings.why_not_in(channel_ancestry(ctx))
-    return setup_screen(settings, ctx.interaction.app_permissions, refusal, ctx.localizer())
+    async def _default_news_to(self, channel: object, settings: ServerSettings) -> None:
+        if settings.news_channel or not isinstance(channel, discord.TextChannel):
+            return
+        if _may_post(channel, channel.guild):
+            with suppress(Unavailable):
+                now = self.clock.now()
+                await default_news_to(self.repository, channel.guild.id, channel.id, now)
+            self.routines.wake()
 
 
 def _calls_us(message: discord.Message, guild: discord.Guild) -> bool:

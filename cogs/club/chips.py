@@ -9,7 +9,9 @@ from discord.ext import commands
 from bot.club.settings import settings_of
 from bot.club.wallets import Wallets
 from bot.locales.localizer import Localizer
+from bot.locales.refusal import Refused
 from bot.locales.text import Text
+from cogs.club.screens.daily import with_deals_offered
 from cogs.club.screens.wallet import statement_screen, wallet_screen
 from cogs.interaction.arguments import present_member
 from cogs.interaction.context import Context
@@ -32,7 +34,16 @@ class ChipsCog(commands.Cog):
 
     @slash("daily")
     async def daily(self, ctx: Context) -> None:
-        await ctx.tell(await self._claim(ctx))
+        await self.claim_and_offer_deals(ctx)
+
+    @tap("daily-chips")
+    async def claim_and_offer_deals(self, ctx: Context) -> None:
+        say = ctx.localizer()
+        try:
+            answer = await self._claim(ctx)
+        except Refused as refused:
+            answer = refused.text
+        await ctx.reply(with_deals_offered(say(answer), say))
 
     @tap("daily")
     async def claim(self, ctx: Context) -> None:

@@ -60,15 +60,22 @@ class StandingCog(commands.Cog):
     ) -> None:
         given = {"by": by, "game": game, "period": period, "tables": PRACTICE if practice else None}
         choice = BoardChoice(**{name: value for name, value in given.items() if value})
+        if not (by or game or practice):
+            choice = await self._with_results(ctx, choice)
         await ctx.reply(await self._board(ctx, choice))
 
     @tap("leaderboard")
     async def show_board(self, ctx: Context) -> None:
-        await ctx.reply(await self._board(ctx, BoardChoice()))
+        await ctx.reply(await self._board(ctx, await self._with_results(ctx, BoardChoice())))
 
     @tap("weekly-board")
     async def show_week(self, ctx: Context) -> None:
-        await ctx.reply(await self._board(ctx, BoardChoice(period="week")))
+        choice = await self._with_results(ctx, BoardChoice(period="week"))
+        await ctx.reply(await self._board(ctx, choice))
+
+    @tap("daily-board")
+    async def show_dailies(self, ctx: Context) -> None:
+        await ctx.reply(await self._board(ctx, BoardChoice(Measure.DAILIES, period="week")))
 
     @tap("board")
     async def turn_page(
@@ -133,6 +140,17 @@ class StandingCog(commands.Cog):
         if await self.repository.members.name(ctx.guild_id, user_id) is None:
             raise no_wallet(member)  # they have asked to be forgotten since
         await self.sharing.post(ctx, await self._stats(ctx, member, tables == PRACTICE, say), say)
+
+    async def _with_results(self, ctx: Context, usual: BoardChoice) -> BoardChoice:
+        """Where nobody has played for chips, another board is the one to open on."""
+        zone = await zone_of(self.repository, ctx.guild_id)
+        for by in (Measure.NET, Measure.DAILIES, Measure.WINS):
+            choice = replace(usual, by=by)
+            ranking = choice.ranking(ctx.guild_id, self.clock.now(), zone)
+            board = await self.repository.rankings.board(ranking, ctx.user_id)
+            if any(row.value for row in board.page.rows):
+                return choice
+        return usual
 
     async def _board(
         self,

@@ -66,6 +66,16 @@ class Menu:
 
 
 @dataclass(frozen=True, slots=True)
+class Picker(Menu):
+    """A menu that Discord fills with the server's channels of some types or, given none, roles."""
+
+    options: tuple[Option, ...] = ()
+    channel_types: tuple[discord.ChannelType, ...] = ()
+    picked: tuple[int, ...] = ()
+    least: int = 1
+
+
+@dataclass(frozen=True, slots=True)
 class Divider:
     pass
 
@@ -196,6 +206,8 @@ class Screen:
                 media = {"url": f"attachment://{self.picture.filename}"}
                 item = {"media": media, "description": self.picture.alt}
                 return {"type": _GALLERY, "items": [item]}
+            case Picker():
+                return {"type": _ROW, "components": [_picker(block)]}
             case Menu():
                 return {"type": _ROW, "components": [_select(block)]}
             case Divider():
@@ -234,6 +246,20 @@ def _select(menu: Menu) -> Json:
         "min_values": 1,
         "max_values": menu.most,
         "disabled": not menu.enabled,
+    }
+
+
+def _picker(picker: Picker) -> Json:
+    types = [each.value for each in picker.channel_types]
+    kind, of = (Kind.channel_select, "channel") if types else (Kind.role_select, "role")
+    return {
+        "type": kind.value,
+        "custom_id": picker.id,
+        "placeholder": picker.prompt,
+        "default_values": [{"id": str(picked), "type": of} for picked in picker.picked],
+        "min_values": picker.least,
+        "max_values": picker.most,
+        **({"channel_types": types} if types else {}),
     }
 
 

@@ -123,6 +123,12 @@ INVENTORY = (
     ),
     StoredTable("deal_sets", key="id", other="id guild_id game terms secret dealt_at ends_at"),
     # The calendar.
+    _own_rows(
+        "daily_reminders",
+        "guild_id user_id",
+        "daily_reminder",
+        "guild_id=server_id channel_id dm_id language zone hour due unheeded",
+    ),
     StoredTable("routines", key="guild_id kind", other="guild_id kind period due tries tried_at"),
     StoredTable("former_zones", key="guild_id zone", other="guild_id zone left_at"),
     # Mentions.
@@ -356,7 +362,11 @@ INVENTORY = (
         on_purge="""DELETE FROM preferences WHERE user_id = $2 AND NOT EXISTS (
                         SELECT 1 FROM members WHERE user_id = $2 AND guild_id <> $1)""",
     ),
-    StoredTable("servers", key="guild_id", other="guild_id settings mark_key removed_at purging"),
+    StoredTable(
+        "servers",
+        key="guild_id",
+        other="guild_id settings mark_key removed_at purging predates_news",
+    ),
     StoredTable("fingerprints", key="name", other="name fingerprint", of_a_server=False),
     StoredTable("migrations", key="number", other="number", of_a_server=False),
 )

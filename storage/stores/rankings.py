@@ -1,10 +1,12 @@
-"""Reading a leaderboard. Each is one index, and struck members are left out as it is read."""
+"""Reading a leaderboard. Most are one index, and struck members are left out as it is read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from storage.drivers.database import Store, Transaction
 from storage.stores.boards import ALL, NIGHTS
+from storage.stores.dailies import DailyTotal, daily_totals, days_of
 from storage.stores.pages import Page, nearest_page
 
 PAGE_SIZE = 10
@@ -15,6 +17,7 @@ class Measure(StrEnum):
     CHIPS = auto()  # as they are now, so of no game or period
     WINS = auto()
     NIGHTS = auto()  # card nights won, which are never practice
+    DAILIES = auto()  # points in the daily deals, so of no game and never practice
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +96,8 @@ async def set_struck(tx: Transaction, guild_id: int, user_id: int, struck: bool)
 
 
 async def read_board(tx: Transaction, ranking: Ranking, user_id: int, page: int | None) -> Board:
+    if ranking.by is Measure.DAILIES:
+        return await _daily_board(tx, ranking, user_id, page)
     index = await _index_of(tx, ranking)
     value_of = f"SELECT {index.column} FROM {index.rows} AND user_id ="
     strikes: dict[int, int | None] = dict(
@@ -124,6 +129,25 @@ async def read_board(tx: Transaction, ranking: Ranking, user_id: int, page: int 
     number, pages = nearest_page(own_line // PAGE_SIZE if page is None else page, size, PAGE_SIZE)
     rows = await _rows(tx, index, number * PAGE_SIZE, size, hidden)
     return Board(Page(rows, number, pages), own, size, user_id in strikes)
+
+
+def by_points(totals: Sequence[DailyTotal]) -> list[BoardRow]:
+    places: dict[int, int] = {}
+    return [
+        BoardRow(places.setdefault(total.points, line), total.user_id, total.name, total.points)
+        for line, total in enumerate(totals, 1)
+    ]
+
+
+async def _daily_board(tx: Transaction, ranking: Ranking, user_id: int, page: int | None) -> Board:
+    guild_id = ranking.guild_id
+    rows = by_points(await daily_totals(tx, guild_id, await days_of(tx, guild_id, ranking.period)))
+    own = next((row for row in rows if row.user_id == user_id), None)
+    own_page = rows.index(own) // PAGE_SIZE if own else 0
+    number, pages = nearest_page(own_page if page is None else page, len(rows), PAGE_SIZE)
+    struck = "SELECT 1 FROM strikes WHERE guild_id = $1 AND user_id = $2"
+    shown = Page(tuple(rows[number * PAGE_SIZE :][:PAGE_SIZE]), number, pages)
+    return Board(shown, own, len(rows), bool(await tx.run(struck, guild_id, user_id)))
 
 
 async def _index_of(tx: Transaction, ranking: Ranking) -> _Index:

@@ -1,4 +1,4 @@
-"""When each server's weekly post and monthly close of season are next due."""
+"""When each server's daily post, weekly post and monthly close of season are next due."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -12,6 +12,7 @@ _SELECT = f"SELECT {_COLUMNS} FROM routines"
 
 
 class RoutineKind(StrEnum):
+    DAILY_POST = auto()
     WEEKLY_POST = auto()
     SEASON_END = auto()
 
@@ -20,7 +21,7 @@ class RoutineKind(StrEnum):
 class Routine:
     guild_id: int
     kind: RoutineKind
-    period: date  # the first day of the week or month to be ended next
+    period: date  # the day, or the first of the week or month, to be ended next
     due: float | None  # None while it is switched off
     tries: int = 0
     tried_at: float | None = None  # the first of them

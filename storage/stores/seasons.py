@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from storage.drivers.database import Store, Transaction
 from storage.stores.boards import SEASON
+from storage.stores.dailies import Days, daily_totals, days_of
 from storage.stores.pages import Page, read_page
-from storage.stores.rankings import BoardRow, Ranking, name_of, read_board
+from storage.stores.rankings import BoardRow, Ranking, by_points, name_of, read_board
 
 PODIUM_PLACES = 3
 PAGE_SIZE = 4
@@ -18,14 +19,19 @@ class Season:
     number: int
     closed_at: float
     podium: tuple[BoardRow, ...] = ()
+    most_points: tuple[BoardRow, ...] = ()  # in the daily deals
 
 
 async def close_season(tx: Transaction, guild_id: int, at: float) -> Season | None:
-    """None if nobody is on the season's ranked board, and then nothing changes."""
+    """None if nobody is on the season's ranked board or its daily one, and then nothing changes."""
     board = await read_board(tx, Ranking(guild_id, period=SEASON), user_id=0, page=0)
     podium = tuple(row for row in board.page.rows if row.place <= PODIUM_PLACES)
-    if not podium:
+    days = replace(await days_of(tx, guild_id, SEASON), ending_by=at)
+    most_points = await _most_points(tx, guild_id, days)
+    if not (podium or most_points):
         return None
+    if not any(row.value for row in podium):  # its games were all with computers, for no chips
+        podium = ()
     number = (await tx.run(_COUNT, guild_id))[0][0] + 1
     await tx.run(
         "INSERT INTO seasons (guild_id, number, closed_at) VALUES ($1, $2, $3)",
@@ -43,7 +49,7 @@ async def close_season(tx: Transaction, guild_id: int, at: float) -> Season | No
         guild_id,
         f"{SEASON}-{number}",
     )
-    return Season(number, at, podium)
+    return Season(number, at, podium, most_points)
 
 
 class SeasonStore(Store):
@@ -51,7 +57,7 @@ class SeasonStore(Store):
         return int((await self._database.fetch(_COUNT, guild_id))[0][0]) + 1
 
     async def hall_of_fame(self, guild_id: int, page: int = 0) -> Page[Season]:
-        """The latest first. A struck member is hidden, and nobody moves up."""
+        """The latest first. A struck member is hidden, and nobody moves up on a podium."""
 
         async def work(tx: Transaction) -> Page[Season]:
             query = "SELECT number, closed_at FROM seasons WHERE guild_id = $1 ORDER BY number DESC"
@@ -71,4 +77,11 @@ async def _with_podium(tx: Transaction, guild_id: int, season: Season) -> Season
         guild_id,
         season.number,
     )
-    return replace(season, podium=tuple(BoardRow(*row) for row in rows))
+    days = await days_of(tx, guild_id, f"{SEASON}-{season.number}")
+    podium = tuple(BoardRow(*row) for row in rows)
+    return replace(season, podium=podium, most_points=await _most_points(tx, guild_id, days))
+
+
+async def _most_points(tx: Transaction, guild_id: int, days: Days) -> tuple[BoardRow, ...]:
+    rows = by_points(await daily_totals(tx, guild_id, days))
+    return tuple(row for row in rows[:PODIUM_PLACES] if row.place == 1)

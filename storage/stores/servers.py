@@ -23,6 +23,11 @@ async def write_settings(tx: Transaction, guild_id: int, settings: str) -> None:
     await tx.run("UPDATE servers SET settings = $2 WHERE guild_id = $1", guild_id, settings)
 
 
+async def predates_news(tx: Transaction, guild_id: int) -> bool:
+    query = "SELECT 1 FROM servers WHERE guild_id = $1 AND predates_news = 1"
+    return bool(await tx.run(query, guild_id))
+
+
 async def read_zone(tx: Transaction, guild_id: int) -> ZoneInfo:
     return ZoneInfo(json.loads(await read_settings(tx, guild_id)).get("time_zone", "UTC"))
 

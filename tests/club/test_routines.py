@@ -8,59 +8,23 @@ import pytest
 
 from bot.club import privacy
 from bot.club.history import PastGame
-from bot.club.routines.keeper import RESTS_AFTER_A_TRY, PostOutcome, RoutineKeeper
+from bot.club.routines.keeper import RESTS_AFTER_A_TRY, PostOutcome
 from bot.club.wallets import DAY
 from bot.games.catalog import GAMES
 from bot.tables import play
-from bot.tasks import BackgroundTasks
 from storage.records import Shards
+from tests.club.conftest import MONDAY, WEDNESDAY
 from tests.club.test_calendar import at
 from tests.club.test_wallets import configure
 from tests.harness import ANA, BAR, CAS, DAM, GUILD
 from tests.tables.test_drop_in import finish_hand, sit
 
 CHANNEL = 77
-WEDNESDAY, MONDAY = at("2027-02-03T20:00+01:00"), at("2027-02-08T10:00+01:00")
 MARCH = at("2027-03-01T00:00+01:00")
 
 
 class Killed(BaseException):
     pass
-
-
-class Channel:
-    def __init__(self):
-        self.tries, self.outcome = [], PostOutcome.DONE
-
-    async def publish(self, news, settings, tried_at):
-        self.tries.append((news, tried_at))
-        if isinstance(self.outcome, BaseException):
-            raise self.outcome
-        return self.outcome
-
-    @property
-    def weeks(self):
-        return [news.monday for news, _ in self.tries]
-
-
-@pytest.fixture
-def channel():
-    return Channel()
-
-
-@pytest.fixture
-async def look(club, channel):
-    """Starts a process at some moment, and gives the time at which it would look again."""
-    club.clock.time = WEDNESDAY - 1
-    await configure(club, time_zone="Europe/Madrid")
-    club.clock.time = WEDNESDAY
-
-    async def run(moment, process=club, shards=None):
-        club.clock.time = moment
-        keeper = RoutineKeeper(process.repo, channel, BackgroundTasks(club.clock))
-        return await keeper.do_what_is_due(shards or Shards())
-
-    return run
 
 
 @pytest.fixture

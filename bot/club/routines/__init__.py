@@ -1,1 +1,1 @@
-"""What a server does by itself as each week and month ends."""
+"""What a server does by itself as each day, week and month ends."""

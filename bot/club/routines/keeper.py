@@ -1,4 +1,4 @@
-"""Closes monthly seasons and sends weekly posts when they are due, and sleeps in between.
+"""Closes monthly seasons and sends daily and weekly posts when they are due.
 
 Each step is stored only if the routine is still as it was read, so of several processes one
 takes it. A try at posting is stored before it is made, with the time of the next.
@@ -11,8 +11,9 @@ from typing import Protocol
 
 from bot import incidents
 from bot.club.moderation import ActionKind
+from bot.club.routines.day_news import DayNews, day_news
 from bot.club.routines.news import WeekNews, week_news
-from bot.club.routines.schedule import WEEK, period_after, period_at, planned
+from bot.club.routines.schedule import WEEK, channel_for, period_after, period_at, planned
 from bot.club.settings import ServerSettings, parse_settings, settings_of
 from bot.tasks import BackgroundTasks
 from bot.worker import Worker
@@ -27,9 +28,12 @@ from storage.stores.servers import read_settings
 
 log = logging.getLogger(__name__)
 
-RESTS_AFTER_A_TRY = (60, 600, 3600, 3600)  # after the last, that week's post is given up
+RESTS_AFTER_A_TRY = (60, 600, 3600, 6 * 3600, 60)  # after the last, that post is given up
 DATABASE_RETRY_SECONDS = 60
 LONGEST_SLEEP_SECONDS = 6 * 3600  # the machine may be suspended, or its clock set
+
+
+News = DayNews | WeekNews
 
 
 class PostOutcome(Enum):
@@ -40,7 +44,7 @@ class PostOutcome(Enum):
 
 class Publisher(Protocol):
     async def publish(
-        self, news: WeekNews, settings: ServerSettings, tried_at: float | None
+        self, news: News, settings: ServerSettings, tried_at: float | None
     ) -> PostOutcome:
         """`tried_at` is the first of any earlier tries, which must not be doubled."""
 
@@ -70,7 +74,7 @@ class RoutineKeeper:
         store, broken = self._repository.routines, []
         for routine in await store.switched_on(shards):
             if routine.due is not None and routine.due <= self._clock.now():
-                is_post = routine.kind is RoutineKind.WEEKLY_POST
+                is_post = routine.kind is not RoutineKind.SEASON_END
                 try:
                     await (self._post(routine) if is_post else self._end_season(routine))
                 except Unavailable:
@@ -99,23 +103,35 @@ class RoutineKeeper:
         await self._repository.change(guild_id, work)
 
     async def _post(self, routine: Routine) -> None:
-        repository, guild_id = self._repository, routine.guild_id
-        settings, now = await settings_of(repository, guild_id), self._clock.now()
-        if routine.period < period_at(routine.kind, now, settings) - WEEK:
-            await self._finish(routine)  # the bot was away, and this is old news
-            return
-        if routine.tries >= len(RESTS_AFTER_A_TRY):
-            await self._finish(routine, failed_in=settings.weekly_post)
-            return
-        news = await week_news(repository, guild_id, routine.period, settings, now)
-        if news.is_empty:
+        settings = await settings_of(self._repository, routine.guild_id)
+        channel_id = channel_for(routine.kind, settings)
+        if channel_id is None or await self._is_early(routine):
+            await self._finish(routine, again=True)
+        elif routine.tries >= len(RESTS_AFTER_A_TRY):
+            await self._finish(routine, failed_in=channel_id)
+        elif (news := await self._news(routine, settings)) is None or news.is_empty:
             await self._finish(routine)
         elif trying := await self._begin_a_try(routine):
             outcome = await self._publisher.publish(news, settings, routine.tried_at)
             if outcome is PostOutcome.DONE:
                 await self._finish(trying)
             elif outcome is PostOutcome.REFUSED:
-                await self._finish(trying, failed_in=settings.weekly_post)
+                await self._finish(trying, failed_in=channel_id)
+
+    async def _is_early(self, routine: Routine) -> bool:
+        """A daily post is planned before its day is dealt, which it may never be."""
+        if routine.kind is not RoutineKind.DAILY_POST:
+            return False
+        dailies = self._repository.dailies
+        return not await dailies.has_ended(routine.guild_id, routine.period, self._clock.now())
+
+    async def _news(self, routine: Routine, settings: ServerSettings) -> News | None:
+        repository, guild_id, now = self._repository, routine.guild_id, self._clock.now()
+        if routine.kind is RoutineKind.DAILY_POST:
+            return await day_news(repository, guild_id, routine.period)
+        if routine.period < period_at(routine.kind, now, settings) - WEEK:
+            return None  # the bot was away, and this is old news
+        return await week_news(repository, guild_id, routine.period, settings, now)
 
     async def _begin_a_try(self, routine: Routine) -> Routine | None:
         now = self._clock.now()
@@ -130,25 +146,33 @@ class RoutineKeeper:
 
         return await self._repository.change(routine.guild_id, work)
 
-    async def _finish(self, routine: Routine, failed_in: int | None = None) -> None:
+    async def _finish(
+        self, routine: Routine, failed_in: int | None = None, again: bool = False
+    ) -> None:
         now = self._clock.now()
 
         async def work(tx: Transaction) -> None:
-            if await _move_on(tx, routine, now) and failed_in:
+            if await _move_on(tx, routine, now, again) and failed_in:
                 await _note(tx, routine.guild_id, now, ActionKind.UNPOSTED, channel=failed_in)
 
         await self._repository.change(routine.guild_id, work)
 
 
-async def _move_on(tx: Transaction, routine: Routine, now: float) -> bool:
-    """False if another process, or a moderator, has changed it since it was read."""
+async def _move_on(tx: Transaction, routine: Routine, now: float, again: bool = False) -> bool:
+    """To the next period or, `again`, to this one's right time.
+
+    False if another process, or a moderator, has changed it since it was read.
+    """
     guild_id, kind = routine.guild_id, routine.kind
     if await read_routine(tx, guild_id, kind) != routine:
         return False
     settings = parse_settings(await read_settings(tx, guild_id))
-    current = period_at(kind, now, settings)
-    oldest = current - WEEK if kind is RoutineKind.WEEKLY_POST else current
-    await write_routine(tx, planned(guild_id, kind, max(period_after(routine), oldest), settings))
+    period = routine.period if again else period_after(routine)
+    if kind is RoutineKind.SEASON_END:
+        period = max(period, period_at(kind, now, settings))
+    elif kind is RoutineKind.WEEKLY_POST:
+        period = max(period, period_at(kind, now, settings) - WEEK)
+    await write_routine(tx, await planned(tx, routine, period, settings, now))
     return True
 
 

@@ -5,17 +5,21 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
+from typing import ClassVar
 
 from bot.club.calendar import start_of
+from bot.club.duel_records import DuelRecord, duel_records
 from bot.club.nights.night import Night
 from bot.club.nights.service import open_nights
-from bot.club.routines.schedule import WEEK, post_time
+from bot.club.routines.schedule import ONE_DAY, WEEK, post_time
 from bot.club.settings import ServerSettings
 from bot.games.catalog import GAMES
 from bot.games.lineup import seat_in
 from storage import Repository
 from storage.stores.boards import week_of
+from storage.stores.dailies import DailyTotal, Days
 from storage.stores.rankings import BoardRow, Measure, Ranking
+from storage.stores.routines import RoutineKind
 from storage.stores.seasons import PODIUM_PLACES, Season
 from storage.stores.weeks import RankedHands, Sitter
 
@@ -29,17 +33,34 @@ class BiggestPot:
 
 @dataclass(frozen=True, slots=True)
 class WeekNews:
+    kind: ClassVar = RoutineKind.WEEKLY_POST
     guild_id: int
     monday: date
     winners: tuple[BoardRow, ...]  # by net winnings
+    most_wins: tuple[BoardRow, ...]  # by games won, those with computers and two members too
     champions: tuple[BoardRow, ...]  # of card nights
     pot: BiggestPot | None
+    dailies: tuple[DailyTotal, ...]  # the most points first
+    duels: int
+    duellists: tuple[DuelRecord, ...]  # the best first
     season: Season | None  # the latest to close since the post before
     nights: tuple[Night, ...]  # still to come, the soonest first
 
     @property
+    def names(self) -> dict[int, str]:
+        """Of everybody with a result."""
+        named: list[BoardRow | DailyTotal | DuelRecord | Sitter] = [*self.dailies, *self.duellists]
+        named += [*self.winners, *self.most_wins, *self.champions]
+        named += [self.pot.winner] if self.pot else []
+        return {each.user_id: each.name for each in named}
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self.names)
+
+    @property
     def is_empty(self) -> bool:
-        return not (self.winners or self.champions or self.pot or self.season or self.nights)
+        return not (self.has_results or self.season or self.nights)
 
 
 async def week_news(
@@ -54,14 +75,21 @@ async def week_news(
 
     since, until = post_time(monday - WEEK, settings), post_time(monday, settings)
     seasons = (await repository.seasons.hall_of_fame(guild_id)).rows
+    closed = (season for season in seasons if since <= season.closed_at < until)
+    sunday = monday + WEEK - ONE_DAY
+    duels = await repository.duels.results(guild_id, start, end)
     nights = await open_nights(repository, guild_id)
     return WeekNews(
         guild_id,
         monday,
         tuple(row for row in await leaders(Measure.NET) if row.place <= PODIUM_PLACES),
+        tuple(row for row in await leaders(Measure.WINS) if row.place <= PODIUM_PLACES),
         await leaders(Measure.NIGHTS),
         await _biggest_pot(repository, guild_id, start, end),
-        next((s for s in seasons if since <= s.closed_at < until and s.podium), None),
+        tuple(await repository.dailies.totals(guild_id, Days.between(monday, sunday))),
+        len(duels),
+        tuple(duel_records(duels)),
+        next((s for s in closed if s.podium or s.most_points), None),
         tuple(night for night in nights if not night.has_started and night.starts_at > now),
     )
 

@@ -2,23 +2,36 @@
 
 from datetime import date, timedelta
 
-from bot.club.calendar import day_of, monday_of, next_month, start_of
+from bot.club.calendar import day_of, monday_of, next_midnight, next_month, start_of
 from bot.club.settings import ServerSettings
 from storage.drivers.database import Transaction
+from storage.stores.dailies import first_day_from, last_day_ended
 from storage.stores.routines import Routine, RoutineKind, read_routine, write_routine
 
-WEEK = timedelta(weeks=1)
+ONE_DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
 POST_HOUR = 10  # on Monday
+LAST_MOVE_SECONDS = 60  # after a day's end, for a move made in time to be stored
+
+
+def channel_for(kind: RoutineKind, settings: ServerSettings) -> int | None:
+    """None for a post that is off, and for what is not a post."""
+    if kind is RoutineKind.DAILY_POST and settings.posts_daily:
+        return settings.news_channel
+    if kind is RoutineKind.WEEKLY_POST and settings.posts_weekly:
+        return settings.weekly_post or settings.news_channel
+    return None
 
 
 def period_at(kind: RoutineKind, at: float, settings: ServerSettings) -> date:
+    """The week or the month."""
     day = day_of(at, settings.zone)
     return monday_of(day) if kind is RoutineKind.WEEKLY_POST else day.replace(day=1)
 
 
 def period_after(routine: Routine) -> date:
-    is_weekly = routine.kind is RoutineKind.WEEKLY_POST
-    return routine.period + WEEK if is_weekly else next_month(routine.period)
+    if routine.kind is RoutineKind.SEASON_END:
+        return next_month(routine.period)
+    return routine.period + (WEEK if routine.kind is RoutineKind.WEEKLY_POST else ONE_DAY)
 
 
 def post_time(monday: date, settings: ServerSettings) -> float:
@@ -26,12 +39,20 @@ def post_time(monday: date, settings: ServerSettings) -> float:
     return start_of(monday + WEEK, settings.zone, POST_HOUR)
 
 
-def planned(guild_id: int, kind: RoutineKind, period: date, settings: ServerSettings) -> Routine:
-    due = None
-    if kind is RoutineKind.WEEKLY_POST and settings.weekly_post:
-        due = post_time(period, settings)
-    elif kind is RoutineKind.SEASON_END and settings.monthly_seasons:
+async def planned(
+    tx: Transaction, routine: Routine, period: date, settings: ServerSettings, now: float
+) -> Routine:
+    """The routine's next turn, for this period or the first after it that is worth one."""
+    guild_id, kind, due = routine.guild_id, routine.kind, None
+    if kind is RoutineKind.SEASON_END and settings.monthly_seasons:
         due = start_of(next_month(period), settings.zone)
+    elif kind is RoutineKind.WEEKLY_POST and channel_for(kind, settings):
+        due = post_time(period, settings)
+    elif channel_for(kind, settings):
+        # A day's end is fixed when it is dealt. If none has been, we look again at midnight.
+        dealt = await first_day_from(tx, guild_id, period)
+        period, ends_at = dealt or (period, next_midnight(now, settings.zone))
+        due = ends_at + LAST_MOVE_SECONDS
     return Routine(guild_id, kind, period, due)
 
 
@@ -39,13 +60,23 @@ async def follow_settings(
     tx: Transaction, guild_id: int, before: ServerSettings, after: ServerSettings, now: float
 ) -> None:
     for kind in RoutineKind:
-        stored, period = await read_routine(tx, guild_id, kind), period_at(kind, now, after)
-        if stored and stored.tries:
-            if before.weekly_post == after.weekly_post:
+        stored = await read_routine(tx, guild_id, kind)
+        routine = stored or Routine(guild_id, kind, date.min, None)
+        period = routine.period
+        if routine.tries:
+            if channel_for(kind, before) == channel_for(kind, after):
                 continue
-            period = period_after(stored)  # it may have reached the old channel
-        elif stored:
-            period = max(period, stored.period) if stored.due is None else stored.period
-        routine = planned(guild_id, kind, period, after)
+            period = period_after(routine)  # it may have reached the old channel
+        elif routine.due is None:
+            period = max(period, await _running_period(tx, routine, after, now))
+        routine = await planned(tx, routine, period, after, now)
         if stored or routine.due is not None:
             await write_routine(tx, routine)
+
+
+async def _running_period(
+    tx: Transaction, routine: Routine, settings: ServerSettings, now: float
+) -> date:
+    if routine.kind is not RoutineKind.DAILY_POST:
+        return period_at(routine.kind, now, settings)
+    return (await last_day_ended(tx, routine.guild_id, now) or date.min) + ONE_DAY

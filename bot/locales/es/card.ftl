@@ -6,13 +6,3 @@ card-note = Juegos de apuestas para adultos. Las fichas no valen nada. Mencióna
 button-practise = Practicar
 button-open-table = Abrir mesa
 button-set-up = Configurar (moderación)
-
-## Su página de configuración
-
-setup-language = Idioma: { $language }
-setup-language-prompt = Idioma de las mesas
-setup-more = Fija la tarjeta desde el menú del mensaje. En `/admin ajustar` está lo demás: fichas, apuestas y regalos.
-setup-reason = Configurado desde la tarjeta del club
-button-post-card = Publicar la tarjeta aquí
-button-tables-here = Mesas solo aquí
-button-tables-anywhere = Mesas en cualquier canal

@@ -1,18 +1,30 @@
 option-weekly-post = resumen_semanal
-option-weekly-post-description = Un canal para el resumen del lunes: quién ganó, el mayor bote y la próxima velada
+option-weekly-post-description = Un canal para el resumen del lunes, si no es el de las noticias del club
 option-monthly-seasons = temporadas_mensuales
 option-monthly-seasons-description = Si la temporada se cierra sola al acabar cada mes
 admin-clear-weekly_post = El resumen semanal
-setting-weekly-post = Resumen semanal: { $value }
-setting-weekly-post-on = los lunes a las { $hour }:00 en { $channel }
-setting-weekly-post-off = **no**
 setting-monthly-seasons = La temporada se cierra cada mes: **{ $value }**
 refusal-cannot-post-there = No puedo escribir en { $channel }, así que no he cambiado nada. Dame allí **Ver canal** y **Enviar mensajes**, o elige otro.
 log-month = La temporada { $season } se cerró al acabar el mes
-log-unposted = El resumen semanal falló en { $channel }. Lo intentaré la semana que viene: comprueba que puedo escribir allí
+log-unposted = No pude publicar una noticia del club en { $channel }. Comprueba que puedo escribir allí, o elige otro canal en `/admin ajustes`
 board-season-ends = termina <t:{ $at }:R>
 
-weekly-title = ## La semana en las mesas
+weekly-title = ## La semana en el club
+weekly-winnings = 🪙 **Ganancias netas**
+weekly-dailies = 🃏 **Reto diario**
+weekly-days =
+    { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
+weekly-duels =
+    ⚔️ **{ $count ->
+        [one] { $count } duelo
+       *[other] { $count } duelos
+    }**
+weekly-duellist = { $member } ganó { $won } de { $of }
+weekly-games = 🏅 **Partidas ganadas**
+weekly-wins = { $member } · { board-wins }
 weekly-quiet = Una semana tranquila, sin ganadores.
 weekly-pot =
     💰 **El mayor bote: { chips }**

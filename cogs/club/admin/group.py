@@ -9,9 +9,9 @@ from discord.ext import commands
 
 from bot.clock import Clock
 from bot.club.moderation import Moderation
-from cogs.interaction.arguments import (
-    moderation_by,
-)
+from bot.club.refusals import ClubRefusal
+from bot.locales.refusal import Refused
+from cogs.interaction.arguments import moderated_server, moderation_by
 from cogs.interaction.context import Context
 from cogs.interaction.slash import phrase
 from storage import Repository
@@ -34,4 +34,7 @@ class AdminCommands(commands.Cog):
     )
 
     async def acting(self, ctx: Context, reason: str) -> Moderation:
+        moderated_server(ctx)
+        if not reason.strip():
+            raise Refused(ClubRefusal.REASON_NEEDED)
         return await moderation_by(ctx, self.repository, reason, self.clock.now())

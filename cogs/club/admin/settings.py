@@ -13,20 +13,21 @@ from bot.club.routines.keeper import RoutineKeeper
 from bot.club.settings import MOST_GRANTED, ServerSettings, settings_of
 from bot.club.zones import find_zone, suggest_zones
 from bot.locales.refusal import Refused
+from cogs.club.admin.choices import as_prize, for_posts
 from cogs.club.admin.group import AdminCommands, Why
 from cogs.club.admin.house_rules import chosen_house_rule, house_rule_choices
 from cogs.club.screens.admin import (
     settings_screen,
 )
-from cogs.club.screens.card import HOSTS_LANGUAGE
+from cogs.club.screens.settings import HOSTS_LANGUAGE
 from cogs.interaction.arguments import (
     Area,
     channel_ancestry,
     moderated_server,
+    moderation_by,
 )
 from cogs.interaction.context import Context
 from cogs.interaction.slash import choices, language_choices, slash
-from cogs.messaging.roles import is_harmless, may_hand_out
 
 Granted = Range[int, 0, MOST_GRANTED]
 GiftCap = Range[int, 0, limits.BALANCE]
@@ -62,7 +63,6 @@ class SettingsCommands(AdminCommands):
     async def set(
         self,
         ctx: Context,
-        reason: Why,
         starting_chips: Granted | None = None,
         daily_chips: Granted | None = None,
         gift_cap: GiftCap | None = None,
@@ -84,8 +84,10 @@ class SettingsCommands(AdminCommands):
         turn_seconds: TurnSeconds | None = None,
         house_rule: str | None = None,
         clear: str | None = None,
+        reason: Why | None = None,
     ) -> None:
-        moderation = await self.acting(ctx, reason)
+        why = (reason or "").strip()
+        moderation = await moderation_by(ctx, self.repository, why, self.clock.now())
         given: dict[str, Any] = {
             "starting_chips": starting_chips,
             "daily_chips": daily_chips,
@@ -102,8 +104,9 @@ class SettingsCommands(AdminCommands):
             "time_zone": find_zone(time_zone) if time_zone else None,
             "organiser_role": organiser_role.id if organiser_role else None,
             "anyone_opens_nights": anyone_opens_nights,
-            "champion_role": _as_prize(ctx, champion_role) if champion_role else None,
-            "weekly_post": _for_posts(weekly_post) if weekly_post else None,
+            "champion_role": as_prize(ctx, champion_role) if champion_role else None,
+            "weekly_post": for_posts(ctx, weekly_post.id) if weekly_post else None,
+            "posts_weekly": False if clear == "weekly_post" else bool(weekly_post) or None,
             "monthly_seasons": monthly_seasons,
         }
         changes = {name: value for name, value in given.items() if value is not None}
@@ -132,22 +135,6 @@ class SettingsCommands(AdminCommands):
         channel_id = channel or channel_ancestry(ctx)[0]
         settings = await moderation.configure(lambda s: _with_channel(s, change, channel_id))
         await ctx.reply(settings_screen(settings, ctx.localizer()))
-
-
-def _as_prize(ctx: Context, role: discord.Role) -> int:
-    moderator = ctx.interaction.user
-    assert isinstance(moderator, discord.Member)
-    if not is_harmless(role):
-        raise Refused(ClubRefusal.ROLE_TOO_POWERFUL)
-    if not may_hand_out(moderator, ctx.interaction.permissions, role):
-        raise Refused(ClubRefusal.ROLE_OUT_OF_REACH)
-    return role.id
-
-
-def _for_posts(channel: discord.TextChannel) -> int:
-    if not channel.permissions_for(channel.guild.me).send_messages:
-        raise Refused(ClubRefusal.CANNOT_POST_THERE, channel=channel.mention)
-    return channel.id
 
 
 def _with_channel(settings: ServerSettings, change: str, channel_id: int) -> ServerSettings:

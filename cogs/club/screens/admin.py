@@ -8,7 +8,6 @@ import discord
 
 from bot.club.grants import Grant
 from bot.club.moderation import ActionKind
-from bot.club.routines.schedule import POST_HOUR
 from bot.club.settings import ServerSettings
 from bot.club.sources import Source
 from bot.games.catalog import GAMES
@@ -29,7 +28,7 @@ _RENAMED = {"read_messages": "view_channel"}  # discord.py lists it under its ol
 
 def settings_screen(settings: ServerSettings, say: Localizer) -> Screen:
     usual = say("settings-usual", ante=settings.usual_ante, buy_in=settings.usual_buy_in)
-    listed = lines(map(say, _settings(asdict(settings))))
+    listed = lines(map(say, setting_lines(asdict(settings))))
     return Screen((say("settings-title"), listed, small(usual)), SLATE)
 
 
@@ -95,7 +94,7 @@ def permissions_screen(
     return Screen(blocks, SLATE)
 
 
-def _settings(values: Mapping[str, Any]) -> tuple[Text, ...]:
+def setting_lines(values: Mapping[str, Any]) -> tuple[Text, ...]:
     def shown(name: str, value: Any) -> object:
         if name == "channels":
             return tuple(f"<#{channel}>" for channel in value) or Text("setting-anywhere")
@@ -103,9 +102,10 @@ def _settings(values: Mapping[str, Any]) -> tuple[Text, ...]:
             return translate(value, "language-name") if value else Text("setting-language-host")
         if name.endswith("_role"):
             return f"<@&{value}>" if value else Text("setting-no-role")
+        if name == "news_channel":
+            return f"<#{value}>" if value else Text("setting-no-channel")
         if name == "weekly_post":
-            when = Text("setting-weekly-post-on", hour=POST_HOUR, channel=f"<#{value}>")
-            return when if value else Text("setting-weekly-post-off")
+            return f"<#{value}>" if value else Text("setting-with-the-news")
         if name == "house_rules":
             games = (game for game in GAMES.values() if game.key in value)
             rules = tuple(rule for game in games for rule in game.describe_options(value[game.key]))
@@ -127,7 +127,7 @@ def _settings(values: Mapping[str, Any]) -> tuple[Text, ...]:
 def _log_entry(action: LoggedAction, names: Mapping[int, object], say: Localizer) -> str:
     details = action.details
     if action.kind == ActionKind.SET:
-        details = {"changes": dotted(*map(say, _settings(details)))}
+        details = {"changes": dotted(*map(say, setting_lines(details)))}
     elif "channel" in details:
         details = {"channel": f"<#{details['channel']}>"}
     who = {"moderator": names[action.moderator], "member": names[action.subject]}

@@ -7,6 +7,7 @@ from datetime import UTC, tzinfo
 from bot.games.catalog import GAMES
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
+from cogs.club.screens.daily import play_button
 from cogs.messaging.screen import GOLD, Block, Button, Menu, Option, Screen, lines, tap_id
 from cogs.screens.common import MEDALS, dotted, small
 from cogs.screens.lists import date, named_together, page_buttons, page_note, share_button
@@ -42,6 +43,13 @@ class BoardChoice:
     @property
     def has_practice(self) -> bool:
         return self.by in (Measure.NET, Measure.WINS)
+
+    @property
+    def menus(self) -> tuple[str, ...]:
+        """The choices that bear on this measure."""
+        if self.by == Measure.CHIPS:
+            return ("by",)
+        return ("by", "period") if self.by == Measure.DAILIES else ("by", "period", "game")
 
     def ranking(self, guild_id: int, now: float, zone: tzinfo = UTC) -> Ranking:
         period = {"week": week_of(now, zone), "season": SEASON, "ever": ALL}[self.period]
@@ -91,6 +99,9 @@ def hall_screen(page: Page[Season], say: Localizer) -> Screen:
 
 def season_text(season: Season, say: Localizer) -> str:
     podium = podium_lines(season.podium, _names(season.podium, say), say)
+    if best := season.most_points:
+        members = tuple(_names(best, say).values())
+        podium.append(say("hall-most-points", members=members, points=best[0].value))
     return lines(say("hall-season", season=season.number, date=date(season.closed_at)), podium)
 
 
@@ -131,6 +142,7 @@ def _row(row: BoardRow, name: Typed | Text, by: str, say: Localizer, is_own: boo
         Measure.CHIPS: Text("chips", chips=row.value),
         Measure.WINS: Text("board-wins", wins=row.value),
         Measure.NIGHTS: Text("board-nights", nights=row.value),
+        Measure.DAILIES: Text("night-points", points=row.value),
     }[Measure(by)]
     medal = MEDALS.get(row.place) if row.value else None
     line = _line(medal or f"`{row.place}.`", name, value, say)
@@ -147,14 +159,13 @@ def _scope(choice: BoardChoice, season: int, say: Localizer) -> str:
     period = say("board-season", season=season) if choice.period == "season" else ""
     return dotted(
         period or _label("period", choice.period, say),
-        _label("game", choice.game, say),
+        _label("game", choice.game, say) if "game" in choice.menus else "",
         say("board-tables-practice") if choice.tables == PRACTICE and choice.has_practice else "",
     )
 
 
 def _controls(choice: BoardChoice, say: Localizer) -> Iterable[Block]:
-    by_chips = choice.by == Measure.CHIPS
-    for name in ("by",) if by_chips else ("by", "period", "game"):
+    for name in choice.menus:
         options = tuple(
             Option(_label(name, value, say), value, chosen=value == getattr(choice, name))
             for value in BoardChoice.values()[name]
@@ -164,7 +175,10 @@ def _controls(choice: BoardChoice, say: Localizer) -> Iterable[Block]:
     hall = Button(say("button-hall"), tap_id("hall", 0))
     other = replace(choice, tables=RANKED if choice.tables == PRACTICE else PRACTICE)
     switch = Button(_label("tables", other.tables, say), tap_id("board", *astuple(other), 0))
-    yield (switch, hall) if choice.has_practice else (hall,)
+    if choice.by == Measure.DAILIES:
+        yield (play_button(say), hall)
+    else:
+        yield (switch, hall) if choice.has_practice else (hall,)
 
 
 def _label(name: str, value: str, say: Localizer) -> str:

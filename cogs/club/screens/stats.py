@@ -1,5 +1,6 @@
 """A member's statistics."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import UTC, tzinfo
 
@@ -23,11 +24,9 @@ def stats_screen(
     title = lines(f"## {say.phrase(Typed(name))}", small(say(f"board-tables-{shown}")))
     switch = Button(say(f"board-tables-{other}"), tap_id("stats-of", user_id, other, name))
     buttons = (switch, share_button(say, "stats", user_id, shown, name))
-    nights = (
-        say("stats-nights", **asdict(stats.nights)) if stats.nights and stats.nights.played else ""
-    )
+    others = list(_other_ways_to_play(stats, say))
     if not stats.figures:
-        return Screen((title, nights or say("stats-empty"), buttons if nights else (switch,)))
+        return Screen((title, *(others or [say("stats-empty")]), buttons if others else (switch,)))
     games = (
         lines(
             f"### {say(f'{game}-name')}",
@@ -38,9 +37,18 @@ def stats_screen(
     )
     note = small(say("stats-uncounted", games=stats.uncounted)) if stats.uncounted else ""
     return Screen(
-        (lines(title, _record(stats, ALL, say)), PictureHere(), *games, nights, note, buttons),
+        (lines(title, _record(stats, ALL, say)), PictureHere(), *games, *others, note, buttons),
         picture=chart_picture(stats.winnings, Localizer(say.language), zone),
     )
+
+
+def _other_ways_to_play(stats: Statistics, say: Localizer) -> Iterator[str]:
+    if stats.dailies:
+        yield say("stats-dailies", **asdict(stats.dailies) | {"best": Signed(stats.dailies.best)})
+    if duels := stats.duels:
+        yield say("stats-duels", won=duels.won, drawn=duels.drawn, lost=duels.lost)
+    if stats.nights and stats.nights.played:
+        yield say("stats-nights", **asdict(stats.nights))
 
 
 def _record(stats: Statistics, game: str, say: Localizer) -> str:

@@ -1,5 +1,6 @@
 """The weekly post."""
 
+from collections.abc import Iterator
 from datetime import timedelta
 
 from babel.dates import format_interval
@@ -9,37 +10,65 @@ from bot.club.routines.news import WeekNews
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from cogs.club.screens.boards import podium_lines, season_text
+from cogs.club.screens.daily import Names
 from cogs.messaging.screen import GOLD, Button, Screen, lines, tap_id
-from cogs.screens.common import small
+from cogs.screens.common import MEDALS, dotted, small
 from cogs.screens.lists import named_together
 from cogs.screens.nights import night_game
+from storage.stores.rankings import PAGE_SIZE, by_points
+from storage.stores.seasons import PODIUM_PLACES
 
 WEEKLY_BOARD = tap_id("weekly-board")  # no other message has it
 
 
 def weekly_screen(news: WeekNews, say: Localizer) -> Screen:
-    pot = news.pot
-    people = {row.user_id: row.name for row in (*news.winners, *news.champions)}
-    names = named_together(people | ({pot.winner.user_id: pot.winner.name} if pot else {}), say)
     sunday, locale = news.monday + timedelta(days=6), say.language.replace("-", "_")
-    blocks = [
-        lines(
-            say("weekly-title"), small(format_interval(news.monday, sunday, "MMMd", locale=locale))
+    dates = format_interval(news.monday, sunday, "MMMd", locale=locale)
+    return Screen(
+        (
+            lines(say("weekly-title"), small(dates)),
+            *(_results(news, say) if news.has_results else [say("weekly-quiet")]),
+            season_text(news.season, say) if news.season else "",
+            _next_night(news.nights[0], say) if news.nights else "",
+            (Button(say("button-weekly-board"), WEEKLY_BOARD),),
         ),
-        lines(podium_lines(news.winners, names, say)),
-    ]
-    if pot:
+        GOLD,
+    )
+
+
+def _results(news: WeekNews, say: Localizer) -> Iterator[str]:
+    names = named_together(news.names, say)
+    if news.dailies:
+        yield lines(say("weekly-dailies"), _dailies(news, names, say))
+    if news.duellists:
+        best = [record for record in news.duellists[:PODIUM_PLACES] if record.won]
+        rows = (
+            say("weekly-duellist", member=names[r.user_id], won=r.won, of=r.won + r.drawn + r.lost)
+            for r in best
+        )
+        yield lines(say("weekly-duels", count=news.duels), rows)
+    if news.most_wins:
+        rows = (say("weekly-wins", member=names[r.user_id], wins=r.value) for r in news.most_wins)
+        yield lines(say("weekly-games"), rows)
+    if news.winners:
+        yield lines(say("weekly-winnings"), podium_lines(news.winners, names, say))
+    if pot := news.pot:
         game, winner = Text(f"{pot.game}-name"), names[pot.winner.user_id]
-        blocks.append(say("weekly-pot", chips=pot.chips, member=winner, game=game))
+        yield say("weekly-pot", chips=pot.chips, member=winner, game=game)
     if champions := tuple(names[row.user_id] for row in news.champions):
-        blocks.append(say("weekly-champions", members=champions, count=len(champions)))
-    if not (news.winners or pot or champions):
-        blocks.append(say("weekly-quiet"))
-    if news.season:
-        blocks.append(season_text(news.season, say))
-    if news.nights:
-        blocks.append(_next_night(news.nights[0], say))
-    return Screen((*blocks, (Button(say("button-weekly-board"), WEEKLY_BOARD),)), GOLD)
+        yield say("weekly-champions", members=champions, count=len(champions))
+
+
+def _dailies(news: WeekNews, names: Names, say: Localizer) -> Iterator[str]:
+    podium = [row for row in by_points(news.dailies[:PAGE_SIZE]) if row.place <= PODIUM_PLACES]
+    for row, total in zip(podium, news.dailies, strict=False):
+        yield dotted(
+            f"{MEDALS[row.place]} **{say.phrase(names[row.user_id])}**",
+            say("night-points", points=row.value),
+            say("weekly-days", days=total.days),
+        )
+    if others := len(news.dailies) - len(podium):
+        yield small(say("night-more", count=others))
 
 
 def _next_night(night: Night, say: Localizer) -> str:

@@ -36,7 +36,8 @@ async def test_settings_govern_every_way_to_open_a_table(room, either, admin):
     crossed = await admin("set", min_ante=50, max_buy_in=40)
     assert either("`min_ante` (50) can't", "`apuesta_mínima` (50) no") in crossed.text
     assert says(await admin("set", daily_chips=100), "refusal-nothing-changed", either.language)
-    assert says(await admin("set", reason=" "), "refusal-reason-needed", either.language)
+    assert says(await admin("void", reason=" "), "refusal-reason-needed", either.language)
+    assert "**7**" in (await room.slash(admin.member, "admin set", daily_chips=7)).text
 
     await admin("set", min_ante=20, max_ante=30, max_buy_in=150, language=either("es", "en"))
     ante = either("`ante` must be from 20 to 30", "`apuesta_inicial` debe estar entre 20 y 30")

@@ -81,7 +81,7 @@ async def test_a_moderator_sets_the_club_up_and_reposts_the_card(room):
     card = await mention(room, ana)
     assert says(await room.tap(ana, card, label("button-set-up")), "refusal-moderators-only")
     page = await room.tap(mod, card, label("button-set-up"))
-    await room.choose(mod, page, ["es"])
+    await room.choose(mod, page, ["es"], "setup-language")
     await room.tap(mod, page, label("button-tables-here"))
     settings = await settings_of(room.repo, room.guild.id)
     assert (settings.language, settings.channels) == ("es", (room.channel.id,))

@@ -1,6 +1,7 @@
-"""Puts each weekly post in its channel, once."""
+"""Puts each daily and weekly post in its channel, once."""
 
 import logging
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from http import HTTPStatus
@@ -8,11 +9,13 @@ from http import HTTPStatus
 import discord
 
 from bot.clock import Clock
-from bot.club.routines.keeper import PostOutcome
-from bot.club.routines.news import WeekNews
+from bot.club.routines.day_news import DayNews
+from bot.club.routines.keeper import News, PostOutcome
+from bot.club.routines.schedule import channel_for
 from bot.club.settings import ServerSettings
 from bot.locales.catalogue import DEFAULT_LANGUAGE, language_for
 from bot.locales.localizer import Localizer
+from cogs.club.screens.daily import day_mark, day_post
 from cogs.club.screens.weekly import WEEKLY_BOARD, weekly_screen
 from cogs.messaging.messenger import Messenger, nonce_for
 from cogs.messaging.network import UNREACHABLE, is_refusal
@@ -31,33 +34,37 @@ class DiscordPublisher:
     messenger: Messenger
 
     async def publish(
-        self, news: WeekNews, settings: ServerSettings, tried_at: float | None
+        self, news: News, settings: ServerSettings, tried_at: float | None
     ) -> PostOutcome:
-        channel_id, guild = settings.weekly_post, self.client.get_guild(news.guild_id)
+        channel_id, guild = channel_for(news.kind, settings), self.client.get_guild(news.guild_id)
         assert channel_id is not None
         spoken = language_for(guild.preferred_locale.value) if guild else DEFAULT_LANGUAGE
-        nights = tuple(n for n in news.nights if self._is_open_to(n.channel_id, channel_id))
-        if (news := replace(news, nights=nights)).is_empty:
-            return PostOutcome.DONE
-        screen = weekly_screen(news, Localizer(settings.language or spoken))
+        say = Localizer(settings.language or spoken)
+        if isinstance(news, DayNews):
+            screen, mark = day_post(news, say), day_mark(news.day)
+            nonce = nonce_for(news.guild_id, mark)
+        else:
+            nights = tuple(n for n in news.nights if self._is_open_to(n.channel_id, channel_id))
+            if (news := replace(news, nights=nights)).is_empty:
+                return PostOutcome.DONE
+            screen, mark = weekly_screen(news, say), WEEKLY_BOARD
+            nonce = nonce_for(news.guild_id, news.monday.isoformat())
         try:
-            is_nonce_forgotten = tried_at and self.clock.now() - tried_at > NONCE_SECONDS
             if (
                 tried_at
-                and is_nonce_forgotten
-                and (found := await self._find(channel_id, tried_at))
+                and self.clock.now() - tried_at > NONCE_SECONDS
+                and (found := await self._find(channel_id, mark, tried_at))
             ):
                 return found
-            nonce = nonce_for(news.guild_id, news.monday.isoformat())
             await self.messenger.send(channel_id, screen, nonce=nonce)
         except UNREACHABLE as error:
-            log.warning("The weekly post failed in channel %d: %r", channel_id, error)
+            log.warning("The %s failed in channel %d: %r", news.kind, channel_id, error)
             is_limit = getattr(error, "status", None) == HTTPStatus.TOO_MANY_REQUESTS
             is_final = is_refusal(error) and not is_limit
             return PostOutcome.REFUSED if is_final else PostOutcome.UNKNOWN
         return PostOutcome.DONE
 
-    async def _find(self, channel_id: int, tried_at: float) -> PostOutcome | None:
+    async def _find(self, channel_id: int, mark: str, tried_at: float) -> PostOutcome | None:
         """What became of the earlier tries. None only if it is certain that none arrived."""
         channel = self.client.get_channel(channel_id)
         if not isinstance(channel, discord.TextChannel):
@@ -71,7 +78,7 @@ class DiscordPublisher:
             return [m async for m in channel.history(limit=MOST_MESSAGES_SEARCHED, after=since)]
 
         seen = await self.messenger.ask(search)
-        if any(m.author.id == me.id and any(map(_marks_the_post, m.components)) for m in seen):
+        if any(m.author.id == me.id and _has_control(m.components, mark) for m in seen):
             return PostOutcome.DONE
         return PostOutcome.UNKNOWN if len(seen) == MOST_MESSAGES_SEARCHED else None
 
@@ -87,6 +94,9 @@ class DiscordPublisher:
         )
 
 
-def _marks_the_post(component: object) -> bool:
-    is_mark = getattr(component, "custom_id", None) == WEEKLY_BOARD
-    return is_mark or any(map(_marks_the_post, getattr(component, "children", ())))
+def _has_control(components: Iterable[object], control_id: str) -> bool:
+    return any(
+        getattr(component, "custom_id", None) == control_id
+        or _has_control(getattr(component, "children", ()), control_id)
+        for component in components
+    )

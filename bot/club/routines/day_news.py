@@ -1,0 +1,35 @@
+"""What the daily post tells: how a day's deals ended. Struck members are no part of it."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import ClassVar
+
+from bot.club.calendar import monday_of
+from storage import Repository
+from storage.stores.dailies import DailyTotal, Days, Finish
+from storage.stores.routines import RoutineKind
+
+MOST_NAMED = 10
+
+
+@dataclass(frozen=True, slots=True)
+class DayNews:
+    kind: ClassVar = RoutineKind.DAILY_POST
+    guild_id: int
+    day: date
+    finishes: tuple[Finish, ...]  # the best first
+    streaks: dict[int, int]  # by member, of those who are named
+    week: tuple[DailyTotal, ...]  # up to that day, the most points first
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.finishes
+
+
+async def day_news(repository: Repository, guild_id: int, day: date, reader: int = 0) -> DayNews:
+    """It names the first few, and the reader."""
+    finishes = await repository.dailies.finishes(guild_id, day)
+    named = [f.user_id for n, f in enumerate(finishes) if n < MOST_NAMED or f.user_id == reader]
+    streaks = {m: await repository.challenges.streak(guild_id, m, day.isoformat()) for m in named}
+    week = await repository.dailies.totals(guild_id, Days.between(monday_of(day), day))
+    return DayNews(guild_id, day, tuple(finishes), streaks, tuple(week))

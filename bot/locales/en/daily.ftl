@@ -1,0 +1,41 @@
+## A day's result.
+
+day-expert = The expert
+day-streak = 🔥 { $streak }
+day-leader = { $member } { $points }
+day-week = The week's points: { $leaders }
+day-points-explained = You get 10 points for finishing, and up to 100 for those you beat, the expert among them. 🔥 counts days running.
+day-no-result = There is no result to show yet. A day has one once it is over, if somebody finished its deals.
+daily-offer = There are daily deals too: six hands, the same for everyone here.
+button-play-todays = Play today's
+button-day-details = Details
+button-news-off = Turn off (moderators)
+button-yesterday = Yesterday's result
+button-daily-chips = Daily chips
+
+board-by-dailies = Daily deals
+hall-most-points = 🃏 Most points in the daily deals: **{ $members }** · { night-points }
+stats-dailies =
+    ### Daily deals
+    Days: **{ $days }** · Won: **{ $firsts }** · Points: **{ $points }**
+    - Best day: { $best }
+    - Beat the expert: { $beat_expert } of { $days }
+stats-duels =
+    ### Duels
+    Won: **{ $won }** · Drawn: **{ $drawn }** · Lost: **{ $lost }**
+
+## The reminder.
+
+button-remind-me = Remind me
+button-my-zone = My time zone
+button-stop-reminders = Stop reminders
+reminder-title = ### A reminder of the daily deals
+reminder-off = Pick an hour, and I'll send you a DM then on days when you haven't finished them.
+reminder-on = It's on. The next is at **<t:{ $at }:t>** by your clock, unless you have finished that day's deals.
+reminder-zone = The hours below are in { $zone }.
+reminder-hour-prompt = At what hour?
+reminder-welcome = As you asked in { $channel }, I'll remind you here of the daily deals.
+reminder-due = 🃏 Today's deals are waiting for you in **{ $server }**: `/challenge` in { $channel }.
+reminder-last = That makes { $count } reminders without a game, so I'll stop. **Remind me**, under `/daily`, starts them again.
+reminder-stopped = No more reminders. **Remind me**, under `/daily`, starts them again.
+refusal-reminder-dms-closed = I couldn't DM you, so no reminder is set. Allow direct messages from this server, and pick the hour again.

@@ -1,0 +1,39 @@
+"""Asking for a time zone in a form, which cannot suggest one as it is typed."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from discord import ui
+
+from bot.club.zones import find_zone, suggest_zones
+from bot.locales.localizer import Localizer
+from bot.locales.refusal import Refused
+from bot.locales.text import Typed
+from cogs.interaction.context import Context
+from cogs.messaging.screen import SLATE, Menu, Option, Screen
+
+MOST_SUGGESTIONS = 25
+
+
+def zone_form(answer_id: str, say: Localizer) -> ui.Modal:
+    form = ui.Modal(title=say("zone-form-title"), custom_id=answer_id)
+    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="zone", max_length=60)
+    hint = say("zone-form-hint")
+    return form.add_item(ui.Label(text=say("zone-form-city"), description=hint, component=box))
+
+
+async def typed_zone(ctx: Context, now: float) -> str | None:
+    """None if it could be several. They are then offered in a menu, answered by the same tap."""
+    typed, say = ctx.values[0], ctx.localizer()
+    try:
+        return find_zone(typed)
+    except Refused:
+        if not (zones := suggest_zones(typed)[:MOST_SUGGESTIONS]):
+            raise
+    options = tuple(
+        Option(f"{zone} · {datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}", zone)
+        for zone in zones
+    )
+    menu = Menu(say("zone-form-title"), ctx.interaction.custom_id or "", options)
+    await ctx.update(Screen((say("zone-which", zone=Typed(typed)), menu), SLATE))
+    return None

@@ -1,0 +1,160 @@
+"""Places and points in the daily deals.
+
+They are worked out from the attempts as they are read, so a strike counts at once and can be
+undone. A day's points are 10 for finishing, and up to 100 for the share of opponents beaten, with
+a tie as half. The expert is one of the opponents.
+"""
+
+import math
+from dataclasses import astuple, dataclass
+from datetime import date, timedelta
+
+from storage.drivers.database import Store, Transaction
+from storage.stores.boards import ALL, SEASON
+
+# Every finished attempt within a `Days`. The member $6 is counted even if they are struck.
+_FINISHES = """
+    SELECT day, user_id, score, par, place, finishers,
+           10 + 50.0 * (finishers - 1 + place_from_last - place + halves_from_expert) / finishers
+               AS points
+    FROM (
+        SELECT a.day, a.user_id, a.score, c.par,
+               RANK() OVER (PARTITION BY a.day ORDER BY a.score DESC) AS place,
+               RANK() OVER (PARTITION BY a.day ORDER BY a.score) AS place_from_last,
+               COUNT(*) OVER (PARTITION BY a.day) AS finishers,
+               CASE WHEN a.score > c.par THEN 2 WHEN a.score = c.par THEN 1 ELSE 0 END
+                   AS halves_from_expert
+        FROM challenges c CROSS JOIN attempts a
+        WHERE c.guild_id = $1 AND c.day BETWEEN $2 AND $3 AND c.ends_at > $4 AND c.ends_at <= $5
+          AND a.guild_id = $1 AND a.day = c.day AND a.score IS NOT NULL AND c.par IS NOT NULL
+          AND (a.user_id = $6 OR a.user_id NOT IN (SELECT user_id FROM strikes WHERE guild_id = $1))
+    ) ranked"""
+_NAMED = f"({_FINISHES}) f JOIN members m ON m.guild_id = $1 AND m.user_id = f.user_id"
+
+
+@dataclass(frozen=True, slots=True)
+class Days:
+    """Those within both pairs of bounds: by date, and by when they end."""
+
+    first: str = date.min.isoformat()
+    last: str = date.max.isoformat()
+    ending_after: float = -math.inf
+    ending_by: float = math.inf
+
+    @classmethod
+    def between(cls, first: date, last: date) -> "Days":
+        return cls(first.isoformat(), last.isoformat())
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    points: int
+    place: int  # among members
+    user_id: int
+    name: str
+    score: int
+    par: int
+
+
+@dataclass(frozen=True, slots=True)
+class DailyTotal:
+    points: int
+    user_id: int
+    name: str
+    days: int
+    firsts: int  # of days on which another member finished too
+    beat_expert: int
+    best: int
+
+
+def _whole(points: float) -> int:
+    """Halves go up, even one that the sum of floats has left a hair short."""
+    return math.floor(float(points) + 0.500001)
+
+
+async def days_of(tx: Transaction, guild_id: int, period: str) -> Days:
+    """Of a board's period. A day belongs to the season in which it ends."""
+    if period == ALL:
+        return Days()
+    if not period.startswith(SEASON):
+        monday = date.fromisoformat(period)
+        return Days.between(monday, monday + timedelta(days=6))
+    query = "SELECT closed_at FROM seasons WHERE guild_id = $1 ORDER BY number"
+    ends = [-math.inf, *(at for (at,) in await tx.run(query, guild_id)), math.inf]
+    number = int(period.partition("-")[2] or len(ends) - 1)
+    return Days(ending_after=ends[number - 1], ending_by=ends[number])
+
+
+async def daily_totals(
+    tx: Transaction, guild_id: int, days: Days, even_if_struck: int = 0
+) -> list[DailyTotal]:
+    """The most points first."""
+    rows = await tx.run(
+        f"""SELECT SUM(points), f.user_id, m.name, COUNT(*),
+                   COUNT(*) FILTER (WHERE place = 1 AND finishers > 1),
+                   COUNT(*) FILTER (WHERE score > par), MAX(score)
+            FROM {_NAMED} GROUP BY f.user_id, m.name""",
+        guild_id,
+        *astuple(days),
+        even_if_struck,
+    )
+    totals = (DailyTotal(_whole(points), *rest) for points, *rest in rows)
+    return sorted(totals, key=lambda total: (-total.points, total.user_id))
+
+
+async def first_day_from(tx: Transaction, guild_id: int, day: date) -> tuple[date, float] | None:
+    """The first that was dealt, and when it ends."""
+    query = "SELECT day, ends_at FROM challenges WHERE guild_id = $1 AND day >= $2 ORDER BY day"
+    rows = await tx.run(f"{query} LIMIT 1", guild_id, day.isoformat())
+    return next(((date.fromisoformat(found), ends_at) for found, ends_at in rows), None)
+
+
+async def last_day_ended(tx: Transaction, guild_id: int, now: float) -> date | None:
+    """The latest that is over and that somebody finished."""
+    rows = await tx.run(
+        """SELECT day FROM challenges c WHERE guild_id = $1 AND ends_at <= $2 AND EXISTS (
+               SELECT 1 FROM attempts WHERE guild_id = $1 AND day = c.day AND score IS NOT NULL)
+           ORDER BY day DESC LIMIT 1""",
+        guild_id,
+        now,
+    )
+    return date.fromisoformat(rows[0][0]) if rows else None
+
+
+class DailyStore(Store):
+    async def finishes(self, guild_id: int, day: date) -> list[Finish]:
+        """The best first."""
+        rows = await self._database.fetch(
+            f"""SELECT points, place, f.user_id, m.name, score, par FROM {_NAMED}
+                ORDER BY place, f.user_id""",
+            guild_id,
+            *astuple(Days.between(day, day)),
+            0,
+        )
+        return [Finish(_whole(points), *rest) for points, *rest in rows]
+
+    async def totals(self, guild_id: int, days: Days) -> list[DailyTotal]:
+        return await self._database.read(lambda tx: daily_totals(tx, guild_id, days))
+
+    async def total(self, guild_id: int, user_id: int) -> DailyTotal | None:
+        """A member's own, for all time."""
+        totals = await self._database.read(lambda tx: daily_totals(tx, guild_id, Days(), user_id))
+        return next((total for total in totals if total.user_id == user_id), None)
+
+    async def last_ended(self, guild_id: int, now: float) -> date | None:
+        return await self._database.read(lambda tx: last_day_ended(tx, guild_id, now))
+
+    async def has_ended(self, guild_id: int, day: date, now: float) -> bool:
+        query = "SELECT 1 FROM challenges WHERE guild_id = $1 AND day = $2 AND ends_at <= $3"
+        return bool(await self._database.fetch(query, guild_id, day.isoformat(), now))
+
+    async def last_finished_ends(self, guild_id: int, user_id: int) -> float:
+        """When the latest day that this member finished ends, or 0."""
+        [(ends_at,)] = await self._database.fetch(
+            """SELECT COALESCE(MAX(c.ends_at), 0) FROM attempts a CROSS JOIN challenges c
+               WHERE a.user_id = $2 AND a.guild_id = $1 AND a.score IS NOT NULL
+                 AND c.guild_id = $1 AND c.day = a.day""",
+            guild_id,
+            user_id,
+        )
+        return float(ends_at)
