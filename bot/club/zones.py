@@ -1,10 +1,12 @@
 """Time zones, as a moderator types them."""
 
-import unicodedata
 from functools import cache
-from zoneinfo import available_timezones
+from zoneinfo import ZoneInfo, available_timezones
+
+from babel.dates import get_timezone_location
 
 from bot.club.refusals import ClubRefusal
+from bot.locales.folding import folded
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 
@@ -48,5 +50,10 @@ def _zones() -> tuple[str, ...]:
 
 
 def _folded(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.replace("_", " ").casefold())
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+    return folded(name.replace("_", " "))
+
+
+def city_of(zone: str, language: str) -> str:
+    if zone == DEFAULT_ZONE:
+        return zone
+    return get_timezone_location(ZoneInfo(zone), language.replace("-", "_"), return_city=True)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from babel.dates import format_date
 from babel.lists import format_list
 
 from bot.games.cards import Card, Deck, Suit
 from bot.locales.catalogue import DEFAULT_LANGUAGE, translate
 from bot.locales.markdown import escape
-from bot.locales.text import Fan, Signed, Text, Typed, Who
+from bot.locales.text import Dated, Fan, Signed, Text, Typed, Who
 
 _SPANISH_INDEX = {"A": "1", "J": "10", "Q": "11", "K": "12"}
 _FRENCH_INDEX = {"T": "10"}
@@ -78,6 +79,8 @@ class Localizer:
                 return self.names[seat]
             case Typed(words):
                 return escape(words)
+            case Dated(day, key):
+                return format_date(day, self(key), locale=self.language.replace("-", "_"))
             case Card():
                 return self.card(value)
             case Suit():

@@ -26,6 +26,14 @@ class Signed:
 
 
 @dataclass(frozen=True, slots=True)
+class Dated:
+    """A date, in the pattern that the catalogue has under a key."""
+
+    day: Any  # the rules use this module, and may not import datetime
+    pattern_key: str
+
+
+@dataclass(frozen=True, slots=True)
 class Fan:
     """Cards shown with their suits' emoji. They must open a line, so that they never wrap."""
 
@@ -37,8 +45,8 @@ class Text:
     """A catalogue key and its arguments.
 
     An argument is a number, a string, a `Card`, a `Suit`, a `Who`, a `Typed`, a `Signed`,
-    a `Fan`, another `Text`, or a tuple of those. Cards are listed plainly; other tuples become
-    "a, b and c".
+    a `Dated`, a `Fan`, another `Text`, or a tuple of those. Cards are listed plainly; other
+    tuples become "a, b and c".
     """
 
     key: str

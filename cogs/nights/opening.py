@@ -1,6 +1,5 @@
 """/night."""
 
-import asyncio
 from dataclasses import dataclass
 
 import discord
@@ -14,10 +13,12 @@ from bot.club.nights.night import USUAL_ROUNDS, Night, NightSettings
 from bot.club.nights.opening import NightPlan
 from bot.club.nights.refusals import NightRefusal
 from bot.club.nights.service import NightService
-from bot.club.nights.times import read_time, weekly_from
+from bot.club.nights.times import means_now, readings_of, weekly_from
 from bot.club.settings import ServerSettings, settings_of
 from bot.games.catalog import GAMES
 from bot.games.match import Terms
+from bot.locales.catalogue import language_for
+from bot.locales.localizer import Localizer
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from bot.tables.pace import Pace
@@ -28,13 +29,14 @@ from cogs.interaction.slash import choices, phrase, slash
 from cogs.interaction.taps import tap
 from cogs.messaging.permissions import missing_permissions
 from cogs.nights.cards import NightCards
+from cogs.nights.screens.times import LONGEST_CHOICE, as_typed, time_choices
 from storage import Repository
+from storage.errors import Unavailable
 
 Rounds = Range[int, limits.NIGHT_ROUNDS[0], limits.NIGHT_ROUNDS[-1]]
 Entry = Range[int, 0, limits.BUY_IN[-1]]
 TurnSeconds = Range[int, limits.TURN_SECONDS[0], limits.TURN_SECONDS[-1]]
-When = Range[str, 1, 60]
-_NOW = ("now", "ahora", "ya")
+When = Range[str, 1, LONGEST_CHOICE]
 
 
 @dataclass(eq=False)
@@ -51,7 +53,20 @@ class NightOpeningCog(commands.Cog):
         allowed_contexts=app_commands.AppCommandContext(guild=True),
     )
 
+    async def _suggest_times(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        try:
+            server = await settings_of(self.repository, interaction.guild_id or 0)
+            chosen = (await self.repository.members.preferences(interaction.user.id)).language
+        except Unavailable:
+            return []
+        say = Localizer(language_for(chosen or interaction.locale.value))
+        found = time_choices(typed[:LONGEST_CHOICE], server.zone, self.clock.now(), say)
+        return [app_commands.Choice(name=label, value=value) for label, value in found.items()]
+
     @slash("night-open", night)
+    @app_commands.autocomplete(at=_suggest_times)
     @app_commands.choices(game=choices("", GAMES, "-name"))
     async def open(
         self,
@@ -93,7 +108,7 @@ class NightOpeningCog(commands.Cog):
         turn_seconds: int | None = None,
     ) -> None:
         server = await settings_of(self.repository, ctx.guild_id)
-        when = None if at is None or at.strip().casefold() in _NOW else at
+        when = None if at is None or means_now(at) else as_typed(at, server.zone)
         _check_allowed(ctx, server, scheduling=bool(when or weekly))
         if entry > server.max_buy_in:
             raise Refused(NightRefusal.ENTRY_TOO_HIGH, most=server.max_buy_in)
@@ -101,7 +116,8 @@ class NightOpeningCog(commands.Cog):
             raise Refused(NightRefusal.WEEKLY_NEEDS_TIME)
         moment = None
         if when:
-            moment = await asyncio.to_thread(read_time, when, server.zone, self.clock.now())
+            readings = readings_of(when, server.zone, self.clock.now())
+            moment, weekly = readings.moment, weekly or readings.is_weekly
         chosen = GAMES[game] if game else next(iter(GAMES.values()))
         turn = turn_seconds or server.default_turn_seconds or self.pace.turn
         language = server.language or ctx.language
