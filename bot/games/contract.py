@@ -40,6 +40,7 @@ class Deal:
     stacks: tuple[int, ...]
     carried: int
     seed: str = field(repr=False)
+    overruled: tuple[str, ...] = ()  # the table's house rules that give way so that the game ends
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,6 +77,12 @@ class Match:
         return self.game.resolve_options(self.terms.switches, closing)
 
     @property
+    def overruled(self) -> tuple[str, ...]:
+        """The house rules that are not as agreed in this hand, because it may be the last."""
+        agreed = self.game.resolve_options(self.terms.switches)
+        return tuple(name for name, value in self.options.items() if value != agreed[name])
+
+    @property
     def carried(self) -> int:
         return sum(self.carried_by) + self.carried_earlier
 
@@ -135,6 +141,7 @@ class Match:
             "table": table,
             "hand": self.number,
             "options": {"ante": self.terms.ante, **self.options},
+            **({"overruled": list(self.overruled)} if self.overruled else {}),
             "players": list(players),
             "dealer": self.dealer,
             "stacks": list(self.stacks),
@@ -279,7 +286,9 @@ class Match:
         number = self.number + 1
         seed = self.shoe.hand_seed(number)
         match = replace(self, number=number, dealer=dealer, closing=0 < self.length <= number)
-        deal = Deal(self.terms.ante, match.options, dealer, self.stacks, self.carried, seed)
+        deal = Deal(
+            self.terms.ante, match.options, dealer, self.stacks, self.carried, seed, match.overruled
+        )
         return replace(match, hand=self.game.rules.start(deal), step=0, settled=False)
 
 

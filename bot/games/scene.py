@@ -38,7 +38,8 @@ class TableScene:
     lines: tuple[Text, ...] = ()  # this trick and the last; the betting; the showdown
     waiting_for: Text | None = None  # "Ana to lead"
     result: tuple[Text, ...] = ()  # who paid what and why, once the hand is over
-    verdict: tuple[Text, ...] = ()  # the result in a line or two, without its amounts
+    verdict: tuple[Text, ...] = ()  # the result in a line or two
+    notice: Text | None = None  # a rule that is not as it was in earlier hands
     news: Text | None = None  # what has just happened
     pot_name: Text | None = None  # if the game has a word of its own
     so_far: tuple[Text, ...] = ()  # a few short lines for a player who waits, and sees no table

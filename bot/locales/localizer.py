@@ -9,7 +9,7 @@ from babel.lists import format_list
 from bot.games.cards import Card, Deck, Suit
 from bot.locales.catalogue import DEFAULT_LANGUAGE, translate
 from bot.locales.markdown import escape
-from bot.locales.text import Dated, Fan, Signed, Text, Typed, Who
+from bot.locales.text import Dated, Fan, Signed, Sum, Text, The, Typed, Who
 
 _SPANISH_INDEX = {"A": "1", "J": "10", "Q": "11", "K": "12"}
 _FRENCH_INDEX = {"T": "10"}
@@ -52,19 +52,16 @@ class Localizer:
     def _name(self, card: Card) -> str:
         if card.suit is None:
             return self("card-joker")
-        if not self.suit_emoji:
-            return self("card-name", rank=Text("rank-name", rank=card.rank), suit=card.suit)
-        if not self._has_emoji:
+        if self._writes_signs:
             return self._sign(card)
-        # A line may break beside an emoji whatever is put between, so a sentence spells it out.
-        rank = card_index(card, self.deck) if self.deck is Deck.SPANISH else card.rank
         suit = Text("suit-name", suit=card.suit.value)
-        name = self("card-name", rank=Text("rank-name", rank=rank), suit=suit)
-        return name.replace(" ", "\u00a0")
+        name = self("card-name", rank=Text("rank-name", rank=card.rank), suit=suit)
+        return name.replace(" ", "\u00a0") if self.suit_emoji else name
 
     @property
-    def _has_emoji(self) -> bool:
-        return any(emoji.startswith("<") for emoji in self.suit_emoji)
+    def _writes_signs(self) -> bool:
+        """A line may break beside a custom emoji, so with those a sentence spells cards out."""
+        return bool(self.suit_emoji) and not any(sign.startswith("<") for sign in self.suit_emoji)
 
     def _sign(self, card: Card) -> str:
         if card.suit is None:
@@ -89,8 +86,14 @@ class Localizer:
                 sign = "+" if amount > 0 else "−" if amount < 0 else "±"
                 return sign + self("number", n=abs(amount))
             case (Card(), *_):
-                is_brief = self.suit_emoji and not self._has_emoji
-                return (" " if is_brief else ", ").join(str(self.phrase(card)) for card in value)
+                between = " " if self._writes_signs else ", "
+                return between.join(str(self.phrase(card)) for card in value)
+            case The(Card() as card):
+                return self("card-the", card=card, rank=card.rank)
+            case The(cards):
+                return self.phrase(cards if self._writes_signs else tuple(map(The, cards)))
+            case Sum(terms):
+                return ", ".join(f"{self(name)}\u00a0{self.phrase(Signed(n))}" for name, n in terms)
             case Fan(cards):
                 return " ".join(map(self._sign, cards)) if self.suit_emoji else self.phrase(cards)
             case tuple():

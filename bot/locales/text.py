@@ -40,13 +40,27 @@ class Fan:
     cards: tuple[Any, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class The:
+    """A card, or several, as a sentence names them: "the ace of coins", "la sota de oros"."""
+
+    cards: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Sum:
+    """What a gain or a loss is made of, each part with its name: "pot +15, ante −5"."""
+
+    parts: tuple[tuple["Text", int], ...]
+
+
 @dataclass(frozen=True, slots=True, init=False)
 class Text:
     """A catalogue key and its arguments.
 
     An argument is a number, a string, a `Card`, a `Suit`, a `Who`, a `Typed`, a `Signed`,
-    a `Dated`, a `Fan`, another `Text`, or a tuple of those. Cards are listed plainly; other
-    tuples become "a, b and c".
+    a `Dated`, a `Fan`, a `The`, a `Sum`, another `Text`, or a tuple of those. Cards are listed
+    plainly; other tuples become "a, b and c".
     """
 
     key: str

@@ -225,8 +225,8 @@ def _result(table: Table, seat: int, hand: HandScene, say: Localizer) -> tuple[s
     scene = _scene(table)
     net = next(entry.net or 0 for entry in scene.seats if entry.seat == seat)
     outcome = "won" if net > 0 else "lost" if net < 0 else "even"
-    why = _absence(table, seat, say) or " ".join(map(say, hand.lines))
-    own = f"{say(f'panel-{outcome}', chips=abs(net))} {why}".strip()
+    sentences = say(f"panel-{outcome}", chips=abs(net)), *map(say, hand.lines)
+    own = lines(_absence(table, seat, say), " ".join(sentences))
     if seat in readers(table) and seat not in still_reading(table):
         return Guidance(own), next_up(table, scene, say)
     ending = why_it_ends(table)

@@ -65,8 +65,9 @@ def reminder_screen(table: Table, language: str = "") -> Screen:
 
 
 def story(scene: TableScene, say: Localizer) -> tuple[str, str]:
-    """How the hand ended, or else what has just happened."""
-    return verdict(scene, say), say(scene.news) if scene.news and not scene.result else ""
+    """How the hand ended, or else what is new in it."""
+    news = () if scene.result else (scene.notice, scene.news)
+    return verdict(scene, say), lines(say(line) for line in news if line)
 
 
 def next_up(table: Table, scene: TableScene, say: Localizer) -> str:

@@ -20,7 +20,11 @@ from tests.cogs.screens import UploadedEmblems, tables_of_a_game
 EMBLEMS = UploadedEmblems()
 HINTS_PER_GAME = 5
 TERMS_PLAYED = {  # a game that is not here is played once, on its defaults
-    "julepe": ({}, {"buy_in": 20, "switches": {"must_beat": True, "penalties": "next_pot"}}),
+    "julepe": (
+        {},
+        {"buy_in": 20, "switches": {"must_beat": True, "penalties": "next_pot"}},
+        {"switches": {"rules": "spanish", "penalties": "next_pot"}},
+    ),
     "poker-roulette": ({"buy_in": 1000}, {}, {"switches": {"betting": False}}),
 }
 GAMES_PLAYED = [
@@ -45,7 +49,8 @@ def panels(language, suit_emoji=EMBLEMS, now=0, hands=2):
     for key, seed, terms in GAMES_PLAYED:
         hints = HINTS_PER_GAME
         for table in tables_of_a_game(key, names_in(language), seed, language, rounds=1, **terms):
-            if table.match and table.match.number > hands and table.is_active:
+            match = table.match
+            if match and match.number > hands and table.is_active and not match.overruled:
                 continue
             table = replace(table, stakes=Stakes.PRACTICE, since=now)
             for kind, screen in _of_a_table(table, language, suit_emoji, hints > 0):

@@ -88,7 +88,7 @@ async def test_the_result_says_who_paid_and_the_next_hand_follows(room):
     await room.wait(16)
     assert "hand 2 of 6" in room.board.text
     last = await room.tap(players[0], room.panel(players[0]), label("button-last-hand"))
-    assert re.search(r"Julepe! \w+ took .* pays the pot: 15", last.text)
+    assert re.search(r"\w+ −20\*\* · Short of 2 tricks: penalty\s−15, ante\s−5", last.text)
 
 
 @pytest.mark.parametrize("typed", ["-5", "0", "-5a", "1e9", "NaN", str(2**53), "1,5", "4", "96"])

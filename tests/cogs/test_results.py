@@ -158,9 +158,9 @@ async def test_a_repeated_tap_on_a_move_that_stood_is_no_failure(room):
     player = await room.on_turn(players)
     stale = room.panel(player)
     ids = {button["label"]: button["custom_id"] for button in stale.moves}
-    await room.tap(player, stale, "10 (pot)")
+    await room.tap(player, stale, "Bet 10 (pot)")
     after = room.table
-    for name, is_late in (("10 (pot)", False), ("Check", True)):
+    for name, is_late in (("Bet 10 (pot)", False), ("Check", True)):
         await tap_stale(room, player, ids[name])
         assert says(room.panel(player), "refusal-turn-has-passed") == is_late
         assert room.table == after
@@ -181,7 +181,7 @@ async def test_check_or_fold_ignores_a_second_tap_on_the_move_before_and_on_itse
     second = await room.on_turn(players)
     await room.tap(second, room.panel(second), label("poker-roulette-button-bet", chips=5))
     await room.wait(1)
-    assert says(room.panel(first), "poker-roulette-you-folded")
+    assert says(room.panel(first), "poker-roulette-reason-folded")
 
 
 async def test_auto_play_is_offered_at_a_forced_card_and_remembered(room):

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from bot.games.cards import Cards, Suit
 from bot.games.julepe.casual import casual_discards
 from bot.games.julepe.dealing import HAND_SIZE
-from bot.games.julepe.payments import payout, settle
+from bot.games.julepe.options import Penalties
+from bot.games.julepe.payments import settle
 from bot.games.julepe.public import Phase, PublicState
+from bot.games.julepe.reasons import CLOSING, reason
 from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, View, play
 from bot.games.julepe.tricks import Duty, best_of, strength, winners_among
 from bot.games.moves import Offer, SomeCards
 from bot.games.scene import CardPicker, HandScene, HeldCard, Lesson, MoveButton, Tone
-from bot.locales.text import Text
+from bot.locales.text import Text, The
 
 Rows = tuple[tuple[MoveButton, ...] | CardPicker, ...]
 
@@ -59,7 +61,9 @@ def _captions(table: PublicState, seat: int) -> Iterator[Text]:
     yield Text("julepe-caption-order")
     # The next lead clears a trick from the felt, often before its losers have seen it.
     if table.trick and table.tricks and (last := table.tricks[-1]).winner != seat:
-        yield Text("julepe-caption-last-trick", card=best_of(last.cards, table.trump))
+        yield Text("julepe-caption-last-trick", card=The(best_of(last.cards, table.trump)))
+    elif table.swapped:
+        yield Text("julepe-caption-swapped", risk=str(table.swap_risk))
 
 
 def _lines(view: View, seat: int) -> Iterator[Text]:
@@ -67,63 +71,84 @@ def _lines(view: View, seat: int) -> Iterator[Text]:
     if seat in table.passed:
         yield Text("julepe-stake-passed")
     elif table.phase is Phase.OVER:
-        yield from _reason(table, seat)
+        if why := reason(table, settle(table), seat):
+            yield why
     elif view.decision is Phase.DECLARE:
         if not view.on_turn:
-            yield Text("julepe-choose-ahead", wanted=table.wanted_by(seat))
+            yield Text("julepe-choose-ahead", terms=_with_notice(table, _terms(table, seat)))
     elif view.decision is not Phase.SWAP:
         yield _stake(table, seat)
 
 
+def _with_notice(table: PublicState, question: Text) -> Text:
+    """A tip takes the place of a panel's other lines, so this goes with the question itself."""
+    if not table.penalties_overruled:
+        return question
+    return Text("julepe-with-notice", notice=CLOSING, question=question)
+
+
+def _spare(table: PublicState, seat: int) -> int:
+    """What is left to pay a penalty with."""
+    return table.stacks[seat] - table.ante_of(seat)
+
+
 def _penalty(table: PublicState, seat: int) -> Text:
-    owed = table.least_pot_with(seat) * table.pots_owed_by(seat)
-    spare = table.stacks[seat] - table.ante_of(seat)
-    return Text(
-        "julepe-penalty" if spare >= owed else "julepe-penalty-short",
-        chips=min(owed, spare),
-        pot="fixed" if table.dealer in table.playing else "growing",
-    )
+    pots, spare = table.pots_owed_by(seat), _spare(table, seat)
+    least, most = (min(pots * pot, spare) for pot in table.pots_to_play_for(seat))
+    if least == spare:
+        return Text("julepe-penalty-short", chips=spare)
+    amount = Text("julepe-between", least=least, most=most) if least < most else least
+    return Text("julepe-penalty", chips=amount, pots=pots)
+
+
+def _terms(table: PublicState, seat: int) -> Text:
+    ante, wanted = table.ante_of(seat), table.wanted_by(seat)
+    if not _spare(table, seat):
+        return Text("julepe-prompt-declare-all-in", chips=ante)
+    return Text("julepe-prompt-declare", ante=ante, wanted=wanted, penalty=_penalty(table, seat))
 
 
 def _stake(table: PublicState, seat: int) -> Text:
     taken, wanted, penalty = table.taken_by(seat), table.wanted_by(seat), _penalty(table, seat)
-    if seat not in table.playing:
-        return Text("julepe-stake-dealing", wanted=wanted)
-    if wanted <= 0:
-        return Text("julepe-stake-safe")
     if table.is_lost_for(seat):
         return Text("julepe-stake-lost", penalty=penalty)
-    return Text(
-        "julepe-stake-more" if taken else "julepe-stake-all", wanted=wanted, penalty=penalty
-    )
-
-
-def _reason(table: PublicState, seat: int) -> Iterator[Text]:
-    """Why the seat's net result is what it is."""
-    chips, ante = payout(table, settle(table), seat), table.ante_of(seat)
-    if table.is_lost_for(seat):
-        yield Text("julepe-reason-failed", needed=table.needed_by(seat), chips=-chips, ante=ante)
-    elif seat in table.playing and not chips:
-        yield Text("julepe-reason-safe", ante=ante)
+    if not _spare(table, seat):
+        # Being safe is not enough: the ante is lost all the same.
+        return Text("julepe-stake-all-in", needed=table.needed_by(seat))
+    if seat not in table.playing:
+        return Text("julepe-stake-dealing", wanted=wanted, penalty=penalty)
+    if wanted <= 0:
+        return Text("julepe-stake-safe")
+    kind = "more" if taken else "swapped" if table.swap_risk_of(seat) else "all"
+    return Text(f"julepe-stake-{kind}", wanted=wanted, penalty=penalty)
 
 
 def _prompt(view: View, seat: int) -> Text:
     table = view.table
-    if table.phase is Phase.SWAP:
-        risk = "tricks" if table.needed_after_swap > table.needed_by(seat) else "double"
-        return Text("julepe-prompt-swap", card=table.turn_up, risk=risk)
-    if table.phase is not Phase.PLAY:
-        terms = {"ante": table.ante_of(seat), "wanted": table.wanted_by(seat)}
-        return Text(f"julepe-prompt-{table.phase}", penalty=_penalty(table, seat), **terms)
-    trick, trump = table.trick_cards, table.trump
-    duty = view.duty
+    match table.phase:
+        case Phase.SWAP:
+            swap = Text("julepe-prompt-swap", card=The(table.turn_up), risk=str(table.swap_risk))
+            return _with_notice(table, swap)
+        case Phase.DECLARE:
+            return _with_notice(table, _terms(table, seat))
+        case Phase.DISCARD:
+            return Text("julepe-prompt-discard")
+        case _:
+            return _duty(view)
+
+
+def _duty(view: View) -> Text:
+    table, duty = view.table, view.duty
     if duty is Duty.LEAD:
         return Text("julepe-prompt-lead")
-    led = trick[0].suit
-    prompt = Text(f"julepe-prompt-{duty}", suit=led, led="trump" if led is trump else "plain")
+    trick, trump = table.trick_cards, table.trump
+    led, best = trick[0].suit, best_of(trick, trump)
     if table.must_beat and winners_among(view.playable, trick, trump):
-        return Text("julepe-prompt-beat", card=best_of(trick, trump))
-    return prompt
+        if duty is Duty.FOLLOW:
+            return Text("julepe-prompt-beat", card=The(best))
+        if best.suit is trump:
+            return Text("julepe-prompt-overtrump", suit=led, card=The(best))
+    return Text(f"julepe-prompt-{duty}", suit=led, led="trump" if led is trump else "plain")
 
 
 def _rows(view: View, cards: Cards) -> Rows:
@@ -152,4 +177,7 @@ def _rows(view: View, cards: Cards) -> Rows:
 def _lesson(view: View) -> Lesson | None:
     if view.decision is Phase.OVER:
         return None
-    return Lesson(f"julepe-{view.decision}", Text(f"julepe-lesson-{view.decision}"))
+    table = view.table
+    # The rule that most changes which hands are worth playing.
+    rule = table.penalties if table.penalties is Penalties.NEXT_POT else table.stake
+    return Lesson(f"julepe-{view.decision}", Text(f"julepe-lesson-{view.decision}", rule=str(rule)))

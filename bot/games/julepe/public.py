@@ -51,6 +51,7 @@ class PublicState:
     stake: Stake = Stake.PLAYERS
     swap_risk: SwapRisk = SwapRisk.THREE_TRICKS
     penalties: Penalties = Penalties.WINNER
+    penalties_overruled: bool = False  # in earlier hands they went to the next pot
 
     @property
     def trump(self) -> Suit:
@@ -91,13 +92,23 @@ class PublicState:
         """The pot if this seat and the dealer play, and nobody else joins."""
         return self.carried + sum(map(self.ante_of, {*self.playing, seat, self.dealer}))
 
+    def pots_to_play_for(self, seat: int) -> tuple[int, int]:
+        """The least and the most that the pot can be at the tricks, if this seat plays them."""
+        sure = {*self.playing, seat, self.dealer}
+        antes = [self.ante_of(s) for s in self.order if s not in sure and s not in self.passed]
+        least = self.least_pot_with(seat)
+        # A dealer who is left alone plays no tricks, so somebody else must join.
+        return least + (0 if len(sure) > 1 else min(antes)), least + sum(antes)
+
+    def swap_risk_of(self, seat: int) -> SwapRisk | None:
+        return self.swap_risk if self.swapped and seat == self.dealer else None
+
     def needed_by(self, seat: int) -> int:
-        return self.needed_after_swap if self.swapped and seat == self.dealer else TRICKS_NEEDED
+        return self.needed_after_swap if self.swap_risk_of(seat) else TRICKS_NEEDED
 
     def pots_owed_by(self, seat: int) -> int:
         """How many pots failing costs a seat."""
-        doubled = self.swap_risk is SwapRisk.DOUBLE and self.swapped and seat == self.dealer
-        return 2 if doubled else 1
+        return 2 if self.swap_risk_of(seat) is SwapRisk.DOUBLE else 1
 
     def taken_by(self, seat: int) -> int:
         return sum(trick.winner == seat for trick in self.tricks)

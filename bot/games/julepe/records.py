@@ -1,16 +1,16 @@
 """Readings of a finished hand's record: replays, narration and statistics."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from bot.games.cards import Card, Cards
 from bot.games.contract import Json, Outcome
-from bot.games.julepe.payments import payout
+from bot.games.julepe.payments import payout, winning_seats
 from bot.games.julepe.public import PublicState
 from bot.games.julepe.retracing import retrace
-from bot.games.julepe.table_scene import plays_of, result_lines, table_scene
+from bot.games.julepe.table_scene import plays_of, table_scene
 from bot.games.julepe.verification import was_dealt_from
 from bot.games.scene import TableScene
-from bot.locales.text import Text, Who
+from bot.locales.text import Text, The, Who
 
 
 class JulepeRecords:
@@ -36,7 +36,7 @@ class JulepeRecords:
     def narrate(self, record: Json) -> list[Text]:
         steps = list(retrace(record))
         lines = [line for event, table in steps if (line := _tell(event, table))]
-        return [*lines, *result_lines(steps[-1][1], _outcome(record))]
+        return [*lines, *_tell_result(steps[-1][1], _outcome(record))]
 
     def tally(self, record: Json, seat: int) -> dict[str, int]:
         *_, (_, table) = retrace(record)
@@ -69,13 +69,13 @@ def _outcome(record: Json) -> Outcome:
 
 def _tell(event: Json, table: PublicState) -> Text | None:
     if event["type"] == "turn_up":
-        return Text("julepe-tell-turn-up", card=table.turn_up, suit=table.trump)
+        return Text("julepe-tell-turn-up", card=The(table.turn_up), suit=table.trump)
     player = Who(event["seat"])
     match event["type"]:
         case "deal":
             return Text("julepe-tell-deal", player=player, cards=_cards(event["cards"]))
         case "swap":
-            return Text("julepe-tell-swap", player=player, card=Card(event["discard"]))
+            return Text("julepe-tell-swap", player=player, card=The(Card(event["discard"])))
         case "no_swap":
             return Text("julepe-tell-no-swap", player=player)
         case "pass":
@@ -92,5 +92,29 @@ def _tell(event: Json, table: PublicState) -> Text | None:
     return None
 
 
-def _cards(codes: list[str]) -> Cards:
-    return tuple(map(Card, codes))
+def _tell_result(table: PublicState, outcome: Outcome) -> Iterator[Text]:
+    if not table.playing:
+        chips = payout(table, outcome, table.dealer)
+        yield Text("julepe-result-alone", player=Who(table.dealer), chips=chips)
+        return
+    winners = winning_seats(table, outcome)
+    for seat in (*winners, *(seat for seat in table.playing if seat not in winners)):
+        chips, ante = abs(payout(table, outcome, seat)), table.ante_of(seat)
+        pots = table.pots_owed_by(seat)
+        if seat in winners:
+            key = "julepe-result-won" if len(winners) == 1 else "julepe-result-split"
+        elif table.is_lost_for(seat):
+            key = "julepe-result-failed" if chips == pots * table.pot else "julepe-result-broke"
+        else:
+            key = "julepe-result-safe"
+        tricks, needed = table.taken_by(seat), table.needed_by(seat)
+        yield Text(
+            key, player=Who(seat), tricks=tricks, needed=needed, chips=chips, ante=ante, pots=pots
+        )
+    if outcome.carried:
+        key = "julepe-result-next-pot" if winners else "julepe-result-carried"
+        yield Text(key, chips=outcome.carried)
+
+
+def _cards(codes: list[str]) -> The:
+    return The(tuple(map(Card, codes)))

@@ -38,6 +38,7 @@ def retrace(record: Json) -> Iterator[tuple[Json, RecordedState]]:
         carried=record["carried"],
         turn_up=Card(turn_up),
         turn=record["dealer"],
+        penalties_overruled="penalties" in record.get("overruled", ()),
         **read_house_rules(record["options"]),
     )
     events = [event for event in record["events"] if event["type"] in _PHASES]

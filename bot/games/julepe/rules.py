@@ -38,6 +38,7 @@ class JulepeRules:
             carried=deal.carried,
             turn_up=turn_up,
             turn=deal.dealer,
+            penalties_overruled="penalties" in deal.overruled,
             **read_house_rules(deal.options),
         )
         return State(table, tuple(hands), pack)

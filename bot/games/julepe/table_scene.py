@@ -6,14 +6,16 @@ from dataclasses import replace
 from bot.games.cards import Card
 from bot.games.contract import Outcome
 from bot.games.julepe.options import OPTIONS
-from bot.games.julepe.payments import payout, winning_seats
+from bot.games.julepe.payments import winning_seats
 from bot.games.julepe.public import Phase, PublicState, Trick
+from bot.games.julepe.reasons import CLOSING, accounts, verdict
 from bot.games.scene import SeatScene, TableScene
-from bot.locales.text import Fan, Text, Who
+from bot.locales.text import Fan, Text, The, Who
 
 
 def table_scene(table: PublicState, outcome: Outcome | None = None) -> TableScene:
     """With an outcome, the scene tells who paid what."""
+    in_brief = tuple(verdict(table, outcome)) if outcome else ()
     return TableScene(
         seats=tuple(_seat(table, seat, outcome) for seat in sorted(table.order)),
         dealer=table.dealer,
@@ -24,8 +26,9 @@ def table_scene(table: PublicState, outcome: Outcome | None = None) -> TableScen
         facts=tuple(_facts(table)),
         lines=tuple(_lines(table)),
         waiting_for=_waiting_for(table),
-        result=tuple(result_lines(table, outcome)) if outcome else (),
-        verdict=tuple(_verdict(table, outcome)) if outcome else (),
+        result=(*in_brief, *accounts(table, outcome)) if outcome else (),
+        verdict=in_brief,
+        notice=CLOSING if table.penalties_overruled and not outcome else None,
         pot_name=Text("julepe-pot"),
         so_far=tuple(_so_far(table)),
     )
@@ -34,45 +37,6 @@ def table_scene(table: PublicState, outcome: Outcome | None = None) -> TableScen
 def plays_of(trick: Trick) -> tuple[Text, ...]:
     plays = zip(trick.seats, trick.cards, strict=True)
     return tuple(Text("julepe-played", player=Who(seat), card=card) for seat, card in plays)
-
-
-def result_lines(table: PublicState, outcome: Outcome) -> Iterator[Text]:
-    """Plain text, because the terminal's narration ends with these lines too."""
-    if not table.playing:
-        chips = payout(table, outcome, table.dealer)
-        yield Text("julepe-result-alone", player=Who(table.dealer), chips=chips)
-        return
-    winners = winning_seats(table, outcome)
-    for seat in (*winners, *(seat for seat in table.playing if seat not in winners)):
-        chips, ante = abs(payout(table, outcome, seat)), table.ante_of(seat)
-        pots = table.pots_owed_by(seat)
-        if seat in winners:
-            key = "julepe-result-won" if len(winners) == 1 else "julepe-result-split"
-        elif table.is_lost_for(seat):
-            key = "julepe-result-failed" if chips == pots * table.pot else "julepe-result-broke"
-        else:
-            key = "julepe-result-safe"
-        tricks, needed = table.taken_by(seat), table.needed_by(seat)
-        yield Text(
-            key, player=Who(seat), tricks=tricks, needed=needed, chips=chips, ante=ante, pots=pots
-        )
-    if outcome.carried:
-        key = "julepe-result-next-pot" if winners else "julepe-result-carried"
-        yield Text(key, chips=outcome.carried)
-
-
-def _verdict(table: PublicState, outcome: Outcome) -> Iterator[Text]:
-    if not table.playing:
-        yield Text("julepe-verdict-alone", player=Who(table.dealer))
-    elif winners := winning_seats(table, outcome):
-        players, tricks = tuple(map(Who, winners)), table.taken_by(winners[0])
-        yield Text("julepe-verdict-won", players=players, count=len(players), tricks=tricks)
-        if failed := tuple(Who(seat) for seat in table.playing if table.is_lost_for(seat)):
-            yield Text("julepe-verdict-failed", player=failed[0], count=len(failed))
-    else:
-        yield Text("julepe-verdict-nobody")
-    if outcome.carried:
-        yield Text("julepe-verdict-carried", chips=outcome.carried)
 
 
 def _seat(table: PublicState, seat: int, outcome: Outcome | None) -> SeatScene:
@@ -136,7 +100,7 @@ def _lines(table: PublicState) -> Iterator[Text]:
             if table.pots_owed_by(table.dealer) == 1
             else "julepe-line-doubled"
         )
-        yield Text(key, player=dealer, card=table.turn_up, needed=needed)
+        yield Text(key, player=dealer, card=The(table.turn_up), needed=needed)
     elif not table.tricks and table.phase is not Phase.OVER:
         yield Text("julepe-line-turn-up", card=table.turn_up)
     number = len(table.tricks)

@@ -7,15 +7,14 @@ from bot.games.cards import Card, Suit
 from bot.games.moves import Amount, Move
 from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, Betting, raise_to
 from bot.games.poker_roulette.dealing import ACTIVE, FILL, HAND_SIZE, Draw
-from bot.games.poker_roulette.phrases import UNBREAKING_HYPHEN, hand_name, rank_plural, say
+from bot.games.poker_roulette.payments import Payout
+from bot.games.poker_roulette.phrases import UNBREAKING_HYPHEN, hand_name, rank_plural, say, sum_for
 from bot.games.poker_roulette.ranking import rank_hand
 from bot.games.poker_roulette.state import View
 from bot.games.scene import AmountButton, HandScene, HeldCard, Lesson, MoveButton, Tone
 from bot.locales.text import Text
 
 PAIRS_SHOWN = 4
-# A third size of bet fits a phone's row only while the figures are short.
-LONGEST_SHORT_BET = 99
 # Hollow, because phones draw the solid signs as emoji, and the spade is lost on a dark theme.
 _SIGNS = dict(zip(Suit, "♤♡♢♧", strict=True))
 
@@ -51,16 +50,25 @@ def _captions(view: View) -> Iterator[Text]:
 
 def _lines(view: View) -> Iterator[Text]:
     betting, seat = view.betting, view.own_seat
-    if seat not in betting.still_in:
+    if view.payout:
+        yield _reason(view, view.payout)
+    elif seat not in betting.still_in:
         yield say("you-folded")
-    elif view.payout:
-        if not any(seat in pot.winners for pot in view.payout.pots[:1]):
-            yield say("you-had", hand=hand_name(rank_hand(view.cards), UNBREAKING_HYPHEN))
     elif view.is_dealing:
         pairs = [draw for draw in view.own_draws if draw.kind == ACTIVE]
         yield _pairs(pairs) if pairs else say("stock-dealt")
     elif not betting.behind[seat]:
         yield say("you-are-all-in", chips=betting.paid(seat))
+
+
+def _reason(view: View, payout: Payout) -> Text:
+    betting, seat = view.betting, view.own_seat
+    parts = sum_for(betting, payout, seat)
+    if seat not in betting.still_in:
+        return say("reason-folded", sum=parts)
+    if seat in payout.pots[0].winners:
+        return say("sum", sum=parts)
+    return say("you-had", hand=hand_name(rank_hand(view.cards), UNBREAKING_HYPHEN), sum=parts)
 
 
 def _pairs(draws: list[Draw]) -> Text:
@@ -121,19 +129,22 @@ def _rows(betting: Betting, seat: int) -> Iterator[Row]:
 
 
 def _raise_rows(betting: Betting, seat: int, raises: Amount) -> Iterator[Row]:
-    all_in = MoveButton(raise_to(raises.most), say("button-all-in", chips=raises.most), Tone.RISK)
+    stake = say("button-all-in", chips=betting.behind[seat])
+    all_in = MoveButton(raise_to(raises.most), stake, Tone.RISK)
     if raises.least == raises.most:
         yield (all_in,)
         return
-    verb = "raise" if betting.current else "bet"
-    sizes, pot = {raises.least: verb}, betting.pot_raise(seat, 1)
-    is_crowded = LONGEST_SHORT_BET < pot < raises.most
-    halves = {} if is_crowded else {betting.pot_raise(seat, 0.5): "half-pot"}
-    for chips, name in (halves | {pot: "pot"}).items():
-        if raises.least < chips < raises.most:
-            sizes[chips] = name
+    verb, pot = "raise" if betting.current else "bet", betting.pot_raise(seat, 1)
+    # A phone's row holds two labels that say what they do, or one that also gives its cost.
+    if already := betting.bets[seat]:
+        sizes = {raises.least: "raise-again"}
+    else:
+        larger = pot if pot < raises.most else betting.pot_raise(seat, 0.5)
+        sizes = {raises.least: verb}
+        if raises.least < larger < raises.most:
+            sizes[larger] = "pot" if verb == "bet" and larger == pot else verb
     yield tuple(
-        MoveButton(raise_to(chips), say(f"button-{name}", chips=chips), Tone.MAIN)
-        for chips, name in sizes.items()
+        MoveButton(raise_to(to), say(f"button-{name}", chips=to, cost=to - already), Tone.MAIN)
+        for to, name in sizes.items()
     )
     yield AmountButton(raises, say("button-other"), say(f"title-{verb}"), pot), all_in

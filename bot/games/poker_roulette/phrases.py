@@ -1,8 +1,9 @@
 """Phrases that the table, the panel and the records share."""
 
-from bot.games.poker_roulette.betting import CALL, RAISE, Action, Betting
+from bot.games.poker_roulette.betting import RAISE, Action, Betting
+from bot.games.poker_roulette.payments import Payout
 from bot.games.poker_roulette.ranking import Category, HandRank
-from bot.locales.text import Text, Who
+from bot.locales.text import Sum, Text, Who
 
 # How many of a hand's cards its name speaks of. The rest are kickers.
 _CARDS_NAMED = {
@@ -53,14 +54,24 @@ def winning_hand_name(best: HandRank, beaten: HandRank) -> Text:
     return say("kicker", hand=name, rank=Text("rank-name", rank=best.ranks[place]))
 
 
-def stated_chips(betting: Betting, action: Action) -> int:
-    """The figure on the button that was tapped: what a call paid, or else the whole bet."""
-    if action.kind != CALL.action:
-        return action.bet
+def sum_for(betting: Betting, payout: Payout, seat: int) -> Sum:
+    """A seat's net result in its parts."""
+    main, *sides = payout.pots
+    won = "share" if main.winners[1:] else "main-pot" if sides else "pot"
+    parts = {
+        won: main.share(seat),
+        "side-pots": sum(pot.share(seat) for pot in sides),
+        "ante": -betting.antes[seat],
+        "bet": -betting.bets[seat],
+        "returned": payout.returned[seat],
+    }
+    count = sum(seat in pot.winners for pot in sides)
+    return Sum(tuple((say(f"part-{name}", count=count), n) for name, n in parts.items() if n))
+
+
+def bet_before(betting: Betting, action: Action) -> int:
     earlier = betting.actions[: betting.actions.index(action)]
-    return action.bet - max(
-        (other.bet for other in earlier if other.seat == action.seat), default=0
-    )
+    return max((other.bet for other in earlier if other.seat == action.seat), default=0)
 
 
 def action_name(betting: Betting, action: Action) -> str:

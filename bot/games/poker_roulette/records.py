@@ -25,7 +25,7 @@ from bot.games.poker_roulette.state import State
 from bot.games.poker_roulette.table_scene import table_scene
 from bot.games.scene import TableScene
 from bot.games.seats import seats_in_order
-from bot.locales.text import Signed, Text, Who
+from bot.locales.text import Signed, Text, The, Who
 
 _ACTIONS = (CHECK.action, CALL.action, FOLD.action, RAISE)
 
@@ -49,7 +49,7 @@ class PokerRecords:
         for seat in betting.order:
             cards = held_by(seat, end.draws)
             hand = hand_name(rank_hand(cards))
-            lines.append(say("told-holds", player=Who(seat), cards=cards, hand=hand))
+            lines.append(say("told-holds", player=Who(seat), cards=The(cards), hand=hand))
         lines += (say("told", action=action_line(betting, action)) for action in betting.actions)
         for seat in betting.order:
             if back := unmatched(betting)[seat]:
@@ -139,7 +139,7 @@ def _as_recorded(scene: TableScene, record: Json) -> TableScene:
 
 
 def _told_draw(draw: Draw) -> Text:
-    player = Who(draw.seat)
+    player, cards, kept = Who(draw.seat), The(draw.cards), The(draw.kept)
     if draw.kind != ACTIVE:
-        return say(f"told-{draw.kind}", player=player, cards=draw.cards)
-    return say("told-active", player=player, cards=draw.cards, kept=draw.kept, count=len(draw.kept))
+        return say(f"told-{draw.kind}", player=player, cards=cards)
+    return say("told-active", player=player, cards=cards, kept=kept, count=len(draw.kept))

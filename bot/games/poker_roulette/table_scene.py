@@ -3,22 +3,23 @@
 from collections.abc import Iterator
 
 from bot.games.cards import Cards
-from bot.games.poker_roulette.betting import Action, Betting
+from bot.games.poker_roulette.betting import CALL, RAISE, Action, Betting
 from bot.games.poker_roulette.dealing import FILL, HAND_SIZE
 from bot.games.poker_roulette.payments import Payout, Pot
 from bot.games.poker_roulette.phrases import (
     UNBREAKING_HYPHEN,
     action_name,
+    bet_before,
     category_name,
     hand_name,
     say,
-    stated_chips,
+    sum_for,
     winning_hand_name,
 )
 from bot.games.poker_roulette.ranking import rank_hand
 from bot.games.poker_roulette.state import View
 from bot.games.scene import SeatScene, TableScene
-from bot.locales.text import Fan, Text, Who
+from bot.locales.text import Fan, Signed, Text, Who
 
 RECENT_ACTIONS = 4
 
@@ -84,7 +85,7 @@ def _status(view: View, seat: int, key: str = "status") -> Text | None:
         return say("status-cards", held=view.cards_held(seat), of=HAND_SIZE)
     for action in reversed(betting.actions):
         if action.seat == seat:
-            return say(key, action=action_name(betting, action), bet=stated_chips(betting, action))
+            return say(key, **_action(betting, action))
     return None if betting.behind[seat] else say("status-all-in")
 
 
@@ -101,8 +102,16 @@ def _lines(view: View) -> Iterator[Text]:
 
 
 def _told(betting: Betting, action: Action) -> Text:
-    chips = stated_chips(betting, action)
-    return say("action", action=action_name(betting, action), player=Who(action.seat), bet=chips)
+    return say("action", player=Who(action.seat), **_action(betting, action))
+
+
+def _action(betting: Betting, action: Action) -> dict[str, object]:
+    """A call is told by what it paid, as on its button, and a raise by the whole bet."""
+    name, before = action_name(betting, action), bet_before(betting, action)
+    if name == "all-in" and action.kind == RAISE and before:
+        name = "raise-all-in"
+    chips = action.bet - before if action.kind == CALL.action else action.bet
+    return {"action": name, "bet": chips}
 
 
 def _news(view: View) -> Text | None:
@@ -127,15 +136,14 @@ def result_lines(view: View, payout: Payout) -> Iterator[Text]:
     for seat, chips in enumerate(payout.returned):
         if chips:
             yield say("returned", player=Who(seat), chips=chips)
-    losses = tuple(
-        say(
-            "loss" if seat in view.betting.still_in else "loss-folded", player=Who(seat), chips=-net
+    betting = view.betting
+    for seat in sorted(betting.order, key=lambda seat: -net_for(view, payout, seat)):
+        yield say(
+            "account" if seat in betting.still_in else "account-folded",
+            player=Who(seat),
+            net=Signed(net_for(view, payout, seat)),
+            sum=sum_for(betting, payout, seat),
         )
-        for seat in view.betting.order
-        if (net := net_for(view, payout, seat)) < 0
-    )
-    if losses:
-        yield say("losses", losses=losses)
 
 
 def _verdict(view: View, payout: Payout) -> Iterator[Text]:

@@ -2,6 +2,11 @@ language-name = English
 number = { $n }
 card-joker = Joker
 card-name = { $rank } of { $suit }
+card-the =
+    { $rank ->
+        [X] a joker
+       *[other] the { $card }
+    }
 rank-name =
     { $rank ->
         [A] ace

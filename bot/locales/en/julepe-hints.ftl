@@ -1,15 +1,25 @@
-## A hint is one sentence of at most 60 characters: two lines on a phone.
+## A hint is one sentence of at most 60 characters, with its cards written as signs.
 
 julepe-advice =
     { $action ->
         [swap] Swap
         [no_swap] Don't swap
         [pass] Pass
-        [stay] Play these five
-        [draw] Play, changing { $cards }
+        [stay] Play as is
         [keep] Keep all five
-        [discard] Change { $cards }
        *[play] Play { $cards }
+    }
+julepe-advice-draw =
+    { $named ->
+        [none] Play, changing all five
+        [kept] Play, keeping only { $cards }
+       *[thrown] Play, changing { $cards }
+    }
+julepe-advice-discard =
+    { $named ->
+        [none] Change all five
+        [kept] Keep only { $cards }
+       *[thrown] Change { $cards }
     }
 julepe-hint-chips =
     { $chips ->

@@ -118,7 +118,7 @@ julepe-rules-house =
     { rules-footnote }
 julepe-picture-high = The five high cards, best first
 julepe-picture-low = The five low cards, best first
-julepe-picture-strong = { julepe-example-trump } are trump: play
-julepe-picture-weak = { julepe-example-trump } are trump: pass
+julepe-picture-strong = { julepe-example-trump } are trump: a strong hand
+julepe-picture-weak = { julepe-example-trump } are trump: a weak hand
 julepe-picture-followed = { julepe-example-trump } are trump: the 3 wins
 julepe-picture-trumped = { julepe-example-trump } are trump: the 2 wins

@@ -60,8 +60,158 @@ julepe-waiting =
        *[play] { $player } to play a card
     }
 
-## The result. No Markdown: the terminal prints these too.
+## The result
 
+julepe-closing = The game is ending, so penalties go to the winner.
+julepe-verdict-won =
+    { $count ->
+        [one] { $players } wins with { julepe-tricks }.
+       *[other] { $players } tie with { julepe-tricks }.
+    }
+julepe-verdict-failed =
+    { $count ->
+        [one] Julepe! { $player } fell short and { $pays }.
+       *[other] Julepe! { $count } players fell short and { $pays }.
+    }
+julepe-pays =
+    { $chips ->
+        [0] has nothing left to pay
+       *[other] pays { $chips }
+    }
+julepe-pays-double = pays double: { $chips }
+julepe-pay-together =
+    { $chips ->
+        [0] have nothing left to pay
+       *[other] pay { $chips } in all
+    }
+julepe-verdict-nobody = Julepe for all: everyone fell short.
+julepe-verdict-carried = The next pot starts at { $chips }.
+julepe-verdict-left = That leaves { chips } on the table.
+julepe-verdict-alone =
+    { $prize ->
+        [nothing] Everyone passed, so no chips change hands.
+        [ante] Everyone passed, so the dealer, { $player }, gets the ante back.
+       *[pot] Everyone passed, so the dealer, { $player }, takes the pot of { $chips }.
+    }
+
+## A seat's result in its parts. These fit both "You win 40 chips." and "Ana +40".
+
+julepe-account = **{ $player } { $net }** · { $reason }
+julepe-reason =
+    { $count ->
+        [0] { $why }.
+       *[other] { $why }: { $sum }.
+    }
+julepe-why-won = With { julepe-tricks }
+julepe-why-tied = Tied on { julepe-tricks }
+julepe-why-safe = Safe with { julepe-tricks }, but another took more
+julepe-why-alone = Nobody else played
+julepe-why-failed =
+    { $risk ->
+        [three_tricks] With the turn-up, { $needed } tricks were needed
+        [double] With the turn-up, falling short costs double
+       *[none] Short of { $needed } tricks
+    }
+julepe-why-broke = { $why }, but nothing was left for the penalty
+julepe-part-pot = pot
+julepe-part-penalties = penalties
+julepe-part-half-pot = half the pot
+julepe-part-half-penalties = half the penalties
+julepe-part-penalty = penalty
+julepe-part-last-chips = penalty (all that was left)
+julepe-part-ante = ante
+
+## A player's panel
+
+julepe-mark = trump
+julepe-caption-order =
+    { $deck ->
+        [spanish] High to low: 1, 3, 12, 11, 10, 7, 6, 5, 4, 2
+       *[french] High to low: A, 3, K, Q, J, 7, 6, 5, 4, 2
+    }
+julepe-caption-last-trick = The last trick went to { $card }
+julepe-caption-swapped =
+    { $risk ->
+        [double] The dealer took the turn-up, so risks double
+       *[three_tricks] The dealer took the turn-up, so needs 3 tricks
+    }
+julepe-penalty =
+    { $pots ->
+        [2] pay double ({ $chips })
+       *[1] pay { $chips }
+    }
+julepe-between = { $least } to { $most }
+julepe-penalty-short =
+    { $chips ->
+        [0] be out of chips
+        [one] pay your last chip
+       *[other] pay your last { $chips }
+    }
+julepe-choose-ahead = { $terms } You can choose now.
+julepe-with-notice = { $notice } { $question }
+julepe-stake-dealing = As dealer you must play: take { $wanted } tricks or { $penalty }. You can discard now.
+julepe-stake-all = Take { $wanted } tricks or { $penalty }.
+julepe-stake-swapped = You took the turn-up: take { $wanted } tricks or { $penalty }.
+julepe-stake-all-in = You are all in: only a win, with { $needed } tricks or more, keeps you in.
+julepe-stake-more =
+    { $wanted ->
+        [one] Take { $wanted } more trick or { $penalty }.
+       *[other] Take { $wanted } more tricks or { $penalty }.
+    }
+julepe-stake-safe = You are safe. Most tricks wins.
+julepe-stake-lost = Too few tricks: you will { $penalty }.
+julepe-stake-passed = You passed, which is free.
+julepe-prompt-swap =
+    Swap a card, unseen, for { $card }? { $risk ->
+        [three_tricks] You'd need 3 tricks, not 2.
+       *[double] Falling short would cost double.
+    }
+julepe-prompt-declare =
+    { $ante ->
+        [0] Pass, or play: take { $wanted } tricks or { $penalty }.
+        [one] Pass for free, or play for { $ante } chip: take { $wanted } tricks or { $penalty }.
+       *[other] Pass for free, or play for { $ante } chips: take { $wanted } tricks or { $penalty }.
+    }
+julepe-prompt-discard = Change any cards, or keep all five.
+julepe-prompt-declare-all-in = Pass for free, or play all in for { $chips }: then only a win keeps you in.
+julepe-prompt-lead = You lead: play any card.
+julepe-prompt-follow = Follow suit: { $suit }.
+julepe-prompt-trump = No { $suit }: you must trump.
+julepe-prompt-overtrump = No { $suit }: you must trump, and beat { $card }.
+julepe-prompt-none =
+    { $led ->
+        [trump] No trumps: play any card.
+       *[plain] Can't follow or trump: play any.
+    }
+julepe-prompt-excused = Your trumps lose: play any card.
+julepe-prompt-beat = Follow suit and beat { $card }.
+julepe-button-swap = Swap one
+julepe-button-no-swap = Keep my cards
+julepe-button-stay = Play as is
+julepe-button-pass = Pass
+julepe-button-keep = Keep all five
+julepe-picker = Change
+julepe-picker-stay = Play, change
+julepe-pass-ahead = Pass
+julepe-lesson-swap = You deal. The turned-up card sets the trump suit, and you may take it.
+julepe-lesson-declare =
+    Trumps beat other suits. { $rule ->
+        [next_pot] A win pays only the pot here, so you need high ones.
+        [dealer] Playing is free here, but falling short is not.
+       *[players] The more and the higher, the safer it is to play.
+    }
+julepe-lesson-discard = Trumps and aces take most tricks. The rest are usually changed.
+julepe-lesson-play = The highest trump takes the trick, or else the highest of the suit led.
+
+## A hand told with every card. No Markdown: the terminal prints these too.
+
+julepe-tell-deal = { $player } is dealt { $cards }.
+julepe-tell-turn-up = The turn-up is { $card }: { $suit } are trump.
+julepe-tell-swap = { $player } swaps { $card }, unseen, for the turn-up.
+julepe-tell-no-swap = { $player } leaves the turn-up.
+julepe-tell-pass = { $player } passes.
+julepe-tell-keep = { $player } plays and keeps all five.
+julepe-tell-draw = { $player } plays, throws { $discards } and draws { $draws }.
 julepe-result-won = { $player } collects { $chips } with { julepe-tricks }.
 julepe-result-split = { $player } ties with { julepe-tricks } and takes half: { $chips }.
 julepe-result-safe =
@@ -81,7 +231,10 @@ julepe-result-next-pot = The penalties start the next pot: { $chips }.
 julepe-result-broke =
     { $chips ->
         [0] Julepe! { $player } took { julepe-tricks }, needed { $needed }, and has nothing left to pay.
-       *[other] Julepe! { $player } took { julepe-tricks }, needed { $needed }, and pays all they have left: { $chips }.
+       *[other] Julepe! { $player } took { julepe-tricks }, needed { $needed }, { $pots ->
+            [2] owes the pot twice, and
+           *[1] and
+        } pays all they have left: { $chips }.
     }
 julepe-result-carried = Nobody took enough tricks, so the next pot starts at { $chips }.
 julepe-result-alone =
@@ -89,104 +242,6 @@ julepe-result-alone =
         [0] Everyone passed but the dealer, { $player }. No chips change hands.
        *[other] Everyone passed, so the dealer, { $player }, takes the pot: { $chips }.
     }
-
-## A player's panel
-
-julepe-mark = trump
-julepe-caption-order =
-    { $deck ->
-        [spanish] High to low: 1, 3, 12, 11, 10, 7, 6, 5, 4, 2
-       *[french] High to low: A, 3, K, Q, J, 7, 6, 5, 4, 2
-    }
-julepe-caption-last-trick = The { $card } took the last trick
-julepe-verdict-won =
-    { $count ->
-        [one] { $players } wins with { julepe-tricks }.
-       *[other] { $players } tie with { julepe-tricks }.
-    }
-julepe-verdict-failed =
-    { $count ->
-        [one] Julepe! { $player } fell short and pays.
-       *[other] Julepe! { $count } players fell short and pay.
-    }
-julepe-verdict-nobody = Julepe for all: everyone fell short.
-julepe-verdict-carried = The next pot starts at { $chips }.
-julepe-verdict-alone = Everyone passed, so the dealer, { $player }, takes any pot.
-julepe-reason-failed =
-    { $ante ->
-        [0] You needed { $needed } tricks.
-       *[other] { $ante } to play, and { $chips } for not taking { $needed } tricks.
-    }
-julepe-reason-safe =
-    { $ante ->
-        [0] Safe, but most tricks wins.
-       *[other] Just your ante: you were safe, but most tricks wins.
-    }
-julepe-penalty =
-    { $pot ->
-        [growing] pay { $chips } or more
-       *[fixed] pay { $chips }
-    }
-julepe-penalty-short =
-    { $chips ->
-        [0] be out
-       *[other] lose all { $chips }
-    }
-julepe-choose-ahead = You can choose now. If you play, you need { $wanted } tricks.
-julepe-stake-dealing = As dealer you must play, and take { $wanted } tricks. You can discard now.
-julepe-stake-all = Take { $wanted } tricks or { $penalty }.
-julepe-stake-more =
-    { $wanted ->
-        [one] Take { $wanted } more trick or { $penalty }.
-       *[other] Take { $wanted } more tricks or { $penalty }.
-    }
-julepe-stake-safe = You are safe. Most tricks wins.
-julepe-stake-lost = Too few tricks: you will { $penalty }.
-julepe-stake-passed = You passed, which is free.
-julepe-prompt-swap =
-    Swap a card, unseen, for the { $card }? { $risk ->
-        [tricks] You'd need 3 tricks, not 2.
-       *[double] Falling short would cost double.
-    }
-julepe-prompt-declare =
-    { $ante ->
-        [0] Pass, or play: take { $wanted } tricks or { $penalty }.
-        [one] Pass for free, or play for { $ante } chip: take { $wanted } tricks or { $penalty }.
-       *[other] Pass for free, or play for { $ante } chips: take { $wanted } tricks or { $penalty }.
-    }
-julepe-prompt-discard = Change any cards, or keep all five.
-julepe-prompt-lead = You lead: play any card.
-julepe-prompt-follow = Follow suit: { $suit }.
-julepe-prompt-trump = No { $suit }: play a trump.
-julepe-prompt-none =
-    { $led ->
-        [trump] No trumps: play any card.
-       *[plain] No match: play any card.
-    }
-julepe-prompt-excused = You can't win: play any card.
-julepe-prompt-beat = You must beat the { $card }.
-julepe-button-swap = Swap one
-julepe-button-no-swap = Keep my cards
-julepe-button-stay = Play as is
-julepe-button-pass = Pass
-julepe-button-keep = Keep all five
-julepe-picker = Change
-julepe-picker-stay = Play, change
-julepe-pass-ahead = Pass
-julepe-lesson-swap = You deal. The turned-up card sets the trump suit. If in doubt, keep yours.
-julepe-lesson-declare = The best card takes each trick. Trumps beat other suits: with two trumps, play.
-julepe-lesson-discard = Keep trumps and aces, which take most tricks, and change the rest.
-julepe-lesson-play = The highest trump takes the trick, or else the highest of the suit led.
-
-## A hand told in the terminal
-
-julepe-tell-deal = { $player } is dealt { $cards }.
-julepe-tell-turn-up = The turn-up is the { $card }: { $suit } are trump.
-julepe-tell-swap = { $player } swaps the { $card }, unseen, for the turn-up.
-julepe-tell-no-swap = { $player } leaves the turn-up.
-julepe-tell-pass = { $player } passes.
-julepe-tell-keep = { $player } plays and keeps all five.
-julepe-tell-draw = { $player } plays, throws { $discards } and draws { $draws }.
 
 ## Statistics
 

@@ -71,6 +71,7 @@ poker-roulette-status =
         [call] called { $bet }
         [bet] bet { $bet }
         [raise] raised to { $bet }
+        [raise-all-in] all in, up to { $bet }
        *[all-in] all in for { $bet }
     }
 poker-roulette-action =
@@ -80,6 +81,7 @@ poker-roulette-action =
         [call] { $player } calls { $bet }
         [bet] { $player } bets { $bet }
         [raise] { $player } raises to { $bet }
+        [raise-all-in] { $player } raises to { $bet }, all in
        *[all-in] { $player } goes all in for { $bet }
     }
 poker-roulette-recent = { $actions }.
@@ -104,9 +106,19 @@ poker-roulette-share = { $player } ({ $chips })
 poker-roulette-takes-unseen = { $player } takes { $pot } without showing: everyone else folded.
 poker-roulette-takes-unopposed = { $player } takes { $pot }: the others who paid into it folded.
 poker-roulette-returned = { $player } gets back { $chips } that nobody matched.
-poker-roulette-losses = { $losses }.
-poker-roulette-loss = { $player } loses { $chips }
-poker-roulette-loss-folded = { $player } loses { $chips } (folded)
+poker-roulette-account = **{ $player } { $net }** · { $sum }
+poker-roulette-account-folded = **{ $player } { $net }** · folded: { $sum }
+poker-roulette-part-pot = pot
+poker-roulette-part-main-pot = main pot
+poker-roulette-part-share = share of the pot
+poker-roulette-part-side-pots =
+    { $count ->
+        [one] side pot
+       *[other] side pots
+    }
+poker-roulette-part-ante = ante
+poker-roulette-part-bet = bet
+poker-roulette-part-returned = unmatched and returned
 poker-roulette-net = { $player }: { $net }
 poker-roulette-kicker = { $hand }, { $rank } kicker
 poker-roulette-verdict =
@@ -121,9 +133,11 @@ poker-roulette-verdict-side = A side pot goes to { $players }.
 
 poker-roulette-stock-mark = stock
 poker-roulette-your-hand = You have { $hand }
-poker-roulette-you-had = You had { $hand }.
-poker-roulette-collecting = You keep { $suit }, { $rank } and jokers
-poker-roulette-stock-dealt = Cards that match your first, by suit or rank, stay with you.
+poker-roulette-you-had = You had { $hand }. { poker-roulette-sum }
+poker-roulette-sum = The sum: { $sum }.
+poker-roulette-reason-folded = You folded: { $sum }.
+poker-roulette-collecting = Your stock card keeps { $suit }, { $rank }, jokers
+poker-roulette-stock-dealt = Your first card is your stock card. You keep those of its suit or rank, and jokers.
 poker-roulette-pairs = -# Dealt to you (**kept**, ~~thrown~~): { $pairs }
 poker-roulette-earlier-pairs = …
 poker-roulette-then = { $head } · { $last }
@@ -135,7 +149,7 @@ poker-roulette-you-filled =
         [one] Nothing left matched, so you took any card
        *[other] Nothing left matched, so you took any { $count } cards
     }
-poker-roulette-you-are-all-in = You are all in for { $chips }.
+poker-roulette-you-are-all-in = You are all in, having put in { $chips }.
 poker-roulette-you-folded = You folded.
 poker-roulette-prompt-bet = Check for free, or bet.
 poker-roulette-prompt-call = Call { $chips } to stay in, raise or fold.
@@ -151,12 +165,12 @@ poker-roulette-button-call = Call { $chips }
 poker-roulette-button-call-all = Call { $chips } (all in)
 poker-roulette-button-bet = Bet { $chips }
 poker-roulette-button-raise = Raise to { $chips }
-poker-roulette-button-half-pot = { $chips }
-poker-roulette-button-pot = { $chips } (pot)
+poker-roulette-button-pot = Bet { $chips } (pot)
+poker-roulette-button-raise-again = Raise to { $chips } (pay { $cost })
 poker-roulette-button-all-in = All in: { $chips }
 poker-roulette-title-bet = Bet
 poker-roulette-title-raise = Raise your whole bet to
-poker-roulette-button-other = Other…
+poker-roulette-button-other = Other bet…
 
 ## Hints
 

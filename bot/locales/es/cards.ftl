@@ -2,6 +2,17 @@ language-name = Español
 number = { $n }
 card-joker = Comodín
 card-name = { $rank } de { $suit }
+card-the =
+    { $rank ->
+        [X] un comodín
+        [J] la { $card }
+        [Q]
+            { $deck ->
+                [spanish] el { $card }
+               *[french] la { $card }
+            }
+       *[other] el { $card }
+    }
 rank-name =
     { $rank ->
         [A] as

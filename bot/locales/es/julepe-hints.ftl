@@ -1,15 +1,25 @@
-## A hint is one sentence of at most 60 characters: two lines on a phone.
+## A hint is one sentence of at most 60 characters, with its cards written as signs.
 
 julepe-advice =
     { $action ->
         [swap] Toma la pinta
         [no_swap] Deja la pinta
         [pass] Pasa
-        [stay] Juega con estas
-        [draw] Juega y cambia { $cards }
+        [stay] Juega así
         [keep] No descartes
-        [discard] Cambia { $cards }
        *[play] Juega { $cards }
+    }
+julepe-advice-draw =
+    { $named ->
+        [none] Juega y cambia las cinco
+        [kept] Juega y guarda solo { $cards }
+       *[thrown] Juega y cambia { $cards }
+    }
+julepe-advice-discard =
+    { $named ->
+        [none] Cambia las cinco
+        [kept] Guarda solo { $cards }
+       *[thrown] Cambia { $cards }
     }
 julepe-hint-chips =
     { $chips ->

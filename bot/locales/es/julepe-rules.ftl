@@ -118,7 +118,7 @@ julepe-rules-house =
     { rules-footnote }
 julepe-picture-high = Las cinco altas, de mayor a menor
 julepe-picture-low = Las cinco bajas, de mayor a menor
-julepe-picture-strong = Pintan { julepe-example-trump }: juega
-julepe-picture-weak = Pintan { julepe-example-trump }: pasa
+julepe-picture-strong = Pintan { julepe-example-trump }: buena mano
+julepe-picture-weak = Pintan { julepe-example-trump }: mano floja
 julepe-picture-followed = Pintan { julepe-example-trump }: gana el 3
 julepe-picture-trumped = Pintan { julepe-example-trump }: gana el 2

@@ -78,6 +78,7 @@ poker-roulette-status =
         [call] igualó { $bet }
         [bet] apostó { $bet }
         [raise] subió a { $bet }
+        [raise-all-in] con todo, a { $bet }
        *[all-in] con todo: { $bet }
     }
 poker-roulette-action =
@@ -87,6 +88,7 @@ poker-roulette-action =
         [call] { $player } iguala { $bet }
         [bet] { $player } apuesta { $bet }
         [raise] { $player } sube a { $bet }
+        [raise-all-in] { $player } sube a { $bet }, con todo
        *[all-in] { $player } va con todo ({ $bet })
     }
 poker-roulette-recent = { $actions }.
@@ -111,9 +113,19 @@ poker-roulette-share = { $player } ({ $chips })
 poker-roulette-takes-unseen = { $player } se lleva { $pot } sin mostrar sus cartas: nadie más siguió.
 poker-roulette-takes-unopposed = { $player } se lleva { $pot }: los demás que pusieron en él se retiraron.
 poker-roulette-returned = { $player } recupera { $chips } que nadie igualó.
-poker-roulette-losses = { $losses }.
-poker-roulette-loss = { $player } pierde { $chips }
-poker-roulette-loss-folded = { $player } pierde { $chips } (se retiró)
+poker-roulette-account = **{ $player } { $net }** · { $sum }
+poker-roulette-account-folded = **{ $player } { $net }** · se retiró: { $sum }
+poker-roulette-part-pot = bote
+poker-roulette-part-main-pot = bote principal
+poker-roulette-part-share = parte del bote
+poker-roulette-part-side-pots =
+    { $count ->
+        [one] bote secundario
+       *[other] botes secundarios
+    }
+poker-roulette-part-ante = apuesta inicial
+poker-roulette-part-bet = apostado
+poker-roulette-part-returned = devuelto sin igualar
 poker-roulette-net = { $player }: { $net }
 poker-roulette-kicker = { $hand } y { $rank } de desempate
 poker-roulette-verdict =
@@ -128,9 +140,11 @@ poker-roulette-verdict-side = Bote secundario: { $players }.
 
 poker-roulette-stock-mark = base
 poker-roulette-your-hand = Tienes { $hand }
-poker-roulette-you-had = Tenías { $hand }.
-poker-roulette-collecting = Guardas { $suit }, { $rank } y comodines
-poker-roulette-stock-dealt = Te quedas con las cartas del palo o del valor de la primera.
+poker-roulette-you-had = Tenías { $hand }. { poker-roulette-sum }
+poker-roulette-sum = La cuenta: { $sum }.
+poker-roulette-reason-folded = Te retiraste: { $sum }.
+poker-roulette-collecting = Tu base guarda { $suit }, { $rank } y comodines
+poker-roulette-stock-dealt = Tu primera carta es tu base. Te quedas con las de su palo o su valor, y con los comodines.
 poker-roulette-pairs = -# Recibiste (**guardada**, ~~descartada~~): { $pairs }
 poker-roulette-earlier-pairs = …
 poker-roulette-then = { $head } · { $last }
@@ -142,7 +156,7 @@ poker-roulette-you-filled =
         [one] Ya no servía ninguna: robaste una cualquiera
        *[other] Ya no servía ninguna: robaste { $count } cualesquiera
     }
-poker-roulette-you-are-all-in = Vas con todo: { $chips }.
+poker-roulette-you-are-all-in = Vas con todo: has puesto { $chips } en total.
 poker-roulette-you-folded = Te retiraste.
 poker-roulette-prompt-bet = Pasa gratis o apuesta.
 poker-roulette-prompt-call = Iguala { $chips }, sube o retírate.
@@ -158,12 +172,12 @@ poker-roulette-button-call = Igualar { $chips }
 poker-roulette-button-call-all = Igualar { $chips } (con todo)
 poker-roulette-button-bet = Apostar { $chips }
 poker-roulette-button-raise = Subir a { $chips }
-poker-roulette-button-half-pot = { $chips }
-poker-roulette-button-pot = { $chips } (bote)
+poker-roulette-button-pot = Apostar { $chips } (bote)
+poker-roulette-button-raise-again = Subir a { $chips } (pagas { $cost })
 poker-roulette-button-all-in = Con todo: { $chips }
 poker-roulette-title-bet = Apostar
 poker-roulette-title-raise = Subir tu apuesta hasta
-poker-roulette-button-other = Otra…
+poker-roulette-button-other = Otra cifra…
 
 ## Hints
 

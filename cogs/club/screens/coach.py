@@ -5,7 +5,7 @@ from bot.games.catalog import GAMES
 from bot.games.coach import Mistake
 from bot.games.moves import Move
 from bot.locales.localizer import Localizer
-from bot.locales.text import Text
+from bot.locales.text import Text, The
 from bot.pictures import panel_picture
 from cogs.messaging.screen import GOLD, SLATE, PictureHere, Screen, lines
 from cogs.screens.common import dotted, small
@@ -53,7 +53,7 @@ def _summary(review: Review, say: Localizer) -> str:
 
 def _verdict(mistake: Mistake, say: Localizer) -> str:
     def worded(move: Move) -> Text:
-        parts = {"cards": move.cards or "", "count": len(move.cards), "number": move.number}
+        parts = {"cards": The(move.cards), "count": len(move.cards), "number": move.number}
         return Text(f"{mistake.decision.game}-move", action=move.action, **parts)
 
     return lines(

@@ -155,9 +155,13 @@ def test_statistics_count_two_tricks_as_made_where_a_swap_needs_no_more():
 
 def test_a_replay_tells_what_each_house_rule_did():
     def result(record):
-        return said(JULEPE.records.recap(record)[-1].result)
+        return said(JULEPE.records.narrate(record))
 
-    assert "pays the pot twice: 20 on top" in result(swapped_and_took(1, swap_risk="double"))
+    doubled = swapped_and_took(1, swap_risk="double")
+    assert "pays the pot twice: 20 on top" in result(doubled)
+    assert "costs double: penalty\u00a0−20" in said(JULEPE.records.recap(doubled)[-1].result)
+    short = swapped_and_took(1, swap_risk="double", stacks=(100, 20))
+    assert result(short).endswith("owes the pot twice, and pays all they have left: 15.")
     staked = result(record_of(three_one_one(stake="dealer")))
     assert "pays the pot: 5.\n" in staked and staked.endswith("pays the pot: 5 on top of the ante.")
     carried = result(record_of(three_one_one(penalties="next_pot")))

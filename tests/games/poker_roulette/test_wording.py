@@ -39,7 +39,7 @@ def panel(state, seat):
 
 
 def said(texts, voice=ENGLISH):
-    return [voice(text) for text in texts]
+    return [voice(text).replace("\u00a0", " ") for text in texts]
 
 
 def labels(scene):
@@ -92,7 +92,9 @@ def test_a_showdown_with_a_side_pot_and_a_returned_bet():
         "Cy wins the main pot of **30** with four queens.",
         "Bo wins a side pot of **60** with a flush, 9‑7‑5‑3‑2.",
         "Ana gets back 60 that nobody matched.",
-        "Ana loses 40.",
+        "**Bo +20** · side pot +60, ante −5, bet −35",
+        "**Cy +20** · main pot +30, ante −5, bet −5",
+        "**Ana −40** · ante −5, bet −95, unmatched and returned +60",
     ]
     assert SPANISH(scene.result[0]) == "Cy gana el bote principal de **30** con póker de damas."
 
@@ -110,7 +112,8 @@ def test_a_pot_won_by_folds_shows_no_card():
     assert said(scene.result) == [
         "Ana takes the pot of **10** without showing: everyone else folded.",
         "Ana gets back 20 that nobody matched.",
-        "Bo loses 5 (folded).",
+        "**Ana +5** · pot +10, ante −5, bet −20, unmatched and returned +20",
+        "**Bo −5** · folded: ante −5",
     ]
 
 
@@ -122,19 +125,24 @@ def test_a_pot_won_by_folds_shows_no_card():
             "",
             [
                 ["Fold", "Check"],
-                ["Bet 5", "12", "25 (pot)"],
-                ["Other…", "All in: 95"],
+                ["Bet 5", "Bet 25 (pot)"],
+                ["Other bet…", "All in: 95"],
             ],
         ),
         (
             [100] * 2,
             "",
-            [["Fold", "Check"], ["Bet 5", "10 (pot)"], ["Other…", "All in: 95"]],
+            [["Fold", "Check"], ["Bet 5", "Bet 10 (pot)"], ["Other bet…", "All in: 95"]],
         ),
         (
             [100, 45],
             "10",
-            [["Fold", "Call 10"], ["Raise to 20", "25"], ["Other…", "All in: 40"]],
+            [["Fold", "Call 10"], ["Raise to 20", "Raise to 25"], ["Other bet…", "All in: 40"]],
+        ),
+        (
+            [310, 400],
+            "5 20",
+            [["Fold", "Call 15"], ["Raise to 35 (pay 30)"], ["Other bet…", "All in: 300"]],
         ),
         ([100, 20], "10", [["Fold", "Call 10"], ["All in: 15"]]),
         ([100, 20], "50", [["Fold", "Call 15 (all in)"]]),
@@ -185,7 +193,7 @@ def test_the_panel_says_what_is_kept_for_the_whole_hand():
         assert [held.card for held in scene.cards if held.marked] == ["QS"]
         assert said(scene.captions) == [
             "You have four queens",
-            "You keep ♠ spades, queens and jokers",
+            "Your stock card keeps ♠ spades, queens, jokers",
         ]
 
 
@@ -227,6 +235,10 @@ def test_a_call_is_reported_as_what_it_paid():
     assert labels(panel(state, 0))[0][1] == "Call 24"
     scene = table(play(state, "call"))
     assert ENGLISH(scene.news) == "Ana calls 24."
+
+
+def test_an_all_in_on_top_of_a_bet_is_reported_as_a_raise():
+    assert ENGLISH(table(play(dealt([310, 400]), "5 20 305")).news) == "Ana raises to 305, all in."
 
 
 def test_a_side_pot_that_leaves_its_winner_down_earns_no_crown():

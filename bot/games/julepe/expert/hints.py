@@ -2,13 +2,14 @@
 
 import random
 
+from bot.games.cards import Cards
 from bot.games.contract import Evaluation, Hint
 from bot.games.julepe.casual import casual_discards
 from bot.games.julepe.expert.player import evaluate, sensible_moves
 from bot.games.julepe.public import Phase
 from bot.games.julepe.state import KEEP_ALL, STAY, View
 from bot.games.moves import Move
-from bot.locales.text import Text
+from bot.locales.text import Text, The
 
 _LEAST_SHOWN = 0.1  # chips
 _CLEAR = 1.5  # standard errors
@@ -29,7 +30,7 @@ def _reason(view: View, evaluation: Evaluation) -> Text:
         return Text("julepe-hint-close", advice=_advice(view, move))
     figures = {"advice": _advice(view, move), "chips": _rounded(evaluation.cost_of(rival))}
     if move.action == "play":
-        return Text("julepe-hint-card", other=rival.cards[0], **figures)
+        return Text("julepe-hint-card", other=The(rival.cards[:1]), **figures)
     return Text("julepe-hint-gain", action=_action(move), **figures)
 
 
@@ -55,5 +56,15 @@ def _action(move: Move) -> str:
 def _advice(view: View, move: Move) -> Text:
     # A person plays and discards in one step, and the value of playing supposes this discard.
     if move == STAY and (cards := casual_discards(view.held, view.table.trump)):
-        return Text("julepe-advice", action="draw", cards=cards)
-    return Text("julepe-advice", action=_action(move), cards=move.cards or "")
+        return Text("julepe-advice-draw", **_shorter_list(view.held, cards))
+    if move.action == "discard" and move.cards:
+        return Text("julepe-advice-discard", **_shorter_list(view.held, move.cards))
+    return Text("julepe-advice", action=_action(move), cards=The(move.cards))
+
+
+def _shorter_list(held: Cards, thrown: Cards) -> dict[str, object]:
+    """The cards to change or those to keep, so that never more than two are spelt out."""
+    kept = tuple(card for card in held if card not in thrown)
+    if len(thrown) < len(kept):
+        return {"named": "thrown", "cards": The(thrown)}
+    return {"named": "kept" if kept else "none", "cards": The(kept)}

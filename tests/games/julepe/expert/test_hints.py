@@ -50,9 +50,11 @@ def test_the_one_figure_is_what_the_advice_gains_over_the_other_move(state, move
     assert_short(advice.reason)
 
 
-def test_a_hint_to_play_names_the_cards_to_change_with_it():
+def test_a_hint_to_play_names_the_cards_to_change_or_those_to_keep():
     advice = hint(after(rigged("AD KS QS JS KH", THIRD, carried=60), NO_SWAP))
-    assert advice.move == STAY and "K♠ Q♠ J♠ K♥:" in SAY(advice.reason)
+    assert advice.move == STAY and "Play, keeping only A♦:" in SAY(advice.reason)
+    few = hint(after(rigged("AD 3D KD JS KH", THIRD), NO_SWAP))
+    assert "Play, changing J♠ K♥:" in SAY(few.reason)
     assert_short(advice.reason)
 
 
