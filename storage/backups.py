@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+import shutil
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import UTC, date, datetime
@@ -10,32 +11,44 @@ from pathlib import Path
 
 from storage import schema
 from storage.drivers.database import Database
+from storage.drivers.sqlite.clubs import club_of, is_copy_of
 from storage.drivers.sqlite.driver import SQLite
-from storage.drivers.sqlite.files import beside, suspect_marker
+from storage.drivers.sqlite.files import COMPANIONS, beside, club_marker, suspect_marker
 from storage.drivers.sqlite.locks import FileLocks
+from storage.drivers.sqlite.owners import hand_over, make_folder
 from storage.drivers.urls import check_url, sqlite_path
 from storage.errors import AlreadyRunning, Damaged, NotSetUp, StorageError
 from storage.records import Shards
 
-_DAILY = re.compile(r"\d{4}-\d\d-\d\d\.db")
-_DATED = re.compile(r"\d{4}-\d\d-\d\d(-\d{6}(-\d+)?|-before-schema-\d+)?\.db(\.partial.*)?")
-_COMPANIONS = ("", "-wal", "-shm", "-journal")
+_DATE = r"\d{4}-\d\d-\d\d"
+_DAILY = re.compile(rf"{_DATE}(-club-\d+)?\.db")
+_AUTOMATIC = re.compile(rf"{_DATE}(-before-schema-\d+)?(-club-\d+)?\.db")
+_DATED = re.compile(rf"{_DATE}(-\d{{6}}(-\d+)?|-before-schema-\d+)?(-club-\d+)?\.db(\.partial.*)?")
+_REPLACED = re.compile(rf"-replaced-({_DATE})-\d{{6}}(-\d+)?")
 
 
 def backup_folder(database: Path) -> Path:
     return beside(database.resolve(), "-backups")
 
 
-def latest_backup(database: Path) -> Path | None:
-    made = [file for file in backup_folder(database).glob("*.db") if _DATED.fullmatch(file.name)]
-    return max(made, key=lambda file: file.stat().st_mtime, default=None)
+def latest_backup(database: Path, club: int | None = None) -> Path | None:
+    for file in sorted(_backups(database), key=lambda file: file.stat().st_mtime, reverse=True):
+        with suppress(OSError):
+            if club is None or club_of(file) == club:
+                return file
+    return None
+
+
+def other_copies(database: Path) -> list[Path]:
+    """The backups beside a database, and what restores have replaced."""
+    return [*_backups(database), *(folder / database.name for folder in _replaced(database))]
 
 
 async def backup(url: str, path: str | os.PathLike[str] | None = None) -> Path:
     """Copy a live database to a new file. In a folder, or with no path, the time names it."""
     source = _file_of(url, "backed up this way; use pg_dump")
     async with _opened(source) as database:
-        with _writing(path or backup_folder(source)):
+        with writing(path or backup_folder(source)):
             target = await asyncio.to_thread(_new_file, source, path)
             await _write(database, target)
     return target
@@ -45,14 +58,14 @@ async def back_up_daily(database: Database, today: date, keep: int) -> Path | No
     """Make today's backup unless it is there. Only then do those beyond the latest `keep` go."""
     if not isinstance(database, SQLite):
         return None
-    target = backup_folder(database.path) / f"{today}.db"
 
     async def unless_made() -> Path | None:
-        with _writing(target):
+        target, club = await _own_name(database, str(today))
+        with writing(target):
             made = await asyncio.to_thread(target.exists)
             if not made:
                 await _write_in_own_folder(database, target)
-            await asyncio.to_thread(_rotate, target, keep)
+            await asyncio.to_thread(_rotate, database.path, club, str(today), keep)
         return None if made else target
 
     return await database.exclusively("backup", unless_made)
@@ -60,8 +73,8 @@ async def back_up_daily(database: Database, today: date, keep: int) -> Path | No
 
 async def back_up_before_migrating(database: Database, version: int) -> None:
     if isinstance(database, SQLite):
-        name = f"{datetime.now(UTC).date()}-before-schema-{version}.db"
-        with _writing(target := backup_folder(database.path) / name):
+        target, _ = await _own_name(database, f"{datetime.now(UTC).date()}-before-schema-{version}")
+        with writing(target):
             await _write_in_own_folder(database, target)
 
 
@@ -71,7 +84,7 @@ async def restore(url: str, path: str | os.PathLike[str]) -> Path | None:
     locks = FileLocks(target)  # the database itself may be past opening
     try:
         await locks.claim(Shards())
-        with _writing(target):
+        with writing(target):
             async with _opened(Path(path)) as source:
                 partial = await _checked_copy(source, target, live=True)
             return await asyncio.to_thread(_swap, partial, target)
@@ -83,6 +96,31 @@ async def restore(url: str, path: str | os.PathLike[str]) -> Path | None:
         raise StorageError(f"nothing was restored: {error.cause}") from None
     finally:
         locks.release()
+
+
+def _backups(database: Path) -> list[Path]:
+    return [file for file in backup_folder(database).glob("*.db") if _DATED.fullmatch(file.name)]
+
+
+def _replaced(database: Path) -> dict[Path, str]:
+    """The folders that restores have left, each with its day."""
+    return {
+        folder: named[1]
+        for folder in database.parent.iterdir()
+        if (named := _REPLACED.fullmatch(folder.name.removeprefix(database.name)))
+    }
+
+
+async def _own_name(database: SQLite, stem: str) -> tuple[Path, int]:
+    """A name for a backup that no other club's has, and the club's id."""
+    club, file = await database.club_id(), backup_folder(database.path) / f"{stem}.db"
+
+    def is_taken() -> bool:
+        return os.access(file, os.F_OK) and not is_copy_of(file, database.path, club)
+
+    return file.with_stem(f"{stem}-club-{club}") if await asyncio.to_thread(
+        is_taken
+    ) else file, club
 
 
 def _file_of(url: str, done_otherwise: str) -> Path:
@@ -104,7 +142,7 @@ async def _opened(path: Path) -> AsyncIterator[SQLite]:
 
 
 @contextmanager
-def _writing(path: str | os.PathLike[str]) -> Iterator[None]:
+def writing(path: str | os.PathLike[str]) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -113,7 +151,7 @@ def _writing(path: str | os.PathLike[str]) -> Iterator[None]:
 
 def _new_file(database: Path, wanted: str | os.PathLike[str] | None) -> Path:
     if wanted is None:
-        (wanted := backup_folder(database)).mkdir(mode=0o700, exist_ok=True)
+        wanted = make_folder(backup_folder(database))
     path = Path(wanted)
     if path.is_dir():
         return _unused(path / _moment(), ".db")
@@ -135,12 +173,15 @@ def _unused(stem: Path, suffix: str = "") -> Path:
 
 
 async def _write_in_own_folder(database: SQLite, target: Path) -> None:
-    await asyncio.to_thread(target.parent.mkdir, mode=0o700, exist_ok=True)
+    await asyncio.to_thread(make_folder, target.parent)
     await _write(database, target)
 
 
 async def _write(database: SQLite, target: Path) -> None:
-    await asyncio.to_thread(_publish, await _checked_copy(database, target), target)
+    partial = await _checked_copy(database, target)
+    if target.parent == backup_folder(database.path):
+        hand_over(partial, database.path)
+    await asyncio.to_thread(_publish, partial, target)
 
 
 async def _checked_copy(source: SQLite, target: Path, live: bool = False) -> Path:
@@ -157,7 +198,7 @@ async def _checked_copy(source: SQLite, target: Path, live: bool = False) -> Pat
 
 
 def _discard(database: Path) -> None:
-    for suffix in _COMPANIONS:
+    for suffix in COMPANIONS:
         beside(database, suffix).unlink(missing_ok=True)
 
 
@@ -170,28 +211,34 @@ def _publish(partial: Path, target: Path) -> None:
         os.close(folder)
 
 
-def _rotate(today: Path, keep: int) -> None:
+def _rotate(database: Path, club: int, today: str, keep: int) -> None:
     """By count and not by age, so that a month switched off does not empty the folder."""
-    files = [file for file in today.parent.iterdir() if _DATED.fullmatch(file.name)]
-    days = sorted(f.stem for f in files if _DAILY.fullmatch(f.name) and f.name <= today.name)
-    for file in files:
-        day = file.name[: len(today.stem)]
-        unfinished = file.suffix != ".db" and day < today.stem
-        if unfinished or (len(days) >= keep and day < days[-keep]):
+    files = {file: file.name[: len(today)] for file in backup_folder(database).iterdir()}
+    for file, day in files.items():
+        if _DATED.fullmatch(file.name) and file.suffix != ".db" and day < today:
+            file.unlink()  # a kill left it unfinished
+    own = [f for f in files if _AUTOMATIC.fullmatch(f.name) and is_copy_of(f, database, club)]
+    days = sorted({files[f] for f in own if _DAILY.fullmatch(f.name) and files[f] <= today})
+    if len(days) < keep:
+        return
+    for file in own:
+        if files[file] < days[-keep]:
             file.unlink()
+    for folder, day in _replaced(database).items():
+        if day < days[-keep] and is_copy_of(folder / database.name, database, club):
+            shutil.rmtree(folder)
 
 
 def _swap(partial: Path, target: Path) -> Path | None:
-    old = [file for suffix in _COMPANIONS if (file := beside(target, suffix)).exists()]
-    if os.name == "posix" and os.geteuid() == 0:  # root's file would lock the bot's user out
-        owner = (old[0] if old else target.parent).stat()
-        os.chown(partial, owner.st_uid, owner.st_gid)
+    old = [file for suffix in COMPANIONS if (file := beside(target, suffix)).exists()]
+    hand_over(partial, target.parent if not old or old[0].stat().st_uid == 0 else old[0])
     suspect_marker(target).touch()  # or a kill among these renames would begin a new club
     kept = _unused(beside(target, f"-replaced-{_moment()}")) if old else None
     if kept:
-        kept.mkdir(mode=0o700)
+        make_folder(kept)
         for file in old:
             file.rename(kept / file.name)
     _publish(partial, target)
+    club_marker(target).unlink(missing_ok=True)  # whichever club this is, it was asked for
     suspect_marker(target).unlink()
     return kept

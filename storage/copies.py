@@ -5,8 +5,9 @@ from contextlib import AsyncExitStack
 from graphlib import TopologicalSorter
 
 from storage import schema
-from storage.backups import backup as backup  # its first home
 from storage.drivers.database import Maintenance
+from storage.drivers.sqlite.driver import SQLite
+from storage.drivers.sqlite.files import club_marker
 from storage.errors import StorageError
 from storage.records import Audit, Shards
 from storage.repository import Repository, database_at, open_repository
@@ -37,6 +38,10 @@ async def copy(from_url: str, to_url: str, progress: Progress) -> Audit:
             await schema.upgrade(new, target.dialect, version)
             await _copy_rows(old, new, progress)
             await schema.upgrade(new, target.dialect, schema.latest_version())
+        if (restored := await source.database.was_restored()) != await target.was_restored():
+            await target.note_restored(restored)
+        if isinstance(target, SQLite):
+            club_marker(target.path).unlink(missing_ok=True)
         return await Repository(target).audit()
 
 

@@ -1,6 +1,5 @@
 """Opening a database, and the one object through which the bot uses it."""
 
-import os
 from collections.abc import Awaitable, Callable
 
 from storage import schema
@@ -9,7 +8,7 @@ from storage.drivers.database import Database, OnChange, T, Transaction, Work
 from storage.drivers.sqlite.driver import SQLite
 from storage.drivers.sqlite.files import suspect_marker
 from storage.drivers.urls import check_url, sqlite_path
-from storage.errors import StorageError
+from storage.homes import require_usable
 from storage.records import Audit, Shards
 from storage.stores.actions import ActionStore
 from storage.stores.attempts import DealSetStore
@@ -35,6 +34,10 @@ from storage.stores.servers import ServerStore
 from storage.stores.statements import StatementStore
 from storage.stores.tables import TableStore
 from storage.stores.weeks import WeekStore
+
+_FINGERPRINT = "SELECT fingerprint FROM fingerprints WHERE name = $1"
+_SET_FINGERPRINT = """INSERT INTO fingerprints (name, fingerprint) VALUES ($1, $2)
+                      ON CONFLICT (name) DO UPDATE SET fingerprint = $2"""
 
 
 class Repository:
@@ -97,16 +100,37 @@ class Repository:
         """Run `action` unless it last succeeded with this fingerprint. True if it ran."""
 
         async def unless_done() -> bool:
-            find = "SELECT fingerprint FROM fingerprints WHERE name = $1"
-            if await self.database.fetch(find, name) == [(fingerprint,)]:
+            if await self.database.fetch(_FINGERPRINT, name) == [(fingerprint,)]:
                 return False
             await action()
-            store = """INSERT INTO fingerprints (name, fingerprint) VALUES ($1, $2)
-                       ON CONFLICT (name) DO UPDATE SET fingerprint = $2"""
-            await self.database.write(lambda tx: tx.run(store, name, fingerprint))
+            await self.database.write(lambda tx: tx.run(_SET_FINGERPRINT, name, fingerprint))
             return True
 
         return await self.database.exclusively(f"once:{name}", unless_done)
+
+    async def application(self) -> int | None:
+        """The id of the Discord application that runs this club."""
+        rows = await self.database.fetch(_FINGERPRINT, "application")
+        return int(rows[0][0]) if rows else None
+
+    async def note_application(self, application: int) -> None:
+        await self.database.write(
+            lambda tx: tx.run(_SET_FINGERPRINT, "application", str(application))
+        )
+
+    async def last_transfer_at(self) -> float | None:
+        rows = await self.database.fetch("SELECT at FROM transfers ORDER BY id DESC LIMIT 1")
+        return rows[0][0] if rows else None
+
+    async def is_up_to_date(self) -> bool:
+        async with self.database.maintenance(write=False) as session:
+            return await schema.stored_version(session) == schema.latest_version()
+
+    async def upgrade(self) -> None:
+        """Set the database up, or bring it to this release's schema."""
+        await schema.prepare(
+            self.database, create=True, migrate=True, before_migrating=back_up_before_migrating
+        )
 
     async def audit(self) -> Audit:
         """Recount the books from one snapshot, without holding up play, or raise Damaged."""
@@ -143,9 +167,7 @@ async def open_repository(url: str, create: bool = True, migrate: bool = True) -
 async def probe(url: str) -> str:
     """Say what the bot would find at this address, without changing it."""
     if path := sqlite_path(url):
-        file = path.absolute()
-        if not os.access(file.parent, os.W_OK) or (file.exists() and not os.access(file, os.W_OK)):
-            raise StorageError(f"cannot write {file}: it or its folder is read-only")
+        require_usable(file := path.resolve())
         if not file.exists() and not suspect_marker(file).exists():
             return "not there yet; the first run creates it"
     database = database_at(url, create=False)

@@ -56,6 +56,7 @@ class Settings:
     warnings: tuple[str, ...] = ()
     proxy: str | None = field(default=None, repr=False)
     backup_days: int = 7
+    is_on_a_dyno: bool = False
 
     def describe(self) -> list[tuple[str, str]]:
         """Each setting's name and what will be used, with secrets hidden."""
@@ -101,7 +102,7 @@ def load_settings(
     proxy = read("DISCORD_PROXY", lambda text: _url(text, "http", "https"))
     backup_days = read("BACKUP_DAYS", lambda text: _number(text, 0, MOST_BACKUP_DAYS))
     warnings = [
-        *database_warnings(environ, folder, env_file, database_url),
+        *database_warnings(folder, env_file, database_url),
         *file_warnings(folder, file, lines, NAMES),
         *(() if proxy else proxy_warnings(environ, lines)),
     ]
@@ -118,6 +119,7 @@ def load_settings(
         warnings=tuple(warnings),
         proxy=proxy,
         backup_days=defaults.backup_days if backup_days is None else backup_days,
+        is_on_a_dyno=bool(environ.get("DYNO")),
     )
 
 

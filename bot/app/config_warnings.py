@@ -5,26 +5,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from bot.app.envfile import Line
-from storage.backups import latest_backup
 from storage.drivers.urls import POOLER_HELP, names_a_pooler, sqlite_path
 
 _USUAL_PROXIES = ("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY")
 _OTHER_NAMES = {"TOKEN": "DISCORD_TOKEN", "BOT_TOKEN": "DISCORD_TOKEN", "PROXY": "DISCORD_PROXY"}
 
 
-def database_warnings(
-    environ: Mapping[str, str], folder: Path, env_file: Path | None, url: str
-) -> Iterator[str]:
+def database_warnings(folder: Path, env_file: Path | None, url: str) -> Iterator[str]:
     if (path := sqlite_path(url)) is None:
         if names_a_pooler(url):
             yield f"pgbouncer=true in DATABASE_URL marks a transaction pooler: {POOLER_HELP}"
         return
     file = folder / path
-    if environ.get("DYNO"):
-        yield (
-            "EVERY CHIP WILL BE LOST: this dyno's disk is thrown away at each restart, at least "
-            "daily, and the SQLite database with it. Set DATABASE_URL to a PostgreSQL database."
-        )
     if (
         env_file
         and not path.is_absolute()
@@ -33,11 +25,6 @@ def database_warnings(
         yield (
             f"the database is {file}, in the working folder and not beside {env_file}. To reach "
             "the same one from anywhere, give DATABASE_URL its whole path, after four slashes."
-        )
-    if not file.exists() and (backup := latest_backup(file)):
-        yield (
-            f"{file} is missing, so a run begins a new club. To have the old one back, stop the "
-            f"bot and run: tapete restore {backup}"
         )
 
 

@@ -8,9 +8,10 @@ import aiohttp
 import discord
 
 from bot.app.config import TOKEN_HELP
+from bot.games.catalog import GAMES
 from bot.incidents import CannotRun
 from cogs.messaging.discord_internals import api_host
-from cogs.messaging.network import MISREAD, UnreadableReply
+from cogs.messaging.network import MISREAD, UnreadableReply, again_if_dropped
 
 
 @contextmanager
@@ -67,3 +68,18 @@ async def logged_in(token: str, proxy: str | None = None) -> AsyncIterator[disco
         with plain_errors():
             await log_in(client, token)
         yield client
+
+
+class Application:
+    """The one whose token a client has logged in with."""
+
+    def __init__(self, client: discord.Client) -> None:
+        assert client.application_id is not None
+        self.id = client.application_id
+        self._tree = discord.app_commands.CommandTree(client)
+
+    async def has_run_tapete(self) -> bool:
+        """By the games' commands, since it may have served another program."""
+        with plain_errors():
+            commands = await again_if_dropped(self._tree.fetch_commands)
+        return any(command.name in GAMES for command in commands)

@@ -150,11 +150,13 @@ class TableService:
                     with suppress(Refused, snapshot.NewerSnapshot):
                         await self.get(table_id)
 
-    async def void(self, table_id: str) -> Table:
+    async def void(self, table_id: str, *, restored: bool = False) -> Table:
         """Close a table from the ledger alone. The hand in play is not counted."""
         async with self._locks[table_id]:
             table = await self._load(table_id)
-            voided = replace(table, ending=Ending.VOIDED, version=table.version + 1)
+            voided = replace(
+                table, ending=Ending.VOIDED, restored=restored, version=table.version + 1
+            )
             with self._writing(table):
                 now = self.clock.now()
                 if not await self.repository.tables.void(table_id, now, snapshot.dump(voided)):

@@ -186,6 +186,7 @@ class Table:
     waits_long: bool = False  # as a lobby
     barred: tuple[int, ...] = ()  # removed from the lobby by its host
     latecomers: tuple[Player, ...] = ()  # who take computers' seats at the next deal
+    restored: bool = False  # and so voided: it came back with a backup
 
     def __post_init__(self) -> None:
         # A computer has no wallet, so playing it for chips would mint them. A snapshot from

@@ -27,6 +27,8 @@ def why_it_ends(table: Table) -> Text | None:
 
 def why_closed(table: Table) -> Text:
     """Of a table that has no podium."""
+    if table.restored:
+        return Text("closed-restored")
     return Text("night-table-voided" if table.night else f"closed-{table.ending}")
 
 

@@ -13,6 +13,7 @@ from bot.tables.pace import UNATTENDED_HANDS
 from bot.tables.readiness import still_reading
 from bot.tables.table import Ending, Guest, GuestStatus, Presence, Table
 from cogs.messaging.screen import SLATE, Button, Divider, Row, Screen, lines, tap_id
+from cogs.screens.absences import why_closed
 from cogs.screens.common import dotted, game_name, seat_names, small
 from cogs.screens.lobby import notify_button, terms_line
 from cogs.screens.looking_back import fair_deal_button, last_finished_hand, last_hand_button
@@ -49,7 +50,7 @@ def closing_screen(table: Table, say: Localizer) -> Screen:
         for guest in table.guests
         if guest.first_hand
     ]
-    why = "closed-voided" if table.ending is Ending.VOIDED else "open-closed"
+    why = why_closed(table) if table.ending is Ending.VOIDED else Text("open-closed")
     again = Button(say("button-reopen"), tap_id("again", table.id), Tone.MAIN)
     past = (last_hand_button(table, say), fair_deal_button(table, say)) if table.match else ()
     price = small(say("open-reopen-price", buy_in=table.settings.terms.buy_in))

@@ -70,6 +70,11 @@ class Database(Protocol):
     async def check_integrity(self, *, thorough: bool) -> None:
         """Raise Damaged if what is on the disk is corrupt."""
 
+    async def was_restored(self) -> bool:
+        """Whether this is a backup in the database's place, and that has yet to be seen to."""
+
+    async def note_restored(self, restored: bool) -> None: ...
+
     async def exclusively(self, name: str, action: Callable[[], Awaitable[T]]) -> T:
         """Run `action`, one process at a time for each name."""
 

@@ -90,5 +90,10 @@ def _check_postgres(url: str) -> None:
     options = parse_qs(parts.query)
     if any(mode not in _SSL_MODES for mode in options.get("sslmode", []) + options.get("ssl", [])):
         raise StorageError(f"sslmode must be one of {', '.join(_SSL_MODES)}")
+    if "require" in options.get("gssencmode", ()):
+        raise StorageError("gssencmode=require cannot be met; use sslmode=verify-full instead")
+    for file in options.get("sslrootcert", ()):
+        if file != "system" and not Path(file).is_file():
+            raise StorageError("sslrootcert must be a file that exists, or the word system")
     if find_spec("asyncpg") is None:
         raise StorageError("PostgreSQL needs the postgres extra: pip install '.[postgres]'")

@@ -55,6 +55,13 @@ class ChallengeStore(Store):
 
         return await self._database.write(work)
 
+    async def end_all(self, at: float) -> None:
+        """No more is played on the deals that have been dealt so far, daily or not."""
+        await self._write("UPDATE challenges SET ends_at = $1 WHERE ends_at > $1", at)
+        await self._write(
+            "UPDATE deal_sets SET ends_at = $1 WHERE ends_at > $1 OR ends_at IS NULL", at
+        )
+
     async def set_par(self, guild_id: int, day: str, par: int) -> None:
         sql = f"UPDATE challenges SET par = $3 WHERE {_DAY} AND par IS NULL"
         await self._write(sql, guild_id, day, par)

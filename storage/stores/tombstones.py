@@ -90,4 +90,8 @@ async def _hashed(tx: Transaction, guild_id: int, user_id: int) -> str:
     """Each server has its own key, so tombstones do not tell who was in two."""
     rows = await tx.run("SELECT mark_key FROM servers WHERE guild_id = $1", guild_id)
     key = rows[0][0] if rows else None
-    return hmac.new(bytes.fromhex(key), str(user_id).encode(), "sha256").hexdigest() if key else ""
+    return mark_of(key, user_id) if key else ""
+
+
+def mark_of(key: str, user_id: int) -> str:
+    return hmac.new(bytes.fromhex(key), str(user_id).encode(), "sha256").hexdigest()

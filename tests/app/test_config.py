@@ -121,11 +121,6 @@ def test_secrets_are_never_shown(load):
     assert (shown["DISCORD_TOKEN"], shown["SHARD_COUNT"]) == ("set (hidden)", "not set")
 
 
-def test_sqlite_on_a_dyno_is_warned_about(load):
-    assert "LOST" in load(DYNO="worker.1").warnings[0]
-    assert not load(DYNO="worker.1", DATABASE_URL="postgresql://localhost/tapete").warnings
-
-
 @pytest.mark.parametrize("name", ["DISCORD_TOKN", "DISCORD_BOT_TOKEN", "token"])
 def test_a_near_miss_is_pointed_out(load, name):
     (warning,) = load(f"EDITOR=vi\n{name}={TOKEN}").warnings

@@ -101,5 +101,6 @@ async def the_books_can_be_audited_during_play(venue):
 
 @scenarios.add
 async def a_second_process_is_refused(venue):
-    code, output = await venue.tapete("run")
+    impatient = "from bot.app import cli, start_up; start_up.CLAIM_SECONDS = 1; exit(cli.main())"
+    code, output = await venue.tapete("run", python=("-c", impatient), LOG_LEVEL="WARNING")
     assert (code, output) == (1, "tapete: another Tapete is already running on this database\n")

@@ -1,13 +1,13 @@
 """The real process, as whoever owns it meets it."""
 
 import asyncio
+import json
 import sqlite3
 from contextlib import asynccontextmanager, closing, suppress
 from urllib.parse import urlsplit
 
 from storage import open_repository, schema
 from storage.records import Shards
-from tests.harness import Club
 from tests.process.players import PATIENCE
 from tests.process.venue import eventually, patient_discord, run_tapete
 from tests.standin import BotProcess
@@ -20,7 +20,7 @@ def schema_of(path):
 
 
 async def test_the_drill(tmp_path):
-    """The first release's club, in mid-game: upgraded, backed up, damaged, restored, finished."""
+    """The first release's club, in mid-game: upgraded, backed up, damaged, restored."""
     file = load_dump(tmp_path / "tapete.db", "schema-2-snapshot-1")
     folder, url = tmp_path / "tapete.db-backups", f"sqlite:///{file}"
     async with patient_discord() as discord:
@@ -40,6 +40,7 @@ async def test_the_drill(tmp_path):
             code, said = await tapete("restore", daily)
             assert code == 1 and "is running" in said
             assert await bot.terminate() == 0
+        assert json.loads((await tapete("audit", "--json"))[1])["open_tables"] == 4
         assert schema_of(file) == schema_of(daily) == schema.latest_version()
         before = [schema_of(each) for each in folder.glob("*-before-schema-*.db")]
         assert before == ([2] if schema.latest_version() > 2 else [])
@@ -58,8 +59,7 @@ async def test_the_drill(tmp_path):
 
     repo = await open_repository(url)
     try:
-        club, rows = Club(repo), await repo.tables.unfinished(Shards())
-        assert [(await club.play_on(row.id)).ending for row in rows] == ["finished"] * 4
+        assert await repo.tables.open_versions(Shards()) == {}  # their cards may have been seen
         books = await repo.audit()
     finally:
         await repo.close()
@@ -92,9 +92,10 @@ async def proxy_to(discord, refusing=False):
         yield f"http://ana:hush@127.0.0.1:{server.sockets[0].getsockname()[1]}", relayed
 
 
-async def test_every_request_goes_through_the_proxy():
+async def test_every_request_goes_through_the_proxy(tmp_path):
+    url = f"sqlite:///{tmp_path}/club.db"
     async with patient_discord() as discord, proxy_to(discord) as (proxy, relayed):
-        async with BotProcess(discord, DISCORD_PROXY=proxy) as bot:
+        async with BotProcess(discord, database_url=url, DISCORD_PROXY=proxy) as bot:
             server = discord.add_server()
             channel, ana = server.add_channel(), server.add_member("ana")
             await ana.slash(channel, "julepe").shown(PATIENCE)
@@ -102,7 +103,7 @@ async def test_every_request_goes_through_the_proxy():
             assert await bot.terminate() == 0
         assert b"Upgrade: websocket" in relayed and "hush" not in bot.log
         assert relayed.count(discord.api_url.encode()) >= len(discord.traffic.requests) > 5
-        assert (await run_tapete(discord, "check", DISCORD_PROXY=proxy))[0] == 0
+        assert (await run_tapete(discord, "check", DATABASE_URL=url, DISCORD_PROXY=proxy))[0] == 0
 
 
 async def test_a_proxy_that_refuses_or_is_gone_is_named():

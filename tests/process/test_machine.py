@@ -67,12 +67,12 @@ async def after_a_kill_the_same_cards_and_a_fresh_clock():
 
 
 @scenarios.add
-async def a_live_backup_is_restored_after_a_clean_stop():
+async def a_live_backup_that_is_copied_back_by_hand_deals_no_card_twice():
     async with open_venue() as venue:
         database, backup = venue.bot.folder / "club.db", venue.bot.folder / "backup.db"
         game = await venue.game(turn_seconds=600)
         dealer = await game.on_turn()
-        choices = dealer.choices
+        table_id = game.id
         assert (await venue.tapete("backup", backup))[0] == 0
 
         slow = venue.discord.faults.add("POST", "/interactions/*", delay=1)
@@ -86,10 +86,10 @@ async def a_live_backup_is_restored_after_a_clean_stop():
         assert not database.with_name("club.db-wal").exists()
         shutil.copy(backup, database)
         await venue.bot.start(within=PATIENCE)
-        for player in game.players:
-            await player.refresh()
-        assert dealer.choices == choices
-        await game.break_up()
+        messages = game.channel.by_id.values()
+        await game.until(lambda: any(says(message, "closed-restored") for message in messages))
+        assert (await venue.closed(table_id)).ending == "voided"
+        assert (await venue.books.count("move"), (await venue.books.audit()).at_tables) == (0, 0)
 
 
 @contextmanager

@@ -112,9 +112,9 @@ def patient_discord(**options):
     return discord
 
 
-async def run_tapete(discord, *words, **settings):
+async def run_tapete(discord, *words, python=("-m", "bot"), **settings):
     """Run the command to its end, and return its exit code and all that it printed."""
-    process = BotProcess(discord, [sys.executable, "-m", "bot", *map(str, words)], **settings)
+    process = BotProcess(discord, [sys.executable, *python, *map(str, words)], **settings)
     try:
         await process.start(ready=False)
         return await process.wait(PATIENCE), process.log

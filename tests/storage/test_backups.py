@@ -2,7 +2,7 @@ import asyncio
 import logging
 import stat
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -13,7 +13,7 @@ from storage.backups import back_up_daily, backup_folder
 from storage.errors import Damaged, StorageError
 from storage.records import Shards
 from tests.harness import HandClock
-from tests.storage.damage import load_dump, zero_root_page
+from tests.storage.damage import KINDS, load_dump, zero_root_page
 from tests.storage.rows import ANA, BEA, enrol
 
 DAY = date(2027, 1, 1)
@@ -56,6 +56,48 @@ async def test_one_backup_a_day_and_only_the_latest_are_kept(file, url, opened):
         *("2027-01-02.db", "2027-01-03-120000.db", "2027-01-03.db", "2027-02-10.db", "mine.db")
     ]
     assert await granted(last) == 1000
+
+
+async def test_rotation_spares_manual_backups_and_those_of_another_club(file, url, opened):
+    earlier = await opened(url)
+    await enrol(earlier, BEA)
+    theirs = await back_up_daily(earlier.database, DAY, keep=2)
+    await earlier.close()
+    file.unlink()
+    load_dump(theirs.with_name("2026-12-30.db"))  # from before clubs had ids
+    repo = await opened(url)
+    await backup(url, theirs.with_name("2026-12-31-120000.db"))
+    first = await back_up_daily(repo.database, DAY, keep=2)
+    assert (await granted(theirs), await granted(first)) == (1000, 0)
+    for later in (1, 2):
+        await back_up_daily(repo.database, DAY + timedelta(later), keep=2)
+    assert backups_of(file) == [
+        *("2026-12-30.db", "2026-12-31-120000.db", "2027-01-01.db"),
+        *("2027-01-02.db", "2027-01-03.db"),
+    ]
+
+
+async def test_a_clubs_backups_from_before_it_had_an_id_still_expire(file, url, opened):
+    backup_folder(load_dump(file)).mkdir()
+    load_dump(backup_folder(file) / "2026-01-01.db")
+    repo = await opened(url)
+    assert await repo.database.identify() == await repo.database.identify() != 0
+    made = await back_up_daily(repo.database, date(2100, 1, 1), keep=1)
+    assert backups_of(file) == [made.name]
+
+
+@pytest.mark.parametrize("damage", [lambda file: None, *KINDS])
+async def test_what_a_restore_replaced_expires_with_the_backups(file, url, opened, damage):
+    repo = await opened(url)
+    await enrol(repo, ANA)
+    earlier = await backup(url)
+    await repo.close()
+    damage(file)
+    kept = await restore(url, earlier)
+    repo, today = await opened(url), datetime.now(UTC).date()
+    for later, is_kept in enumerate([True, True, False]):
+        await back_up_daily(repo.database, today + timedelta(later), keep=2)
+        assert kept.exists() == is_kept
 
 
 async def test_a_clock_that_was_set_back_does_not_cost_todays_backup(file, url, opened):

@@ -70,6 +70,16 @@ async def test_a_swap_just_before_a_stop_is_noticed_at_the_next_start(repo, data
         await opened(database_url)
 
 
+async def test_another_larger_club_is_told_by_its_id(repo, opened, tmp_path):
+    await enrol(repo, ANA)
+    larger = await opened(f"sqlite:///{tmp_path}/larger.db")
+    await larger.database.write(lambda tx: tx.run("CREATE TABLE more AS SELECT zeroblob(900000)"))
+    await larger.close()
+    await elsewhere("shutil.copyfile(other, live)", repo, larger.database.path)
+    with pytest.raises(Damaged, match="overwritten while in use"):
+        await enrol(repo, BEA)
+
+
 async def test_a_file_that_is_moved_back_carries_on(repo, database_url, opened, tmp_path):
     await enrol(repo, ANA)
     moved = repo.database.path.rename(tmp_path / "moved.db")

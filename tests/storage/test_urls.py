@@ -40,6 +40,8 @@ def test_passwords_are_hidden(url, shown):
         ("postgres://ana:[hunter2]@db/club", "as %5B and ] as %5D"),
         ("postgres://ana:hunter2]@db/club", "%5D"),
         ("postgresql+asyncpg://ana:hunter2@db/club?ssl=yes", "sslmode must be"),
+        ("postgres://ana:hunter2@db/club?gssencmode=require", "use sslmode=verify-full"),
+        ("postgres://ana:hunter2@db/club?sslrootcert={folder}/no.crt", "a file that exists"),
         ("postgres://ana:hunter2@db:port/club", "PORT"),
         ("postgres://ana:hunter2@db/club?sslmode=yes", "sslmode must be"),
     ],
@@ -61,6 +63,7 @@ def test_the_missing_extra_is_named(monkeypatch):
     ("scheme", "query"),
     [
         ("postgres", "sslmode=prefer&channel_binding=prefer&connect_timeout=15"),
+        ("postgres", "keepalives=1&keepalives_idle=30&gssencmode=disable&sslsni=1"),
         ("postgresql+asyncpg", "ssl=prefer&prepared_statement_cache_size=0"),
     ],
 )

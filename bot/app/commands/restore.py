@@ -8,19 +8,71 @@ import storage
 from bot.app.commands.audit import audit_at, report
 from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import show
+from bot.app.config import Settings
+from bot.clock import SystemClock
+from bot.club.privacy import TOMBSTONE_DAYS
+from bot.club.restoring import settle_if_restored
+from bot.club.wallets import DAY
+from storage.drivers.sqlite.files import suspect_marker
+from storage.drivers.urls import sqlite_path
+from storage.erasures import has_marks_readable
+from storage.records import Shards
+
+_RECORD_LOST = (
+    "The record of who was forgotten since this backup is lost, in whole or in part, so some "
+    "of them may be back. Erase any that you know of with `tapete forget`."
+)
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="a backup, which is only read")
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument(
+        "file", metavar="FILE", type=Path, nargs="?", help="a backup, which is only read"
+    )
+    source.add_argument(
+        "--in-place",
+        action="store_true",
+        help="the database has been put back by other means, such as a snapshot of its disk",
+    )
     add_env_file(parser)
 
 
 def run(args: Namespace) -> int:
-    url = settings_for(args).database_url
-    kept = asyncio.run(storage.restore(url, args.file))
-    show([f"Restored {args.file} to {url}"])
-    if kept:
-        show([f"What it replaced is in {kept}, until you delete that"])
-    books = asyncio.run(audit_at(url))
+    settings = settings_for(args)
+    asyncio.run(_restore(settings, args.file))
+    books = asyncio.run(audit_at(settings.database_url))
     show(report(books))
     return 0 if books.ok else 1
+
+
+async def _restore(settings: Settings, file: Path | None) -> None:
+    has_record = await _replace(settings, file) if file else False
+    repository = await storage.open_repository(settings.database_url, create=False, migrate=False)
+    try:
+        if not file:
+            await repository.claim(Shards())
+            await repository.database.note_restored(True)
+        clock = SystemClock()
+        age = clock.now() - (await repository.last_transfer_at() or clock.now())
+        if await repository.is_up_to_date():
+            show([str(await settle_if_restored(repository, clock))])
+        else:  # left as it is, so that an earlier release can have it back
+            show(["The next run upgrades it, voids its open tables and repeats later erasures."])
+        if not has_record or age > TOMBSTONE_DAYS * DAY:
+            show([_RECORD_LOST])
+    finally:
+        await repository.close()
+
+
+async def _replace(settings: Settings, file: Path) -> bool:
+    """Whether what was there can still tell who has been forgotten."""
+    url = settings.database_url
+    database = (sqlite_path(url) or Path()).resolve()
+    was_swapped = bool(database.name) and suspect_marker(database).exists()
+    kept = await storage.restore(url, file)
+    show([f"Restored {file} to {url}"])
+    if kept is None:
+        return False
+    expiry = " If that is this club's, it expires with today's backup."
+    show([f"What it replaced is in {kept}.{expiry if settings.backup_days else ''}"])
+    return not was_swapped and has_marks_readable(kept / database.name)

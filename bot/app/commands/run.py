@@ -13,14 +13,14 @@ from bot.app.client import Tapete
 from bot.app.commands.settings import add_env_file, required_token, settings_for
 from bot.app.commands.terminal import stop_signal
 from bot.app.config import TOKEN_HELP, Settings
-from bot.app.login import installation_warning, log_in, plain_errors
+from bot.app.login import Application, installation_warning, log_in, logged_in, plain_errors
 from bot.app.logs import start_logging
+from bot.app.start_up import RunFlags, inspect_database, open_club, require_own_application
 from bot.worker import start_job
 from cogs.messaging.discord_internals import point_at
 from cogs.messaging.network import again_if_dropped
 from cogs.messaging.permissions import invite_link
-from storage import Repository, open_repository
-from storage.records import Shards
+from storage import Repository
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +28,17 @@ log = logging.getLogger(__name__)
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--or-demo", action="store_true", help="without a token, start the demo instead of failing"
+    )
+    parser.add_argument(
+        "--new-club",
+        action="store_true",
+        help="begin afresh, though this bot has had a club; refused once there is one",
+    )
+    parser.add_argument(
+        "--move-to-application",
+        metavar="ID",
+        type=int,
+        help="give the club to the token's application, which has this id",
     )
     add_env_file(parser)
 
@@ -50,7 +61,7 @@ def run(args: Namespace) -> int:
     gc.freeze()  # a full collection stops every table, and need not visit what was imported
     gc.set_threshold(50_000, 3, 3)  # a move makes thousands of objects, and hardly any cycles
     with asyncio.Runner(loop_factory=_new_loop) as runner:
-        runner.run(_serve(settings, token))
+        runner.run(_serve(settings, token, RunFlags(args.new_club, args.move_to_application)))
     return 0
 
 
@@ -62,10 +73,13 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     return uvloop.new_event_loop()
 
 
-async def _serve(settings: Settings, token: str) -> None:
-    repository = await open_repository(settings.database_url)
+async def _serve(settings: Settings, token: str, flags: RunFlags) -> None:
+    found = await inspect_database(settings, flags)
+    async with logged_in(token, settings.proxy) as visitor:
+        application = Application(visitor)
+        await require_own_application(settings, flags, found, application)
+    repository = await open_club(settings, application.id, is_new=found is None)
     try:
-        await repository.claim(settings.shards or Shards())
         async with _client(repository, settings) as client:
             await _until_signalled(client, token, settings.backup_days)
     finally:

@@ -1,8 +1,12 @@
 """Connections to PostgreSQL, failing in our own terms."""
 
 import asyncio
+import os
+import ssl
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import cache
+from typing import Any
 from urllib.parse import parse_qsl, urlencode
 from uuid import uuid4
 from weakref import WeakKeyDictionary
@@ -17,9 +21,20 @@ _CONNECT_SECONDS = 10
 _FOREIGN_OPTIONS = {
     "channel_binding",
     "connect_timeout",
+    "fallback_application_name",
+    "gssdelegation",
+    "gssencmode",
+    "keepalives",
+    "keepalives_count",
+    "keepalives_idle",
+    "keepalives_interval",
+    "load_balance_hosts",
     "pgbouncer",
     "prepared_statement_cache_size",
+    "sslcompression",
+    "sslsni",
     "supa",
+    "tcp_user_timeout",
 }
 
 # SQLSTATEs: connection, rolled back, out of resources, locked, shutting down, I/O, idle, read-only.
@@ -40,6 +55,11 @@ def translating() -> Iterator[None]:
         raise (Duplicate if state == "23505" else StorageError)(message) from None
     except asyncpg.ClientConfigurationError as error:
         raise StorageError(f"PostgreSQL: {str(error).splitlines()[0]}") from None
+    except ssl.SSLCertVerificationError as error:
+        raise Unavailable(
+            f"PostgreSQL's certificate was refused ({error.verify_message}); if your host has "
+            "its own root certificate, add sslrootcert=FILE to DATABASE_URL"
+        ) from None
     except TimeoutError:
         raise Unavailable("PostgreSQL did not answer in time") from None
     except (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError) as error:
@@ -50,7 +70,26 @@ def _number(text: str) -> int | float:
     return float(text) if "." in text else int(text)
 
 
-async def dial(url: str, **arguments: int) -> asyncpg.Connection:
+def _trusts_system_roots(options: dict[str, str]) -> bool:
+    """asyncpg knows only files of roots, and most hosts' certificates need none."""
+    if roots := options.get("sslrootcert") or os.environ.get("PGSSLROOTCERT"):
+        return roots == "system"
+    mode = options.get("sslmode") or os.environ.get("PGSSLMODE")
+    own_roots = os.path.expanduser("~/.postgresql/root.crt")  # noqa: PTH111 (there may be no home)
+    return mode == "verify-full" and not os.access(own_roots, os.R_OK)
+
+
+@cache  # reading every root holds up the event loop
+def _system_context(
+    certificate: str | None, key: str | None, password: str | None
+) -> ssl.SSLContext:
+    context = ssl.create_default_context()
+    if certificate:
+        context.load_cert_chain(certificate, key, password)
+    return context
+
+
+async def dial(url: str, **arguments: Any) -> asyncpg.Connection:
     """A bare connection, on which nothing has been run."""
     address, _, query = url.partition("://")[2].partition("?")
     options = [
@@ -58,6 +97,8 @@ async def dial(url: str, **arguments: int) -> asyncpg.Connection:
         for name, value in parse_qsl(query)
         if name not in _FOREIGN_OPTIONS
     ]
+    if _trusts_system_roots(given := dict(options)):
+        arguments["ssl"] = _system_context(*map(given.get, ("sslcert", "sslkey", "sslpassword")))
     plain = f"postgresql://{address}?{urlencode(options)}"
     try:
         return await asyncpg.connect(plain, timeout=_CONNECT_SECONDS, **arguments)

@@ -27,6 +27,8 @@ _WRITER_SETUP = f"""
         SELECT writer FROM receipts WHERE at < now() - interval '1 day' FOR UPDATE SKIP LOCKED)"""
 _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+# Where and when one row was first written. Loading a dump changes that, and no upkeep does.
+_ORIGIN = "(SELECT tableoid::text || '.' || xmin::text FROM migrations WHERE number = 1)"
 
 
 class _Transaction:
@@ -197,6 +199,16 @@ class Postgres:
 
     async def check_integrity(self, *, thorough: bool) -> None:
         """The server checks each page as it reads it."""
+
+    async def was_restored(self) -> bool:
+        moved = f"SELECT 1 FROM fingerprints WHERE name = 'origin' AND fingerprint <> {_ORIGIN}"
+        return bool(await self.fetch(moved))
+
+    async def note_restored(self, restored: bool) -> None:
+        sql = f"""INSERT INTO fingerprints (name, fingerprint)
+                  VALUES ('origin', CASE WHEN $1 THEN '' ELSE {_ORIGIN} END)
+                  ON CONFLICT (name) DO UPDATE SET fingerprint = excluded.fingerprint"""
+        await self.write(lambda tx: tx.run(sql, restored))
 
     async def exclusively(self, name: str, action: Callable[[], Awaitable[T]]) -> T:
         key = zlib.crc32(name.encode()) >> 1 or 1  # 0 is the lock for migrations

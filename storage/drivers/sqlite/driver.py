@@ -7,14 +7,18 @@ from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 from storage.drivers.database import BATCH_ROWS, OnChange, Row, T, Work
+from storage.drivers.sqlite.clubs import new_club_id
 from storage.drivers.sqlite.files import FileWatch, require_file
 from storage.drivers.sqlite.locks import FileLocks
+from storage.drivers.sqlite.owners import require_access
 from storage.drivers.sqlite.thread import ConnectionThread, when_unlocked
 from storage.drivers.sqlite.transactions import Writer, read_snapshot
 from storage.errors import Damaged, StorageError, Unavailable
 from storage.records import Shards
 
 _MAINTENANCE_PATIENCE = 60.0  # another process may be in the middle of a migration
+# SQLite's `application_id` says what kind of file this is. Every backup has this one.
+_A_BACKUP = int.from_bytes(b"TapB")
 
 
 class _Maintenance:
@@ -62,6 +66,7 @@ class SQLite:
         if sqlite3.sqlite_version_info < (3, 35):
             raise StorageError(f"SQLite 3.35 or later is needed; this is {sqlite3.sqlite_version}")
         self.path = path.resolve()
+        require_access([self.path], write=False)
         try:
             require_file(self.path, create=create)
         except OSError as error:
@@ -117,6 +122,7 @@ class SQLite:
                 connection.backup(target)  # in one step, so from one snapshot
                 self._require_sound(target, thorough=True)
                 target.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
+                target.execute(f"PRAGMA application_id = {_A_BACKUP}")
                 if live:  # ahead of every backup, which is how FileWatch tells them apart
                     target.execute("PRAGMA schema_version = 2")
 
@@ -129,6 +135,24 @@ class SQLite:
         [(finding,)] = connection.execute(f"PRAGMA {check}(1)").fetchall()
         if finding != "ok":
             raise Damaged(f"{self.path} is damaged ({finding.splitlines()[-1]})")
+
+    async def club_id(self) -> int:
+        return int((await self.fetch("PRAGMA user_version"))[0][0])
+
+    async def identify(self) -> int:
+        """The club's id, which this gives it if it has none."""
+        async with self._locks.hold("identity"):
+            if not await self.club_id():
+                await self.write(lambda tx: tx.run(f"PRAGMA user_version = {new_club_id()}"))
+                await self._writer.query("PRAGMA wal_checkpoint", ())  # for FileWatch to see
+                self._watch.check()
+            return await self.club_id()
+
+    async def was_restored(self) -> bool:
+        return await self.fetch("PRAGMA application_id") == [(_A_BACKUP,)]
+
+    async def note_restored(self, restored: bool) -> None:
+        await self.write(lambda tx: tx.run(f"PRAGMA application_id = {restored * _A_BACKUP}"))
 
     async def exclusively(self, name: str, action: Callable[[], Awaitable[T]]) -> T:
         async with self._locks.hold(name):

@@ -11,10 +11,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from storage.drivers.sqlite.clubs import new_club_id
 from storage.errors import Damaged, NotSetUp, StorageError, Unavailable
 
 # Two changes this far apart get different times, on a disk that keeps fractions of a second.
 TICK_SECONDS = 0.1
+COMPANIONS = ("", "-wal", "-shm", "-journal")  # the suffixes of one database's files
 
 
 def beside(database: Path, suffix: str) -> Path:
@@ -24,6 +26,11 @@ def beside(database: Path, suffix: str) -> Path:
 def suspect_marker(database: Path) -> Path:
     """While this exists, the file and its write-ahead log may not belong together."""
     return beside(database, "-suspect")
+
+
+def club_marker(database: Path) -> Path:
+    """Holds the id of the club that last ran here."""
+    return beside(database, "-club")
 
 
 def require_file(path: Path, *, create: bool) -> None:
@@ -37,7 +44,9 @@ def require_file(path: Path, *, create: bool) -> None:
             raise NotSetUp(f"there is no database at {path}")
         _create(path)
     elif path.stat().st_size <= 1:  # which SQLite would take for a new database
-        raise Damaged(f"{path} is an empty file", "To begin a new club, delete it.")
+        raise Damaged(
+            f"{path} is an empty file", "To begin a new club, delete it and use --new-club."
+        )
 
 
 def _create(path: Path) -> None:
@@ -45,7 +54,8 @@ def _create(path: Path) -> None:
     path.touch(mode=0o600)  # it will hold hidden cards
     try:
         with closing(sqlite3.connect(path)) as connection:
-            connection.executescript("PRAGMA synchronous = OFF; PRAGMA user_version = 0")
+            connection.execute("PRAGMA synchronous = OFF")
+            connection.execute(f"PRAGMA user_version = {new_club_id()}")
     except sqlite3.Error as error:
         if not path.stat().st_size:
             path.unlink()
@@ -91,6 +101,7 @@ class FileWatch:
         self._log_inode: tuple[int, int] | None = None
         self._modified: tuple[int, int] | None = None
         self._progress = (0, 0)
+        self._club = 0
         self._marked = False
         self._is_intact()
 
@@ -147,14 +158,15 @@ class FileWatch:
                 return False
             if (modified := (status.st_mtime_ns, status.st_size)) == self._modified:
                 return True
-            progress = _schema_changes(self._path), self._path.stat().st_size
+            club, schema_changes = _header(self._path)
+            progress = schema_changes, self._path.stat().st_size
         except OSError:
             return False
         except sqlite3.Error as error:  # anything else is no sign of a swap
             return error.sqlite_errorcode not in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
-        if progress < self._progress:
+        if progress < self._progress or self._club not in (0, club):
             return False
-        self._modified, self._progress = modified, progress
+        self._modified, self._progress, self._club = modified, progress, club
         return True
 
 
@@ -166,9 +178,11 @@ def _inode(path: str) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def _schema_changes(path: Path) -> int:
-    """As the file counts them without its log. A backup's count starts again at 1."""
+def _header(path: Path) -> tuple[int, int]:
+    """The club and the count of schema changes, without the log. A backup's count is 1."""
     with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as connection:
         # In mid-checkpoint the header counts pages that are still to come. This excuses that.
         connection.execute("PRAGMA writable_schema = ON")
-        return int(connection.execute("PRAGMA schema_version").fetchone()[0])
+        [(club,)] = connection.execute("PRAGMA user_version")
+        [(schema_changes,)] = connection.execute("PRAGMA schema_version")
+        return club, schema_changes

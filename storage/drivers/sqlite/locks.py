@@ -8,6 +8,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from storage.drivers.sqlite.owners import hand_over, make_folder
 from storage.errors import AlreadyRunning, Unavailable
 from storage.records import Shards
 
@@ -49,9 +50,10 @@ class FileLocks:
 
     def _take(self, file: str) -> BaseFileLock | None:
         try:
-            self._folder.mkdir(exist_ok=True)
+            make_folder(self._folder)
             lock = FileLock(self._folder / f"{file}.lock", thread_local=False)
             lock.acquire(blocking=False)
+            hand_over(Path(lock.lock_file), self._folder)
         except Timeout:
             return None
         except OSError as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot import __version__
-from tests.storage.damage import KINDS, load_dump
+from tests.storage.damage import KINDS, STORED, load_dump
 
 
 def test_version(tapete, capsys):
@@ -96,6 +96,20 @@ def test_a_missing_database_with_backups_is_pointed_out_and_restored(tapete):
     load_dump("tapete.db")
     books, made = tapete("audit").out, tapete("backup").out.split()[-1]
     Path("tapete.db").unlink()
-    assert f"tapete restore {made}" in tapete("check", "--offline").out
+    refused = tapete("check", "--offline")
+    assert refused.status == 1 and f"tapete restore {made}" in refused.err
     ran = tapete("restore", made)
     assert ran.status == 0 and ran.out.endswith(books) and "replaced" not in ran.out
+    assert "who was forgotten since this backup is lost" in ran.out
+
+
+def test_a_restore_voids_open_tables_by_file_or_in_place(tapete):
+    for words in ("--in-place",), ("copy.db",):
+        Path("tapete.db").unlink(missing_ok=True)
+        load_dump("tapete.db", max(STORED.glob("schema-*.sql")).stem)
+        tapete("backup", "copy.db")
+        tables = json.loads(tapete("audit", "--json").out)["open_tables"]
+        ran = tapete("restore", *words)
+        assert tables and ran.status == 0 and f"may have been seen: {tables}." in ran.out
+        assert json.loads(tapete("audit", "--json").out)["open_tables"] == 0
+    assert "is lost" in tapete("restore", "--in-place").out

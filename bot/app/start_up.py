@@ -1,0 +1,147 @@
+"""Opening the club for a run, and refusing a start that would lose it."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.app.config import Settings
+from bot.app.login import Application
+from bot.clock import SystemClock
+from bot.club.restoring import settle_if_restored
+from bot.incidents import CannotRun
+from storage import Repository, describe_url, homes, open_repository
+from storage.backups import latest_backup
+from storage.drivers.sqlite.driver import SQLite
+from storage.drivers.sqlite.files import club_marker
+from storage.drivers.urls import sqlite_path
+from storage.errors import AlreadyRunning, NotSetUp
+from storage.records import Shards
+from storage.repository import database_at
+
+log = logging.getLogger(__name__)
+
+# A host may start the new process while the old one is still stopping.
+CLAIM_SECONDS = 30.0
+
+_AFRESH = "To begin a new club instead, start once with `tapete run --new-club`"
+
+
+@dataclass(frozen=True, slots=True)
+class RunFlags:
+    """What the operator has said is meant."""
+
+    new_club: bool = False
+    move_to: int | None = None  # an application's id
+
+
+@dataclass(frozen=True, slots=True)
+class FoundClub:
+    application: int | None  # None if only an earlier release has run it
+
+
+async def inspect_database(settings: Settings, flags: RunFlags) -> FoundClub | None:
+    """Every refusal that needs no word from Discord. It changes nothing."""
+    file = _file_of(settings)
+    if file and settings.is_on_a_dyno:
+        raise CannotRun(
+            "this dyno's disk is thrown away at each restart, and a SQLite database with it. "
+            "Attach PostgreSQL, and set DATABASE_URL to it"
+        )
+    if file:
+        homes.require_usable(file, backs_up=settings.backup_days > 0)
+    found = await _find_club(settings.database_url)
+    if found and flags.new_club:
+        # Left in a service's command line, it would excuse a lost database for ever.
+        raise CannotRun(f"there is already a club at {_place(settings)}; start without --new-club")
+    if file and not found and not flags.new_club:
+        _require_no_earlier_club(file)
+    return found
+
+
+async def require_own_application(
+    settings: Settings, flags: RunFlags, found: FoundClub | None, application: Application
+) -> None:
+    """It changes nothing."""
+    if found is None and not flags.new_club and await application.has_run_tapete():
+        found = await _find_club(settings.database_url)  # a fellow shard may have just set it up
+        if found is None:
+            raise CannotRun(
+                f"this bot has run before, but there is no club at {_place(settings)}. Check the "
+                f"folder, the volume and DATABASE_URL, or restore a backup. {_AFRESH}"
+            )
+    if found and found.application and application.id not in (found.application, flags.move_to):
+        raise CannotRun(
+            f"this club belongs to application {found.application}, and DISCORD_TOKEN is that of "
+            f"{application.id}. Use the club's own token, or invite the new bot to every server "
+            f"and then start with `tapete run --move-to-application {application.id}`"
+        )
+
+
+async def open_club(settings: Settings, application: int, is_new: bool) -> Repository:
+    """Claimed before it is upgraded, so that no schema changes under a bot that is stopping."""
+    if is_new and (file := _file_of(settings)):
+        club_marker(file).unlink(missing_ok=True)
+    repository = Repository(database := database_at(settings.database_url, create=is_new))
+    try:
+        await _claim(repository, settings.shards or Shards())
+        await repository.upgrade()
+        if isinstance(database, SQLite):
+            homes.expect_club(database.path, await database.identify())
+        await repository.note_application(application)
+        if settled := await settle_if_restored(repository, SystemClock()):
+            log.warning(
+                "This database was restored from a backup. %s Anyone else who was forgotten "
+                "since that backup is back, if the record of it is lost.",
+                settled,
+            )
+    except BaseException:
+        await repository.close()
+        raise
+    return repository
+
+
+def _file_of(settings: Settings) -> Path | None:
+    return path.resolve() if (path := sqlite_path(settings.database_url)) else None
+
+
+def _place(settings: Settings) -> str:
+    return str(_file_of(settings) or describe_url(settings.database_url))
+
+
+async def _find_club(url: str) -> FoundClub | None:
+    try:
+        repository = await open_repository(url, create=False, migrate=False)
+    except NotSetUp:
+        return None
+    try:
+        if isinstance(database := repository.database, SQLite):
+            homes.require_expected_club(database.path, await database.club_id())
+        return FoundClub(await repository.application())
+    finally:
+        await repository.close()
+
+
+def _require_no_earlier_club(file: Path) -> None:
+    expected = homes.expected_club(file)
+    if backup := latest_backup(file, expected) or latest_backup(file):
+        raise CannotRun(
+            f"the club at {file} is missing. To have it back, run `tapete restore {backup}`. "
+            f"{_AFRESH}"
+        )
+    if expected:
+        raise CannotRun(f"the club at {file} is missing. Put the file back. {_AFRESH}")
+
+
+async def _claim(repository: Repository, shards: Shards) -> None:
+    deadline = time.monotonic() + CLAIM_SECONDS
+    with suppress(AlreadyRunning):
+        return await repository.claim(shards)
+    log.info("Another Tapete has this database. Waiting up to %.0f s for it to stop", CLAIM_SECONDS)
+    while time.monotonic() < deadline:
+        await asyncio.sleep(0.25)
+        with suppress(AlreadyRunning):
+            return await repository.claim(shards)
+    return await repository.claim(shards)

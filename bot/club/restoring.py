@@ -1,0 +1,94 @@
+"""What a club needs before anyone plays in it again, once it has been put back to an earlier day.
+
+Since that day its games may have been finished and their secrets shown, and members may have
+been forgotten. Every step can be repeated, so a restore that is cut short is settled at the next
+start.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from bot.clock import Clock
+from bot.club import privacy
+from bot.club.nights import ending, entering
+from bot.club.nights.draft import NightDraft
+from bot.club.nights.night import NightEnding
+from bot.club.nights.service import NightService
+from bot.club.wallets import DAY
+from bot.locales.refusal import Refused
+from bot.tables.pace import Pace
+from bot.tables.service import TableService
+from bot.tables.snapshot import NewerSnapshot
+from storage import Repository
+from storage.erasures import undone_erasures
+from storage.records import Shards
+from storage.stores.duels import DuelEnding, end_duel
+
+
+@dataclass(frozen=True, slots=True)
+class Settled:
+    tables_voided: int
+    forgotten_again: int
+
+    def __str__(self) -> str:
+        return (
+            f"Tables voided, since their cards may have been seen: {self.tables_voided}. "
+            f"Members forgotten again: {self.forgotten_again}."
+        )
+
+
+async def settle_if_restored(repository: Repository, clock: Clock) -> Settled | None:
+    """Nobody is told here. The bot redraws every table and night that it finds closed."""
+    database = repository.database
+
+    async def settle() -> Settled | None:
+        if not await database.was_restored():
+            await database.note_restored(False)  # PostgreSQL needs something to compare with
+            return None
+        erased = await undone_erasures(database, privacy.TOMBSTONE_DAYS * DAY)
+        voided = await _void_tables(TableService(repository, clock, Pace()))
+        await _settle_nights(repository, NightService(repository, clock), set(erased))
+        await _end_deals_played_apart(repository, clock.now())
+        for user_id, at in erased.items():
+            await privacy.forget(repository, user_id, at)
+        await database.note_restored(False)
+        return Settled(voided, len(erased))
+
+    return await database.exclusively("restored", settle)
+
+
+async def _void_tables(tables: TableService) -> int:
+    """Lobbies too, since a table has its secret from the start."""
+    table_ids = await tables.repository.tables.open_versions(Shards())
+    for table_id in table_ids:
+        try:
+            await tables.void(table_id, restored=True)
+        except (Refused, NewerSnapshot):  # it cannot be read, but the ledger knows its chips
+            await tables.repository.tables.void(table_id, tables.clock.now())
+    return len(table_ids)
+
+
+async def _end_deals_played_apart(repository: Repository, now: float) -> None:
+    await repository.challenges.end_all(now)
+    for duel_id in await repository.duels.unfinished(Shards()):
+        if (duel := await repository.duels.find(duel_id)) and duel.ending is None:
+            lapse = partial(end_duel, duel=duel, ending=DuelEnding.LAPSED, at=now)
+            await repository.change(duel.guild_id, lapse)
+
+
+async def _settle_nights(repository: Repository, nights: NightService, erased: set[int]) -> None:
+    for night_id in await repository.nights.unfinished(Shards()):
+        with suppress(Refused, NewerSnapshot):
+            await nights.apply(await nights.get(night_id), _settle_night, erased)
+
+
+def _settle_night(draft: NightDraft, erased: set[int]) -> None:
+    """One that was under way is refunded, as a voided round must not choose its champion."""
+    if draft.night.is_active and draft.night.has_started:
+        ending.call_off(draft, NightEnding.CANCELLED)
+    for user_id in filter(draft.night.entrant, erased):
+        if draft.night.is_active:
+            entering.withdraw(draft, user_id)
+        else:
+            ending.note_wrapped_up(draft)

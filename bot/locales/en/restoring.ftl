@@ -1,0 +1,1 @@
+closed-restored = The bot was restored from a backup, so this table was voided: its cards may have been seen since. The unfinished hand does not count, and any chips from wallets are back in them.

@@ -1,0 +1,1 @@
+closed-restored = El bot se ha restaurado desde una copia de seguridad y esta mesa queda anulada, porque alguien podría haber visto ya sus cartas. La mano sin terminar no cuenta, y las fichas que salieron de las carteras han vuelto a ellas.
