@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.club.wallets import Wallets
 from bot.locales.refusal import Refused
 from bot.tables.formats import drop_in
+from bot.tables.prices import price_of
 from bot.tables.table import Table
 from cogs.interaction.context import Context
 from cogs.interaction.tables import TableCog
@@ -14,6 +15,7 @@ from cogs.live.panels import PanelMessages
 from cogs.live.table_messages import TableMessages
 from cogs.messaging.screen import SLATE, Screen, lines
 from cogs.screens.drop_in import guest_status, holds_cards
+from cogs.screens.prices import price_question
 
 
 @dataclass(eq=False)
@@ -23,15 +25,17 @@ class DropInCog(TableCog):
     panels: PanelMessages
 
     @tap("deal-in")
-    async def deal_in(self, ctx: Context, table_id: str) -> None:
-        guest = (await self.table_by_id(ctx, table_id)).guest(ctx.user_id)
-        # A DM has no server to enrol in, and whoever has a panel there is enrolled already.
-        player = guest.player if guest and ctx.in_dm else await ctx.enrol()
-        await self._answer(ctx, table_id, self.tables.apply(table_id, drop_in.deal_in, player))
+    async def deal_in(self, ctx: Context, table_id: str, price: str = "") -> None:
+        table = await self.table_by_id(ctx, table_id)
+        await self._answer(ctx, table_id, self.sit_down(ctx, table, price))
 
     @tap("top-up")
-    async def top_up(self, ctx: Context, table_id: str) -> None:
+    async def top_up(self, ctx: Context, table_id: str, price: str = "") -> None:
         table = await self.table_by_id(ctx, table_id)
+        if table.is_active and not (asked := price_of(table)).matches(price):
+            button, say = ("top-up", table_id), ctx.localizer()
+            await ctx.reply(price_question(table.game.key, asked, "top-up", button, say))
+            return
         wallet = (await self.wallets.funds(table.guild_id, ctx.user_id)).wallet
         change = self.tables.apply(table_id, drop_in.top_up, ctx.user_id, wallet)
         await self._answer(ctx, table_id, change, says_stack=True)
@@ -42,7 +46,7 @@ class DropInCog(TableCog):
         await self._answer(ctx, table_id, self.tables.apply(table_id, drop_in.sit_out, ctx.user_id))
 
     async def _answer(
-        self, ctx: Context, table_id: str, change: Awaitable[Table], says_stack: bool = False
+        self, ctx: Context, table_id: str, change: Awaitable[Table | None], says_stack: bool = False
     ) -> None:
         try:
             table = await change
@@ -50,6 +54,8 @@ class DropInCog(TableCog):
             if not ctx.is_on_private_message:
                 raise
             await self.panels.answer(await self.tables.get(table_id), ctx, refusal.text)
+            return
+        if table is None:
             return
         guest = table.guest(ctx.user_id)
         assert guest is not None

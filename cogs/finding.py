@@ -16,7 +16,7 @@ from cogs.interaction.tables import TableCog
 from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
 from cogs.messaging.threads import thread_parent
-from cogs.screens.finding import join_card, no_room_screen, subscribed_screen, tables_screen
+from cogs.screens.finding import no_room_screen, subscribed_screen, tables_screen
 from storage import Repository
 from storage.stores.pages import Page, nearest_page
 
@@ -47,19 +47,9 @@ class FindingCog(TableCog):
         await (ctx.update if ctx.is_on_private_message else ctx.reply)(screen)
 
     @tap("sit")
-    async def sit(self, ctx: Context, table_id: str, price: int) -> None:
-        table, say = await self._open_table(ctx, table_id), ctx.localizer()
-        if not table.is_present(ctx.user_id):
-            if not vacancies.has_room(table):
-                await ctx.reply(no_room_screen(table, say))
-                return
-            if price != vacancies.price_of(table):
-                await ctx.reply(join_card(table, say).with_notice(say("stakes-have-changed")))
-                return
-            table = await self.tables.apply(table_id, vacancies.sit_down, await ctx.enrol(), price)
-        if ctx.channel_id != table.channel_id:
-            await ctx.tell("opened-in-thread", thread=f"<#{table.channel_id}>")
-        await self.panels.open(table, ctx)
+    async def sit(self, ctx: Context, table_id: str, price: str) -> None:
+        if table := await self.come_to(ctx, await self._open_table(ctx, table_id), price):
+            await self.panels.open(table, ctx)
 
     @tap("play-next")
     async def play_next(self, ctx: Context, table_id: str) -> None:

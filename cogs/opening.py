@@ -18,10 +18,11 @@ from bot.games.match import Terms
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Reason, Refused
 from bot.locales.text import Text
-from bot.tables import lobby, vacancies
+from bot.tables import lobby
 from bot.tables.formats import format_of
+from bot.tables.prices import Price, price_of
 from bot.tables.table import Player, Table, TableSettings
-from bot.tables.vacancies import has_room, price_of
+from bot.tables.vacancies import has_room
 from cogs.interaction.arguments import channel_ancestry
 from cogs.interaction.context import Context
 from cogs.interaction.game_command import game_command
@@ -34,6 +35,7 @@ from cogs.live.table_messages import TableMessages
 from cogs.messaging.permissions import invite_link, missing_permissions
 from cogs.messaging.threads import ThreadRefusal, Threads, is_locked, thread_parent
 from cogs.screens.finding import no_room_screen
+from cogs.screens.prices import price_question
 from storage import Repository
 from storage.records import FORGOTTEN
 
@@ -84,21 +86,30 @@ class OpeningCog(TableCog):
         await self._practise(ctx, _game(key), thread=None)
 
     @tap("open")
-    async def open_from_card(self, ctx: Context, key: str) -> None:
+    async def open_from_card(self, ctx: Context, key: str, price: str = "") -> None:
+        """The club card quotes no stakes, so its button always asks."""
         here = await self.tables.in_channel(ctx.channel_id)
         if here and here.is_lobby and here.game.key == key and has_room(here):
             await self.table_messages.repost(ctx.set_table(here), ctx)
             await ctx.tell("lobby-already-open")
             return
-        await self._open(ctx, await self._settings(ctx, _game(key), {}), True if here else None)
+        settings = await self._settings(ctx, _game(key), {})
+        if (asked := Price.of(settings.terms)).matches(price):
+            await self._open(ctx, settings, True if here else None)
+        else:
+            await ctx.reply(price_question(key, asked, "open", ("open", key), ctx.localizer()))
 
     @tap("again")
-    async def play_again(self, ctx: Context, table_id: str) -> None:
+    async def play_again(self, ctx: Context, table_id: str, price: str = "") -> None:
         played = await self.table_by_id(ctx, table_id)
+        if not (asked := price_of(played)).matches(price):
+            button, say = ("again", table_id), ctx.localizer()
+            await ctx.reply(price_question(played.game.key, asked, "sit", button, say))
+            return
         here = await self.tables.in_channel(ctx.channel_id)
         if here and _is_like(here, played) and (has_room(here) or played.stakes.uses_wallets):
             # A friend tapped it a moment sooner.
-            await self._sit_at(ctx, here)
+            await self._sit_at(ctx, here, price)
             return
         stayed = (
             p.user_id for p in played.players if p.is_seated_human and format_of(played).has_end
@@ -110,31 +121,28 @@ class OpeningCog(TableCog):
         await self._open(ctx, played.settings, thread, computers, invited=invited)
 
     @tap("second")
-    async def second_table(self, ctx: Context, table_id: str, price: int) -> None:
+    async def second_table(self, ctx: Context, table_id: str, price: str) -> None:
         """Whoever else finds the first one full is seated at the same second table."""
         first = await self.table_by_id(ctx, table_id)
-        if price != price_of(first):
-            await ctx.update(no_room_screen(first, ctx.localizer()))
+        if not price_of(first).matches(price):
+            say = ctx.localizer()
+            await ctx.update(
+                no_room_screen(first, say).with_notice(say("refusal-price-not-agreed"))
+            )
             return
         for table in self.tables.live.values():
             is_near = table.home_id == first.home_id and ctx.user_id not in table.barred
-            if is_near and _is_like(table, first) and has_room(table):
-                await self._sit_at(ctx, table)
+            is_waiting = has_room(table) and (table.is_lobby or table.settings.drop_in)
+            if is_near and is_waiting and _is_like(table, first):
+                await self._sit_at(ctx, table, price)
                 return
         computers = _computers_like(first)[:1]
         here = await self.tables.in_channel(ctx.channel_id)
         await self._open(ctx, first.settings, True if here else None, computers)
 
-    async def _sit_at(self, ctx: Context, table: Table) -> None:
-        if not table.is_present(ctx.user_id):
-            if not has_room(table):
-                await ctx.reply(no_room_screen(table, ctx.localizer()))
-                return
-            player = await ctx.enrol()
-            table = await self.tables.apply(table.id, vacancies.sit_down, player, price_of(table))
-        if table.channel_id != ctx.channel_id:
-            await ctx.tell("opened-in-thread", thread=f"<#{table.channel_id}>")
-        await self.panels.open(ctx.set_table(table), ctx)
+    async def _sit_at(self, ctx: Context, table: Table, price: str) -> None:
+        if seated := await self.come_to(ctx, table, price):
+            await self.panels.open(seated, ctx)
 
     async def _open_lobby(self, game: AnyGame, ctx: Context, options: dict[str, Any]) -> None:
         await self._open(ctx, await self._settings(ctx, game, options), options["thread"])
@@ -227,7 +235,7 @@ class OpeningCog(TableCog):
         await self.tables.check_opening(guild_id, settings, host if host.sat_down_free else None)
         funds = await self.wallets.funds(guild_id, host.user_id)
         if not host.sat_down_free and funds.wallet < settings.terms.buy_in:
-            raise await self.tables.cannot_afford(guild_id, host, settings)
+            raise await self.tables.cannot_afford(guild_id, host, settings.terms.buy_in)
         say, game = Localizer(settings.language), Text(f"{settings.terms.game}-name")
         name = say("thread-name", game=game, host=host.name)
         try:
@@ -241,8 +249,8 @@ class OpeningCog(TableCog):
 
 
 def _is_like(table: Table, other: Table) -> bool:
-    is_as_dear = price_of(table) == price_of(other)
-    return table.settings == other.settings and is_as_dear and table.stakes.is_standalone
+    same_terms = (table.settings, price_of(table)) == (other.settings, price_of(other))
+    return same_terms and table.stakes.is_standalone
 
 
 def _computers_like(table: Table) -> list[str]:

@@ -1,12 +1,12 @@
 """Coming and going: the lobby's buttons, /table, /leave and ending a game."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from bot.games.scene import Tone
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
 from bot.tables import lobby, play
+from bot.tables.prices import FREE
 from bot.tables.refusals import TableRefusal
 from bot.tables.table import Table
 from cogs.interaction.context import Context
@@ -15,10 +15,10 @@ from cogs.interaction.tables import TableCog
 from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
 from cogs.live.table_messages import TableMessages
-from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
+from cogs.messaging.screen import SLATE, Screen, lines
 from cogs.screens.absences import cost_of_leaving, farewell, leave_question
 from cogs.screens.drop_in import guest_status
-from cogs.screens.finding import no_room_screen
+from cogs.screens.votes import end_screen
 
 
 @dataclass(eq=False)
@@ -27,71 +27,29 @@ class SeatingCog(TableCog):
     panels: PanelMessages
 
     @tap("join")
-    async def join(self, ctx: Context, table_id: str) -> None:
-        await self._join(ctx, table_id, only_free=False)
+    async def join(self, ctx: Context, table_id: str, price: str = "") -> None:
+        if table := await self.sit_down(ctx, await self.table_by_id(ctx, table_id), price):
+            await self.table_messages.answer(table, ctx)
+            await self.panels.open(table, ctx)
 
     @tap("join-free")
     async def join_practice(self, ctx: Context, table_id: str) -> None:
-        await self._join(ctx, table_id, only_free=True)
-
-    async def _join(self, ctx: Context, table_id: str, only_free: bool) -> None:
-        await self.table_by_id(ctx, table_id)
-        try:
-            table = await self.tables.apply(table_id, lobby.join, await ctx.enrol(), only_free)
-        except Refused as refusal:
-            if refusal.reason not in (TableRefusal.TABLE_FULL, TableRefusal.ALREADY_STARTED):
-                raise
-            await ctx.reply(no_room_screen(await self.tables.get(table_id), ctx.localizer()))
-            return
-        await self.table_messages.answer(table, ctx)
-        await self.panels.open(table, ctx)
+        await self.join(ctx, table_id, str(FREE))
 
     @tap("start")
     async def start(self, ctx: Context, table_id: str) -> None:
+        await self._start(ctx, table_id, fill=False)
+
+    @tap("fill-start")
+    async def fill_and_start(self, ctx: Context, table_id: str) -> None:
+        await self._start(ctx, table_id, fill=True)
+
+    async def _start(self, ctx: Context, table_id: str, fill: bool) -> None:
         await self.table_by_id(ctx, table_id)
-        table = await self.tables.apply(table_id, lobby.start, ctx.user_id)
+        table = await self.tables.apply(table_id, lobby.start, ctx.user_id, fill)
         await self.table_messages.answer(table, ctx)
         if not self.panels.is_live(table, ctx.user_id):
             await self.panels.open(table, ctx)
-
-    @tap("add-computer")
-    async def add_computer(self, ctx: Context, table_id: str) -> None:
-        await self._arrange(ctx, table_id, lobby.add_computers, 1)
-
-    @tap("fill")
-    async def fill(self, ctx: Context, table_id: str) -> None:
-        await self._arrange(ctx, table_id, lobby.add_computers)
-
-    @tap("remove-computer")
-    async def remove_computer(self, ctx: Context, table_id: str) -> None:
-        try:
-            await self._arrange(ctx, table_id, lobby.remove_computer)
-        except Refused as refusal:
-            if refusal.reason is not TableRefusal.BUY_IN_NOT_AGREED:
-                raise
-            say = ctx.localizer()
-            agree = Button(say("button-buy-in"), tap_id("buy-in", table_id), Tone.RISK)
-            await ctx.reply(Screen((say(refusal.text), (agree,)), SLATE))
-
-    @tap("buy-in")
-    async def buy_in(self, ctx: Context, table_id: str) -> None:
-        await self.table_by_id(ctx, table_id)
-        table = await self.tables.apply(table_id, lobby.remove_computer, ctx.user_id, buys_in=True)
-        said = Text("bought-in", buy_in=table.settings.terms.buy_in)
-        await ctx.update(
-            _note(ctx, table, Text("practice-table") if table.stakes.is_for_fun else said)
-        )
-
-    @tap("level")
-    async def choose_level(self, ctx: Context, table_id: str) -> None:
-        await self._arrange(ctx, table_id, lobby.choose_level, ctx.values[0])
-
-    async def _arrange(
-        self, ctx: Context, table_id: str, step: Callable[..., None], *args: object
-    ) -> None:
-        await self.table_by_id(ctx, table_id)
-        table = await self.tables.apply(table_id, step, ctx.user_id, *args)
-        await self.table_messages.answer(table, ctx)
 
     @slash("table")
     async def table(self, ctx: Context) -> None:
@@ -111,7 +69,7 @@ class SeatingCog(TableCog):
         if seat is not None and (costs := cost_of_leaving(table, seat)):
             await ctx.reply(leave_question(table, costs, ctx.localizer()))
         else:
-            await ctx.reply(await self._leave(ctx, table_id))
+            await self._leave(ctx, table_id, ctx.reply)
 
     @tap("leave-ask")
     async def ask_to_leave(self, ctx: Context, table_id: str) -> None:
@@ -124,7 +82,7 @@ class SeatingCog(TableCog):
     @tap("leave-sure")
     async def leave_anyway(self, ctx: Context, table_id: str) -> None:
         await self.table_by_id(ctx, table_id)
-        await ctx.update(await self._leave(ctx, table_id))
+        await self._leave(ctx, table_id, ctx.update)
 
     @tap("stay")
     async def stay(self, ctx: Context, table_id: str) -> None:
@@ -133,33 +91,45 @@ class SeatingCog(TableCog):
         await ctx.update(_note(ctx, table, Text("staying")))
         await self.panels.open(table, ctx)
 
-    async def _leave(self, ctx: Context, table_id: str) -> Screen:
+    async def _leave(
+        self, ctx: Context, table_id: str, answer: Callable[[Screen], Awaitable[object]]
+    ) -> None:
         table = await self.tables.apply(table_id, play.leave, ctx.user_id)
-        if guest := table.guest(ctx.user_id):
-            return _note(ctx, table, *guest_status(table, guest))
-        return _note(ctx, table, *farewell(table, table.seat_of(ctx.user_id)))
+        if table.member(ctx.user_id) is None:
+            await self.panels.take_over(table, ctx, _note(ctx, table, Text("left-lobby")))
+        elif not table.is_present(ctx.user_id):
+            await self.panels.take_over(table, ctx)  # it says farewell
+        elif guest := table.guest(ctx.user_id):
+            await answer(_note(ctx, table, *guest_status(table, guest)))
+        else:
+            await answer(_note(ctx, table, *farewell(table, table.seat_of(ctx.user_id))))
 
     @tap("end")
     async def ask_to_end(self, ctx: Context, table_id: str) -> None:
-        table = await self.table_by_id(ctx, table_id)
-        if not table.is_active or table.match is None:
+        if not (table := await self.table_by_id(ctx, table_id)).is_active:
             raise Refused(TableRefusal.TABLE_CLOSED)
-        if ctx.user_id != table.host_id:
-            raise Refused(TableRefusal.HOST_ONLY)
-        say = ctx.localizer()
-        question = say("end-question", hand=table.match.end_with_round().length)
-        sure = Button(say("button-end-sure"), tap_id("end-sure", table_id), Tone.RISK)
-        leave = Button(say("button-leave-now"), tap_id("leave", table_id))
-        await ctx.reply(
-            Screen((question, (sure, leave) if table.has_computers else (sure,)), SLATE)
-        )
+        await ctx.reply(_vote_screen(ctx, table))
 
     @tap("end-sure")
-    async def end(self, ctx: Context, table_id: str) -> None:
+    async def vote_to_end(self, ctx: Context, table_id: str, hand: int = 0) -> None:
+        """A question from an earlier round is asked again."""
+        table = await self.table_by_id(ctx, table_id)
+        if not (hand and table.is_active and table.match and hand != table.match.round_ends_with):
+            table = await self.tables.apply(table_id, play.end_with_round, ctx.user_id)
+        await ctx.update(_vote_screen(ctx, table))
+
+    @tap("end-not")
+    async def withdraw_vote(self, ctx: Context, table_id: str) -> None:
         await self.table_by_id(ctx, table_id)
-        table = await self.tables.apply(table_id, play.end_with_round, ctx.user_id)
-        assert table.match is not None
-        await ctx.update(Screen((ctx.localizer()("end-agreed", hand=table.match.length),), SLATE))
+        table = await self.tables.apply(table_id, play.end_with_round, ctx.user_id, False)
+        is_too_late = table.ends_by_agreement
+        await ctx.update(
+            _vote_screen(ctx, table) if is_too_late else _note(ctx, table, Text("end-withdrawn"))
+        )
+
+
+def _vote_screen(ctx: Context, table: Table) -> Screen:
+    return end_screen(table, play.voting_seat(table, ctx.user_id), ctx.localizer())
 
 
 def _note(ctx: Context, table: Table, *texts: Text) -> Screen:

@@ -6,18 +6,30 @@ A guest is known by a number that stays theirs, and a seat lasts one hand.
 from collections.abc import Sequence
 from typing import TypeVar
 
-from bot.games.contract import Json
+from bot.games.contract import AnyGame, Json
 
 T = TypeVar("T")
 
 HUMAN = "human"  # among a record's `players`
 
 
-def next_lineup(last: Sequence[int], dealer: int, wanted: Sequence[int]) -> tuple[int, ...]:
-    """The guests of the next hand, by seat. Newcomers sit left of the last dealer, in order."""
+def newcomers_act_first(game: AnyGame) -> bool:
+    """They take the worst seat, which is the dealer's only where dodging the deal would pay."""
+    return not game.dodged_deal_antes
+
+
+def next_lineup(
+    last: Sequence[int], dealer: int, wanted: Sequence[int], act_first: bool = False
+) -> tuple[int, ...]:
+    """The guests of the next hand, by seat.
+
+    Newcomers sit in order from the new dealer's seat or, to `act_first`, from its left.
+    """
     clockwise = (*last[dealer + 1 :], *last[: dealer + 1])
-    order = [guest for guest in wanted if guest not in last]
-    order += [guest for guest in clockwise if guest in wanted]
+    newcomers = [guest for guest in wanted if guest not in last]
+    stayers = [guest for guest in clockwise if guest in wanted]
+    dealing = (stayers[:1] or newcomers[-1:]) if act_first else []
+    order = dealing + [guest for guest in newcomers + stayers if guest not in dealing]
     # Turned so that the deal passes to the next seat up, as it does in any other game.
     seats_before = dealer + 1 if dealer + 1 < len(order) else 0
     turn = len(order) - seats_before

@@ -10,7 +10,7 @@ from bot.games.apart import first_worth_playing
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
 from bot.games.contract import Deal, Json
-from bot.games.lineup import next_lineup
+from bot.games.lineup import newcomers_act_first, next_lineup
 from bot.games.match import RECORD_FORMAT, Terms
 from bot.locales.refusal import Reason, Refused
 
@@ -50,6 +50,7 @@ class _Header:
     nonces: tuple[Annotated[str, msgspec.Meta(pattern=r"^[ -~]*\Z")], ...]
     secret: Annotated[str, msgspec.Meta(pattern=r"^([0-9a-f]{2})+\Z")] | None = None
     guests: tuple[_Count, ...] = ()
+    newcomers: _Name = "deal"
     chosen_for: _Count | None = None
     candidate: _Count = 0
 
@@ -109,8 +110,10 @@ class Verifier:
             dealt_in = [seat for seat, stack in enumerate(header.stacks) if stack]
             dealer = min(dealt_in, key=lambda seat: (seat <= earlier_dealer, seat), default=-1)
             last = self._guests.get(header.table, ())
-            from_dealer = header.guests[dealer:] + header.guests[:dealer]
-            if last and header.guests != next_lineup(last, earlier_dealer, from_dealer):
+            act_first = header.newcomers == "act_first" and newcomers_act_first(GAMES[header.game])
+            worst = dealer + act_first
+            in_order = header.guests[worst:] + header.guests[:worst]
+            if last and header.guests != next_lineup(last, earlier_dealer, in_order, act_first):
                 return Flaw.RECORD_SEATING
         else:
             dealer = header.dealer

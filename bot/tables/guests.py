@@ -2,6 +2,8 @@
 
 from bot.tables.table import Guest, GuestStatus, Presence, Table
 
+RETURN_SECONDS = 1800  # for this long, nobody can leave their winnings at home
+
 
 def seat_held(table: Table, guest: Guest) -> int | None:
     """Their seat in the latest hand, unless they have left the table since."""
@@ -20,6 +22,11 @@ def net_of(table: Table, guest: Guest) -> int:
     seat = table.seat_of(guest.player.user_id)
     paid = table.match.carried_by[seat] if table.match and seat is not None else 0
     return guest.taken_home + chips_of(table, guest) + guest.carried + paid - guest.bought
+
+
+def buy_in_for(table: Table, guest: Guest, now: float) -> int:
+    is_back_soon = guest.wish is GuestStatus.LEFT and now < guest.left_at + RETURN_SECONDS
+    return max(table.settings.terms.buy_in, guest.left_with if is_back_soon else 0)
 
 
 def shortfall(table: Table, guest: Guest) -> int:

@@ -11,6 +11,7 @@ from bot.games.options import message_key
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
 from bot.tables.draft import Draft
+from bot.tables.prices import Price
 from bot.tables.refusals import TableRefusal
 from bot.tables.steps import step
 from bot.tables.table import Ending, Player, Stakes, Table, TableSettings
@@ -48,8 +49,8 @@ def computer_levels(game: AnyGame) -> list[str]:
 
 
 @step("join")
-def join(draft: Draft, player: Player, only_free: bool = False) -> None:
-    """`only_free` is for a member who was offered a practice table, which it may no longer be."""
+def join(draft: Draft, player: Player) -> None:
+    """At a full table they displace a computer."""
     table = _lobby(draft)
     if table.seat_of(player.user_id) is not None:
         raise Refused(TableRefusal.ALREADY_SEATED)
@@ -57,8 +58,6 @@ def join(draft: Draft, player: Player, only_free: bool = False) -> None:
         raise Refused(TableRefusal.REMOVED_BY_HOST)
     if not table.free_seats and not table.has_computers:
         raise Refused(TableRefusal.TABLE_FULL)
-    if only_free and table.stakes.uses_wallets:
-        raise Refused(TableRefusal.NOW_FOR_CHIPS, buy_in=table.settings.terms.buy_in)
     _await_rejoins(draft, max(table.rejoins_awaited - 1, 0))
     others = table.players if table.free_seats else _without_a_computer(table)
     _seat(draft, Cause.BUY_IN, (*others, replace(player, sat_down_free=table.stakes.is_for_fun)))
@@ -142,29 +141,34 @@ def add_computers(draft: Draft, user_id: int, count: int | None = None) -> None:
 
 
 @step("remove_computer")
-def remove_computer(draft: Draft, user_id: int, buys_in: bool = False) -> None:
-    """Without the last one the table is ranked again, so the buy-ins are taken again.
+def remove_computer(draft: Draft, user_id: int) -> None:
+    """Any but the last, without which the table would be for chips."""
+    table = _lobby(draft)
+    draft.require_host(user_id)
+    if not table.has_computers:
+        raise Refused(TableRefusal.NO_COMPUTER)
+    if len(table.players) == table.member_count + 1:
+        raise Refused(TableRefusal.PRICE_NOT_AGREED)
+    _seat(draft, Cause.REFUND, _without_a_computer(table))
+
+
+@step("play_for_chips")
+def play_for_chips(draft: Draft, user_id: int, shown: str) -> None:
+    """The computers go, and the buy-ins are taken. `shown` is the price that the host agreed to.
 
     Nobody is made to stake chips that they did not put down: they get up, and may join again.
-    A host who sat down for free has to agree, with `buys_in`.
     """
-    players = _lobby(draft).players
+    table = _lobby(draft)
     draft.require_host(user_id)
-    seats = [seat for seat, player in enumerate(players) if not player.is_human]
-    if not seats:
-        raise Refused(TableRefusal.NO_COMPUTER)
-    players = players[: seats[-1]] + players[seats[-1] + 1 :]
-    if len(seats) > 1:
-        _seat(draft, Cause.BUY_IN, players)
+    if table.stakes.uses_wallets:
         return
-    if draft.table.players[draft.seat_of(user_id)].sat_down_free and not buys_in:
-        raise Refused(TableRefusal.BUY_IN_NOT_AGREED, buy_in=draft.table.settings.terms.buy_in)
+    Price.of(table.settings.terms).require(shown)
     willing = tuple(
         replace(player, sat_down_free=False)
-        for player in players
-        if not player.sat_down_free or player.user_id == user_id
+        for player in table.players
+        if player.is_human and (not player.sat_down_free or player.user_id == user_id)
     )
-    _await_rejoins(draft, len(players) - len(willing))
+    _await_rejoins(draft, table.member_count - len(willing))
     _seat(draft, Cause.BUY_IN, willing, Stakes.WALLET)
 
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from bot.games.moves import Move
 from bot.games.scene import HandScene
 from bot.locales.refusal import Refused
-from bot.tables import lobby, settlement
+from bot.tables import lobby, settlement, votes
 from bot.tables.draft import Draft
 from bot.tables.formats import format_of
 from bot.tables.readiness import has_just_moved, is_second_tap, still_reading
 from bot.tables.refusals import TableRefusal
 from bot.tables.steps import step
-from bot.tables.table import Abandonment, Ending, PlannedMove, Presence, Tapped
+from bot.tables.table import Abandonment, Ending, PlannedMove, Presence, Table, Tapped
 
 
 @step("move")
@@ -111,13 +111,22 @@ def leave(draft: Draft, user_id: int) -> None:
 
 
 @step("end_with_round")
-def end_with_round(draft: Draft, user_id: int) -> None:
-    if not draft.table.stakes.is_standalone:
+def end_with_round(draft: Draft, user_id: int, wanted: bool = True) -> None:
+    """A member's vote for it, or the withdrawal of one."""
+    seat = voting_seat(draft.table, user_id)
+    last = draft.match.round_ends_with if wanted else 0
+    draft.table = draft.table.with_player(seat, would_end_after=last)
+    votes.end_if_agreed(draft)
+
+
+def voting_seat(table: Table, user_id: int) -> int:
+    if not table.stakes.is_standalone:
         raise Refused(TableRefusal.NIGHT_TABLE_PLAYS_OUT)
-    if not format_of(draft.table).has_end:
+    if not format_of(table).has_end:
         raise Refused(TableRefusal.OPEN_HAS_NO_END)
-    draft.require_host(user_id)
-    draft.table = replace(draft.table, match=draft.match.end_with_round())
+    if (seat := table.seat_of(user_id)) is None or seat not in votes.voters(table):
+        raise Refused(TableRefusal.NO_VOTE)
+    return seat
 
 
 @step("abandon")

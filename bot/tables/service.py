@@ -13,7 +13,7 @@ from bot.games.codec import to_json
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from bot.locks import KeyedLocks
-from bot.tables import lobby, snapshot
+from bot.tables import guests, lobby, snapshot
 from bot.tables.draft import Draft
 from bot.tables.events import TableChanged, TableListeners
 from bot.tables.formats import format_of
@@ -213,18 +213,19 @@ class TableService:
         except InsufficientChips as error:
             if (player := table.member(error.account.owner)) is None or error.account.table_id:
                 raise
-            raise await self.cannot_afford(table.guild_id, player, table.settings) from None
+            buy_in = table.settings.terms.buy_in
+            if guest := before.guest(player.user_id):
+                buy_in = guests.buy_in_for(before, guest, draft.now)
+            raise await self.cannot_afford(table.guild_id, player, buy_in) from None
         self.announce(table, draft)
         return table
 
-    async def cannot_afford(
-        self, guild_id: int, player: Player, settings: TableSettings
-    ) -> Refused:
+    async def cannot_afford(self, guild_id: int, player: Player, buy_in: int) -> Refused:
         funds = await self.repository.ledger.funds(guild_id, player.user_id)
         return Refused(
             TableRefusal.CANNOT_AFFORD,
             player=Typed(player.name),
-            buy_in=settings.terms.buy_in,
+            buy_in=buy_in,
             wallet=funds.wallet,
             at_tables=funds.at_tables,
         )

@@ -15,6 +15,7 @@ def settle_if_over(draft: Draft) -> None:
     record = match.record(table.id, [player.kind for player in table.players])
     if numbers := format_of(table).numbers(table):
         record["guests"] = numbers
+        record["newcomers"] = "act_first" if table.newcomers_act_first else "deal"
     draft.hands.append(HandRow(match.number, to_json(record)))
     settled = match.settle()
     draft.award(settled)

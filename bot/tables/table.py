@@ -77,6 +77,7 @@ class Player:
     tapped: Tapped | None = None
     ready_after: int = 0  # the last hand whose result they have finished with
     takeover: Takeover | None = None
+    would_end_after: int = 0  # their vote to end early: the last hand of the round that it was for
 
     @property
     def is_human(self) -> bool:
@@ -109,6 +110,8 @@ class Guest:
     ticket: int = 0  # the table's version when they asked to be dealt in
     resting_since: float = 0
     first_hand: int = 0
+    left_with: int = 0  # the last time
+    left_at: float = 0
 
 
 class Ending(StrEnum):
@@ -180,6 +183,7 @@ class Table:
     abandoned_for: Abandonment | None = None
     rejoins_awaited: int = 0  # seats given up when the table turned from practice to chips
     ends_unattended: bool = False  # shortened, because no member had anything to decide
+    ends_by_agreement: bool = False
     night: NightRound | None = None
     guests: tuple[Guest, ...] = ()
     parent_id: int = 0  # the channel of its thread, if that is public
@@ -187,6 +191,7 @@ class Table:
     barred: tuple[int, ...] = ()  # removed from the lobby by its host
     latecomers: tuple[Player, ...] = ()  # who take computers' seats at the next deal
     restored: bool = False  # and so voided: it came back with a backup
+    newcomers_act_first: bool = False  # how an open table's latest hand was seated
 
     def __post_init__(self) -> None:
         # A computer has no wallet, so playing it for chips would mint them. A snapshot from

@@ -4,15 +4,11 @@ from bot.locales.refusal import Refused
 from bot.tables import guests
 from bot.tables.draft import Draft
 from bot.tables.formats import format_of
+from bot.tables.prices import price_for
 from bot.tables.refusals import TableRefusal
 from bot.tables.steps import step
 from bot.tables.table import Player, Table
 from storage.records import Call, CallReason
-
-
-def price_of(table: Table) -> int:
-    """What sitting down takes from a wallet."""
-    return table.settings.terms.buy_in if table.stakes.uses_wallets else 0
 
 
 def has_room(table: Table) -> bool:
@@ -40,10 +36,11 @@ def is_still_wanted(table: Table, call: Call) -> bool:
 
 
 @step("sit_down")
-def sit_down(draft: Draft, player: Player, price: int) -> None:
-    """From a button that is not on the table. `price` is what the member was told it costs."""
-    if price < price_of(draft.table):
-        raise Refused(TableRefusal.NOW_FOR_CHIPS, buy_in=price_of(draft.table))
+def sit_down(draft: Draft, player: Player, shown: str) -> None:
+    """`shown` is the price that their button carried."""
+    price = price_for(draft.table, player.user_id, draft.now)
+    if price and has_room(draft.table):
+        price.require(shown)
     format_of(draft.table).sit_down(draft, player)
 
 

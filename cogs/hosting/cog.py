@@ -1,17 +1,20 @@
-"""What a host can do to a lobby: change its settings, remove someone, and wait for hours."""
+"""What lies behind a lobby's Settings and More: its terms, its computers, and waiting for hours."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.club.settings import settings_of
 from bot.locales.refusal import Refused
 from bot.tables import lobby
+from bot.tables.prices import Price
 from bot.tables.refusals import TableRefusal
 from bot.tables.table import Table
-from cogs.hosting.screens import host_screen, read_form, settings_form
+from cogs.hosting.screens import host_screen, more_screen, read_form, settings_form
 from cogs.interaction.context import Context
 from cogs.interaction.tables import TableCog
 from cogs.interaction.taps import number, tap
 from cogs.live.table_messages import TableMessages
+from cogs.screens.prices import price_question
 from storage import Repository
 
 
@@ -20,9 +23,13 @@ class HostingCog(TableCog):
     repository: Repository
     table_messages: TableMessages
 
+    @tap("more")
+    async def more(self, ctx: Context, table_id: str) -> None:
+        await ctx.reply(more_screen(await self._lobby(ctx, table_id), ctx.user_id, ctx.localizer()))
+
     @tap("settings")
     async def settings(self, ctx: Context, table_id: str) -> None:
-        await ctx.reply(host_screen(await self._hosted(ctx, table_id), ctx.localizer()))
+        await self._show(ctx, await self._hosted(ctx, table_id))
 
     @tap("settings-form")
     async def open_form(self, ctx: Context, table_id: str) -> None:
@@ -41,23 +48,70 @@ class HostingCog(TableCog):
         table = await self.tables.apply(table_id, lobby.unseat, ctx.user_id, number(ctx.values[0]))
         await self._show(ctx, table, "unseated")
 
+    @tap("add-computer")
+    async def add_computer(self, ctx: Context, table_id: str) -> None:
+        await self._arrange(ctx, table_id, lobby.add_computers, 1)
+
+    @tap("fill")
+    async def fill(self, ctx: Context, table_id: str) -> None:
+        await self._arrange(ctx, table_id, lobby.add_computers)
+
+    @tap("remove-computer")
+    async def remove_computer(self, ctx: Context, table_id: str) -> None:
+        await self._arrange(ctx, table_id, lobby.remove_computer)
+
+    @tap("buy-in")
+    async def play_for_chips(self, ctx: Context, table_id: str, price: str = "") -> None:
+        await self._arrange(ctx, table_id, lobby.play_for_chips, price, notice="bought-in")
+
+    @tap("level")
+    async def choose_level(self, ctx: Context, table_id: str) -> None:
+        await self._arrange(ctx, table_id, lobby.choose_level, ctx.values[0])
+
     @tap("wait-longer")
     async def wait_longer(self, ctx: Context, table_id: str) -> None:
         await self.table_by_id(ctx, table_id)
         table = await self.tables.apply(table_id, lobby.wait_longer, ctx.user_id)
-        await self.table_messages.answer(table, ctx)
+        if ctx.is_on_private_message:
+            await ctx.update(more_screen(table, ctx.user_id, ctx.localizer()))
+        else:
+            await self.table_messages.answer(table, ctx)
 
-    async def _show(self, ctx: Context, table: Table, notice: str) -> None:
+    async def _arrange(
+        self,
+        ctx: Context,
+        table_id: str,
+        step: Callable[..., None],
+        *args: object,
+        notice: str = "",
+    ) -> None:
+        await self.table_by_id(ctx, table_id)
+        try:
+            table = await self.tables.apply(table_id, step, ctx.user_id, *args)
+        except Refused as refusal:
+            if refusal.reason is not TableRefusal.PRICE_NOT_AGREED:
+                raise
+            terms = (await self.tables.get(table_id)).settings.terms
+            button, say = ("buy-in", table_id), ctx.localizer()
+            await ctx.reply(price_question(terms.game, Price.of(terms), "for-chips", button, say))
+        else:
+            await self._show(ctx, table, notice)
+
+    async def _show(self, ctx: Context, table: Table, notice: str = "") -> None:
         ctx.set_table(table)
-        screen = host_screen(table, ctx.localizer()).with_notice(ctx.localizer()(notice))
+        say = ctx.localizer()
+        screen = host_screen(table, say).with_notice(say(notice) if notice else "")
         await (ctx.update if ctx.is_on_private_message else ctx.reply)(screen)
 
-    async def _hosted(self, ctx: Context, table_id: str) -> Table:
+    async def _lobby(self, ctx: Context, table_id: str) -> Table:
         table = await self.table_by_id(ctx, table_id)
         if not table.is_lobby:
             raise Refused(
                 TableRefusal.ALREADY_STARTED if table.is_active else TableRefusal.TABLE_CLOSED
             )
-        if ctx.user_id != table.host_id:
+        return table
+
+    async def _hosted(self, ctx: Context, table_id: str) -> Table:
+        if ctx.user_id != (table := await self._lobby(ctx, table_id)).host_id:
             raise Refused(TableRefusal.HOST_ONLY)
         return table

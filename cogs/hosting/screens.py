@@ -1,4 +1,4 @@
-"""A host's private page about their lobby, and the form that changes its settings."""
+"""A lobby's private pages, More and the host's Settings, and the form that changes those."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -15,11 +15,14 @@ from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
+from bot.tables.lobby import computer_levels
+from bot.tables.prices import Price
 from bot.tables.refusals import TableRefusal
 from bot.tables.table import Table, TableSettings
-from cogs.messaging.screen import SLATE, Button, Menu, Option, Screen, lines, tap_id
+from cogs.messaging.screen import SLATE, Button, Menu, Option, Row, Screen, lines, tap_id
 from cogs.screens.common import game_name, seat_names, small
-from cogs.screens.lobby import terms_line
+from cogs.screens.lobby import notify_button, settings_button, terms_line
+from cogs.screens.looking_back import fair_deal_button
 
 _BOXES = {
     "ante": limits.ANTE,
@@ -29,6 +32,22 @@ _BOXES = {
 }
 
 
+def more_screen(table: Table, user_id: int, say: Localizer) -> Screen:
+    wait = Button(say("button-wait-longer"), tap_id("wait-longer", table.id))
+    may_wait = table.is_present(user_id) and not table.waits_long
+    rules = Button(say("button-rules"), tap_id("rules", table.game.key))
+    return Screen(
+        (
+            _heading(table, say),
+            small(say("lobby-waits-long")) if table.waits_long else "",
+            (settings_button(table, say),) if user_id == table.host_id else (),
+            (*([wait] if may_wait else []), notify_button(say)),
+            (rules, fair_deal_button(table, say)),
+        ),
+        SLATE,
+    )
+
+
 def host_screen(table: Table, say: Localizer) -> Screen:
     others = tuple(
         Option(name, str(player.user_id))
@@ -36,16 +55,52 @@ def host_screen(table: Table, say: Localizer) -> Screen:
         if player.is_human and player.user_id != table.host_id
     )
     change = Button(say("button-change-settings"), tap_id("settings-form", table.id), Tone.MAIN)
-    terms = terms_line(table, replace(say, deck=table.settings.deck))
+    price, computers = Price.of(table.settings.terms), len(table.players) - table.member_count
+    for_chips = Button(say("button-buy-in"), tap_id("buy-in", table.id, price))
     return Screen(
         (
-            lines(f"**{say(game_name(table))}**", terms),
+            _heading(table, say),
             small(say("settings-raising")) if others and not table.stakes.is_for_fun else "",
-            (change,),
+            small(say("settings-free", computers=computers, buy_in=price.chips))
+            if table.stakes.is_for_fun
+            else "",
+            _computers(table, say),
+            (change, for_chips) if table.stakes.is_for_fun else (change,),
+            _level(table, say) or "",
             Menu(say("unseat-prompt"), tap_id("unseat", table.id), others) if others else "",
         ),
         SLATE,
     )
+
+
+def _heading(table: Table, say: Localizer) -> str:
+    terms = terms_line(table, replace(say, deck=table.settings.deck))
+    return lines(f"**{say(game_name(table))}**", terms)
+
+
+def _computers(table: Table, say: Localizer) -> Row:
+    """A button that is spent stays, or a second tap on it would land on its neighbour."""
+    enabled = {
+        "add-computer": table.free_seats > 0,
+        "fill": table.free_seats > 0,
+        "remove-computer": table.has_computers,
+    }
+    return tuple(
+        Button(say(f"button-{name}"), tap_id(name, table.id), enabled=is_enabled)
+        for name, is_enabled in enabled.items()
+    )
+
+
+def _level(table: Table, say: Localizer) -> Menu | None:
+    levels = computer_levels(table.game)
+    if not table.has_computers or len(levels) < 2:
+        return None
+    seated = {player.kind for player in table.players}
+    options = tuple(
+        Option(say("lobby-level", level=Text(f"computer-{kind}")), kind, chosen=kind in seated)
+        for kind in levels
+    )
+    return Menu(say("lobby-level-prompt"), tap_id("level", table.id), options)
 
 
 def settings_form(table: Table, say: Localizer) -> ui.Modal:

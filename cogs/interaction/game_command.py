@@ -29,10 +29,14 @@ def game_command(
         + [inspect.Parameter(n, keyword, default=None, annotation=k) for n, k in kinds.items()]
     )
     listed = {"deck": choices("deck-", game.decks), "language": language_choices()}
-    offered = game.offered_options
-    listed |= {o.name: _choices_of(game, o) for o in offered if isinstance(o, Choice)}
+    listed |= {o.name: _choices_of(game, o) for o in _house_rules(game) if isinstance(o, Choice)}
     app_commands.choices(**{name: listed[name] for name in listed if name in kinds})(callback)
     return command(game.key, callback, kinds)
+
+
+def _house_rules(game: AnyGame) -> tuple[GameOption, ...]:
+    """Where there are named sets, only the choice of one. The lobby's Settings has each rule."""
+    return game.offered_options[:1] if game.rule_sets else game.options
 
 
 def _choices_of(game: AnyGame, option: Choice) -> list[app_commands.Choice[str]]:
@@ -56,7 +60,7 @@ def _option_kinds(game: AnyGame) -> dict[str, object]:
         "ante": within(limits.ANTE),
         "buy_in": within(limits.BUY_IN),
         "rounds": within(limits.ROUNDS),
-        **{option.name: kind_of(option) for option in game.offered_options},
+        **{option.name: kind_of(option) for option in _house_rules(game)},
         **({"deck": str} if len(game.decks) > 1 else {}),
         "turn_seconds": within(limits.TURN_SECONDS),
         "language": str,

@@ -1,14 +1,18 @@
-"""Finding the table that a command or a tap is about."""
+"""Finding the table that a command or a tap is about, and sitting down at it."""
 
 from dataclasses import dataclass
 
 from discord.ext import commands
 
 from bot.locales.refusal import Refused
+from bot.tables import vacancies
+from bot.tables.prices import price_for
 from bot.tables.refusals import TableRefusal
 from bot.tables.service import TableService
 from bot.tables.table import Table
 from cogs.interaction.context import Context
+from cogs.screens.finding import no_room_screen
+from cogs.screens.prices import seat_question
 
 
 @dataclass(eq=False)
@@ -17,6 +21,31 @@ class TableCog(commands.Cog):
 
     async def table_by_id(self, ctx: Context, table_id: str) -> Table:
         return ctx.set_table(await self.tables.get(table_id))
+
+    async def sit_down(self, ctx: Context, table: Table, shown: str) -> Table | None:
+        """At the price that their button carried. None if they have been asked something first."""
+        # A DM has no server to enrol in, and whoever has a panel there is enrolled already.
+        player = (table.member(ctx.user_id) if ctx.in_dm else None) or await ctx.enrol()
+        try:
+            return await self.tables.apply(table.id, vacancies.sit_down, player, shown)
+        except Refused as refusal:
+            table, say = await self.tables.get(table.id), ctx.localizer()
+            price = price_for(table, ctx.user_id, self.tables.clock.now())
+            if refusal.reason is TableRefusal.PRICE_NOT_AGREED and price:
+                await ctx.reply(seat_question(table, ctx.user_id, price, shown, say))
+            elif refusal.reason in (TableRefusal.TABLE_FULL, TableRefusal.ALREADY_STARTED):
+                await ctx.reply(no_room_screen(table, say))
+            else:
+                raise
+        return None
+
+    async def come_to(self, ctx: Context, table: Table, shown: str) -> Table | None:
+        """Sit down from elsewhere, unless they have already, and be told where the table is."""
+        ctx.set_table(table)
+        seated = table if table.is_present(ctx.user_id) else await self.sit_down(ctx, table, shown)
+        if seated and ctx.channel_id != table.channel_id:
+            await ctx.tell("opened-in-thread", thread=f"<#{table.channel_id}>")
+        return seated
 
     async def table_for(self, ctx: Context) -> str:
         """The table that a command means: the member's seat here, or else their latest."""

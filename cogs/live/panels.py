@@ -111,6 +111,14 @@ class PanelMessages:
             panel.reader = replace(panel.reader, language=ctx.language, pictures=pictures)
             self._live.hurry(panel.key)
 
+    async def take_over(self, table: Table, ctx: Context, instead: Screen | None = None) -> None:
+        """Answer with what their panel would say next, in its place, so that it is said once."""
+        if ctx.is_on_private_message:
+            await self.answer(table, ctx, instead=instead)
+            return
+        with self._live.answering((table.id, ctx.user_id)):
+            await self._reply(table, ctx, "", instead)
+
     async def _recall(self, table: Table, user_id: int) -> None:
         """Take up a DM panel from before a restart. Ephemeral ones wait for a tap."""
         posted = await self._live.on_record((table.id, user_id))

@@ -10,6 +10,7 @@ from bot.locales.text import Signed, Text
 from bot.tables import guests
 from bot.tables.formats.drop_in import SITTING_OUT_SECONDS
 from bot.tables.pace import UNATTENDED_HANDS
+from bot.tables.prices import FREE, price_for, price_of
 from bot.tables.readiness import still_reading
 from bot.tables.table import Ending, Guest, GuestStatus, Presence, Table
 from cogs.messaging.screen import SLATE, Button, Divider, Row, Screen, lines, tap_id
@@ -17,6 +18,7 @@ from cogs.screens.absences import why_closed
 from cogs.screens.common import dotted, game_name, seat_names, small
 from cogs.screens.lobby import notify_button, terms_line
 from cogs.screens.looking_back import fair_deal_button, last_finished_hand, last_hand_button
+from cogs.screens.prices import return_note
 
 MOST_NAMED = 10
 
@@ -30,7 +32,7 @@ def waiting_screen(table: Table, say: Localizer) -> Screen:
             lines(_named(table, guests.dealt_next(table), "open-in", say), onlookers(table, say)),
             say("open-waiting" if guests.lacks_players(table) else "open-first-hand"),
             (
-                _button("deal-in", table, say, Tone.GO),
+                _paying("deal-in", table, say, Tone.GO),
                 _button("leave", table, say),
                 notify_button(say),
             ),
@@ -51,11 +53,12 @@ def closing_screen(table: Table, say: Localizer) -> Screen:
         if guest.first_hand
     ]
     why = why_closed(table) if table.ending is Ending.VOIDED else Text("open-closed")
-    again = Button(say("button-reopen"), tap_id("again", table.id), Tone.MAIN)
+    price = price_of(table)
+    again = Button(say("button-reopen"), tap_id("again", table.id, price), Tone.MAIN)
     past = (last_hand_button(table, say), fair_deal_button(table, say)) if table.match else ()
-    price = small(say("open-reopen-price", buy_in=table.settings.terms.buy_in))
+    cost = small(say("open-reopen-price", buy_in=price.chips, ante=price.ante))
     return Screen(
-        (lines(_title(table, say), say(why)), lines(results), price, (again,), past), SLATE
+        (lines(_title(table, say), say(why)), lines(results), cost, (again,), past), SLATE
     )
 
 
@@ -81,7 +84,7 @@ def why_it_waits(table: Table) -> Text:
 
 
 def table_row(table: Table, say: Localizer) -> Row:
-    deal_in = _button("deal-in", table, say, Tone.GO)
+    deal_in = _paying("deal-in", table, say, Tone.GO)
     return deal_in, _button("sit-out", table, say), _button("leave", table, say)
 
 
@@ -92,7 +95,7 @@ def result_buttons(table: Table, user_id: int, say: Localizer) -> Row:
     if guest.wish is not GuestStatus.PLAYING or not guests.chips_of(table, guest):
         return (_way_in(table, guest, say),)
     # It stays when spent, or a second tap on it would land on Sit out.
-    top_up = replace(_button("top-up", table, say), enabled=guests.shortfall(table, guest) > 0)
+    top_up = replace(_paying("top-up", table, say), enabled=guests.shortfall(table, guest) > 0)
     return top_up, _button("sit-out", table, say)
 
 
@@ -123,8 +126,11 @@ def guest_status(table: Table, guest: Guest) -> tuple[Text, ...]:
     """Where a guest stands, for their own ears."""
     chips, seat = guests.chips_of(table, guest), guests.seat_held(table, guest)
     net = Signed(guests.net_of(table, guest))
-    if not table.is_active or guest.wish is GuestStatus.LEFT:
-        return (Text("open-left" if table.is_active else "open-over", net=net),)
+    if not table.is_active:
+        return (Text("open-over", net=net),)
+    if guest.wish is GuestStatus.LEFT:
+        brings_back = guests.buy_in_for(table, guest, table.since) > table.settings.terms.buy_in
+        return Text("open-left", net=net), *([return_note(guest)] if brings_back else [])
     if seat is not None and table.players[seat].presence is Presence.LEAVING:
         return (Text("open-leaving"),)
     if not chips:
@@ -149,20 +155,24 @@ def _choices(table: Table, guest: Guest, say: Localizer) -> Row:
     is_in = guest.wish is GuestStatus.PLAYING and chips
     return (
         _button("sit-out", table, say) if is_in else _way_in(table, guest, say),
-        *([replace(_button("top-up", table, say), enabled=short > 0)] if chips else []),
+        *([replace(_paying("top-up", table, say), enabled=short > 0)] if chips else []),
         _button("leave", table, say),
     )
 
 
 def _way_in(table: Table, guest: Guest, say: Localizer) -> Button:
-    if guests.chips_of(table, guest):
-        return _button("deal-in", table, say, Tone.GO)
-    label = say("button-buy-in-again", buy_in=table.settings.terms.buy_in)
-    return Button(label, tap_id("deal-in", table.id), Tone.GO)
+    """A screen has no clock. If the price has fallen since the table last moved, the tap asks."""
+    price = price_for(table, guest.player.user_id, table.since)
+    label = say("button-buy-in-again", buy_in=price.chips) if price else say("button-deal-in")
+    return Button(label, tap_id("deal-in", table.id, price or FREE), Tone.GO)
 
 
-def _button(name: str, table: Table, say: Localizer, tone: Tone = Tone.PLAIN) -> Button:
-    return Button(say(f"button-{name}"), tap_id(name, table.id), tone)
+def _paying(name: str, table: Table, say: Localizer, tone: Tone = Tone.PLAIN) -> Button:
+    return Button(say(f"button-{name}"), tap_id(name, table.id, price_of(table)), tone)
+
+
+def _button(name: str, table: Table, say: Localizer) -> Button:
+    return Button(say(f"button-{name}"), tap_id(name, table.id))
 
 
 def _title(table: Table, say: Localizer) -> str:

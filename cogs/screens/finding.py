@@ -7,13 +7,14 @@ from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from bot.tables.formats import format_of
+from bot.tables.prices import price_of
 from bot.tables.table import Table
-from bot.tables.vacancies import has_room, price_of
+from bot.tables.vacancies import has_room
 from cogs.messaging.screen import GOLD, SLATE, Block, Button, Screen, lines, tap_id
 from cogs.screens.common import dotted, game_name, small, timestamp
 from cogs.screens.formats import screens_of
 from cogs.screens.lists import page_buttons, page_note
-from cogs.screens.lobby import notify_button
+from cogs.screens.lobby import fill_and_start, notify_button
 from cogs.screens.nights import night_button, night_game
 from storage.records import CallReason
 from storage.stores.pages import Page
@@ -41,7 +42,8 @@ def no_room_screen(table: Table, say: Localizer) -> Screen:
     price = price_of(table)
     ask = Button(say("button-next-game"), tap_id("next-game", table.id), Tone.MAIN)
     second = Button(say("button-second-table"), tap_id("second", table.id, price), Tone.GO)
-    return Screen((lines(say(why), say("no-room", buy_in=price)), (ask, second)), SLATE)
+    offer = say("no-room", buy_in=price.chips, ante=price.ante)
+    return Screen((lines(say(why), offer), (ask, second)), SLATE)
 
 
 def subscribed_screen(channel_id: int, say: Localizer) -> Screen:
@@ -53,9 +55,12 @@ def mention_screen(table: Table, reason: CallReason, user_ids: tuple[int, ...]) 
     key, buttons = f"call-{reason.replace('_', '-')}", [_way_in(table, say)]
     if not table.is_active:
         key = "call-game-over"
-        buttons = [Button(say("button-join"), tap_id("again", table.id), Tone.MAIN)]
+        buttons = [
+            Button(say("button-join"), tap_id("again", table.id, price_of(table)), Tone.MAIN)
+        ]
     elif reason is CallReason.ENOUGH:
-        buttons = [Button(say("button-start"), tap_id("start", table.id), Tone.GO)]
+        start = Button(say("button-start"), tap_id("start", table.id), Tone.GO)
+        buttons = [*fill_and_start(table, say), start]
     elif reason is CallReason.WANTED:
         buttons.append(_stop(say))
     mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)
@@ -96,7 +101,6 @@ def _stakes(table: Table, say: Localizer) -> str:
 
 
 def _way_in(table: Table, say: Localizer) -> Button:
-    """It carries the price that was shown beside it, which the host may change."""
     join = screens_of(table).join_buttons[table.match is not None]
     label = join if has_room(table) else "button-play-next"
     return Button(say(label), tap_id("sit", table.id, price_of(table)), Tone.MAIN)

@@ -9,14 +9,17 @@ from bot.locales.markdown import escape
 from bot.locales.text import Text
 from bot.tables.formats import format_of
 from bot.tables.formats.fixed import was_last_hand
+from bot.tables.prices import FREE
 from bot.tables.table import Stakes, Table
-from bot.tables.vacancies import has_room, price_of
+from bot.tables.vacancies import has_room
+from bot.tables.votes import in_favour
 from cogs.messaging.screen import Button, Row, Screen, tap_id
 from cogs.screens import drop_in
-from cogs.screens.common import seat_names
+from cogs.screens.common import dotted, seat_names
 from cogs.screens.lobby import lobby_screen
 from cogs.screens.night_table import round_note
 from cogs.screens.podium import closed_screen
+from cogs.screens.votes import end_button, vote_note
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,26 +44,25 @@ def _fixed_note(table: Table) -> Text | None:
     return Text("practice-note") if table.stakes.is_for_fun else round_note(table)
 
 
-def _latecomers(table: Table, say: Localizer) -> str:
+def _latecomers_and_votes(table: Table, say: Localizer) -> str:
     names = seat_names(replace(table, players=(*table.players, *table.latecomers)), say.language)
     coming = ", ".join(map(escape, names[len(table.players) :]))
-    return say("open-coming", names=coming) if coming else ""
+    return dotted(say("open-coming", names=coming) if coming else "", vote_note(table, say))
 
 
 def _fixed_rows(table: Table, say: Localizer, row: Row) -> tuple[Row, ...]:
-    assert table.match is not None
-    may_end = table.match.end_with_round() != table.match and not was_last_hand(table)
-    offered = {
-        "end": may_end and table.stakes.is_standalone,
-        "play-next": table.stakes.uses_wallets,
-    }
-    names = (name for name, is_offered in offered.items() if is_offered)
-    row += tuple(Button(say(f"button-{name}"), tap_id(name, table.id)) for name in names)
-    take = Button(say("button-take-seat"), tap_id("sit", table.id, price_of(table)), Tone.GO)
-    return ((*row, take) if has_room(table) else row,)
+    row += end_button(table, say)
+    if table.stakes.uses_wallets:
+        row += (Button(say("button-play-next"), tap_id("play-next", table.id)),)
+    elif has_room(table):
+        row += (Button(say("button-take-seat"), tap_id("sit", table.id, FREE), Tone.GO),)
+    return (row,)
 
 
 def _fixed_result_buttons(table: Table, user_id: int, say: Localizer) -> Row:
+    """Players watch their panels, so that is where they learn of a vote."""
+    if in_favour(table) and (vote := end_button(table, say)):
+        return vote
     may_leave = table.has_computers and not was_last_hand(table)
     return (Button(say("button-leave"), tap_id("leave-ask", table.id)),) if may_leave else ()
 
@@ -70,7 +72,7 @@ _SCREENS = {
         lobby_screen,
         closed_screen,
         _fixed_note,
-        _latecomers,
+        _latecomers_and_votes,
         _fixed_rows,
         _fixed_result_buttons,
         label=None,

@@ -2,18 +2,19 @@
 
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
-from bot.locales.text import Text, Who
+from bot.locales.text import Who
 from bot.tables.formats import format_of
-from bot.tables.lobby import computer_levels
+from bot.tables.prices import price_of
 from bot.tables.table import Table
 from bot.tables.vacancies import has_room
-from cogs.messaging.screen import Button, Divider, Menu, Option, Row, Screen, lines, tap_id
+from cogs.messaging.screen import Button, Divider, Row, Screen, lines, tap_id
 from cogs.screens.common import dotted, game_name, small
-from cogs.screens.looking_back import fair_deal_button
 
 
 def lobby_screen(table: Table, say: Localizer) -> Screen:
-    game, seated = table.game, len(table.players)
+    """It has five buttons, so the offer to fill up sends Settings behind More."""
+    game, seated, offer = table.game, len(table.players), fill_and_start(table, say)
+    more = Button(say("button-more"), tap_id("more", table.id))
     advice = ""
     if game.best_from > max(game.fewest_players, seated):
         advice = say("lobby-best-from", players=game.best_from)
@@ -28,18 +29,13 @@ def lobby_screen(table: Table, say: Localizer) -> Screen:
             lines(_seats(table, say)),
             lines(
                 advice,
+                say("lobby-fill-offer") if offer else "",
                 _stakes_note(table, say),
                 small(say("lobby-waits-long")) if table.waits_long else "",
             ),
+            offer,
             _seating(table, say),
-            _computers(table, say),
-            _level(table, say) or "",
-            _finding_players(table, say),
-            (
-                Button(say("button-settings"), tap_id("settings", table.id)),
-                Button(say("button-rules"), tap_id("rules", game.key)),
-                fair_deal_button(table, say),
-            ),
+            (more,) if offer else (settings_button(table, say), more),
         )
     )
 
@@ -78,12 +74,17 @@ def _seats(table: Table, say: Localizer) -> list[str]:
 
 
 def _seating(table: Table, say: Localizer) -> Row:
-    join = tap_id("join-free" if table.stakes.is_for_fun else "join", table.id)
+    join = tap_id("join", table.id, price_of(table))
     enough = len(table.players) >= table.game.fewest_players
     return (
         Button(say("button-join" if has_room(table) else "button-play-next"), join, Tone.MAIN),
         Button(say("button-leave"), tap_id("leave", table.id)),
-        Button(say("button-start"), tap_id("start", table.id), Tone.GO, enough),
+        Button(
+            say("button-start"),
+            tap_id("start", table.id),
+            Tone.PLAIN if fill_and_start(table, say) else Tone.GO,
+            enough,
+        ),
     )
 
 
@@ -91,30 +92,13 @@ def notify_button(say: Localizer) -> Button:
     return Button(say("button-notify"), tap_id("notify"))
 
 
-def _finding_players(table: Table, say: Localizer) -> Row:
-    if table.stakes.is_for_fun:
+def settings_button(table: Table, say: Localizer) -> Button:
+    return Button(say("button-settings"), tap_id("settings", table.id))
+
+
+def fill_and_start(table: Table, say: Localizer) -> Row:
+    """Offered to a host with one friend, or too few for the game at its best."""
+    are_few = 2 <= table.member_count < max(table.game.best_from, 3)
+    if not are_few or table.has_computers or not table.free_seats:
         return ()
-    wait = Button(say("button-wait-longer"), tap_id("wait-longer", table.id))
-    return *([] if table.waits_long else [wait]), notify_button(say)
-
-
-def _computers(table: Table, say: Localizer) -> Row:
-    wanted = {
-        "add-computer": table.free_seats > 0,
-        "fill": table.free_seats > 1,
-        "remove-computer": table.has_computers,
-    }
-    names = (name for name, shown in wanted.items() if shown)
-    return tuple(Button(say(f"button-{name}"), tap_id(name, table.id)) for name in names)
-
-
-def _level(table: Table, say: Localizer) -> Menu | None:
-    levels = computer_levels(table.game)
-    if not table.has_computers or len(levels) < 2:
-        return None
-    seated = {player.kind for player in table.players}
-    options = tuple(
-        Option(say("lobby-level", level=Text(f"computer-{kind}")), kind, chosen=kind in seated)
-        for kind in levels
-    )
-    return Menu(say("lobby-level-prompt"), tap_id("level", table.id), options)
+    return (Button(say("button-fill-and-start"), tap_id("fill-start", table.id), Tone.GO),)

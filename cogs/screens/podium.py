@@ -7,6 +7,7 @@ from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Who
 from bot.pictures import PodiumPlace, podium_picture
 from bot.tables.places import is_placed, net_at, places_of, won
+from bot.tables.prices import price_of
 from bot.tables.table import Ending, Stakes, Table
 from cogs.messaging.screen import GOLD, SLATE, Button, PictureHere, Row, Screen, lines, tap_id
 from cogs.screens.absences import absence, why_closed, why_it_ends
@@ -94,16 +95,19 @@ def _afterwards(table: Table, say: Localizer) -> tuple[str, Row]:
     """What its players can do next, in words and in buttons."""
     if not table.stakes.is_standalone:
         return lines(map(say, what_next(table))), ()
-    again = Button(say("button-again"), tap_id("again", table.id), Tone.MAIN)
+    price = price_of(table)
+    again = Button(say("button-again"), tap_id("again", table.id, price), Tone.MAIN)
     if not table.stakes.uses_wallets:
         return "", (again,)
     board = Button(say("button-leaderboard"), tap_id("leaderboard"))
-    return small(say("again-price", buy_in=table.settings.terms.buy_in)), (again, board)
+    return small(say("again-price", buy_in=price.chips, ante=price.ante)), (again, board)
 
 
 def _reasons(table: Table, somebody_won: bool) -> Iterator[Text]:
     if why := why_it_ends(table):
         yield why
+    if table.ends_by_agreement:
+        yield Text("podium-by-agreement")
     if table.ending is Ending.FINISHED and not somebody_won:
         among_members = table.stakes is Stakes.PLACES
         yield Text("podium-no-winner-among-members" if among_members else "podium-no-winner")

@@ -18,7 +18,7 @@ async def scenes(room, players):
     await room.wait(1)
     yield "lobby", room.board
     for latecomer in players[4:]:
-        await room.tap(latecomer, room.board, custom_id=f"join:{room.table.id}")
+        await room.tap(latecomer, room.board, custom_id=room.board.id_of("join"))
     await room.tap(me, room.board, custom_id=f"start:{room.table.id}")
     async for scene in _games(room, players, _julepe_scenes):
         yield scene

@@ -40,6 +40,7 @@ def test_commands_can_be_typed_read_and_sent(phone):
 def test_a_visitor_follows_threads_and_dms_and_stays_there_on_reloading(phone):
     log = phone.page.get_by_role("log")
     phone.tap(label("button-open-table"))
+    phone.tap(label("button-pay-open", chips=100))
     phone.view_as("Player 2")
     pick(phone, "preferences")
     phone.tap("hands")

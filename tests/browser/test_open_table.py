@@ -38,6 +38,7 @@ def test_a_member_finds_an_open_table_and_another_drops_in_and_sits_out(phone):
 
 def test_a_host_changes_the_settings_with_the_form(phone):
     phone.tap(label("button-open-table"), nth=0)
+    phone.tap(label("button-pay-open", chips=100))
     phone.tap(label("button-settings"))
     phone.tap(label("button-change-settings"))
     phone.page.get_by_role("dialog").get_by_role("textbox").first.fill("7")

@@ -62,6 +62,10 @@ class Seen:
     def has(self, tap):
         return any(part.get("custom_id", "").startswith(f"{tap}:") for part in self.parts)
 
+    def id_of(self, tap):
+        ids = (part.get("custom_id", "") for part in self.parts)
+        return next(each for each in ids if each.startswith(f"{tap}:"))
+
 
 class CardRoom:
     def __init__(self, env, repo, clock):
@@ -141,9 +145,23 @@ class CardRoom:
     async def seat(self, players, game="julepe", start=True, **options):
         await self.slash(players[0], game, **options)
         for player in players[1:]:
-            await self.tap(player, self.board, custom_id=f"join:{self.table.id}")
+            await self.tap(player, self.board, custom_id=self.board.id_of("join"))
         if start:
             await self.tap(players[0], self.board, custom_id=f"start:{self.table.id}")
+
+    async def settings(self, host):
+        """The host's page about the lobby."""
+        lobby = self.board
+        if not lobby.has("settings"):
+            lobby = await self.tap(host, lobby, custom_id=lobby.id_of("more"))
+        return await self.tap(host, lobby, custom_id=lobby.id_of("settings")) or self.see(
+            lobby.message
+        )
+
+    async def arrange(self, host, tap):
+        """Tap a button of that page. Returns what was asked, or else the page."""
+        page = await self.settings(host)
+        return await self.tap(host, page, custom_id=page.id_of(tap)) or self.see(page.message)
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

@@ -20,16 +20,8 @@ async def test_leave_asks_first_and_the_last_panel_has_the_podium_and_what_comes
     await room.tap(ana, question, label("button-leave-sure"))
     await room.wait(3)
     assert room.table is None
-    [last] = [seen for seen in room.private(ana) if seen.id == panel.id]
+    [last] = room.private(ana)
     assert last.alt == room.board.alt
     assert says(await room.tap(ana, last, label("button-review")), "review-title")
     await room.tap(ana, last, label("button-again"))
     assert room.table.stakes.is_for_fun and room.table.seat_of(ana.id) is not None
-
-
-async def test_end_game_need_not_wait_for_the_computers_to_deal(room):
-    ana = await to_a_result(room)
-    question = await room.tap(ana, room.board, label("button-end"))
-    await room.tap(ana, question, label("button-leave-now"))
-    await room.wait(3)
-    assert room.table is None and says(room.board, "podium-practice")

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.club.privacy import forget
+from tests.cogs.club.looking import fill_in
 from tests.harness import tables_holding
 from tests.wording import label, says
 
@@ -22,14 +23,6 @@ def tapping(seen, name):
 
 async def table_in(room, channel):
     return await room.tables.in_channel(channel.id)
-
-
-async def fill_in(room, host, **fields):
-    page = await room.tap(host, room.board, label("button-settings"))
-    form = await host.click(page.message, label=label("button-change-settings"))
-    usual = {"ante": "5", "buy-in": "100", "turn-seconds": "60"}
-    answer = room._answer(await host.submit_modal(form, usual | fields))
-    return answer or room.see(page.message)
 
 
 async def test_those_who_find_a_table_full_share_a_second_one(room):
@@ -70,8 +63,8 @@ async def test_the_next_game_is_called_after_a_restart_and_play_again_invites_th
 async def test_the_host_alone_removes_someone_who_is_refunded_and_stays_out(room):
     ana, bo, cy = room.members(3)
     await room.seat([ana, bo, cy], start=False)
-    assert says(await room.tap(bo, room.board, label("button-settings")), "refusal-host-only")
-    await room.choose(ana, await room.tap(ana, room.board, label("button-settings")), [str(bo.id)])
+    assert not (await room.tap(bo, room.board, label("button-more"))).has("settings")
+    await room.choose(ana, await room.settings(ana), [str(bo.id)])
     assert await room.wallet(bo) == 1000 and says(room.panel(bo), "panel-unseated")
     assert says(await room.tap(bo, room.board, label("button-join")), "refusal-removed-by-host")
     await room.tap(ana, room.board, label("button-start"))
@@ -169,7 +162,9 @@ async def test_notify_me_mentions_once_an_hour_until_it_is_stopped(room):
 async def test_a_lobby_may_wait_for_hours_and_calls_its_players_back(room, anybody_comes):
     ana, bo = room.members(2)
     await room.seat([ana], start=False)
-    await room.tap(ana, room.board, label("button-wait-longer"))
+    await room.tap(
+        ana, await room.tap(ana, room.board, label("button-more")), label("button-wait-longer")
+    )
     await room.wait(5 * 3600)
     if not anybody_comes:
         await room.wait(3601)

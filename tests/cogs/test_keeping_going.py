@@ -89,12 +89,12 @@ async def test_the_last_human_leaving_closes_a_practice_table(room):
     assert room.table is None and says(room.board, "podium-practice")
 
 
-async def test_the_host_ends_the_game_with_the_round(room):
-    ana, bo = players = room.members(2)
+async def test_a_game_with_no_length_is_ended_with_the_round(room):
+    players = room.members(2)
     await room.seat(players, "poker-roulette", rounds=0, betting=False)
-    assert says(await room.tap(bo, room.board, label("button-end")), "refusal-host-only")
-    question = await room.tap(ana, room.board, label("button-end"))
-    await room.tap(ana, question, label("button-end-sure"))
+    for player in players:
+        question = await room.tap(player, room.board, custom_id=room.board.id_of("end"))
+        await room.tap(player, question, label("button-end-sure"))
     assert (
         says(room.board, "hand-number-of", number=1, length=2)
         and label("button-end") not in room.board.labels

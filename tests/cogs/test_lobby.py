@@ -3,7 +3,8 @@ import pytest
 
 from bot import limits
 from bot.games.cards import Deck
-from tests.games.julepe.hands import STANDARD
+from tests.cogs.club.looking import forge, pick
+from tests.games.julepe.hands import SPANISH
 from tests.wording import label, says
 
 
@@ -14,7 +15,9 @@ async def test_a_lobby_seats_its_host_and_shows_six_seats(room):
     assert "1. **Ana** · host" in lobby.text and "6. *free*" in lobby.text
     assert "best with 4 or more" in lobby.text
     assert "Ante 5 · Buy-in 100" in lobby.text
-    seal = await room.tap(ana, lobby, label("button-seal"))
+    seal = await room.tap(
+        ana, await room.tap(ana, lobby, label("button-more")), label("button-seal")
+    )
     assert room.table.commitment in seal.text and room.table.commitment not in lobby.text
     assert room.table.secret not in seal.text + lobby.text
     assert says(panel, "panel-lobby")
@@ -24,11 +27,11 @@ async def test_a_lobby_seats_its_host_and_shows_six_seats(room):
 async def test_every_option_reaches_the_table(room):
     [ana] = room.members(1)
     options = {"ante": 10, "buy_in": 250, "rounds": 0, "turn_seconds": 30}
-    await room.slash(ana, "julepe", must_beat=True, deck="french", language="es", **options)
+    await room.slash(ana, "julepe", rules="spanish", deck="french", language="es", **options)
     settings = room.table.settings
     terms = settings.terms
     assert (terms.ante, terms.buy_in, terms.rounds, settings.turn_seconds) == (10, 250, 0, 30)
-    assert terms.switches == STANDARD | {"must_beat": True} and settings.deck is Deck.FRENCH
+    assert terms.switches == SPANISH and settings.deck is Deck.FRENCH
     assert "Unirse" in room.board.labels and "Hasta que quede uno" in room.board.text
 
 
@@ -48,24 +51,24 @@ async def test_the_message_is_edited_in_place_as_people_come_and_go(room):
 async def test_a_computer_makes_it_practice_and_can_be_undone(room):
     ana, bo = room.members(2)
     await room.seat([ana, bo], start=False)
-    await room.tap(ana, room.board, label("button-add-computer"))
+    await room.arrange(ana, "add-computer")
     assert says(room.board, "for-places-table") and "**🤖 Spark** · expert" in room.board.text
     assert [await room.wallet(ana), await room.wallet(bo)] == [1000, 1000]
-    await room.choose(ana, room.board, ["casual"])
+    await pick(room, ana, await room.settings(ana), "casual")
     assert "**🤖 Spark** · casual" in room.board.text
-    await room.tap(ana, room.board, label("button-remove-computer"))
-    assert not says(room.board, "practice-note")
+    await room.arrange(ana, "buy-in")
+    assert not says(room.board, "for-places-table")
     assert [await room.wallet(ana), await room.wallet(bo)] == [900, 900]
-    await room.tap(ana, room.board, label("button-fill"))
-    assert room.board.text.count("🤖") == 4 and "free" not in room.board.text.split("6.")[-1]
+    await room.arrange(ana, "fill")
+    assert room.board.text.count("🤖") == 4 and "*free*" not in room.board.text
 
 
 async def test_a_table_cannot_turn_ranked_on_someone_who_cannot_pay(room):
     ana, bo = room.members(2)
     await room.seat([ana, bo], start=False)
-    await room.tap(ana, room.board, label("button-add-computer"))
+    await room.arrange(ana, "add-computer")
     await room.slash(bo, "julepe", room.guild.create_text_channel("other"), buy_in=950)
-    refusal = await room.tap(ana, room.board, label("button-remove-computer"))
+    refusal = await room.arrange(ana, "buy-in")
     assert "Bo has 50" in refusal.text
     assert room.table.stakes.is_for_fun and await room.wallet(ana) == 1000
 
@@ -75,8 +78,7 @@ async def test_a_table_cannot_turn_ranked_on_someone_who_cannot_pay(room):
     [
         (0, label("button-join"), "already-seated"),
         (1, label("button-start"), "host-starts"),
-        (1, label("button-add-computer"), "host-only"),
-        (1, label("button-fill"), "host-only"),
+        (1, label("button-fill-and-start"), "host-starts"),
         (2, label("button-start"), "not-seated"),
         (2, label("button-leave"), "not-seated"),
     ],
@@ -87,6 +89,34 @@ async def test_refusals_are_private_and_change_nothing(room, who, button, reason
     before = room.table
     assert says(await room.tap(members[who], room.board, button), f"refusal-{reason}")
     assert room.table == before
+
+
+async def test_only_the_host_arranges_the_computers(room):
+    ana, bo = room.members(2)
+    await room.seat([ana, bo], start=False)
+    before = room.table
+    for name in ("settings", "add-computer", "fill", "remove-computer", "buy-in"):
+        assert says(await forge(room, bo, f"{name}:{before.id}"), "refusal-host-only")
+    assert room.table == before
+
+
+@pytest.mark.parametrize("game", ["julepe", "poker-roulette"])
+async def test_a_lobby_has_five_buttons_and_first_offers_one_friend_computers(room, game):
+    ana, bo, *others = room.members(5)
+    await room.slash(ana, game)
+    assert room.board.labels == ["Join", "Leave", "Start", "Settings", "More"]
+    await room.tap(bo, room.board, "Join")
+    assert room.board.labels == ["Add computers and start", "Join", "Leave", "Start", "More"]
+    more = await room.tap(bo, room.board, "More")
+    assert more.labels == ["Wait longer", "Notify me", "Rules", "Fair deal"]
+    for member in others:
+        await room.tap(member, room.board, "Join")
+        assert len(room.board.labels) == 5
+    for member in others:
+        await room.slash(member, "leave")
+    await room.tap(ana, room.board, "Add computers and start")
+    assert (room.table.stakes, room.table.free_seats, room.table.match.number) == ("places", 0, 1)
+    assert [await room.wallet(ana), await room.wallet(bo)] == [1000, 1000]
 
 
 async def test_chips_at_one_table_cannot_buy_into_another(room):
@@ -180,9 +210,9 @@ async def test_play_again_keeps_the_settings_and_seats_a_second_tapper(room):
 async def test_joining_for_free_never_stakes_a_wallet(room):
     ana, bo = room.members(2)
     await room.slash(ana, "poker-roulette", ante=1000, buy_in=1000)
-    await room.tap(ana, room.board, label("button-add-computer"))
+    await room.arrange(ana, "add-computer")
     await room.tap(bo, room.board, label("button-join"))
-    await room.tap(ana, room.board, label("button-remove-computer"))
+    await room.arrange(ana, "buy-in")
     assert [await room.wallet(ana), await room.wallet(bo)] == [0, 1000]
     assert says(room.board, "lobby-rejoin") and says(room.panel(bo), "panel-unseated")
     await room.tap(bo, room.board, label("button-join"))

@@ -1,5 +1,7 @@
 """An open table as its members see it."""
 
+import pytest
+
 from bot.tables import guests
 from tests.wording import label, says
 
@@ -59,7 +61,7 @@ async def test_members_come_and_go_across_a_restart_and_can_look_back(room):
         await room.tap(
             member,
             room.board,
-            custom_id=f"again:{table_id}" if member is ana else f"deal-in:{room.table.id}",
+            custom_id=room.board.id_of("again" if member is ana else "deal-in"),
         )
     assert len(guests.dealt_next(room.table)) == 2
 
@@ -97,3 +99,56 @@ async def test_a_full_table_has_a_queue_and_a_length_is_refused(room):
     await room.tap(members[0], room.panel(members[0]), label("button-leave"))
     assert says(room.panel(members[6]), "open-you-queue", place=1)
     assert says(room.board, "open-queue", names="Gus")
+
+
+async def leave_as_the_winner(room):
+    """Three play a hand at an ante of 20, which leaves one of them with 140."""
+    members = room.members(3)
+    await open_with(room, members, "poker-roulette", betting=False, ante=20)
+    await finish_hand(room, members, 1)
+    winner = members[room.table.match.stacks.index(140)]
+    assert says(await room.slash(winner, "leave"), "open-return")
+    assert await room.wallet(winner) == 1040
+    return winner, [member for member in members if member is not winner]
+
+
+@pytest.mark.parametrize("on_the_table", [True, False])
+async def test_whoever_leaves_with_winnings_comes_back_with_them(room, on_the_table):
+    winner, _ = await leave_as_the_winner(room)
+    if on_the_table:
+        question = await room.tap(winner, room.board, label("button-deal-in"))
+        assert says(question, "open-return") and await room.wallet(winner) == 1040
+        await room.tap(winner, question, label("button-pay-sit", chips=140))
+    else:
+        await room.tap(winner, room.panel(winner), label("button-buy-in-again", buy_in=140))
+    await room.wait_for_the_clock()
+    assert await room.wallet(winner) == 900
+    assert room.table.match.stacks[room.table.seat_of(winner.id)] == 140
+
+
+async def test_winnings_put_elsewhere_bar_the_way_back_for_half_an_hour(room):
+    winner, (waiting, other) = await leave_as_the_winner(room)
+    await room.tap(waiting, room.board, label("button-sit-out"))
+    await room.slash(winner, "julepe", room.guild.create_text_channel("other"), buy_in=920)
+    refused = room.panel(winner)
+    await room.tap(winner, refused, label("button-buy-in-again", buy_in=140))
+    assert says(room.see(refused.message), "refusal-cannot-afford", buy_in=140, wallet=120)
+    for seconds, comes_back in ((850, False), (850, False), (101, True)):
+        await room.wait(seconds)
+        for button in ("button-deal-in", "button-sit-out"):  # which keeps the table open
+            await room.tap(waiting, room.board, label(button))
+        await room.tap(winner, room.board, label("button-deal-in"))
+        assert room.table.is_present(winner.id) == comes_back
+    assert guests.chips_of(room.table, room.table.guest(winner.id)) == 100
+    assert room.table.is_present(other.id)
+
+
+async def test_newcomers_to_poker_act_first_in_the_order_they_asked(room):
+    ana, bo, cy, di = members = room.members(4)
+    await open_with(room, [ana, bo], "poker-roulette", ante=1, buy_in=1000)
+    await finish_hand(room, members, 1)
+    for member in (di, cy):
+        await room.tap(member, room.board, label("button-deal-in"))
+    for newcomer in (di, cy):
+        assert await room.on_turn(members) is newcomer
+        await room.move(newcomer)

@@ -57,8 +57,8 @@ async def test_a_second_tap_on_the_last_move_does_not_skip_the_result(room):
 async def test_a_lone_member_is_waited_for_until_they_seem_to_have_gone(room):
     [ana] = room.members(1)
     await room.slash(ana, "poker-roulette", betting=False, rounds=3)
-    for button in ("button-add-computer", "button-start"):
-        await room.tap(ana, room.board, label(button))
+    await room.arrange(ana, "add-computer")
+    await room.tap(ana, room.board, label("button-start"))
     waits = []
     while room.table.match.number < 4:
         settled, before = room.table.match.settled, room.clock.now()

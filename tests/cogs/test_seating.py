@@ -29,10 +29,10 @@ async def test_a_host_who_sat_down_free_is_asked_before_buying_in(room):
     [ana] = room.members(1)
     await room.tap(ana, await finished_practice(room, ana), label("button-again"))
     for _ in range(4):
-        question = await room.tap(ana, room.board, label("button-remove-computer"))
-    assert says(question, "refusal-buy-in-not-agreed", buy_in=100)
+        question = await room.arrange(ana, "remove-computer")
+    assert says(question, "price-for-chips")
     assert room.table.stakes.is_for_fun and await room.wallet(ana) == 1000
-    await room.tap(ana, question, label("button-buy-in"))
+    await room.tap(ana, question, label("button-pay-for-chips", chips=100))
     assert not room.table.stakes.is_for_fun and await room.wallet(ana) == 900
 
 
@@ -40,12 +40,12 @@ async def test_a_join_meant_for_practice_stakes_nothing_and_the_notice_goes(room
     ana, bo, cy = room.members(3)
     await room.slash(ana, "julepe", deck="french")
     assert "French deck" in room.board.text
-    await room.tap(ana, room.board, label("button-add-computer"))
+    await room.arrange(ana, "add-computer")
     [join] = [part for part in room.board.enabled if part.get("label") == label("button-join")]
     for member in (bo, cy):
         await room.tap(member, room.board, label("button-join"))
-    await room.tap(ana, room.board, label("button-remove-computer"))
-    assert says(await forge(room, bo, join["custom_id"]), "refusal-now-for-chips")
+    await room.arrange(ana, "buy-in")
+    assert says(await forge(room, bo, join["custom_id"]), "stakes-have-changed")
     for member in (bo, cy):
         assert says(room.board, "lobby-rejoin") and await room.wallet(member) == 1000
         await room.tap(member, room.board, label("button-join"))
@@ -64,6 +64,27 @@ async def test_the_leader_is_told_what_leaving_costs_and_may_stay(room):
     assert room.table == before and says(room.see(question.message), "staying")
     await room.tap(leader, await room.slash(leader, "leave"), label("button-leave-sure"))
     assert await room.wallet(leader) == 1005
+
+
+@pytest.mark.parametrize("by_button", [False, True])
+@pytest.mark.parametrize("farewell", ["left-lobby", "left-game", "open-left"])
+async def test_the_farewell_is_said_once(room, farewell, by_button):
+    ana, bo, cy = members = room.members(3)
+    await room.slash(ana, "poker-roulette", betting=False, open=farewell == "open-left")
+    for member in (bo, cy):
+        await room.tap(member, room.board, "Deal me in" if farewell == "open-left" else "Join")
+    if farewell == "left-game":
+        await room.tap(ana, room.board, "Start")
+        while not room.table.match.settled:
+            await room.wait_for_the_clock()
+    leaver = members[room.table.match.stacks.index(95)] if room.table.match else bo
+    if by_button:
+        await forge(room, leaver, f"leave-sure:{room.table.id}")
+    else:
+        await room.slash(leaver, "leave")
+    await room.wait(2)
+    [only] = room.private(leaver)
+    assert says(only, farewell)
 
 
 async def test_commands_mean_your_own_table_beside_somebody_elses(room):

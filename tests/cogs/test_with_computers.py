@@ -1,6 +1,7 @@
 """Two friends and computers play a game that counts, and a third can still get a seat."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -16,10 +17,16 @@ from tests.cogs.club.looking import downloads, forge
 from tests.wording import label, says
 
 
+def fix_the_deals(draft):
+    players = tuple(replace(player, nonce="") for player in draft.table.players)
+    draft.table = replace(draft.table, secret=f"{2:064x}", players=players)
+
+
 async def fill(room, members, game="poker-roulette", start=True, **options):
     await room.seat(members, game, start=False, **options)
     await room.tables.apply(room.table.id, lobby.add_computers, members[0].id)
     await room.tables.apply(room.table.id, lobby.choose_level, members[0].id, "casual")
+    await room.tables.apply(room.table.id, fix_the_deals)
     await room.wait(1)
     if start:
         await room.tap(members[0], room.board, label("button-start"))
@@ -37,12 +44,10 @@ async def standing(room, member, practice=False):
 
 
 async def test_the_better_of_two_members_wins_whatever_the_computers_did(room):
-    members = room.members(2)
+    loser, winner = members = room.members(2)
     table_id = await fill(room, members, betting=False, rounds=1)
     await run_until(room, lambda match: False)
-    stacks = (await room.tables.get(table_id)).match.stacks
-    assert stacks[0] != stacks[1] and max(stacks[2:]) > max(stacks[:2])
-    loser, winner = sorted(members, key=lambda member: stacks[members.index(member)])
+    assert (await room.tables.get(table_id)).match.stacks == (75, 100, 125, 100, 100)
 
     podium = room.board
     assert f"{winner.name} wins!" in podium.text and f"🥈 **{loser.name}**" in podium.text

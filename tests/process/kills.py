@@ -17,6 +17,7 @@ from tests.storage.databases import empty_database
 from tests.wording import says
 
 TABLES = (("julepe", 5), ("julepe", 3), ("poker-roulette", 3), ("julepe", 2))
+WITH_COMPUTERS = ("poker-roulette",)  # each for two friends and a latecomer
 LONGEST_LIFE_SECONDS = 1.5
 RETRY_SECONDS = 10
 SHARE_KILLED_WHILE_STARTING = 0.05
@@ -46,10 +47,12 @@ class Witness(Player):
 class Regulars(Game):
     """Friends who play game after game, picking up from whatever the channel shows."""
 
+    start_button = "start"
+
     def __init__(self, channel, members, command, seed):
         super().__init__(channel, ())
         self.players = [Witness(member, channel, seed) for member in members]
-        self._command = command
+        self._command, self._starters = command, self.players
 
     async def play_on(self, new_games):
         host = self.players[0].member
@@ -60,19 +63,20 @@ class Regulars(Game):
                 await host.slash(self.channel, self._command, ante=2, buy_in=20, rounds=1)
                 await self._until_or_retry(lambda: self.table and not self.is_over)
             elif controls(self.table, "join"):
-                for player in self.players:
+                for player in self._starters:
                     if player.member.name not in self.table.text:
                         await tap(player.member, self.table, "join").shown(PATIENCE)
                 if await self._until_or_retry(self._all_are_seated):
-                    await tap(host, self.table, "start")
+                    await tap(host, self.table, self.start_button)
                     await self._until_or_retry(lambda: not controls(self.table, "join"))
             else:
                 await asyncio.gather(*map(self._wake, self.players))
                 await self.play_out(within=5 * PATIENCE, think=0.05)
 
     def _all_are_seated(self):
-        names = (player.member.name for player in self.players)
-        return controls(self.table, "start") and all(name in self.table.text for name in names)
+        names = (player.member.name for player in self._starters)
+        may_start = controls(self.table, self.start_button)
+        return may_start and all(name in self.table.text for name in names)
 
     async def _until_or_retry(self, predicate):
         """A request that a freeze catches in the database is refused, and must be made again."""
@@ -84,6 +88,41 @@ class Regulars(Game):
             await player.refresh()
         else:
             await player.ask_for_cards(self.table)
+
+
+class TwoAndALatecomer(Regulars):
+    """Two start each game with computers, and the third asks for one of their seats."""
+
+    start_button = "fill-start"
+
+    def __init__(self, channel, members, command, seed):
+        super().__init__(channel, members, command, seed)
+        *self._starters, self.latecomer = self.players
+        self.promised = set()  # the tables at which they were told that they would have a seat
+
+    async def _wake(self, player):
+        table = self.table
+        if player is not self.latecomer or not controls(table, "sit"):
+            await super()._wake(player)
+        elif says(await tap(player.member, table, "sit").shown(PATIENCE), "panel-latecomer"):
+            self.promised.add(table_id(table))
+
+
+async def check_seats(books, log, game):
+    """A seat that was promised is asked for once, and is theirs from the very next deal."""
+    taken = 0
+    for promised in game.promised:
+        steps = [step["what"] for step in log if step["table"] == promised]
+        steps = steps[steps.index("start") :]
+        assert steps.count("sit_down") == 1, f"table {promised} lost or doubled a latecomer"
+        hand = 2 + steps[: steps.index("sit_down")].count("next_hand")
+        table = await books.table(promised)
+        takeovers = [player.takeover.hand for player in table.players if player.takeover]
+        computers_left = any(not table.players[seat].is_human for seat in table.match.with_chips)
+        if takeovers or (table.match.number >= hand and computers_left):
+            assert takeovers == [hand], f"table {promised} seated its latecomer at {takeovers}"
+            taken += 1
+    return taken
 
 
 def was_acknowledged(interaction):
@@ -117,7 +156,9 @@ async def check(books, games):
     for turn, move in stored.items():
         assert any(is_stored_as(each, move) for each in sent[turn]), f"nobody made {move} at {turn}"
     assert not [step for step in log if step["what"] == "time_out"]
+    with_computers = (game for game in games if isinstance(game, TwoAndALatecomer))
     return {
+        "seats taken": sum([await check_seats(books, log, game) for game in with_computers]),
         "games": len({step["table"] for step in log}),
         "moves acknowledged": len(acknowledged),
         "moves stored but never acknowledged": len(stored) - len(acknowledged),
@@ -145,14 +186,17 @@ async def unsettle(bot, random, tally):
     return steps or freezes
 
 
-async def kill_under_play(url, kills, seed=0, tables=TABLES, report=lambda line: None):
+async def kill_under_play(
+    url, kills, seed=0, tables=TABLES, with_computers=WITH_COMPUTERS, report=lambda line: None
+):
     random, books, tally = Random(seed), Books(url), Counter()
     async with Discord(check_schema=False) as discord:
         discord.answer_within = PATIENCE
         server, games = discord.add_server(), []
-        for command, seats in tables:
+        kinds = [(Regulars, *table) for table in tables]
+        for kind, command, seats in kinds + [(TwoAndALatecomer, c, 3) for c in with_computers]:
             members = [server.add_member(f"t{len(games)}seat{seat}") for seat in range(seats)]
-            games.append(Regulars(server.add_channel(), members, command, seed))
+            games.append(kind(server.add_channel(), members, command, seed))
 
         async with BotProcess(discord, database_url=books.url) as bot:
             while tally["kills under play"] < kills:
@@ -176,7 +220,7 @@ async def kill_under_play(url, kills, seed=0, tables=TABLES, report=lambda line:
 
             await asyncio.gather(*(game.play_on(new_games=False) for game in games))
             final = await books.audit()
-            members = sum(seats for _, seats in tables)
+            members = sum(len(game.players) for game in games)
             assert (final.open_tables, final.in_wallets) == (0, 1_000 * members)
             assert "Incident" not in bot.log
             assert not discord.traffic.violations

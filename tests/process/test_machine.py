@@ -30,8 +30,8 @@ def without_clock(panel):
 @scenarios.add
 async def kills_at_random_instants_lose_nothing():
     with tempfile.TemporaryDirectory() as folder:
-        result = await kill_under_play(f"sqlite:///{folder}/club.db", 2, tables=[("julepe", 2)] * 2)
-    assert result["moves acknowledged"] > 0
+        result = await kill_under_play(f"sqlite:///{folder}/club.db", 2, tables=[("julepe", 2)])
+    assert result["moves acknowledged"] > 0 and result["seats taken"] > 0
 
 
 @scenarios.add

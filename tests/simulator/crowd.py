@@ -7,8 +7,9 @@ from bot.games.catalog import GAMES
 from bot.games.match import Terms
 from bot.games.moves import Move
 from bot.locales.refusal import Refused
-from bot.tables import lobby, play
+from bot.tables import lobby, play, vacancies
 from bot.tables.formats import drop_in
+from bot.tables.prices import Price, price_for
 from bot.tables.table import Player, Presence, TableSettings
 from storage.errors import OutcomeUnknown, Unavailable
 from tests.games.conformance import values_of
@@ -29,7 +30,8 @@ class Crowd:
             self._join: 30,
             self._start: 10,
             self._add_computers: 2,
-            self._remove_computer: 3,
+            self._remove_computer: 1,
+            self._play_for_chips: 2,
             self._leave: 3,
             self._abandon: 0.3,
             self._void: 0.3,
@@ -50,13 +52,13 @@ class Crowd:
             self._come_back: 1,
             self._nap: 0.5,
             self._leave: 0.5,
-            self._end_with_round: 0.3,
-            self._join: 0.2,
+            self._end_with_round: 1,
+            self._join: 1.5,
             self._abandon: 0.1,
             self._void: 0.1,
         }
         self._coming_and_going = {
-            self._deal_in: 10,
+            self._join: 10,
             self._top_up: 4,
             self._sit_out: 2,
             self._leave: 2,
@@ -104,12 +106,16 @@ class Crowd:
         )
 
     def _join(self, table):
+        """A lobby, an open table, or a computer's seat, at the price that they were last shown."""
         player = self._anyone()
-        self._apply(table, Tap(player.user_id), lobby.join, player)
+        price = price_for(table, player.user_id, self._simulation.clock.now()) or Price()
+        self._apply(
+            table, Tap(player.user_id, price=price.chips), vacancies.sit_down, player, str(price)
+        )
 
-    def _deal_in(self, table):
-        player = self._anyone()
-        self._apply(table, Tap(player.user_id), drop_in.deal_in, player)
+    def _play_for_chips(self, table):
+        price = Price.of(table.settings.terms)
+        self._ask(table, self._mostly_host(table), lobby.play_for_chips, str(price))
 
     def _top_up(self, table):
         self._ask(table, self._someone_at(table), drop_in.top_up, self._random.choice((3, 1000)))
@@ -127,7 +133,7 @@ class Crowd:
         self._ask(table, self._mostly_host(table), lobby.unseat, self._someone_at(table))
 
     def _start(self, table):
-        self._ask(table, self._mostly_host(table), lobby.start)
+        self._ask(table, self._mostly_host(table), lobby.start, self._random.random() < 0.1)
 
     def _add_computers(self, table):
         count = self._random.choice((1, 1, None))
@@ -140,7 +146,7 @@ class Crowd:
         self._ask(table, self._someone_at(table), play.leave)
 
     def _end_with_round(self, table):
-        self._ask(table, self._mostly_host(table), play.end_with_round)
+        self._ask(table, self._someone_at(table), play.end_with_round)
 
     def _plan(self, table):
         wanted = self._random.random() < 0.8
@@ -252,7 +258,7 @@ class Crowd:
         return Player(user_id, f"member {user_id}", nonce=str(self._random.getrandbits(60)))
 
     def _someone_at(self, table):
-        players = table.with_everyone_seated().players
+        players = (*table.with_everyone_seated().players, *table.latecomers)
         return self._random.choice([each.user_id for each in players if each.is_human])
 
     def _mostly_host(self, table):

@@ -29,6 +29,7 @@ class Tap:
     user_id: int
     turn: int | None = None
     move: Move | None = None
+    price: int | None = None  # that they were shown, if they asked for a seat
     commits: int = 0
 
 
@@ -127,12 +128,17 @@ class Model:
         self.counts[log.get("chore") or log["step"]] += 1
         if (tap := self.taps.get(self.caller)) and tap.move and before:
             self._check_move(tap, before, after)
+        if tap and tap.price is not None:
+            entries = (each for transfer in write.transfers for each in transfer.entries.items())
+            taken = -sum(chips for account, chips in entries if account.kind == "wallet")
+            self.require(taken in (0, tap.price), f"{tap} was charged {taken}")
         if log.get("chore") in ("time_out", "close_lobby") and not late:
             self._check_patience(before)
         if after.settings.drop_in:
             self._check_guests(before, after, write.hands)
         elif after.match:
             self._check_chips(before, after, write.hands)
+            self._check_seats(before, after)
         begins = before is None or (before.turn, before.since) != (after.turn, after.since)
         if begins and log["step"] != "shift_clock":
             self._turn_began[row.id] = self._clock.now()
@@ -229,6 +235,20 @@ class Model:
             worth = _at_table(after, guest)[0] + guest.taken_home - guest.bought
             recorded = self._winnings[after.id, guest.number]
             self.require(worth == recorded, f"table {after.id} paid other than its records say")
+
+    def _check_seats(self, before, after):
+        """A seat changes hands only at a deal, from a computer with chips to one who asked."""
+        if before is None or before.match is None:
+            return
+        members = [p.user_id for p in (*after.players, *after.latecomers) if p.is_human]
+        self.require(len(members) == len(set(members)), f"table {after.id} seats someone twice")
+        for seat, (old, new) in enumerate(zip(before.players, after.players, strict=True)):
+            if old.user_id != new.user_id:
+                self.counts["seat taken"] += 1
+                at_a_deal = after.match.number == before.match.number + 1
+                was_free = not old.is_human and before.match.stacks[seat] > 0
+                fair = at_a_deal and was_free and before.latecomer(new.user_id)
+                self.require(fair, f"table {after.id} gave seat {seat} away wrongly")
 
     def _check_chips(self, before, after, hands):
         match = after.match

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.club.nights import ranking
-from bot.tables import play
+from bot.tables import latecomers, play
 from bot.tables.formats import drop_in
 from bot.tables.service import TableService
 from bot.tables.timekeeper import Timekeeper
@@ -36,7 +36,7 @@ async def test_evenings_of_bad_luck_break_nothing(kind, tmp_path):
         *("database refusal", "database lost commit", "database lost answer"),
         *("freeze", "gateway silence", "clock step", "shift_clock", "landed late"),
         *("night round", "night finished"),
-        *("open hand", "deal_in", "top_up", "sit_out"),
+        *("open hand", "sit_down", "top_up", "sit_out", "seat taken"),
     }
     for seed in SEEDS:
         if expected:
@@ -135,6 +135,16 @@ def forget_what_a_guest_has_bought(monkeypatch):
     )
 
 
+def take_a_seat_in_mid_hand(monkeypatch):
+    ask = latecomers.ask_for_seat
+
+    def at_once(draft, player):
+        ask(draft, player)
+        latecomers.take_seats(draft)
+
+    monkeypatch.setattr(latecomers, "ask_for_seat", at_once)
+
+
 @pytest.mark.parametrize(
     ("plant", "complaint"),
     [
@@ -148,6 +158,7 @@ def forget_what_a_guest_has_bought(monkeypatch):
         (never_sweep, "has no alarm|is overdue"),
         (favour_the_last_place, "not as recounted"),
         (forget_what_a_guest_has_bought, "other than its records say"),
+        (take_a_seat_in_mid_hand, "away wrongly"),
         (ignore_the_other_process, "is overdue"),
     ],
 )

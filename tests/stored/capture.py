@@ -52,11 +52,11 @@ async def begin_an_open_table(room):
     room.channel = room.guild.create_text_channel("open")
     *seated, waiting = [room.member(name) for name in ("Ed", "Flo", "Gus")]
     await room.slash(seated[0], "julepe", open=True, turn_seconds=600, rules="spanish")
-    await room.tap(seated[1], room.board, custom_id=f"deal-in:{room.table.id}")
+    await room.tap(seated[1], room.board, custom_id=room.board.id_of("deal-in"))
     while room.table.match is None:
         await room.wait_for_the_clock()
     await room.play(seated, until=lambda: room.table.match.number > 1)
-    await room.tap(waiting, room.board, custom_id=f"deal-in:{room.table.id}")
+    await room.tap(waiting, room.board, custom_id=room.board.id_of("deal-in"))
 
 
 async def play_an_evening(room):

@@ -27,6 +27,16 @@ def slash_entries(command, parent=""):
             yield f"{path} {option['name']}:{choice['value']}"
 
 
+def tap_entries(name, handler):
+    """An argument with a default is one that older ids lack."""
+    entry = f"tap {name}"
+    for argument in list(inspect.signature(handler).parameters.values())[1:]:
+        if argument.default is not argument.empty:
+            yield entry
+        entry += f":{argument.name}"
+    yield entry
+
+
 def command_line_entries():
     [subparsers] = cli.build_parser()._subparsers._group_actions
     for name, parser in subparsers.choices.items():
@@ -42,10 +52,7 @@ async def current_surface(folder):
         )
     return {
         *(entry for command in commands for entry in slash_entries(command)),
-        *(
-            ":".join([f"tap {name}", *list(inspect.signature(handler).parameters)[1:]])
-            for name, handler in taps.items()
-        ),
+        *(entry for name, handler in taps.items() for entry in tap_entries(name, handler)),
         *command_line_entries(),
         *(f"setting {name}" for name in config.NAMES),
     }

@@ -12,6 +12,8 @@ from tests.cogs.room import BUTTON, MENU, card_room
 from tests.harness import Club
 from tests.wording import label, says
 
+SIT_DOWN = label("button-pay-sit", chips=100)
+
 
 @pytest.fixture
 async def room(tmp_path):
@@ -57,7 +59,7 @@ async def test_the_lobby_and_the_public_table(room):
     await room.slash(ana, "julepe", rounds=3)
     table = room.table.id
 
-    await tap(room, bo, room.board, f"join:{table}")
+    await room.tap(bo, await tap(room, bo, room.board, f"join:{table}"), SIT_DOWN)
     assert room.table.seat_of(bo.id) == 1
     await tap(room, bo, room.board, f"leave:{table}")
     assert room.table.seat_of(bo.id) is None
@@ -65,11 +67,13 @@ async def test_the_lobby_and_the_public_table(room):
     assert len(room.table.players) == 2
     await tap(room, ana, room.board, f"fill:{table}")
     assert len(room.table.players) == 6
-    await tap(room, ana, room.board, f"remove-computer:{table}")
-    assert len(room.table.players) == 5
+    for left in (5, 4):
+        await tap(room, ana, room.board, f"remove-computer:{table}")
+        assert len(room.table.players) == left
     for level in ("expert", "casual"):
         await tap(room, ana, room.board, f"level:{table}", level)
         assert {player.kind for player in room.table.players[1:]} == {level}
+    await tap(room, bo, room.board, f"join:{table}")
     await tap(room, ana, room.board, f"start:{table}")
     assert room.table.match.length == 15
 
@@ -77,8 +81,20 @@ async def test_the_lobby_and_the_public_table(room):
     assert (await tap(room, ana, room.board, f"cards:{table}")).id == room.panel(ana).id > before.id
     question = await tap(room, ana, room.board, f"end:{table}")
     assert says(question, "end-question", hand=5) and room.table.match.length == 15
-    await tap(room, ana, question, f"end-sure:{table}")
+    for member in (ana, bo):
+        question = await tap(room, member, room.board, f"end:{table}")
+        await tap(room, member, question, f"end-sure:{table}")
     assert room.table.match.length == 5
+
+
+async def test_a_game_against_computers(room):
+    [ana] = room.members(1)
+    await room.slash(ana, "julepe", rounds=3)
+    table = room.table.id
+    for name in ("fill", "start"):
+        await tap(room, ana, room.board, f"{name}:{table}")
+    question = await tap(room, ana, room.board, f"end:{table}")
+    assert says(question, "end-alone")
 
     _, hinted = await move(room, [ana], "hint:{table}:{turn}")
     assert says(hinted, "panel-hint")
@@ -180,7 +196,9 @@ async def test_a_finished_game(room):
         board = await tap(room, ana, seen, custom_id, *values)
         assert all(says(board, key) for key in keys), custom_id
 
-    await tap(room, bo, await room.slash(bo, "help"), f"again:{table}")
+    await room.tap(
+        bo, await tap(room, bo, await room.slash(bo, "help"), f"again:{table}"), SIT_DOWN
+    )
     assert room.table.host_id == bo.id and room.table.settings.terms == played.settings.terms
 
 

@@ -133,7 +133,11 @@ def test_whoever_comes_and_goes_is_seated_by_the_rules_and_paid_to_the_chip(seed
         assert set(now) == kept | set(admitted) and len(now) >= 2
         if circle:
             newcomers = [user_id for user_id in admitted if user_id not in circle]
-            assert now == newcomers + [other for other in circle[1:] + circle[:1] if other in now]
+            stayers = [other for other in circle[1:] + circle[:1] if other in now]
+            if game.key == "julepe":
+                assert now == newcomers + stayers
+            else:
+                assert now[1:] + now[:1] == newcomers + stayers[1:] + stayers[:1]
             reseatings += bool(newcomers)
         circle = now
     assert reseatings
@@ -172,6 +176,22 @@ def test_a_newcomer_who_is_spared_the_deal_fails_verification():
     with pytest.raises(Refused) as refusal:
         verifier.check(second | {"guests": second["guests"][1:] + second["guests"][:1]})
     assert refusal.value.reason is Flaw.RECORD_SEATING
+
+
+def test_poker_seated_as_by_earlier_releases_verifies_only_as_such(monkeypatch):
+    monkeypatch.setattr(drop_in, "newcomers_act_first", lambda game: False)
+    evening = Evening(1, "poker-roulette", switches={"betting": False})
+    for user_ids in ((1, 2), (3,)):
+        evening.sit(*user_ids)
+        evening.play_a_hand()
+    assert evening.from_the_dealer[0] == 3
+    first, second = evening.revealed
+    del second["newcomers"]
+    for verifier in (verifiers := (Verifier(), Verifier())):
+        verifier.check(first)
+    verifiers[0].check(second)
+    with pytest.raises(Refused, match="record_seating"):
+        verifiers[1].check(second | {"newcomers": "act_first"})
 
 
 def test_a_lone_player_waits_a_quarter_of_an_hour_and_a_carried_pot_goes_back_to_its_payers():

@@ -15,7 +15,7 @@ button-tables = Find a table
 no-room =
     { $buy_in ->
         [0] I can call you for the next game, or seat you at a second table now.
-       *[other] I can call you for the next game, or seat you at a second table now, for { $buy_in }.
+       *[other] I can call you for the next game, or seat you at a second table now: ante { $ante }, buy-in { $buy_in }.
     }
 next-game-asked = I'll mention you here when there is a seat.
 button-play-next = Play next
@@ -39,6 +39,12 @@ call-stakes = The stakes of { $game } in { $channel } went up, so your buy-in is
 
 lobby-waits-long = This table waits up to 6 hours. I'll mention those seated when others come.
 settings-raising = If you raise the ante or the buy-in, the others are refunded and asked to join again.
+settings-free =
+    { $computers ->
+        [0] Stacks are free.
+        [one] With a computer seated, stacks are free.
+       *[other] With { $computers } computers seated, stacks are free.
+    } **Play for chips** buys you in for { $buy_in }.
 settings-changed = The settings are changed.
 unseat-prompt = Remove a player…
 unseated = They have been removed, with any buy-in back, and can't rejoin this lobby.
@@ -49,6 +55,7 @@ form-rounds = Rounds
 form-rounds-hint = Empty for the usual length; 0 plays until one is left
 form-turn-seconds = Seconds a turn
 form-rules = House rules
+button-more = More
 button-settings = Settings
 button-change-settings = Change settings
 button-wait-longer = Wait longer

@@ -13,7 +13,7 @@ open-waiting = Waiting for players, for up to 15 minutes.
 open-first-hand = The first hand is dealt in a moment.
 open-unattended = Nobody had anything to decide for { $hands } hands, so everyone is sitting out.
 open-closed = The table has closed, and all its chips are back in their owners' wallets.
-open-reopen-price = **Open again** buys you in for { $buy_in }.
+open-reopen-price = **Open again** buys you in for { $buy_in }, with an ante of { $ante }.
 button-deal-in = Deal me in
 button-top-up = Top up
 button-sit-out = Sit out
@@ -32,6 +32,7 @@ open-broke = You're out of chips. Buy in again for { $buy_in }?
 open-leaving = This hand will be finished for you, and then you are cashed out.
 open-away = **You're away**, and will sit out after this hand.
 open-left = You have left the table ({ $net }). Your chips are back in your wallet.
+open-return = Until { $until }, coming back means bringing the { chips } that you left with.
 open-over = The table has closed ({ $net }). Your chips are back in your wallet.
 
 refusal-already-dealt-in = You're already in. `/hand` shows where you stand.

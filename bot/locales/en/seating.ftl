@@ -6,12 +6,23 @@ lobby-deck =
        *[french] French deck
     }
 lobby-already-open = A table of that game is already waiting here, just above.
-bought-in = The table is now for chips, and you have bought in for { $buy_in }.
+bought-in = The table is now for chips, and you have bought in.
 button-buy-in = Play for chips
-again-price = **Play again** buys you in for { $buy_in }.
-refusal-now-for-chips = This table is now for chips, so you were not seated. **Join** buys you in for { $buy_in }.
-refusal-buy-in-not-agreed = Without computers this table is for chips. Buy in for **{ $buy_in }** from your wallet?
+again-price = **Play again** buys you in for { $buy_in }, with an ante of { $ante }.
 refusal-no-room-here = There is already a table here, and I can't open a thread for another. Try another channel, or `/table` to see this one.
+
+## Asked before a button takes chips
+
+price-stakes = Ante { $ante }
+price-sit = Sit down with **{ chips }** from your wallet?
+price-open = Open a table, and sit down with **{ chips }** from your wallet?
+price-top-up = Bring your stack up to **{ chips }** from your wallet?
+price-for-chips = Without computers this table is for chips. Buy in with **{ chips }** from your wallet?
+button-pay-sit = Sit down ({ $chips })
+button-pay-open = Open the table ({ $chips })
+button-pay-top-up = Top up to { $chips }
+button-pay-for-chips = Play for chips ({ $chips })
+refusal-price-not-agreed = Nothing was taken. Check the stakes, and tap again.
 
 ## Leaving
 
@@ -38,6 +49,8 @@ podium-no-winner = A win takes first place, staying to the end, and more chips t
 
 ## Members who play with computers
 
+lobby-fill-offer = With computers, stacks are free and the game still counts.
+button-fill-and-start = Add computers and start
 free-stacks = Free stacks
 for-places-table = **Stacks are free, and the game counts:** the member who does best wins it.
 for-places-note = Free stacks · The best member wins

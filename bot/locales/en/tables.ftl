@@ -60,8 +60,20 @@ button-my-cards = My cards
 button-rules = Rules
 button-back = I'm back
 button-end = End game
+button-end-votes = End game ({ $votes }/{ $needed })
+button-play-on = Play on
 button-end-sure = End with this round
 end-question = End the game after hand { $hand }, so that everyone has dealt?
+end-needs = It takes { $needed } of you to agree.
+end-proposed =
+    { $count ->
+        [one] { $names } wants
+       *[other] { $names } want
+    } to end the game after hand { $hand }. It takes { $needed } votes.
+end-waiting = Your vote stands until this round ends.
+end-withdrawn = You have withdrawn your vote to end the game.
+end-alone = Ending a game early takes two or more members. On your own, you can leave.
+podium-by-agreement = The players agreed to end early.
 end-agreed = The game ends with this round, whose last hand is { $hand }.
 
 ## A player's panel
@@ -108,9 +120,10 @@ refusal-not-seated = You're not sitting at that table.
 refusal-table-full = Every seat is taken.
 refusal-already-started = This game has already started.
 refusal-not-started = This game hasn't started yet.
+refusal-no-vote = Only those who are still in the game can vote to end it.
 refusal-host-only = Only the host can do that.
 refusal-host-starts = The host starts the game. If the lobby stays quiet for { $minutes } minutes, anyone seated can.
-refusal-too-few-players = It takes at least { $least } players. Wait for a friend, or add a computer.
+refusal-too-few-players = It takes at least { $least } players. Wait for a friend, or add a computer in **Settings**.
 refusal-no-computer = There is no computer at this table.
 refusal-turn-has-passed = That tap came too late, so it changed nothing.
 refusal-already-leaving = You're already leaving, as soon as this hand ends.

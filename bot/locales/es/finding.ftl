@@ -15,7 +15,7 @@ button-tables = Buscar mesa
 no-room =
     { $buy_in ->
         [0] Puedo avisarte para la próxima partida, o sentarte ya en otra mesa.
-       *[other] Puedo avisarte para la próxima partida, o sentarte ya en otra mesa por { $buy_in }.
+       *[other] Puedo avisarte para la próxima partida, o sentarte ya en otra mesa: apuesta inicial { $ante }, entrada { $buy_in }.
     }
 next-game-asked = Te mencionaré aquí cuando haya sitio.
 button-play-next = Pido la próxima
@@ -39,6 +39,12 @@ call-stakes = Subieron las apuestas de { $game } en { $channel }, así que la en
 
 lobby-waits-long = Esta mesa espera hasta 6 horas. Avisaré a quienes estén sentados cuando llegue más gente.
 settings-raising = Si subes la apuesta inicial o la entrada, los demás recuperan sus fichas y deciden si se unen otra vez.
+settings-free =
+    { $computers ->
+        [0] Se juega gratis.
+        [one] Con un bot sentado, se juega gratis.
+       *[other] Con { $computers } bots sentados, se juega gratis.
+    } Con **Jugar por fichas** pagas una entrada de { $buy_in }.
 settings-changed = Ajustes cambiados.
 unseat-prompt = Quitar a alguien…
 unseated = Ya no está en la mesa ni puede volver a ella. Si pagó entrada, la ha recuperado.
@@ -49,6 +55,7 @@ form-rounds = Rondas
 form-rounds-hint = Vacío para la duración habitual; con 0 se juega hasta que quede uno
 form-turn-seconds = Segundos por turno
 form-rules = Reglas de la casa
+button-more = Más
 button-settings = Ajustes
 button-change-settings = Cambiar ajustes
 button-wait-longer = Esperar más

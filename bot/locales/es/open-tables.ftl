@@ -13,7 +13,7 @@ open-waiting = Faltan jugadores. La mesa espera hasta 15 minutos.
 open-first-hand = La primera mano se reparte enseguida.
 open-unattended = Nadie ha tenido que decidir nada en { $hands } manos, así que todos quedan en pausa.
 open-closed = La mesa se ha cerrado y todas sus fichas han vuelto a las carteras.
-open-reopen-price = Con **Reabrir** pagas una entrada de { $buy_in }.
+open-reopen-price = Con **Reabrir** pagas una entrada de { $buy_in }; la apuesta inicial es de { $ante }.
 button-deal-in = Me siento
 button-top-up = Reponer
 button-sit-out = Pausa
@@ -32,6 +32,7 @@ open-broke = Te quedaste sin fichas. ¿Vuelves a entrar por { $buy_in }?
 open-leaving = Esta mano se terminará por ti, y después recoges tus fichas.
 open-away = **Estás ausente**: tras esta mano quedas en pausa.
 open-left = Dejaste la mesa ({ $net }). Tus fichas están en tu cartera.
+open-return = Si vuelves antes de las { $until }, entras con las { chips } que te llevaste.
 open-over = La mesa se ha cerrado ({ $net }). Tus fichas están en tu cartera.
 
 refusal-already-dealt-in = Ya estás en la mesa. Mira cómo vas con `/mano`.

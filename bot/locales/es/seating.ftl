@@ -6,12 +6,23 @@ lobby-deck =
        *[french] Baraja francesa
     }
 lobby-already-open = Ya hay aquí una mesa de ese juego esperando, justo arriba.
-bought-in = Ahora la mesa es por fichas, y has pagado la entrada de { $buy_in }.
+bought-in = Ahora la mesa es por fichas, y has pagado la entrada.
 button-buy-in = Jugar por fichas
-again-price = Con **Jugar otra** pagas una entrada de { $buy_in }.
-refusal-now-for-chips = Ahora esta mesa es por fichas, así que no te he sentado. Con **Unirse** pagas la entrada de { $buy_in }.
-refusal-buy-in-not-agreed = Sin bots, esta mesa es por fichas. ¿Pagas de tu cartera la entrada de **{ $buy_in }**?
+again-price = Con **Jugar otra** pagas una entrada de { $buy_in }; la apuesta inicial es de { $ante }.
 refusal-no-room-here = Aquí ya hay una mesa y no puedo abrir un hilo para otra. Prueba en otro canal, o mira esta con `/mesa`.
+
+## Lo que se pregunta antes de cobrar
+
+price-stakes = Apuesta inicial { $ante }
+price-sit = ¿Te sientas con **{ chips }** de tu cartera?
+price-open = ¿Abres una mesa y te sientas con **{ chips }** de tu cartera?
+price-top-up = ¿Repones de tu cartera hasta tener **{ chips }**?
+price-for-chips = Sin bots, esta mesa es por fichas. ¿Entras con **{ chips }** de tu cartera?
+button-pay-sit = Sentarme ({ $chips })
+button-pay-open = Abrir la mesa ({ $chips })
+button-pay-top-up = Reponer hasta { $chips }
+button-pay-for-chips = Jugar por fichas ({ $chips })
+refusal-price-not-agreed = No te he cobrado nada. Revisa las apuestas y vuelve a pulsar.
 
 ## Salir
 
@@ -38,6 +49,8 @@ podium-no-winner = Para ganar hay que quedar en cabeza, seguir hasta el final y 
 
 ## Miembros que juegan con bots
 
+lobby-fill-offer = Con bots se juega gratis, y la partida puntúa igual.
+button-fill-and-start = Añadir bots y empezar
 free-stacks = Se juega gratis
 for-places-table = **Se juega gratis y la partida puntúa:** gana la persona que quede mejor.
 for-places-note = Gratis · Gana la persona que quede mejor

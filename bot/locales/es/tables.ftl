@@ -60,8 +60,20 @@ button-my-cards = Mis cartas
 button-rules = Reglas
 button-back = Ya volví
 button-end = Terminar
+button-end-votes = Terminar ({ $votes }/{ $needed })
+button-play-on = Seguir jugando
 button-end-sure = Terminar con esta ronda
 end-question = ¿Terminar la partida tras la mano { $hand }, cuando todos hayan repartido?
+end-needs = Hacen falta { $needed } votos.
+end-proposed =
+    { $count ->
+        [one] { $names } quiere
+       *[other] { $names } quieren
+    } terminar tras la mano { $hand }. Hacen falta { $needed } votos.
+end-waiting = Tu voto vale hasta que acabe esta ronda.
+end-withdrawn = Has retirado tu voto para terminar la partida.
+end-alone = Para terminar antes de tiempo hacen falta al menos dos personas. Si no quieres seguir, puedes salir.
+podium-by-agreement = La partida terminó antes por mayoría.
 end-agreed = La partida termina con esta ronda, que acaba en la mano { $hand }.
 
 ## El panel de cada jugador
@@ -108,9 +120,10 @@ refusal-not-seated = No tienes asiento en esa mesa.
 refusal-table-full = No queda ningún asiento libre.
 refusal-already-started = Esta partida ya empezó.
 refusal-not-started = Esta partida todavía no ha empezado.
+refusal-no-vote = Solo pueden votar quienes siguen en la partida.
 refusal-host-only = Eso solo puede hacerlo quien organiza la mesa.
 refusal-host-starts = Empieza quien organiza la mesa. Si pasan { $minutes } minutos sin cambios, puede hacerlo cualquiera con asiento.
-refusal-too-few-players = Hacen falta al menos { $least } jugadores. Espera a alguien o añade un bot.
+refusal-too-few-players = Hacen falta al menos { $least } jugadores. Espera a alguien o añade un bot en **Ajustes**.
 refusal-no-computer = En esta mesa no hay ningún bot.
 refusal-turn-has-passed = Ese toque llegó tarde y no cambió nada.
 refusal-already-leaving = Ya te vas, en cuanto termine esta mano.

@@ -7,7 +7,7 @@ from enum import auto
 
 from bot import limits
 from bot.games.chance import Shoe
-from bot.games.lineup import next_lineup
+from bot.games.lineup import newcomers_act_first, next_lineup
 from bot.games.match import Match
 from bot.locales.refusal import Reason, Refused
 from bot.tables import guests
@@ -116,7 +116,7 @@ def deal_in(draft: Draft, player: Player) -> None:
         draft.table = replace(table, guests=(*table.guests, guest))
     else:
         _refuse_double_tap(draft, guest)
-    price = 0 if guests.chips_of(table, guest) else table.settings.terms.buy_in
+    price = 0 if guests.chips_of(table, guest) else guests.buy_in_for(table, guest, draft.now)
     if guest.wish is GuestStatus.PLAYING and not price:
         raise Refused(GuestRefusal.ALREADY_DEALT_IN)
     with _restarting_the_wait(draft):
@@ -176,19 +176,25 @@ def _deal(draft: Draft) -> None:
             _cash_out(draft, guest)
     table, lineup = draft.table, tuple(guest.number for guest in guests.dealt_next(draft.table))
     everyone = [_with_chips_in_hand(table, guest) for guest in table.guests]
+    act_first = newcomers_act_first(table.game)
     if table.match is None:
         shoe = Shoe(table.secret, tuple(everyone[number].player.nonce for number in lineup))
         match = Match.begin(table.settings.terms, shoe, len(lineup))
     else:
         last = [guest.number for guest in table.seated_guests]
-        lineup = next_lineup(last, table.match.dealer, lineup)
+        lineup = next_lineup(last, table.match.dealer, lineup, act_first)
         match = table.match.next_hand_among(tuple(everyone[number].chips for number in lineup))
     for number in lineup:
         first_hand = everyone[number].first_hand or match.number
         everyone[number] = replace(everyone[number], chips=0, first_hand=first_hand)
     players = tuple(_as_seated(table, table.guests[number]) for number in lineup)
     draft.table = replace(
-        table, players=players, guests=tuple(everyone), last_nets=(), ends_unattended=False
+        table,
+        players=players,
+        guests=tuple(everyone),
+        last_nets=(),
+        ends_unattended=False,
+        newcomers_act_first=act_first,
     )
     draft.next_turn(match)
 
@@ -236,12 +242,12 @@ def _sit_out(draft: Draft, guest: Guest) -> None:
 
 
 def _cash_out(draft: Draft, guest: Guest) -> None:
-    table, taken_home = draft.table, guest.taken_home + guests.chips_of(draft.table, guest)
+    table, chips = draft.table, guests.chips_of(draft.table, guest)
     if (seat := guests.seat_held(table, guest)) is not None:
         table = replace(table, match=draft.match.cash_out([seat]))
         table = table.with_player(seat, presence=Presence.GONE)
-    gone = replace(guest, wish=GuestStatus.LEFT, chips=0, taken_home=taken_home)
-    draft.pay(Cause.CASH_OUT, table.with_guest(gone))
+    gone = replace(guest, wish=GuestStatus.LEFT, chips=0, taken_home=guest.taken_home + chips)
+    draft.pay(Cause.CASH_OUT, table.with_guest(replace(gone, left_with=chips, left_at=draft.now)))
 
 
 def _close_if_deserted(draft: Draft) -> None:

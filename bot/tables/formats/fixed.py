@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.locales.refusal import Refused
-from bot.tables import latecomers, lobby
+from bot.tables import latecomers, lobby, votes
 from bot.tables.draft import Draft
 from bot.tables.pace import UNATTENDED_HANDS, Pace
 from bot.tables.places import is_ranked_for_free, net_at, places_of, won
@@ -47,6 +47,7 @@ class FixedFormat:
         draft.pass_hosting_on()
         if draft.match.settled:
             _release_leavers(draft)
+        votes.end_if_agreed(draft)
 
     def has_room(self, table: Table) -> bool:
         if table.is_lobby:
@@ -77,6 +78,7 @@ class FixedFormat:
             players = tuple(_unseat_if_overdue(p, draft.match.number) for p in draft.table.players)
             draft.table = replace(draft.table, players=players)
         _release_leavers(draft)
+        votes.end_if_agreed(draft)  # those who were against may have run out of chips
 
     def close(self, draft: Draft, ending: Ending) -> None:
         lobby.close(draft, ending)

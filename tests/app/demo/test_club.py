@@ -15,6 +15,8 @@ from bot.app.demo.club import demo_club
 from bot.app.demo.ticker import Ticker
 from bot.incidents import CannotRun
 from bot.locales import catalogue
+from bot.tables import lobby
+from bot.tables.table import Player
 
 
 class Tab:
@@ -80,18 +82,15 @@ async def test_a_late_click_follows_its_button_and_never_lands_on_another():
         ticker = Ticker(page, tables)
         await page.viewers[0].slash(page.channel, "julepe")
         async with tab_on(page) as tab:
-            was_at = tab.position_of("Add computer")
-            for _ in range(2):
-                assert await tab.click("Add computer") == "settled"
-                await run_for(ticker, 2)
-            assert len(only_table(tables).players) == 3
-
-            assert await tab.click("Fill with computers") == "settled"
+            # A friend's coming adds a row above these buttons, and takes Settings away.
+            table = only_table(tables)
+            await tables.repository.members.enrol(table.guild_id, 7, "Friend", 100, 0)
+            await tables.apply(table.id, lobby.join, Player(7, "Friend"))
             await run_for(ticker, 2)
-            assert await tab.click("Add computer") == "rejected"
-            await tab.look()
-            assert tab.position_of("Remove computer") == was_at
-            assert len(only_table(tables).players) == 6
+            assert await tab.click("Settings") == "rejected"
+            assert await tab.click("Leave") == "settled"
+            await run_for(ticker, 2)
+            assert [player.name for player in only_table(tables).players] == ["Friend"]
 
 
 @pytest.mark.parametrize(("options", "misses"), [({}, 0), ({"turn_seconds": 10}, 1)])
@@ -99,10 +98,9 @@ async def test_a_turn_is_long_unless_the_host_chooses(options, misses):
     async with demo_club("en", 0) as (page, tables):
         ticker = Ticker(page, tables)
         await page.viewers[0].slash(page.channel, "julepe", **options)
+        await tables.apply(only_table(tables).id, lobby.add_computers, page.viewers[0].id, 1)
+        await run_for(ticker, 2)
         async with tab_on(page) as tab:
-            await tab.click("Add computer")
-            await run_for(ticker, 2)
-            await tab.look()
             await tab.click("Start")
         began = page.env.now()
         await run_for(ticker, 16)

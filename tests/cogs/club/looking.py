@@ -2,6 +2,8 @@
 
 import re
 
+from tests.wording import label
+
 
 def downloads(room, member, channel=None):
     """The files in a member's private messages, by name."""
@@ -21,9 +23,9 @@ def ranked(seen):
     return [(name, int(re.sub("[±,.]", "", value).replace("−", "-"))) for name, value in rows]
 
 
-async def press(room, member, seen, label):
+async def press(room, member, seen, words):
     """Tap a button, and give its message as it stands afterwards."""
-    await room.tap(member, seen, label)
+    await room.tap(member, seen, words)
     return room.see(seen.message)
 
 
@@ -32,6 +34,15 @@ async def pick(room, member, seen, value):
     [menu] = [p for p in seen.parts if any(o["value"] == value for o in p.get("options", ()))]
     await room.choose(member, seen, [value], menu["custom_id"])
     return room.see(seen.message)
+
+
+async def fill_in(room, host, **fields):
+    """Send the lobby's settings form."""
+    page = await room.settings(host)
+    form = await host.click(page.message, label=label("button-change-settings"))
+    usual = {"ante": "5", "buy-in": "100", "turn-seconds": "60"}
+    answer = room._answer(await host.submit_modal(form, usual | fields))
+    return answer or room.see(page.message)
 
 
 async def forge(room, member, custom_id, channel=None):

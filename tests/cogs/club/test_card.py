@@ -67,11 +67,11 @@ async def test_practise_deals_at_once_and_a_second_tap_opens_nothing(room, game)
 
 async def test_open_a_table_shows_one_that_waits_and_otherwise_finds_room(room):
     ana, bo = room.members(2)
-    card = await mention(room, ana)
-    await room.tap(ana, card, custom_id="open:julepe")
+    card, agree = await mention(room, ana), label("button-pay-open", chips=100)
+    await room.tap(ana, await room.tap(ana, card, custom_id="open:julepe"), agree)
     assert says(await room.tap(bo, card, custom_id="open:julepe"), "lobby-already-open")
     assert [await room.wallet(ana), len(room.table.players)] == [900, 1]
-    await room.tap(bo, card, custom_id="open:poker-roulette")
+    await room.tap(bo, await room.tap(bo, card, custom_id="open:poker-roulette"), agree)
     assert (await room.tables.in_channel(room.channel.threads[0].id)).host_id == bo.id
 
 
