@@ -226,7 +226,7 @@ def _result(table: Table, seat: int, hand: HandScene, say: Localizer) -> tuple[s
     net = next(entry.net or 0 for entry in scene.seats if entry.seat == seat)
     outcome = "won" if net > 0 else "lost" if net < 0 else "even"
     sentences = say(f"panel-{outcome}", chips=abs(net)), *map(say, hand.lines)
-    own = lines(_absence(table, seat, say), " ".join(sentences))
+    own = " ".join((*sentences, _absence(table, seat, say))).strip()
     if seat in readers(table) and seat not in still_reading(table):
         return Guidance(own), next_up(table, scene, say)
     ending = why_it_ends(table)

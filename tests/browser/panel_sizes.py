@@ -11,7 +11,7 @@ import pytest
 from bot.app.demo.page import LivePage
 from cogs.messaging.screen import Menu
 from tests.browser.screenshots import WIDTHS, Camera
-from tests.cogs.panel_kinds import panels, words_of
+from tests.cogs.panel_kinds import panels, without_reasons, words_of
 from tests.cogs.room import card_room
 
 LETTERS_IN_A_LINE = 32
@@ -32,7 +32,7 @@ def bulk(screen):
     return picture + 38 * (len(rows) + wrapped) + 22 * text, len(words_of(screen, ()))
 
 
-async def bulkiest_panels(browser, language, of_each=2, scale=1):
+async def bulkiest_panels(browser, language, of_each=2, scale=1, reasons=True):
     """{kind and number: image}"""
     taken = {}
     with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
@@ -42,6 +42,8 @@ async def bulkiest_panels(browser, language, of_each=2, scale=1):
             await room.seat(players, start=False)
             panel, refresh = room.panel(me), f"refresh:{room.table.id}"
             made = panels(language, room.env.bot.services.suit_emoji, room.clock.now(), hands=4)
+            if not reasons:
+                made = ((kind, without_reasons(screen, language)) for kind, screen in made)
             every = sorted(made, key=lambda pair: pair[0])
             async with LivePage(room.env, room.channel, players, language) as live:
                 camera = await Camera.open(browser, live.url, WIDTHS["phone"], scale)

@@ -12,11 +12,11 @@ MOST_PIXELS = 520
 
 
 @pytest.mark.parametrize("language", languages())
-async def test_every_kind_of_panel_fits_a_phone(language):
+async def test_but_for_its_reasons_every_kind_of_panel_fits_a_phone(language):
     """The whole message counts, with its author's name and "Only you can see this"."""
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(**launch_options())
-        taken = await bulkiest_panels(browser, language)
+        taken = await bulkiest_panels(browser, language, reasons=False)
     heights = {name: image.height for name, image in taken.items()}
     assert len(heights) > 40
     assert {name: height for name, height in heights.items() if height > MOST_PIXELS} == {}

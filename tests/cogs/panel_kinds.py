@@ -16,6 +16,7 @@ from bot.tables.table import Presence, Stakes
 from cogs.screens.common import localizers
 from cogs.screens.panel import Reader, all_in_screen, panel_screen
 from tests.cogs.screens import UploadedEmblems, tables_of_a_game
+from tests.wording import pattern
 
 EMBLEMS = UploadedEmblems()
 HINTS_PER_GAME = 5
@@ -42,6 +43,14 @@ def words_of(screen, names):
     for name in names:
         text = text.replace(name, "")
     return [word for word in text.split() if re.search(r"\w", word)]
+
+
+def without_reasons(screen, language):
+    """Less what alone may pass the limits: the sum after a net result, and a changed rule."""
+    nets = "|".join(pattern(f"panel-{outcome}", language) for outcome in ("won", "lost", "even"))
+    reason = re.compile(rf"({nets}) .*[+−][\d.,]+\.|{pattern('julepe-closing', language)}\s?")
+    blocks = (type(b)(reason.sub(r"\1", b)) if isinstance(b, str) else b for b in screen.blocks)
+    return replace(screen, blocks=tuple(blocks))
 
 
 def panels(language, suit_emoji=EMBLEMS, now=0, hands=2):

@@ -20,9 +20,9 @@ from cogs.screens.common import localizers
 from cogs.screens.decision import move_from_id
 from cogs.screens.panel import Reader, all_in_screen, panel_screen
 from cogs.screens.public import public_screen
-from tests.cogs.panel_kinds import EMBLEMS, names_in, panels, words_of
+from tests.cogs.panel_kinds import EMBLEMS, names_in, panels, without_reasons, words_of
 from tests.cogs.screens import tables_of_a_game
-from tests.wording import label, pattern
+from tests.wording import label
 
 MOST_WORDS = 40
 ONLY_SHOWS = ("refresh", "table-rules", "last-hand", "hint", "choose")
@@ -42,18 +42,11 @@ def text_of(screen):
     return "\n".join(block for block in screen.shown if isinstance(block, str))
 
 
-def words_of_reasons(screen, language):
-    """Those that follow a player's net result, and those that say a rule has changed."""
-    nets = "|".join(pattern(f"panel-{outcome}", language) for outcome in ("won", "lost", "even"))
-    found = re.findall(f"(?:{nets})(.*)|({pattern('julepe-closing', language)})", text_of(screen))
-    return words_of(replace(screen, blocks=tuple(map("".join, found))), ())
-
-
 @pytest.mark.parametrize("language", languages())
 def test_only_a_reason_takes_a_panel_past_forty_words(language):
     most = Counter()
     for kind, screen in panels(language):
-        words = len(words_of(screen, names_in(language))) - len(words_of_reasons(screen, language))
+        words = len(words_of(without_reasons(screen, language), names_in(language)))
         most[kind] = max(most[kind], words)
     assert len(most) >= 20 and min(most.values()) > 0
     assert {kind: words for kind, words in most.items() if words > MOST_WORDS} == {}

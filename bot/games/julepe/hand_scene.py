@@ -77,7 +77,7 @@ def _lines(view: View, seat: int) -> Iterator[Text]:
         if not view.on_turn:
             yield Text("julepe-choose-ahead", terms=_with_notice(table, _terms(table, seat)))
     elif view.decision is not Phase.SWAP:
-        yield _stake(table, seat)
+        yield _stake(view, seat)
 
 
 def _with_notice(table: PublicState, question: Text) -> Text:
@@ -108,7 +108,8 @@ def _terms(table: PublicState, seat: int) -> Text:
     return Text("julepe-prompt-declare", ante=ante, wanted=wanted, penalty=_penalty(table, seat))
 
 
-def _stake(table: PublicState, seat: int) -> Text:
+def _stake(view: View, seat: int) -> Text:
+    table = view.table
     taken, wanted, penalty = table.taken_by(seat), table.wanted_by(seat), _penalty(table, seat)
     if table.is_lost_for(seat):
         return Text("julepe-stake-lost", penalty=penalty)
@@ -119,7 +120,9 @@ def _stake(table: PublicState, seat: int) -> Text:
         return Text("julepe-stake-dealing", wanted=wanted, penalty=penalty)
     if wanted <= 0:
         return Text("julepe-stake-safe")
-    kind = "more" if taken else "swapped" if table.swap_risk_of(seat) else "all"
+    # On turn, the picture's caption tells of the swap.
+    unexplained = table.swap_risk_of(seat) and not view.on_turn
+    kind = "more" if taken else "swapped" if unexplained else "all"
     return Text(f"julepe-stake-{kind}", wanted=wanted, penalty=penalty)
 
 
@@ -145,9 +148,9 @@ def _duty(view: View) -> Text:
     led, best = trick[0].suit, best_of(trick, trump)
     if table.must_beat and winners_among(view.playable, trick, trump):
         if duty is Duty.FOLLOW:
-            return Text("julepe-prompt-beat", card=The(best))
+            return Text("julepe-prompt-beat")
         if best.suit is trump:
-            return Text("julepe-prompt-overtrump", suit=led, card=The(best))
+            return Text("julepe-prompt-overtrump")
     return Text(f"julepe-prompt-{duty}", suit=led, led="trump" if led is trump else "plain")
 
 

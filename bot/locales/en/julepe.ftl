@@ -66,12 +66,12 @@ julepe-closing = The game is ending, so penalties go to the winner.
 julepe-verdict-won =
     { $count ->
         [one] { $players } wins with { julepe-tricks }.
-       *[other] { $players } tie with { julepe-tricks }.
+       *[other] { $players } tie.
     }
 julepe-verdict-failed =
     { $count ->
         [one] Julepe! { $player } fell short and { $pays }.
-       *[other] Julepe! { $count } players fell short and { $pays }.
+       *[other] Julepe! { $count } failed and { $pays }.
     }
 julepe-pays =
     { $chips ->
@@ -82,7 +82,7 @@ julepe-pays-double = pays double: { $chips }
 julepe-pay-together =
     { $chips ->
         [0] have nothing left to pay
-       *[other] pay { $chips } in all
+       *[other] pay { $chips }
     }
 julepe-verdict-nobody = Julepe for all: everyone fell short.
 julepe-verdict-carried = The next pot starts at { $chips }.
@@ -145,7 +145,7 @@ julepe-penalty-short =
     { $chips ->
         [0] be out of chips
         [one] pay your last chip
-       *[other] pay your last { $chips }
+       *[other] lose all { $chips }
     }
 julepe-choose-ahead = { $terms } You can choose now.
 julepe-with-notice = { $notice } { $question }
@@ -177,14 +177,14 @@ julepe-prompt-declare-all-in = Pass for free, or play all in for { $chips }: the
 julepe-prompt-lead = You lead: play any card.
 julepe-prompt-follow = Follow suit: { $suit }.
 julepe-prompt-trump = No { $suit }: you must trump.
-julepe-prompt-overtrump = No { $suit }: you must trump, and beat { $card }.
+julepe-prompt-overtrump = You must play a higher trump.
 julepe-prompt-none =
     { $led ->
         [trump] No trumps: play any card.
        *[plain] Can't follow or trump: play any.
     }
 julepe-prompt-excused = Your trumps lose: play any card.
-julepe-prompt-beat = Follow suit and beat { $card }.
+julepe-prompt-beat = Follow suit with a higher card.
 julepe-button-swap = Swap one
 julepe-button-no-swap = Keep my cards
 julepe-button-stay = Play as is

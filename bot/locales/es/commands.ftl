@@ -84,7 +84,7 @@ rules-table =
     { rules-footnote }
 rules-footnote = -# † Criterio nuestro, donde las reglas publicadas no dicen nada.
 page-of = página { $page } de { $pages }
-button-previous = ‹ Anterior
+button-previous = ‹ Atrás
 button-next = Siguiente ›
 
 ## Respuestas a cualquier comando o botón

@@ -65,12 +65,12 @@ julepe-closing = La partida se acaba: los julepes van a quien gana.
 julepe-verdict-won =
     { $count ->
         [one] Gana { $players } con { julepe-tricks }.
-       *[other] { $players } empatan a { julepe-tricks }.
+       *[other] Empatan { $players }.
     }
 julepe-verdict-failed =
     { $count ->
         [one] ¡Julepe! { $player } no llega y { $pays }.
-       *[other] ¡Julepe! { $count } jugadores no llegan y { $pays }.
+       *[other] ¡Julepe! { $count } no llegan: { $pays }.
     }
 julepe-pays =
     { $chips ->
@@ -81,7 +81,7 @@ julepe-pays-double = paga doble: { $chips }
 julepe-pay-together =
     { $chips ->
         [0] no tienen con qué pagar
-       *[other] pagan { $chips } en total
+       *[other] pagan { $chips }
     }
 julepe-verdict-nobody = Julepe para todos: nadie llega.
 julepe-verdict-carried = El próximo plato empieza en { $chips }.
@@ -144,7 +144,7 @@ julepe-penalty-short =
     { $chips ->
         [0] te quedas sin fichas
         [one] pagas tu última ficha
-       *[other] pagas tus últimas { $chips } fichas
+       *[other] pagas todo ({ $chips })
     }
 julepe-choose-ahead = { $terms } Ya puedes elegir.
 julepe-with-notice = { $notice } { $question }
@@ -174,15 +174,15 @@ julepe-prompt-discard = Cambia las cartas que quieras.
 julepe-prompt-declare-all-in = Pasa gratis o juega con todo ({ $chips }): entonces solo sigues si ganas.
 julepe-prompt-lead = Sales tú: juega cualquiera.
 julepe-prompt-follow = Sigue el palo: { $suit }.
-julepe-prompt-trump = Sin { $suit }: debes echar triunfo.
-julepe-prompt-overtrump = Sin { $suit }: debes echar triunfo y superar { $card }.
+julepe-prompt-trump = Sin { $suit }: echa triunfo.
+julepe-prompt-overtrump = Debes echar un triunfo mayor.
 julepe-prompt-none =
     { $led ->
         [trump] Sin triunfos: la que sea.
        *[plain] Sin palo ni triunfo: la que sea.
     }
 julepe-prompt-excused = Tu triunfo no gana: la que sea.
-julepe-prompt-beat = Sigue el palo y supera { $card }.
+julepe-prompt-beat = Sigue el palo con una mayor.
 julepe-button-swap = Cambiar una
 julepe-button-no-swap = No cambiar
 julepe-button-stay = Jugar así

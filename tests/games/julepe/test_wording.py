@@ -118,7 +118,7 @@ def test_a_hand_is_sorted_with_trumps_marked_and_illegal_cards_dimmed():
     [
         ("", False, "You lead: play any card."),
         ("2S", False, "Follow suit: ♠ spades."),
-        ("2S", True, "Follow suit and beat the 2♠."),
+        ("2S", True, "Follow suit with a higher card."),
         ("AS", True, "Follow suit: ♠ spades."),
         ("AS 4S", False, "No ♠ spades: you must trump."),
         ("AS 4S", True, "No ♠ spades: you must trump."),
@@ -141,10 +141,10 @@ def test_the_panel_keeps_count_of_what_is_at_stake():
     state = after(state, "AD", "4C", "5D")
     assert said(panel(state, 0).lines) == ["Take 1 more trick or pay 15."]
     state = after(state, "KD", "5C", "QD", "AS", "4S", "7C")
-    assert said(panel(state, 1).lines) == ["Take 2 tricks or pay your last 7."]
+    assert said(panel(state, 1).lines) == ["Take 2 tricks or lose all 7."]
     state = after(state, "2H", "4H", "AH")
     assert said(panel(state, 0).lines) == ["You are safe. Most tricks wins."]
-    assert said(panel(state, 1).lines) == ["Too few tricks: you will pay your last 7."]
+    assert said(panel(state, 1).lines) == ["Too few tricks: you will lose all 7."]
 
 
 def test_off_turn_the_panel_shows_the_next_decision():
@@ -185,7 +185,7 @@ def test_the_screens_result_is_brief_and_tells_each_player_why():
     scene = table(state)
     assert said(scene.verdict) == [
         "Ana wins with 3 tricks.",
-        "Julepe! 2 players fell short and pay 22 in all.",
+        "Julepe! 2 failed and pay 22.",
     ]
     assert [len(seat.cards) for seat in scene.seats] == [3, 1, 1]
     assert said(panel(state, 0).lines) == ["With 3 tricks: pot +15, penalties +22, ante −5."]
@@ -195,7 +195,7 @@ def test_the_screens_result_is_brief_and_tells_each_player_why():
 def test_an_overtrump_is_called_a_trump():
     state = at_the_tricks("2S KD 2H AD AS", "4D 4C 5C 6C 4H", HANDS[2], must_beat=True)
     prompt = panel(after(state, "AS", "4D"), 2).prompt
-    assert DI(prompt) == "Sin espadas: debes echar triunfo y superar el 4 de oros."
+    assert DI(prompt) == "Debes echar un triunfo mayor."
 
 
 @pytest.mark.parametrize(
