@@ -157,6 +157,7 @@ class Services:
             self.chatter,
             self.scheduler,
         )
+        self.table_messages.on_reposted.append(self.live_panels.follow_table)
         self.panels = PanelMessages(
             tables,
             self.live_panels,

@@ -46,7 +46,7 @@ class _Turn:
     number: int
     since: float  # as stored
     began: float  # the same moment, by `Clock.steady`
-    shown: bool
+    shown_at: float | None
 
 
 class TurnClocks:
@@ -82,9 +82,12 @@ class TurnClocks:
             return Alarm(ClockRepair.RESTART_CLOCK, now)
         if is_owed_time or abs(self.true_since(table) - table.since) > HARMLESS_OUTAGE_SECONDS:
             return Alarm(ClockRepair.SHIFT_CLOCK, now)
-        if due.chore is Chore.TIME_OUT and not turn.shown:
+        if due.chore is not Chore.TIME_OUT:
+            return alarm
+        if turn.shown_at is None:
             return Alarm(ClockRepair.RESTART_CLOCK, turn.began + UNSHOWN_SECONDS)
-        return alarm
+        # A delay too short to be worth a new countdown is added at the end.
+        return Alarm(due.chore, max(alarm.at, turn.shown_at + table.settings.turn_seconds))
 
     def is_unreachable(self, table_id: str) -> bool:
         return table_id in self._unreachable_at
@@ -100,15 +103,15 @@ class TurnClocks:
         """A turn that has waited long enough to be shown is taken to have been."""
         turn = self._turn_of(table)
         if turn.began >= self.fair_from(table):
-            turn.shown = True
+            turn.shown_at = turn.began
             self._outages.note_for_table(table.id)
 
     def note_shown(self, table_id: str, number: int) -> bool:
         """False if that was known already."""
         turn = self._turns.get(table_id)
-        if turn is None or turn.number != number or turn.shown:
+        if turn is None or turn.number != number or turn.shown_at is not None:
             return False
-        turn.shown = True
+        turn.shown_at = self._clock.steady()
         self._excuse_delay(table_id, turn.began)
         return True
 
@@ -133,7 +136,7 @@ class TurnClocks:
 
     def _turn_of(self, table: Table) -> _Turn:
         known = self._turns.get(table.id)
-        shown = not self._waits_for_showing
+        shown_at = None if self._waits_for_showing else -math.inf
         stored = table.since - self._clock.stepped()
         if known and known.number == table.turn:
             if known.since == table.since:
@@ -141,11 +144,11 @@ class TurnClocks:
             if math.isclose(known.began, stored, rel_tol=0, abs_tol=0.001):  # it was shifted
                 known.since, known.began = table.since, max(known.began, stored)
                 return known
-            shown = known.shown
+            shown_at = known.shown_at
         # It may have been stored long ago, or by a clock that was ahead of this one.
         self._excuse_delay(table.id, stored)
         began = min(stored, self._clock.steady())
-        turn = self._turns[table.id] = _Turn(table.turn, table.since, began, shown)
+        turn = self._turns[table.id] = _Turn(table.turn, table.since, began, shown_at)
         return turn
 
     def _excuse_delay(self, table_id: str, since: float) -> None:

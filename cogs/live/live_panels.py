@@ -25,8 +25,8 @@ log = logging.getLogger(__name__)
 Key = tuple[str, int]  # a table and a member
 DM_SLOT = "dm:"  # followed by the member's id
 DM_SHARD = 0  # Discord sends every tap in a DM there
-# Where tokens share a rate limit, those who are not on turn get one edit in this time between them.
-CROWDED_EDIT_SECONDS = 6.0
+# After a shared 429, waiting players share one edit for each wait of its length, up to this.
+MOST_EDIT_SECONDS = 6.0
 
 
 @dataclass(slots=True)
@@ -97,6 +97,14 @@ class LivePanels:
             panel.table = table
             self._request(panel)
 
+    def follow_table(self, table: Table, message_id: int) -> None:
+        """The table was reposted as a turn began, and may have buried that player's panel."""
+        self._chatter.note(table.channel_id, message_id, fills_screen=True)
+        for panel in self._panels.get(table.id, {}).values():
+            if panel.is_on_turn and panel.table.turn == table.turn:
+                panel.placed_in_turn = None
+                self._redraws.hurry(panel.key)
+
     async def on_record(self, key: Key) -> PostedMessage:
         """The panel by DM that is on record now. Another process may have posted it."""
         posted = self._new_posted(key, is_new=False)
@@ -142,11 +150,9 @@ class LivePanels:
         """Under load or a rate limit the others wait, but never the player on turn."""
         if panel.is_on_turn:
             self._redraws.hurry(panel.key)
-        elif self._messenger.is_crowded(panel.message.channel_id):
-            sharing = len(self._panels.get(panel.table.id, ()))
-            self._redraws.wake(panel.key, after=CROWDED_EDIT_SECONDS * sharing)
         else:
-            self._redraws.wake(panel.key)
+            wait = min(self._messenger.shared_wait(panel.message.channel_id), MOST_EDIT_SECONDS)
+            self._redraws.wake(panel.key, after=wait * len(self._panels.get(panel.table.id, ())))
 
     def _note_shown(self, panel: Panel, table: Table) -> None:
         dm = None if panel.message.ephemeral else (panel.message.channel_id, panel.reader.language)

@@ -26,7 +26,7 @@ from storage.stores.posts import PostStore
 
 log = logging.getLogger(__name__)
 
-# If a turn is not on its player's panel within this, they are reminded at once.
+# If a turn is not on its player's panel this long after its redraw could start, they are reminded.
 PANEL_SECONDS = 2.5
 TRIES = 3
 
@@ -127,6 +127,7 @@ class Reminders:
 
     async def _expect_panel(self, watched: _Watched) -> None:
         turn = watched.turn
+        await self._scheduler.wait_for_slot(0)
         await self._tasks.clock.sleep(PANEL_SECONDS)
         if watched.turn is turn and not turn.is_shown:
             turn.is_urgent = True

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.tables.events import TableChanged
+from bot.tables.readiness import still_reading
 from bot.tables.table import Abandonment, Table
 from cogs.interaction.context import Context
 from cogs.live.redraws import Redraws
@@ -42,6 +43,8 @@ class _Public:
     failures: int = 0  # in a row
     renew_from: float = 0  # no repost for a new token's sake is tried before then
     restarted_in_hand: int | None = None
+    written_turn: int | None = None
+    written_hand: int | None = None
 
     @property
     def hand(self) -> int:
@@ -54,6 +57,12 @@ class _Public:
         # A closed table with no message on record has been shown as closed already.
         has_message = self.posted.message is not None
         return has_message and self.table.abandoned_for is not Abandonment.CHANNEL_GONE
+
+    @property
+    def is_between_hands(self) -> bool:
+        """From when a result has been read until the next deal has been shown."""
+        match = self.table.match
+        return match is not None and (bool(match.settled) or self.written_hand != self.hand)
 
     async def recall(self) -> None:
         if not self.posted.is_recalled:
@@ -75,6 +84,8 @@ class TableMessages:
         self._by_table: dict[str, _Public] = {}
         self._by_channel: dict[int, _Public] = {}
         self._redraws = Redraws(self._scheduler, self._draw, self._give_up, patience=3.0)
+        # Given the table and its new message, if that was posted as a turn began.
+        self.on_reposted: list[Callable[[Table, int], None]] = []
 
     def on_change(self, change: TableChanged) -> None:
         self._public_of(change.table, change.is_new)
@@ -189,7 +200,7 @@ class TableMessages:
             await self._forget(public)
 
     async def _show(self, public: _Public) -> None:
-        table = public.table
+        table, hand = public.table, public.hand
         if (spare := self._spare_tokens.get(table.id)) is not public.spare and spare:
             public.spare, public.may_attach = spare, spare.may_attach
         try:
@@ -199,6 +210,7 @@ class TableMessages:
             if self._messenger.is_deleted(table.channel_id, error):
                 await self._on_channel_lost(table.id)
             raise
+        public.written_turn, public.written_hand = table.turn, hand
         if public.failures:
             public.failures = 0
             self._redraws.wake(table.id)  # for its picture
@@ -223,14 +235,20 @@ class TableMessages:
         if self._messenger.is_live(public.spare):
             # If this token cannot post, the next tap's probably cannot either, so wait a while.
             public.renew_from = self._clock.now() + RENEW_WITHIN_SECONDS
-        sent = await public.posted.post(public.table.channel_id, screen, public.spare)
+        table = public.table
+        sent = await public.posted.post(table.channel_id, screen, public.spare)
         public.chatter = 0
         if sent.token:
             public.renew_from = 0
+        if public.written_turn not in (None, table.turn):
+            for listener in self.on_reposted:
+                listener(table, sent.message_id)
 
     def _wants_repost(self, public: _Public, message: SentMessage) -> bool:
         messenger, table = self._messenger, public.table
-        margin = RENEW_WITHIN_SECONDS if table.match and table.match.settled else 0
+        if still_reading(table):  # it would push the result off their screens
+            return False
+        margin = RENEW_WITHIN_SECONDS if public.is_between_hands else 0
         expiring = table.is_active and not messenger.is_live(message.token, margin)
         renewable = (
             messenger.is_live(public.spare, 2 * RENEW_WITHIN_SECONDS)

@@ -13,11 +13,11 @@ from typing import Any, Generic, TypeVar
 
 import aiohttp
 import discord
-from cachetools import TTLCache
+from cachetools import TLRUCache
 
 from bot.clock import Clock
 from cogs.messaging.network import UNREACHABLE, reading_replies
-from cogs.messaging.rate_limits import observing, refuse_to_wait, scope_of
+from cogs.messaging.rate_limits import observing, refuse_to_wait, scope_of, wait_of
 from cogs.messaging.throttle import Throttle
 from cogs.messaging.tokens import Token
 
@@ -29,7 +29,9 @@ Credential = Token | None  # None is the bot's own token, through the channel
 # How long each is waited for. The channel's own limit can hold a request for 5 seconds.
 TOKEN_PATIENCE_SECONDS = 5.0
 CHANNEL_PATIENCE_SECONDS = 10.0
-CROWDED_SECONDS = 600
+# After a shared 429, a channel is crowded for this many times the wait, up to a limit.
+CROWDED_WAITS = 20
+MOST_CROWDED_SECONDS = 600
 
 _running: set[asyncio.Future[Any]] = set()  # the event loop keeps no hold on a task
 
@@ -63,13 +65,17 @@ class Request(Generic[T]):
     on_late: Callable[[T | None], object] = lambda _: None
 
 
+def _crowded_until(channel_id: int, wait: float, now: float) -> float:
+    return now + min(CROWDED_WAITS * wait, MOST_CROWDED_SECONDS)
+
+
 class FallbackSender:
     def __init__(self, clock: Clock, throttle: Throttle) -> None:
         self._clock = clock
         self._throttle = throttle
         self._under_way: set[asyncio.Task[object]] = set()
-        # Channels whose tokens have met a shared limit. There, tokens are saved for the panels.
-        self.crowded = TTLCache[int, bool](math.inf, CROWDED_SECONDS)
+        # By channel, the longest recent wait for a limit that its tokens share.
+        self.shared_waits = TLRUCache[int, float](math.inf, _crowded_until, clock.steady)
 
     async def first(self, credentials: list[Credential], request: Request[T]) -> T:
         """The result by the first credential that works, or else the last one's error."""
@@ -104,7 +110,9 @@ class FallbackSender:
     async def _make(self, token: Credential, request: Request[T]) -> T:
         def observe(response: aiohttp.ClientResponse) -> None:
             if token and scope_of(response) == "shared":
-                self.crowded[request.channel_id] = True
+                waits, channel_id = self.shared_waits, request.channel_id
+                if wait_of(response) >= waits.get(channel_id, 0):
+                    waits[channel_id] = wait_of(response)
             refuse_to_wait(response)
 
         try:

@@ -50,9 +50,13 @@ class Messenger:
             tasks, self.delete, "deleting an old message", temporary=UNREACHABLE
         )
 
+    def shared_wait(self, channel_id: int) -> float:
+        """How long this channel's tokens were lately held by a limit that they share, or 0."""
+        return self._sender.shared_waits.get(channel_id, 0)
+
     def is_crowded(self, channel_id: int) -> bool:
-        """Whether the tokens of this channel have lately met a rate limit that they share."""
-        return channel_id in self._sender.crowded
+        """Whether its tokens are to be saved for the panels."""
+        return self.shared_wait(channel_id) > 0
 
     def is_live(self, token: Token | None, for_seconds: float = 0) -> bool:
         return token is not None and token.expires > self._clock.steady() + for_seconds

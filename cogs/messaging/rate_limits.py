@@ -1,8 +1,9 @@
 """Seeing Discord's rate limits, which discord.py sleeps out inside a request, however long."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from weakref import WeakKeyDictionary
 
 import aiohttp
 import discord
@@ -13,6 +14,7 @@ LONGEST_WAIT_SECONDS = 2
 Observer = Callable[[aiohttp.ClientResponse], None]
 
 _observers: ContextVar[Sequence[Observer]] = ContextVar("observers", default=())
+_exact_waits: WeakKeyDictionary[aiohttp.ClientResponse, float] = WeakKeyDictionary()
 
 
 def observed(trace: aiohttp.TraceConfig | None) -> aiohttp.TraceConfig:
@@ -41,19 +43,28 @@ def scope_of(response: aiohttp.ClientResponse) -> str | None:
     return "global" if is_global else response.headers.get("X-RateLimit-Scope", "user")
 
 
+def wait_of(response: aiohttp.ClientResponse) -> float:
+    """The seconds that a 429 asks for. Its header rounds them up, and its body does not."""
+    header = response.headers.get("Retry-After", "")
+    rounded = float(header) if header.replace(".", "", 1).isdecimal() else 0.0
+    return _exact_waits.get(response, rounded)
+
+
 def refuse_to_wait(response: aiohttp.ClientResponse) -> None:
     """What a request says would be stale after a long wait, and there may be another way."""
     # Only discord.py can hold all requests back for the global limit.
     if scope_of(response) in (None, "global"):
         return
-    seconds = response.headers.get("Retry-After", "")
-    if seconds.replace(".", "", 1).isdecimal() and float(seconds) > LONGEST_WAIT_SECONDS:
+    if (seconds := wait_of(response)) > LONGEST_WAIT_SECONDS:
         response.close()
-        raise discord.RateLimited(float(seconds))
+        raise discord.RateLimited(seconds)
 
 
 async def _tell_observers(
     session: aiohttp.ClientSession, context: object, ended: aiohttp.TraceRequestEndParams
 ) -> None:
+    if ended.response.status == 429:
+        with suppress(aiohttp.ContentTypeError, LookupError, TypeError, ValueError):
+            _exact_waits[ended.response] = float((await ended.response.json())["retry_after"])
     for observer in _observers.get():
         observer(ended.response)

@@ -8,7 +8,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
 
 from cogs.messaging.network import UnreadableReply, again_if_dropped, reading_replies
-from cogs.messaging.rate_limits import observed, observing
+from cogs.messaging.rate_limits import observed, observing, wait_of
 
 
 @pytest.fixture
@@ -17,6 +17,8 @@ async def fetch():
 
     async def answer(request):
         fetch.paths.append(request.path)
+        if request.path == "/limited":
+            return web.json_response({"retry_after": 0.1}, status=429, headers={"Retry-After": "1"})
         return web.Response(text="{}", content_type=f"application{request.path}")
 
     async def fetch(path):
@@ -44,6 +46,13 @@ async def test_a_reply_that_lacks_a_field_is_tried_once_more_and_no_further(fetc
 async def test_a_page_that_is_not_json_is_no_success(fetch):
     with pytest.raises(UnreadableReply, match="html"), reading_replies():
         await fetch("/html")
+
+
+async def test_a_short_wait_is_read_unrounded_and_the_reply_can_still_be_read(fetch):
+    waits = []
+    with observing(lambda response: waits.append(wait_of(response))):
+        assert await fetch("/limited") == {"retry_after": 0.1}
+    assert waits == [0.1]
 
 
 def test_an_error_before_any_reply_is_not_blamed_on_discord():

@@ -1,5 +1,8 @@
 """Tables and panels that their players cannot see: buried, frozen, hidden or gone."""
 
+import pytest
+
+from bot.tables.schedule import next_due
 from bot.tables.table import Abandonment
 from tests.wording import label, says
 
@@ -50,6 +53,28 @@ async def test_a_reposted_table_buries_a_panel(room):
     await room.slash(first, "table")
     await room.move(first)
     assert room.panel(second).id > room.board.id
+
+
+@pytest.mark.parametrize("cause", ["chat", "an old token"])
+async def test_the_table_is_reposted_only_once_a_result_has_been_read(room, cause):
+    players = first, _ = await seated_pair(room, turn_seconds=600, rounds=3)
+    if cause == "an old token":
+        for _ in range(2):
+            await room.wait(350)
+            await room.move(await room.on_turn(players))
+    board = room.board
+    while not room.table.match.settled:
+        is_asked = next_due(room.table, room.tables.pace).chore.waits_for_people
+        await (room.move(await room.on_turn(players)) if is_asked else room.wait_for_the_clock())
+    if cause == "chat":
+        await chat(room, first, lines=12)
+    await room.wait(2)
+    await room.tap(first, room.panel(first), custom_id=f"next-hand:{room.table.id}:1")
+    assert room.board.id == board.id
+    on_turn = await room.on_turn(players)
+    await room.wait(1)
+    assert board.id < room.board.id < room.panel(on_turn).id and room.panel(on_turn).moves
+    assert len(room.public()) == 1
 
 
 async def test_a_buried_panel_that_cannot_be_moved_brings_the_reminder_at_once(room):

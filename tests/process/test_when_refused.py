@@ -171,6 +171,23 @@ async def under_a_shared_limit_the_player_on_turn_goes_first(venue):
 
 
 @scenarios.add
+async def a_shared_limit_of_a_moment_slows_waiting_panels_for_a_moment(venue):
+    game = venue.gathering(seats=6)
+    await game.open("julepe", turn_seconds=600)
+    await game.begin()
+    limit = {"status": 429, "scope": "shared", "retry_after": 0.1, "channel": game.channel}
+    fault = venue.discord.faults.add("PATCH", "/webhooks/*", **limit)
+    await game.step()
+    await eventually(lambda: fault.hits)
+    await asyncio.sleep(3)
+    mover = await game.on_turn()
+    edits, began = {player: player.panel.edits for player in game.players}, time.monotonic()
+    await mover.move().shown(PATIENCE)
+    await game.until(lambda: all(player.panel.edits > edits[player] for player in game.players))
+    assert time.monotonic() - began < 20  # a long limit holds them for 36 s
+
+
+@scenarios.add
 async def join_works_in_a_thread_that_has_just_been_archived(venue):
     outside = venue.gathering()
     host, guest = (player.member for player in outside.players)

@@ -27,12 +27,13 @@ async def timed(repo):
         await club.keeper.close()
 
 
-async def test_a_turn_shown_promptly_costs_no_write(timed):
+@pytest.mark.parametrize("delay", [1, 2.9])
+async def test_a_turn_shown_promptly_is_whole_and_costs_no_write(timed, delay):
     club = timed(waits_for_showing=True)
     table = await club.start(PAIR)
-    await club.wait(1)
+    await club.wait(delay)
     club.keeper.turn_shown(table.id, table.turn)
-    assert await club.times_out_in(table, 59)
+    assert await club.times_out_in(table, 60)
     assert await club.logged(table) == ["remind", "time_out"]
 
 
