@@ -32,7 +32,7 @@ from cogs.interaction.tables import TableCog
 from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
 from cogs.live.table_messages import TableMessages
-from cogs.messaging.permissions import invite_link, missing_permissions
+from cogs.messaging.permissions import missing_permissions, require_installed
 from cogs.messaging.threads import ThreadRefusal, Threads, is_locked, thread_parent
 from cogs.screens.finding import no_room_screen
 from cogs.screens.prices import price_question
@@ -43,7 +43,6 @@ from storage.records import FORGOTTEN
 class OpeningRefusal(Reason):
     MISSING_PERMISSIONS = auto()
     NO_THREADS_HERE = auto()
-    BOT_NOT_INSTALLED = auto()
     NO_ROOM_HERE = auto()
     OPEN_HAS_NO_ROUNDS = auto()
 
@@ -184,9 +183,7 @@ class OpeningCog(TableCog):
         invited: Sequence[int] = (),
     ) -> None:
         """Where `thread` is None, the server's default decides, if a thread can be made."""
-        client = ctx.interaction.client
-        if client.get_guild(ctx.guild_id) is None:  # Add App can install the commands alone
-            raise Refused(OpeningRefusal.BOT_NOT_INSTALLED, link=invite_link(client))
+        require_installed(ctx.interaction)
         server = await settings_of(self.repository, ctx.guild_id)
         server.check_channel(channel_ancestry(ctx))
         server.check_stakes(settings.terms)

@@ -88,7 +88,7 @@ def move_on(draft: Draft, user_id: int, hand: int) -> None:
 def come_back(draft: Draft, user_id: int) -> None:
     seat = draft.staying_seat(user_id)
     if draft.table.players[seat].presence is Presence.AWAY:
-        draft.table = draft.table.with_player(seat, presence=Presence.HERE, misses=0)
+        draft.table = draft.table.with_player(seat, presence=Presence.HERE, misses=0, attended=True)
         draft.pass_hosting_on()
 
 
@@ -145,5 +145,7 @@ def _hand_of(draft: Draft, seat: int) -> HandScene:
 
 def _attend(draft: Draft, seat: int, **changes: object) -> None:
     """A member has shown that they are here."""
-    table = draft.table.with_player(seat, presence=Presence.HERE, misses=0, **changes)
+    table = draft.table.with_player(
+        seat, presence=Presence.HERE, misses=0, attended=True, **changes
+    )
     draft.table = replace(table, attended_hand=draft.match.number)

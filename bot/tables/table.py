@@ -75,6 +75,7 @@ class Player:
     away_too_long: bool = False  # and so made to leave
     plan: PlannedMove | None = None
     tapped: Tapped | None = None
+    attended: bool = False  # has shown, at some time in this game, that they are here
     ready_after: int = 0  # the last hand whose result they have finished with
     takeover: Takeover | None = None
     would_end_after: int = 0  # their vote to end early: the last hand of the round that it was for

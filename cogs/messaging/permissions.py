@@ -1,7 +1,10 @@
 """What the bot needs to be allowed in a channel."""
 
+from enum import auto
+
 import discord
 
+from bot.locales.refusal import Reason, Refused
 from bot.locales.text import Text
 
 INVITE_PERMISSIONS = discord.Permissions(
@@ -14,9 +17,20 @@ INVITE_PERMISSIONS = discord.Permissions(
 )
 
 
+class InstallRefusal(Reason):
+    BOT_NOT_INSTALLED = auto()
+
+
 def invite_link(client: discord.Client) -> str:
     assert client.application_id is not None
     return discord.utils.oauth_url(client.application_id, permissions=INVITE_PERMISSIONS)
+
+
+def require_installed(interaction: discord.Interaction) -> None:
+    """Before anything is opened. Add App can give a server the commands without the bot."""
+    client = interaction.client
+    if interaction.guild_id and client.get_guild(interaction.guild_id) is None:
+        raise Refused(InstallRefusal.BOT_NOT_INSTALLED, link=invite_link(client))
 
 
 def missing_permissions(interaction: discord.Interaction, new_thread: bool) -> tuple[Text, ...]:

@@ -85,7 +85,8 @@ class NightButtonsCog(commands.Cog):
     @tap("night-cancel-sure")
     async def cancel(self, ctx: Context, night_id: str, series: bool) -> None:
         night = await self._night(ctx, night_id)
-        await self.nights.apply(night, entering.cancel, ctx.user_id, moderates(ctx), series)
+        name = (await ctx.enrol()).name
+        await self.nights.apply(night, entering.cancel, ctx.user_id, moderates(ctx), series, name)
         if moderates(ctx):
             log = await moderation_by(ctx, self.repository, "/night", self.clock.now())
             await log.note(ActionKind.CANCEL_NIGHT, details={"channel": night.channel_id})

@@ -27,7 +27,7 @@ from cogs.interaction.arguments import channel_ancestry, moderates
 from cogs.interaction.context import Context
 from cogs.interaction.slash import choices, phrase, slash
 from cogs.interaction.taps import tap
-from cogs.messaging.permissions import missing_permissions
+from cogs.messaging.permissions import missing_permissions, require_installed
 from cogs.nights.cards import NightCards
 from cogs.nights.screens.times import LONGEST_CHOICE, as_typed, time_choices
 from storage import Repository
@@ -141,6 +141,7 @@ class NightOpeningCog(commands.Cog):
 
 
 def _check_allowed(ctx: Context, server: ServerSettings, scheduling: bool) -> None:
+    require_installed(ctx.interaction)
     server.check_channel(channel_ancestry(ctx))
     if not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refused(NightRefusal.NIGHT_NEEDS_CHANNEL)

@@ -1,12 +1,12 @@
 """A night's errands in Discord: its reminder, threads, calls, role and announcement."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 import discord
 
-from bot.club.nights.night import Night, NightTable, RoleOutcome
+from bot.club.nights.night import Night, NightEnding, NightTable, RoleOutcome
 from bot.club.nights.ranking import champions
 from bot.club.nights.venue import PlaceGone, VenueBusy, VenueLimited, VenueRefused
 from bot.club.settings import settings_of
@@ -17,6 +17,7 @@ from cogs.messaging.roles import is_harmless
 from cogs.messaging.threads import Threads
 from cogs.nights.screens.common import public_localizer
 from cogs.nights.screens.notices import (
+    called_off_screen,
     mention_screen,
     reminder_screens,
     result_screen,
@@ -33,6 +34,18 @@ class DiscordVenue:
     repository: Repository
     messenger: Messenger
     threads: Threads
+
+    async def is_gone(self, night: Night) -> bool:
+        """Discord is asked first, since a channel is also unknown while its server reconnects."""
+        guild = self.client.get_guild(night.guild_id)
+        if not self.client.is_ready() or (guild and guild.unavailable):
+            return False
+        try:
+            await self._channel_of(night)
+        except UNREACHABLE as error:
+            has_left = guild is None and code_of(error) == ErrorCode.MISSING_ACCESS
+            return has_left or code_of(error) == ErrorCode.UNKNOWN_CHANNEL
+        return False
 
     async def remind(self, night: Night) -> None:
         with _asking_discord():
@@ -55,10 +68,16 @@ class DiscordVenue:
             await self.messenger.send(channel_id, screen, nonce=nonce_for(table.id, channel_id))
 
     async def announce(self, night: Night) -> None:
-        with _asking_discord():
-            await self.messenger.send(
-                night.channel_id, result_screen(night), nonce=nonce_for(night.id, "result")
-            )
+        if night.ending is NightEnding.FINISHED:
+            with _asking_discord():
+                nonce = nonce_for(night.id, "result")
+                await self.messenger.send(night.channel_id, result_screen(night), nonce=nonce)
+            return
+        # Its players are in their threads, where they do not see the card.
+        screen = called_off_screen(night)
+        for channel_id in sorted({t.channel_id for t in night.tables if t.opened and t.channel_id}):
+            with suppress(VenueRefused), _asking_discord():
+                await self.messenger.send(channel_id, screen, nonce=nonce_for(night.id, channel_id))
 
     async def give_role(self, night: Night) -> RoleOutcome:
         """It passes from the last champions to these."""

@@ -2,7 +2,7 @@
 
 from bot.club.nights.rounds import has_stepped_out
 from bot.locales.text import Text
-from bot.tables.table import Table
+from bot.tables.table import Ending, Table
 
 
 def round_note(table: Table) -> Text | None:
@@ -15,7 +15,7 @@ def what_next(table: Table, seat: int | None = None) -> tuple[Text, ...]:
     if (night := table.night) is None:
         return ()
     key = "night-table-next"
-    if night.number == night.rounds:
+    if night.number == night.rounds or table.ending is Ending.VOIDED:
         key = "night-table-last"
     elif seat is not None and has_stepped_out(table, seat):
         key = "night-table-left"

@@ -17,13 +17,14 @@ async def test_a_server_without_the_bot_is_given_the_invite_link():
         server, ana = game.channel.server, game.players[0].member
         # Interactions come, and their tokens work, but the gateway has no such server.
         server.emit("GUILD_DELETE", {"id": str(server.id)})
-        for command in ("julepe", "practice"):
+        for command in ("julepe", "practice", "night open"):
             answer = await ana.slash(game.channel, command).shown(PATIENCE)
             assert says(answer, "refusal-bot-not-installed") and answer.ephemeral
             assert (
                 f"client_id={venue.discord.bot.id}&scope=bot+applications.commands" in answer.text
             )
         assert (await venue.books.audit()).open_tables == 0
+        assert not game.channel.messages
         server.add_bot()
         await game.open("julepe")
 

@@ -146,6 +146,9 @@ class _Venue:
         self._simulation = simulation
         self._threads = 0
 
+    async def is_gone(self, night):
+        return False
+
     async def remind(self, night):
         await self._ask(VenueBusy, VenueRefused)
 

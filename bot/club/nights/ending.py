@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.club.nights.draft import NightDraft
-from bot.club.nights.night import NightEnding, RoleOutcome
+from bot.club.nights.night import FEWEST_ENTRANTS, NightEnding, RoleOutcome
 from bot.club.nights.opening import successor
 from bot.club.nights.ranking import ranking
 from storage.records import Cause
@@ -12,6 +12,9 @@ from storage.records import Cause
 def finish(draft: NightDraft, again: bool = True) -> None:
     """Latecomers who never got a seat have their fees back, and the rest are the prizes."""
     night = draft.night
+    if len(night.have_played) < FEWEST_ENTRANTS:
+        call_off(draft, NightEnding.NO_SHOWS, again)
+        return
     played = tuple(filter(night.has_had_a_seat, night.entrants))
     draft.pay(Cause.REFUND, replace(night, entrants=played))
     finished = replace(draft.night, ending=NightEnding.FINISHED, since=draft.now)

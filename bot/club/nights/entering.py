@@ -22,7 +22,9 @@ def sign_up(draft: NightDraft, player: Player) -> None:
     if known and not night.has_started:
         raise Refused(NightRefusal.ALREADY_SIGNED_UP)
     if known:
-        draft.night = night.with_entrant(known.number, present=True, asked_in=this_round)
+        draft.night = night.with_entrant(
+            known.number, present=True, asked_in=this_round, removed=False
+        )
         return
     if len(night.entrants) >= limits.NIGHT_ENTRANTS:
         raise Refused(NightRefusal.NIGHT_FULL, most=limits.NIGHT_ENTRANTS)
@@ -45,6 +47,15 @@ def withdraw(draft: NightDraft, user_id: int) -> None:
         draft.pay(Cause.REFUND, replace(night, entrants=others))
 
 
+def remove(draft: NightDraft, user_id: int) -> None:
+    """A moderator withdraws them, also from a table that has been drawn and has yet to open."""
+    if (entrant := draft.night.entrant(user_id)) and entrant.removed:
+        raise Refused(NightRefusal.NOT_SIGNED_UP)
+    withdraw(draft, user_id)
+    if entrant:
+        draft.night = draft.night.with_entrant(entrant.number, removed=True)
+
+
 def check_start(night: Night, user_id: int, moderates: bool) -> None:
     _require_host(night, user_id, moderates)
     if night.has_started:
@@ -59,16 +70,18 @@ def start(draft: NightDraft, user_id: int, moderates: bool = False) -> None:
 
 
 def check_cancel(night: Night, user_id: int, moderates: bool) -> None:
-    """A host who is losing must not be able to take their fee back."""
+    """A host who is losing must not be able to undo the night, even as a moderator."""
     _require_host(night, user_id, moderates)
-    has_results = any(table.is_scored for games in night.rounds for table in games)
-    if has_results and night.settings.entry and night.entrant(user_id) and not moderates:
+    if night.has_dealt and user_id == night.host.user_id and night.entrant(user_id):
         raise Refused(NightRefusal.NIGHT_HOST_HAS_STAKE)
 
 
-def cancel(draft: NightDraft, user_id: int, moderates: bool = False, series: bool = False) -> None:
+def cancel(
+    draft: NightDraft, user_id: int, moderates: bool = False, series: bool = False, name: str = ""
+) -> None:
     """A weekly night comes back next week, unless the whole `series` is cancelled."""
     check_cancel(draft.night, user_id, moderates)
+    draft.night = replace(draft.night, cancelled_by=Player(user_id, name))
     ending.call_off(draft, NightEnding.CANCELLED, again=not series)
 
 

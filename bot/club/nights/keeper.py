@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.club.nights import ending, rounds, schedule
-from bot.club.nights.night import Night, NightEnding, RoleOutcome
+from bot.club.nights.night import Night, RoleOutcome
 from bot.club.nights.night_tables import NightTables
 from bot.club.nights.refusals import NightRefusal
 from bot.club.nights.schedule import NightChore
@@ -85,6 +85,10 @@ class NightKeeper:
         if (due := schedule.next_chore(night, pace, now)) is None:
             return None
         chore, at = due
+        # Discord does not repeat what happened while the bot was off.
+        if night.is_active and await self._venue.is_gone(night):
+            await self.channel_lost(night)
+            return 0
         if at > now:
             return min(at - now, LONGEST_REST_SECONDS)
         match chore:
@@ -100,7 +104,7 @@ class NightKeeper:
                 await apply(night, ending.note_role, await self._give_role(night))
             case NightChore.WRAP_UP:
                 await self._night_tables.void_all(night.id)
-                if night.ending is NightEnding.FINISHED:
+                if night.has_started:
                     with suppress(VenueRefused):
                         await self._venue.announce(night)
                 await apply(night, ending.note_wrapped_up)

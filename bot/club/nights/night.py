@@ -39,6 +39,7 @@ class Entrant:
     player: Player  # as they are seated
     present: bool = True  # wants a seat in the next round
     asked_in: int = 0  # the round during which they last asked for one
+    removed: bool = False  # by a moderator, and has not signed up again
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,7 @@ class NightTable:
     places: tuple[int, ...] = ()
     nets: tuple[int, ...] = ()
     cut_short: bool = False
+    silent: tuple[int, ...] = ()  # the entrants who never tapped here
 
     @property
     def is_scored(self) -> bool:
@@ -66,6 +68,7 @@ class NightEnding(StrEnum):
     FINISHED = auto()  # with a champion, though perhaps early
     CANCELLED = auto()
     TOO_FEW = auto()
+    NO_SHOWS = auto()  # fewer than two ever tapped at a table
     MISSED = auto()  # the bot was not running at the time
     NO_ROOM = auto()  # there was nowhere to put the tables
 
@@ -95,6 +98,7 @@ class Night:
     threads_refused: bool = False
     empty_weeks: int = 0  # in a row, before this one
     ending: NightEnding | None = None
+    cancelled_by: Player | None = None
     role: RoleOutcome | None = None
     wrapped_up: bool = False  # its tables are closed, and its end has been announced
 
@@ -110,6 +114,19 @@ class Night:
     @property
     def has_started(self) -> bool:
         return bool(self.rounds)
+
+    @property
+    def has_dealt(self) -> bool:
+        """A table deals the moment that its players have been called."""
+        return any(table.called or table.opened for games in self.rounds for table in games)
+
+    @property
+    def have_played(self) -> set[int]:
+        """The numbers of the entrants who tapped in a game that has been scored."""
+        scored = (table for games in self.rounds for table in games if table.is_scored)
+        return {
+            number for table in scored for number in table.entrants if number not in table.silent
+        }
 
     @property
     def tables(self) -> Round:

@@ -11,7 +11,7 @@ from bot.locales.refusal import Refused
 from bot.tables.pace import MISSES_UNTIL_AWAY
 from bot.tables.refusals import TableRefusal
 from bot.tables.service import TableService
-from bot.tables.table import NightRound, Stakes, Table
+from bot.tables.table import NightRound, Presence, Stakes, Table
 from storage.errors import VersionConflict
 
 
@@ -85,7 +85,12 @@ class NightTables:
     def _unstarted(self, night: Night, table: NightTable, channel_id: int) -> Table:
         # Until they have made a move, one missed turn is enough to stop waiting for a player.
         misses = MISSES_UNTIL_AWAY - 1
-        players = tuple(replace(each.player, misses=misses) for each in night.seated_at(table))
+        players = tuple(
+            replace(
+                e.player, misses=misses, presence=Presence.LEAVING if e.removed else Presence.HERE
+            )
+            for e in night.seated_at(table)
+        )
         return Table(
             table.id,
             night.guild_id,

@@ -40,7 +40,7 @@ def new_night(plan: NightPlan, now: float, new_secret: Callable[[int], str]) -> 
 
 def successor(night: Night, now: float, new_secret: Callable[[int], str]) -> Night | None:
     """Next week's, unless so many have gone unplayed that nobody can want it."""
-    unplayed = night.ending in (NightEnding.TOO_FEW, NightEnding.NO_ROOM)
+    unplayed = night.ending in (NightEnding.TOO_FEW, NightEnding.NO_SHOWS, NightEnding.NO_ROOM)
     empty_weeks = night.empty_weeks + 1 if unplayed else 0
     weekly = night.settings.weekly
     if weekly is None or night.planned_for is None or empty_weeks >= EMPTY_WEEKS_ALLOWED:

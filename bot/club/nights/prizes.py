@@ -9,9 +9,13 @@ PERCENTS = (50, 30, 20)
 SPLIT_FROM = 5  # entrants; with fewer, the first place takes all
 
 
-def prizes(places: Sequence[int], pool: int) -> list[int]:
-    """What each entrant wins. `places` are theirs in the order of signing up, as in 1, 2, 2, 4."""
-    percents = PERCENTS if len(places) >= SPLIT_FROM else (100,)
+def prizes(places: Sequence[int], pool: int, contenders: int | None = None) -> list[int]:
+    """What each entrant wins. `places` are theirs in the order of signing up, as in 1, 2, 2, 4.
+
+    Only the first `contenders` can win. A prize that none of them is left for goes to the first.
+    """
+    others = PERCENTS[1:contenders] if len(places) >= SPLIT_FROM else ()
+    percents = (100 - sum(others), *others)
     level = Counter(places)
     shares = [
         Fraction(pool * sum(percents[place - 1 :][: level[place]]), 100 * level[place])

@@ -13,6 +13,7 @@ from bot.club.nights.prizes import prizes
 class Ranked:
     entrant: Entrant
     place: int  # equals share one: 1, 2, 2, 4
+    has_played: bool  # whoever has never tapped ranks below all who have
     points: Fraction
     net: int
     prize: int  # 0 until the night has finished
@@ -32,13 +33,14 @@ def ranking(night: Night) -> list[Ranked]:
         for number, place, net in zip(table.entrants, table.places, table.nets, strict=True):
             points[number] += points_for(place, table.places)
             nets[number] += net
-    merits = [(points[entrant.number], nets[entrant.number]) for entrant in night.entrants]
-    place_of: dict[tuple[Fraction, int], int] = {}
+    have_played = night.have_played
+    merits = [(e.number in have_played, points[e.number], nets[e.number]) for e in night.entrants]
+    place_of: dict[tuple[bool, Fraction, int], int] = {}
     for place, merit in enumerate(sorted(merits, reverse=True), start=1):
         place_of.setdefault(merit, place)
     places = [place_of[merit] for merit in merits]
-    won = prizes(places, night.pool if night.ending is NightEnding.FINISHED else 0)
-    rows = zip(night.entrants, places, merits, won, strict=True)
+    pool = night.pool if night.ending is NightEnding.FINISHED else 0
+    rows = zip(night.entrants, places, merits, prizes(places, pool, len(have_played)), strict=True)
     ranked = (Ranked(entrant, place, *merit, prize) for entrant, place, merit, prize in rows)
     return sorted(ranked, key=lambda row: row.place)
 

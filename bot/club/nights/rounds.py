@@ -5,11 +5,11 @@ from typing import Any
 
 from bot.club.nights import ending
 from bot.club.nights.draft import NightDraft
-from bot.club.nights.night import Night, NightTable
+from bot.club.nights.night import Entrant, Night, NightTable
 from bot.club.nights.ranking import ranking
 from bot.club.nights.seating import split_into_tables
 from bot.games.chance import shuffled
-from bot.tables.table import Ending, Presence, Table
+from bot.tables.table import Ending, Player, Presence, Table
 
 # A night that was waiting for its second entrant gives the others this long to follow.
 LAST_CALL_SECONDS = 60
@@ -46,13 +46,16 @@ def score(draft: NightDraft, table_id: str, played: Table | None) -> None:
         return
     seats = range(len(table.entrants))
     places, nets = (1,) * len(seats), (0,) * len(seats)
+    silent: tuple[int, ...] = ()
     if played and played.match:
         match = played.match.clear_carried()
         places, nets = match.places(), tuple(map(match.net, seats))
+        seated = zip(night.seated_at(table), played.players, strict=True)
+        silent = tuple(each.number for each, player in seated if not _has_tapped(each, player))
         night = _without_absentees(night, table, played)
     cut_short = played is None or played.ending is not Ending.FINISHED
     draft.night = night.with_table(
-        table_id, opened=True, places=places, nets=nets, cut_short=cut_short
+        table_id, opened=True, places=places, nets=nets, cut_short=cut_short, silent=silent
     )
     if draft.night.is_on_break:
         draft.night = replace(draft.night, since=draft.now)
@@ -67,6 +70,13 @@ def has_stepped_out(table: Table, seat: int) -> bool:
         return True
     has_chips = table.match is not None and table.match.final_chips(seat) > 0
     return player.presence is not Presence.HERE and has_chips
+
+
+def _has_tapped(entrant: Entrant, player: Player) -> bool:
+    """Earlier releases noted only a move. Leaving takes a tap too, unless they were made to."""
+    has_left = player.presence in (Presence.LEAVING, Presence.GONE)
+    was_made_to = player.away_too_long or entrant.removed
+    return player.attended or player.tapped is not None or (has_left and not was_made_to)
 
 
 def _without_absentees(night: Night, table: NightTable, played: Table) -> Night:

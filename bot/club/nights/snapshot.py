@@ -8,7 +8,7 @@ from bot.games.codec import from_json, to_json
 from bot.tables.snapshot import DamagedSnapshot, require_known
 from storage.stores.nights import EntrantRow, NightRow, NightTableRow
 
-FORMAT = 1
+FORMAT = 2
 
 
 @dataclass(frozen=True, slots=True)

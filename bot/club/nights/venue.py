@@ -28,6 +28,9 @@ class PlaceGone(VenueRefused):
 class NightVenue(Protocol):
     """Any of these may raise the errors above, and may be repeated after a crash."""
 
+    async def is_gone(self, night: Night) -> bool:
+        """Whether its channel is known to be deleted, or the bot to have left its server."""
+
     async def remind(self, night: Night) -> None: ...
 
     async def make_thread(self, night: Night, table: NightTable) -> int: ...
@@ -36,4 +39,5 @@ class NightVenue(Protocol):
 
     async def give_role(self, night: Night) -> RoleOutcome: ...
 
-    async def announce(self, night: Night) -> None: ...
+    async def announce(self, night: Night) -> None:
+        """Its result, or that it was called off after it had started."""

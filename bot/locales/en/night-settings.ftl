@@ -20,5 +20,5 @@ setting-yes = yes
 setting-no = no
 
 refusal-zone-unknown = I don't know the time zone “{ $zone }”. Type a big city near you and pick it from the list, such as `Europe/Madrid` or `America/Mexico_City`.
-refusal-role-too-powerful = The champion's role can't be @​everyone, a bot's role, or one with a moderator's powers. Make a plain one for it.
+refusal-role-too-powerful = The champion's role can't be @​everyone, a bot's role, or one that allows more than ordinary chat and voice, in any channel. Make one with no permissions for it.
 refusal-role-out-of-reach = To choose that role you need **Manage Roles**, and a role of your own above it.

@@ -60,6 +60,7 @@ night-break-too-few = Round { $round } needs two players. Tap **Sign up**, or th
 night-latecomers = Late? Sign up and play the next round.
 night-how-to-score = Each game gives 100 points for first place, down to 0 for last. Chips won break ties.
 night-points = { $points } pts
+night-never-played = didn't play
 night-prize = 🏆 { $chips }
 night-more = and { $count } more
 
@@ -87,6 +88,8 @@ picture-night =
 ## Endings
 
 night-cancelled = The night is cancelled.
+night-cancelled-by = **{ $name }** cancelled the night.
+night-no_shows = Fewer than two came to play, so the night has no champion.
 night-too_few = Too few signed up, so the night is off.
 night-missed = I was offline at the time, so the night is off.
 night-no_room = I had nowhere to put the tables, so the night is off.
@@ -119,8 +122,8 @@ button-night-cancel-series = Every week
 
 night-table-note = Card night · round { $round } of { $rounds } · free chips
 night-table-voided = This table was voided. The unfinished hand does not count.
-night-table-next = Your next table will mention you. Standings: { $channel }
-night-table-last = The night's result will be in { $channel }.
+night-table-next = If the night goes on, I'll mention you at your next table. Standings: { $channel }
+night-table-last = See how the night stands in { $channel }.
 night-table-left = You won't get another seat until you tap **Sign up** in { $channel }.
 
 ## Past nights
@@ -160,7 +163,7 @@ refusal-night-full = The night is full, at { $most } players.
 refusal-night-last-round = The last round has begun, so there are no more seats tonight.
 refusal-night-too-few = It takes { $least } players to start.
 refusal-night-host-only = That is for { $host }, who hosts this night, or a moderator.
-refusal-night-host-has-stake = Your own entry fee is at stake and results are in, so only a moderator can cancel now.
+refusal-night-host-has-stake = You are playing in this night and the cards have been dealt, so you can't cancel it. A moderator who isn't its host can.
 refusal-night-already-waiting = There is a card night on already, in { $channel }. `/night show` there brings up its card.
 refusal-night-needs-channel = A card night makes a thread for each table, so open it in an ordinary text channel.
 refusal-night-cannot-post = To run a card night here I need { $permissions }.

@@ -20,5 +20,5 @@ setting-yes = sí
 setting-no = no
 
 refusal-zone-unknown = No conozco la zona horaria «{ $zone }». Escribe una ciudad grande cercana y elígela de la lista, como `Europe/Madrid` o `America/Mexico_City`.
-refusal-role-too-powerful = El rol de campeón no puede ser @​everyone, el de un bot ni uno con poderes de moderación. Crea uno sencillo para esto.
+refusal-role-too-powerful = El rol de campeón no puede ser @​everyone, el de un bot ni uno que permita, en ningún canal, algo más que escribir y hablar. Crea uno sin permisos para esto.
 refusal-role-out-of-reach = Para elegir ese rol necesitas **Gestionar roles** y tener un rol por encima de él.

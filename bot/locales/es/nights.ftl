@@ -64,6 +64,7 @@ night-break-too-few = Hacen falta dos para la ronda { $round }. Pulsa **Apuntarm
 night-latecomers = ¿Llegas tarde? Apúntate y juega la próxima ronda.
 night-how-to-score = Cada partida da desde 100 puntos al primero hasta 0 al último. Desempatan las fichas ganadas.
 night-points = { $points } pts
+night-never-played = no ha jugado
 night-prize = 🏆 { $chips }
 night-more = y { $count } más
 
@@ -91,6 +92,8 @@ picture-night =
 ## Endings
 
 night-cancelled = La velada queda cancelada.
+night-cancelled-by = **{ $name }** ha cancelado la velada.
+night-no_shows = No han llegado a jugar ni dos personas, así que la velada se queda sin campeón.
 night-too_few = No se ha apuntado gente suficiente, así que no hay velada.
 night-missed = A esa hora yo estaba sin conexión, así que no hay velada.
 night-no_room = No he tenido dónde poner las mesas, así que no hay velada.
@@ -123,8 +126,8 @@ button-night-cancel-series = Todas las semanas
 
 night-table-note = Velada · ronda { $round } de { $rounds } · fichas gratis
 night-table-voided = Esta mesa se ha anulado. La mano sin terminar no cuenta.
-night-table-next = Te mencionaré en tu próxima mesa. Clasificación: { $channel }
-night-table-last = El resultado de la velada saldrá en { $channel }.
+night-table-next = Si la velada sigue, te mencionaré en tu próxima mesa. Clasificación: { $channel }
+night-table-last = Mira cómo queda la velada en { $channel }.
 night-table-left = No tendrás otro asiento hasta que pulses **Apuntarme** en { $channel }.
 
 ## Past nights
@@ -164,7 +167,7 @@ refusal-night-full = La velada está completa, con { $most } jugadores.
 refusal-night-last-round = Ya ha empezado la última ronda, así que no quedan asientos.
 refusal-night-too-few = Hacen falta { $least } jugadores para empezar.
 refusal-night-host-only = Eso es cosa de { $host }, que organiza la velada, o de un moderador.
-refusal-night-host-has-stake = Tu propia inscripción está en juego y ya hay resultados, así que solo un moderador puede cancelar.
+refusal-night-host-has-stake = Juegas en esta velada y ya se han repartido cartas, así que no puedes cancelarla. Puede hacerlo un moderador que no la organice.
 refusal-night-already-waiting = Ya hay una velada en marcha, en { $channel }. Usa allí `/velada ver` para encontrarla.
 refusal-night-needs-channel = Una velada crea un hilo por mesa, así que ábrela en un canal de texto normal.
 refusal-night-cannot-post = Para llevar una velada aquí necesito { $permissions }.

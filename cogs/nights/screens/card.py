@@ -12,7 +12,12 @@ from bot.locales.text import Typed
 from bot.tables.pace import Pace
 from bot.tables.table import Table
 from cogs.messaging.screen import SLATE, Button, Divider, Screen, lines, tap_id
-from cogs.nights.screens.common import entrant_names, public_localizer, ranking_lines
+from cogs.nights.screens.common import (
+    entrant_names,
+    public_localizer,
+    ranking_lines,
+    why_called_off,
+)
 from cogs.screens.common import dotted, hand_title, small, timestamp
 from cogs.screens.lists import named
 from cogs.screens.nights import night_button, night_game
@@ -28,8 +33,7 @@ def night_screen(night: Night, live: Mapping[str, Table], pace: Pace) -> Screen:
         over = lines(f"### {say('night-title-over')}", small(_summary(night, say)))
         return Screen((over, _ranking(night, say), (night_button(night, "place", say),)), SLATE)
     if night.ending:
-        refund = say("night-fees-back") if night.pool else ""
-        return Screen((lines(_title(night, say), say(f"night-{night.ending}"), refund),), SLATE)
+        return Screen((lines(_title(night, say), why_called_off(night, say)),), SLATE)
     if night.has_started:
         return _standings(night, live, pace, say)
     return _sign_up_card(night, say)
@@ -135,4 +139,4 @@ def _ranking(night: Night, say: Localizer) -> str:
         return say("night-how-to-score")
     rows = ranking(night)
     more = small(say("night-more", count=len(rows) - MOST_RANKED)) if rows[MOST_RANKED:] else ""
-    return lines(ranking_lines(rows, entrant_names(night, say), say)[:MOST_RANKED], more)
+    return lines(ranking_lines(night, rows, say)[:MOST_RANKED], more)

@@ -1,7 +1,7 @@
 """Wording that a night's screens share."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.club.nights.night import Night
@@ -9,6 +9,7 @@ from bot.club.nights.ranking import Ranked
 from bot.locales.localizer import Localizer
 from bot.locales.names import is_blank, told_apart
 from bot.locales.text import Signed, Text, Typed
+from cogs.messaging.screen import lines
 from cogs.screens.common import MEDALS, dotted
 from storage.records import FORGOTTEN
 
@@ -28,18 +29,30 @@ def entrant_names(night: Night, say: Localizer) -> dict[int, str]:
     return {number: name for (_, number), name in told_apart(names).items()}
 
 
+def why_called_off(night: Night, say: Localizer) -> str:
+    why = say(f"night-{night.ending}")
+    if night.cancelled_by and not is_blank(night.cancelled_by.name):
+        why = say("night-cancelled-by", name=Typed(night.cancelled_by.name))
+    return lines(why, say("night-fees-back") if night.pool else "")
+
+
 def points_text(points: Fraction | float) -> Text:
     return Text("night-points", points=round(float(points), 1))
 
 
-def ranking_lines(rows: Sequence[Ranked], names: Mapping[int, str], say: Localizer) -> list[str]:
+def ranking_lines(night: Night, rows: Sequence[Ranked], say: Localizer) -> list[str]:
     """Net chips are shown only where they break a tie."""
-    places = Counter(points for points, _ in {(row.points, row.place) for row in rows})
+    names = entrant_names(night, say)
+    places = Counter(points for points, _ in {(r.points, r.place) for r in rows if r.has_played})
+    silent = {number for games in night.rounds for table in games for number in table.silent}
     return [
         dotted(
             f"{_place(row)} **{say.phrase(Typed(names[row.entrant.number]))}**",
             say(points_text(row.points))
             + (f" ({say.phrase(Signed(row.net))})" if places[row.points] > 1 else ""),
+            say("night-never-played")
+            if row.entrant.number in silent and not row.has_played
+            else "",
             say("night-prize", chips=row.prize) if row.prize else "",
         )
         for row in rows
@@ -47,4 +60,4 @@ def ranking_lines(rows: Sequence[Ranked], names: Mapping[int, str], say: Localiz
 
 
 def _place(row: Ranked) -> str:
-    return (MEDALS.get(row.place) if row.points else None) or f"`{row.place}.`"
+    return (MEDALS.get(row.place) if row.points and row.has_played else None) or f"`{row.place}.`"

@@ -6,8 +6,14 @@ from bot.club.nights.night import Entrant, Night, NightTable, RoleOutcome
 from bot.club.nights.ranking import ranking
 from bot.locales.text import Typed
 from bot.pictures.champion import Honoured, champion_picture
-from cogs.messaging.screen import GOLD, PictureHere, Screen, lines
-from cogs.nights.screens.common import entrant_names, points_text, public_localizer, ranking_lines
+from cogs.messaging.screen import GOLD, SLATE, PictureHere, Screen, lines
+from cogs.nights.screens.common import (
+    entrant_names,
+    points_text,
+    public_localizer,
+    ranking_lines,
+    why_called_off,
+)
 from cogs.screens.common import dotted, small, timestamp
 from cogs.screens.nights import night_button, night_game
 
@@ -33,10 +39,14 @@ def table_number(night: Night, table: NightTable) -> int:
     return [each.id for each in night.tables].index(table.id) + 1
 
 
+def called_off_screen(night: Night) -> Screen:
+    return Screen((why_called_off(night, public_localizer(night)),), SLATE)
+
+
 def result_screen(night: Night) -> Screen:
     say = public_localizer(night)
     names, rows = entrant_names(night, say), ranking(night)
-    best = [row for row in rows if row.place <= HONOURED_PLACES][:MOST_HONOURED]
+    best = [row for row in rows if row.has_played and row.place <= HONOURED_PLACES][:MOST_HONOURED]
     champions = [row.entrant for row in best if row.place == 1]
     named = tuple(Typed(names[entrant.number]) for entrant in champions[:HONOURED_PLACES])
     title = say("night-champions", names=named, count=len(named))
@@ -57,7 +67,7 @@ def result_screen(night: Night) -> Screen:
         (
             lines(f"## {title}", small(played)),
             PictureHere(),
-            lines(ranking_lines(rows, names, say)[: len(best)]),
+            lines(ranking_lines(night, rows, say)[: len(best)]),
             lines(
                 say("night-paid") if night.pool else "",
                 small(say(f"night-role-{night.role}")) if has_role else "",

@@ -7,7 +7,7 @@ from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from cogs.messaging.screen import GOLD, SLATE, Button, Menu, Option, Screen, lines, tap_id
-from cogs.nights.screens.common import entrant_names, points_text, ranking_lines
+from cogs.nights.screens.common import points_text, ranking_lines
 from cogs.screens.common import MEDALS, dotted, small, timestamp
 from cogs.screens.lists import date, page_buttons, page_note
 from storage.stores.night_members import NightPlayed
@@ -22,7 +22,7 @@ def place_screen(night: Night, user_id: int, number: int | None, say: Localizer)
     own = next((n for n, row in enumerate(rows) if row.entrant.player.user_id == user_id), None)
     wanted = (own or 0) // PAGE_SIZE if number is None else number
     number, pages = nearest_page(wanted, len(rows), PAGE_SIZE)
-    listed = ranking_lines(rows, entrant_names(night, say), say)
+    listed = ranking_lines(night, rows, say)
     if own is not None:
         listed[own] += " 👈"
     page = Page(tuple(listed[number * PAGE_SIZE :][:PAGE_SIZE]), number, pages)

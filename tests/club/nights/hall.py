@@ -30,6 +30,9 @@ class PretendVenue:
         self.calls, self.reminders, self.announced = {}, Counter(), Counter()
         self._ids = itertools.count(first_thread)
 
+    async def is_gone(self, night):
+        return night.channel_id in self.gone
+
     async def remind(self, night):
         self.reminders[night.id] += 1
 

@@ -1,7 +1,8 @@
 """A night's standings, worked out again from its hand records by the written rules alone.
 
 It imports nothing of the bot. Besides the records it is told who sat where, who got up before the
-end, and how many hands each game was to last, since a record says none of that.
+end, who ever tapped, and how many hands each game was to last, since a record says
+none of that.
 """
 
 import json
@@ -46,7 +47,7 @@ def _dodges_a_deal(records, record, seat):
     return record["game"] == "julepe" and seat in coming and not has_dealt
 
 
-def standings(games, signed_up, entry):
+def standings(games, signed_up, entry, tapped):
     """`games` are each table's members, records, leavers and length. Gives place, points, prize."""
     points, nets = defaultdict(Fraction), defaultdict(int)
     for members, records, leavers, length in games:
@@ -56,10 +57,12 @@ def standings(games, signed_up, entry):
             beaten = sum(2 * (own > other) + (own == other) for other in merits) - 1
             points[member] += Fraction(50 * beaten, len(members) - 1)
             nets[member] += net
-    score = {member: (points[member], nets[member]) for member in signed_up}
+    score = {member: (member in tapped, points[member], nets[member]) for member in signed_up}
     place = {m: 1 + sum(other > score[m] for other in score.values()) for m in signed_up}
     pool = entry * len(signed_up)
     purse = {1: 50, 2: 30, 3: 20} if len(signed_up) >= 5 else {1: 100}
+    for unclaimed in [each for each in purse if each > len(tapped)]:
+        purse[1] += purse.pop(unclaimed)
     exact = {}
     for member in signed_up:
         equals = list(place.values()).count(place[member])
@@ -72,6 +75,11 @@ def standings(games, signed_up, entry):
     return {member: (place[member], float(points[member]), prize[member]) for member in signed_up}
 
 
+def _never_tapped(player):
+    walked_out = player["presence"] in ("leaving", "gone") and not player["away_too_long"]
+    return not (player.get("attended") or player["tapped"] or walked_out)
+
+
 async def recounted_and_stored(fetch, night_id, only=None):
     """Both sets of standings, by member. `fetch` runs a query on the bot's database.
 
@@ -82,7 +90,7 @@ async def recounted_and_stored(fetch, night_id, only=None):
            WHERE night_id = $1 ORDER BY number""",
         night_id,
     )
-    games = []
+    games, tapped = [], set()
     for (table_id,) in await fetch(
         "SELECT table_id FROM night_tables WHERE night_id = $1", night_id
     ):
@@ -96,6 +104,8 @@ async def recounted_and_stored(fetch, night_id, only=None):
         table = json.loads(stored).get("table", {"players": [], "match": {"length": 0}})
         leavers = [seat for seat, each in enumerate(table["players"]) if each["presence"] == "gone"]
         members, records = [user for (user,) in seats], [json.loads(line) for (line,) in hands]
+        players = zip(members, table["players"], strict=False)
+        tapped |= set(members) - {member for member, player in players if _never_tapped(player)}
         games.append((members, records, leavers, table["match"]["length"]))
-    recounted = standings(games, [row[0] for row in entrants], entrants[0][1])
+    recounted = standings(games, [row[0] for row in entrants], entrants[0][1], tapped)
     return recounted, {user_id: tuple(result) for user_id, _, *result in entrants}

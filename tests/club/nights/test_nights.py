@@ -103,6 +103,16 @@ async def test_a_no_show_costs_one_turn_and_has_no_seat_until_they_ask(club, hal
     assert sorted(*seated(night)) == [ANA.id, BAR.id, CAS.id]
 
 
+async def test_silence_ranks_last_even_with_the_most_points(hall):
+    night = await hall.start([ANA, BAR, CAS], rounds=1, entry=10)
+    [table] = night.tables
+    scored = night.with_table(
+        table.id, places=(1, 2, 3), nets=(9, 0, -9), silent=table.entrants[:1]
+    )
+    rows = ranking(replace(scored, ending=NightEnding.FINISHED))
+    assert [(row.points, row.prize) for row in rows] == [(50, 30), (0, 0), (100, 0)]
+
+
 async def test_with_one_left_it_ends_on_the_points_so_far_and_refunds_the_unseated(club, hall):
     night = await hall.start([ANA, BAR], entry=10)
     assert await outcome(club.tables.apply(night.tables[0].id, play.end_with_round, ANA.id)) == (

@@ -53,3 +53,22 @@ async def test_nobody_gains_through_the_champions_role_what_they_could_not_give(
 async def test_zones_are_suggested_as_a_moderator_types(room, admin):
     suggested = await admin.member.autocomplete(room.channel, "admin set", "time_zone", "madr")
     assert [choice["value"] for choice in suggested] == ["Europe/Madrid"]
+
+
+async def test_the_champions_role_may_have_only_permissions_that_are_known_to_be_harmless(room):
+    powers = discord.Permissions(manage_guild=True, manage_roles=True)
+    named = ("pin_messages", "bypass_slowmode", "manage_events")
+    refused = [discord.Permissions(**{name: True}) for name in named] + [
+        discord.Permissions(1 << 60)
+    ]
+    roles = [room.guild.create_role("Champion", permissions=each) for each in refused]
+    chatty = discord.Permissions(send_messages=True, attach_files=True)
+    local, plain = (room.guild.create_role(name, permissions=chatty) for name in ("Local", "Plain"))
+    room.guild.create_text_channel(
+        "lounge", overwrites={local: discord.PermissionOverwrite(manage_messages=True)}
+    )
+    boss = room.member("Boss", roles=[room.guild.create_role("B", permissions=powers, position=20)])
+    for role in (*roles, local, plain):
+        answer = await room.slash(boss, "admin set", reason="glory", champion_role=role)
+        assert says(answer, "refusal-role-too-powerful") == (role is not plain)
+    assert (await settings_of(room.repo, room.guild.id)).champion_role == plain.id

@@ -109,7 +109,8 @@ async def test_a_weekly_night_keeps_one_card_reminds_once_and_returns(room, even
         admin.member, await evening.press(admin.member, "cancel"), label("button-night-cancel-one")
     )
     await room.wait(1)
-    assert says(room.see(card.message), "night-cancelled") and await room.wallet(bo) == 1000
+    assert says(room.see(card.message), "night-cancelled-by", name="Mo")
+    assert await room.wallet(bo) == 1000
     assert says(await admin("log"), "log-cancel_night")
     assert f"<t:{starts_at + 7 * 86400:.0f}:F>" in evening.card.text
 
