@@ -122,9 +122,9 @@ class Repository:
         rows = await self.database.fetch("SELECT at FROM transfers ORDER BY id DESC LIMIT 1")
         return rows[0][0] if rows else None
 
-    async def is_up_to_date(self) -> bool:
+    async def schema_version(self) -> int:
         async with self.database.maintenance(write=False) as session:
-            return await schema.stored_version(session) == schema.latest_version()
+            return await schema.stored_version(session)
 
     async def upgrade(self) -> None:
         """Set the database up, or bring it to this release's schema."""

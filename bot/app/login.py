@@ -11,7 +11,7 @@ from bot.app.config import TOKEN_HELP
 from bot.games.catalog import GAMES
 from bot.incidents import CannotRun
 from cogs.messaging.discord_internals import api_host
-from cogs.messaging.network import MISREAD, UnreadableReply, again_if_dropped
+from cogs.messaging.network import MISREAD, UnreadableReply, again_if_dropped, reading_replies
 
 
 @contextmanager
@@ -76,6 +76,7 @@ class Application:
     def __init__(self, client: discord.Client) -> None:
         assert client.application_id is not None
         self.id = client.application_id
+        self._client = client
         self._tree = discord.app_commands.CommandTree(client)
 
     async def has_run_tapete(self) -> bool:
@@ -83,3 +84,15 @@ class Application:
         with plain_errors():
             commands = await again_if_dropped(self._tree.fetch_commands)
         return any(command.name in GAMES for command in commands)
+
+    async def servers(self) -> dict[int, str]:
+        """Their names, by id."""
+        with plain_errors(), reading_replies():
+            guilds = self._client.fetch_guilds(limit=None, with_counts=False)
+            return {guild.id: guild.name async for guild in guilds}
+
+    async def leave(self, guild_id: int) -> None:
+        with plain_errors(), reading_replies():
+            async for guild in self._client.fetch_guilds(limit=None, with_counts=False):
+                if guild.id == guild_id:
+                    await guild.leave()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from bot.clock import SystemClock
 from bot.locales.refusal import Refused
+from bot.tables.outages import HARMLESS_OUTAGE_SECONDS
 from bot.tables.service import TableService
 from bot.tables.snapshot import NewerSnapshot
 from bot.tables.timekeeper import Timekeeper
@@ -33,6 +34,8 @@ class TableRecovery:
         start_job(self.tasks, self._resume_all, "resuming the tables", pauses=(5, 5))
         if self._is_real_time:
             self.tasks.spawn(self.timekeeper.watch_for_freezes(), "watching for freezes")
+        if 0 not in self.tables.shards.ids:
+            start_job(self.tasks, self._excuse_unheard_dms, "watching shard 0", pauses=(5, 5))
 
     def on_stored_elsewhere(self, table_id: str | None) -> None:
         """None means that the database was out of reach, so any table may have changed."""
@@ -45,6 +48,18 @@ class TableRecovery:
     def _is_real_time(self) -> bool:
         """A simulated clock has no host to watch, and must be able to skip a quiet week."""
         return isinstance(self.tasks.clock, SystemClock)
+
+    async def _excuse_unheard_dms(self) -> float:
+        """Every tap in a DM goes to shard 0, so none is heard while that one's process is down."""
+        tables, repository = self.tables, self.tables.repository
+        if 0 in await repository.database.claimed_shards():
+            return HARMLESS_OUTAGE_SECONDS
+        for table in list(tables.live.values()):
+            if table.to_act is not None:
+                on_turn = table.players[table.to_act].user_id
+                if (await repository.members.preferences(on_turn)).hands_by_dm:
+                    tables.outages.note_for_table(table.id)
+        return HARMLESS_OUTAGE_SECONDS
 
     async def _resume_all(self) -> None:
         """At a pace that leaves room in the rate limit. A tap wakes its own table at once."""

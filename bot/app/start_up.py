@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from bot.app.config import Settings
@@ -20,6 +22,7 @@ from storage.drivers.urls import sqlite_path
 from storage.errors import AlreadyRunning, NotSetUp
 from storage.records import Shards
 from storage.repository import database_at
+from storage.schema import latest_version
 
 log = logging.getLogger(__name__)
 
@@ -81,13 +84,12 @@ async def require_own_application(
 
 
 async def open_club(settings: Settings, application: int, is_new: bool) -> Repository:
-    """Claimed before it is upgraded, so that no schema changes under a bot that is stopping."""
     if is_new and (file := _file_of(settings)):
         club_marker(file).unlink(missing_ok=True)
     repository = Repository(database := database_at(settings.database_url, create=is_new))
     try:
-        await _claim(repository, settings.shards or Shards())
-        await repository.upgrade()
+        await _once_free(partial(_upgrade, repository))
+        await _once_free(partial(repository.claim, settings.shards or Shards()))
         if isinstance(database, SQLite):
             homes.expect_club(database.path, await database.identify())
         await repository.note_application(application)
@@ -135,13 +137,21 @@ def _require_no_earlier_club(file: Path) -> None:
         raise CannotRun(f"the club at {file} is missing. Put the file back. {_AFRESH}")
 
 
-async def _claim(repository: Repository, shards: Shards) -> None:
+async def _upgrade(repository: Repository) -> None:
+    """Never under an earlier release's process, whichever shards that has."""
+    is_in_use = bool(await repository.database.claimed_shards())
+    if is_in_use and await repository.schema_version() < latest_version():
+        raise AlreadyRunning(1, 0)
+    await repository.upgrade()
+
+
+async def _once_free(attempt: Callable[[], Awaitable[None]]) -> None:
     deadline = time.monotonic() + CLAIM_SECONDS
     with suppress(AlreadyRunning):
-        return await repository.claim(shards)
+        return await attempt()
     log.info("Another Tapete has this database. Waiting up to %.0f s for it to stop", CLAIM_SECONDS)
     while time.monotonic() < deadline:
-        await asyncio.sleep(0.25)
+        await asyncio.sleep(0.5)
         with suppress(AlreadyRunning):
-            return await repository.claim(shards)
-    return await repository.claim(shards)
+            return await attempt()
+    return await attempt()

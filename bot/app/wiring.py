@@ -16,10 +16,12 @@ from bot.club.daily_reminders import DailyReminders
 from bot.club.grants import CONFIRM_SECONDS, UnconfirmedGrants
 from bot.club.jobs import JobQueue
 from bot.club.nights.keeper import NightKeeper
+from bot.club.nights.logbook import NightLogbook
 from bot.club.nights.service import NightService
 from bot.club.routines.keeper import RoutineKeeper
 from bot.club.tallies import TallyCounter
 from bot.club.wallets import Wallets
+from bot.tables.logbook import TableLogbook
 from bot.tables.pace import Pace
 from bot.tables.service import TableService
 from bot.tables.thinker import Thinker
@@ -172,10 +174,12 @@ class Services:
         join_cards = JoinCards(repository.posts, self.messenger, self.scheduler)
         following = (self.table_messages, self.reminders, self.panels, mentions, join_cards)
         tables.listeners.changed += [part.on_change for part in following]
+        tables.listeners.changed.append(TableLogbook(overrides.pace).on_change)
         tables.listeners.closed += [abandoned.on_closed, self.tally_counter.on_closed]
         self.router.afterwards += [self.reminders.revive, abandoned.tell]
 
         self.nights = nights = NightService(repository, clock)
+        NightLogbook(nights, self.tasks)
         venue = DiscordVenue(client, repository, self.messenger, self.threads)
         self.night_keeper = keeper = NightKeeper(nights, tables, venue)
         self.night_cards = NightCards(

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from bot.locales.refusal import Refused
 from bot.tables import play
+from bot.tables.logbook import log_table
 from bot.tables.outages import HARMLESS_OUTAGE_SECONDS
 from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import Chore, do_chore, restart_clock
@@ -74,11 +75,13 @@ class Timekeeper:
     def unreachable(self, table_id: str) -> None:
         """The table cannot be shown. It stands still until `reached`, or for 15 minutes."""
         if self._turns.note_unreachable(table_id):
+            self._log(table_id, "waits with its clock stopped, as it cannot be shown")
             self._watch_again(table_id)
 
     def reached(self, table_id: str) -> None:
         """A tap or a command has come for the table, or a message of its has gone through."""
         if self._turns.note_reached(table_id):
+            self._log(table_id, "resumed")
             self._watch_again(table_id)
 
     def is_unreachable(self, table_id: str) -> bool:
@@ -168,6 +171,10 @@ class Timekeeper:
                 kind = CHEAP if cheap else table.players[seat].kind
                 thought = await self._thinker.decide(table.match, seat, kind)
         return await apply(table.id, do_chore, table.version, task, thought)
+
+    def _log(self, table_id: str, what: str) -> None:
+        if table := self._tables.live.get(table_id):
+            log_table(table, what)
 
     def _watch_again(self, table_id: str) -> None:
         # A table that is not in memory is being reloaded, and is watched when that is announced.

@@ -68,7 +68,8 @@ class RetentionCog(commands.Cog):
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_remove")
     async def note_change(self, guild: discord.Guild) -> None:
-        servers = self.servers
+        servers, is_in = self.servers, self.bot.get_guild(guild.id) is not None
+        log.info("%s server %d", "Joined" if is_in else "Left", guild.id)
         try:
             # Clear any earlier removal first, so that a second one starts the 30 days again.
             await servers.note_present([guild.id])

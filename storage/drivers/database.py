@@ -80,6 +80,9 @@ class Database(Protocol):
 
     async def claim(self, shards: Shards) -> None: ...
 
+    async def claimed_shards(self) -> set[int]:
+        """Those that any process holds just now, this one included."""
+
     async def listen(self, on_change: OnChange) -> None: ...
 
     async def close(self) -> None: ...

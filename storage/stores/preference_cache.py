@@ -4,21 +4,22 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from storage.records import Preferences
 
 MOST_MEMBERS = 4096
+KEPT_SECONDS = 60.0  # so that the bot learns of an erasure by `tapete forget`
 # A write whose caller was cancelled may still be on its way to the disk.
 DOUBT_SECONDS = 60.0
 
 
 class PreferenceCache:
-    """Keeps nothing unless `is_on`, which is safe only while no other process changes them."""
+    """Keeps nothing unless `is_on`, which is safe only while no other bot changes them."""
 
     def __init__(self) -> None:
         self.is_on = False
-        self._kept = LRUCache[int, Preferences](MOST_MEMBERS)
+        self._kept = TTLCache[int, Preferences](MOST_MEMBERS, KEPT_SECONDS)
         self._begun = self._ended = 0
         self._doubted_until = 0.0
 

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from storage import backup
+from storage import backup, open_repository
+from storage.records import Shards
 from tests.process.books import Books
 from tests.process.players import PATIENCE
 from tests.process.venue import Scenarios, eventually, patient_discord, run_tapete
@@ -138,6 +139,22 @@ async def test_a_new_process_waits_for_the_old_one_to_stop(database_url):
                 await discord.until(lambda: discord.gateway.identifies == 2, PATIENCE)
             finally:
                 await new.close()
+
+
+@scenarios.add
+async def nothing_is_migrated_under_another_shard_of_an_earlier_release():
+    async with a_host() as host:
+        load_dump(host.file)
+        earlier = await open_repository(host.url, migrate=False)
+        await earlier.claim(Shards(2, (1,)))
+        new = await host.bot(SHARD_COUNT=2, SHARD_IDS=0).start(ready=False)
+        try:
+            await eventually(lambda: "Waiting up to 30 s" in new.log)
+            assert await earlier.schema_version() == 2
+            await earlier.close()
+            await eventually(lambda: "Invite Tapete" in new.log)
+        finally:
+            await new.close()
 
 
 @pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root can be two users")

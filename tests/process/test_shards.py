@@ -59,3 +59,19 @@ async def test_a_table_on_shard_1_is_played_by_dm_through_every_restart(cluster)
         assert requests["POST /applications/{application_id}/emojis"] == 8
         discord.assert_clean()
         assert not [bot for bot in bots if "Incident" in bot.log or not bot.running]
+
+
+async def test_nobody_is_timed_out_of_a_dm_while_shard_0_is_down(database_url):
+    async with patient_discord(shard_count=2) as discord:
+        first, second = (
+            BotProcess(discord, database_url=database_url, SHARD_COUNT=2, SHARD_IDS=shard)
+            for shard in (0, 1)
+        )
+        async with first, second:
+            venue = Venue(discord, second)
+            by_dm = await venue.game(shard=1, by_dm=True, turn_seconds=10)
+            await first.kill()
+            in_channel = await venue.game(shard=1, turn_seconds=12)
+            await eventually(lambda: "timed out" in second.log)
+            counts = [await venue.books.count("time_out", g.id) for g in (by_dm, in_channel)]
+            assert counts == [0, 1]

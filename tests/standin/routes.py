@@ -198,6 +198,21 @@ def get_bot(call):
     return call.discord.bot.payload()
 
 
+@route("GET", "/users/@me/guilds")
+def list_servers(call):
+    after, limit = int(call.query.get("after", 0)), int(call.query.get("limit", 200))
+    joined = [s for id, s in sorted(call.discord.servers.items()) if s.has_bot and id > after]
+    return [{"id": str(server.id), "name": server.name} for server in joined[:limit]]
+
+
+@route("DELETE", "/users/@me/guilds/{guild_id}")
+def leave_server(call, guild_id):
+    server = call.discord.servers.get(int(guild_id))
+    if server is None or not server.has_bot:
+        raise ApiError(404, 10004, "Unknown Guild")
+    server.remove_bot()
+
+
 @route("GET", "/oauth2/applications/@me")
 def get_application(call):
     return {

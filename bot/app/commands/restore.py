@@ -17,6 +17,7 @@ from storage.drivers.sqlite.files import suspect_marker
 from storage.drivers.urls import sqlite_path
 from storage.erasures import has_marks_readable
 from storage.records import Shards
+from storage.schema import latest_version
 
 _RECORD_LOST = (
     "The record of who was forgotten since this backup is lost, in whole or in part, so some "
@@ -54,7 +55,7 @@ async def _restore(settings: Settings, file: Path | None) -> None:
             await repository.database.note_restored(True)
         clock = SystemClock()
         age = clock.now() - (await repository.last_transfer_at() or clock.now())
-        if await repository.is_up_to_date():
+        if await repository.schema_version() == latest_version():
             show([str(await settle_if_restored(repository, clock))])
         else:  # left as it is, so that an earlier release can have it back
             show(["The next run upgrades it, voids its open tables and repeats later erasures."])

@@ -23,7 +23,7 @@ _MOST_SHARDS = 0xFFFFFF
 _HEARTBEAT_SECONDS = 5
 _RETRY_SECONDS = 0.25
 
-_CLAIMS = f"""
+CLAIMS = f"""
     SELECT classid::bigint - {NAMED_LOCKS}, objid::bigint FROM pg_locks
     WHERE locktype = 'advisory' AND objsubid = 2
       AND classid::bigint - {NAMED_LOCKS} BETWEEN 1 AND {_MOST_SHARDS}
@@ -35,7 +35,7 @@ async def _take(connection: asyncpg.Connection, shards: Shards) -> None:
     async with connection.transaction():
         # Claimants look and take one at a time.
         await connection.execute("SELECT pg_advisory_xact_lock($1, -1)", NAMED_LOCKS)
-        for count, shard in await connection.fetch(_CLAIMS):
+        for count, shard in await connection.fetch(CLAIMS):
             if count != shards.count or shard in shards.ids:
                 raise AlreadyRunning(count, shard)
         await connection.execute(

@@ -11,7 +11,7 @@ import asyncpg
 
 from storage.drivers.database import BATCH_ROWS, PATIENCE, OnChange, Row, T, Work
 from storage.drivers.postgres.connections import Pool, connect, hang_up, translating
-from storage.drivers.postgres.control import CHANNEL, NAMED_LOCKS, ControlConnection
+from storage.drivers.postgres.control import CHANNEL, CLAIMS, NAMED_LOCKS, ControlConnection
 from storage.drivers.postgres.poolers import require_own_sessions
 from storage.errors import OutcomeUnknown, Unavailable
 from storage.records import Shards
@@ -218,6 +218,9 @@ class Postgres:
 
     async def claim(self, shards: Shards) -> None:
         await self._control.claim(shards)
+
+    async def claimed_shards(self) -> set[int]:
+        return {shard for _, shard in await self.fetch(CLAIMS)}
 
     async def listen(self, on_change: OnChange) -> None:
         await self._control.listen(on_change)

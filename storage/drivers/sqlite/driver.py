@@ -161,6 +161,9 @@ class SQLite:
     async def claim(self, shards: Shards) -> None:
         await self._locks.claim(shards)
 
+    async def claimed_shards(self) -> set[int]:
+        return await self._locks.claimed()
+
     async def listen(self, on_change: OnChange) -> None:
         """SQLite has no way to tell one process of another's changes."""
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import hashlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 
@@ -30,14 +30,26 @@ class FileLocks:
 
     async def claim(self, shards: Shards) -> None:
         async with self.hold("claims"):
-            for file in self._folder.glob("shard-*-of-*.lock"):
-                _, shard, _, count = file.stem.split("-")
-                if int(count) != shards.count:
-                    self._take_shard(int(count), int(shard)).release()
+            for count, shard in self._held():
+                if count != shards.count:
+                    raise AlreadyRunning(count, shard)
             with ExitStack() as taken:
                 for own in set(shards.ids):
                     taken.callback(self._take_shard(shards.count, own).release)
                 self._claimed.push(taken.pop_all())
+
+    async def claimed(self) -> set[int]:
+        async with self.hold("claims"):
+            return {shard for _, shard in self._held()}
+
+    def _held(self) -> Iterator[tuple[int, int]]:
+        """Each claim's count of shards, and its shard."""
+        for file in self._folder.glob("shard-*-of-*.lock"):
+            _, shard, _, count = file.stem.split("-")
+            if lock := self._take(file.stem):
+                lock.release()
+            else:
+                yield int(count), int(shard)
 
     def release(self) -> None:
         self._claimed.close()

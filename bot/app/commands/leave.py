@@ -1,0 +1,52 @@
+"""`tapete leave`: takes the bot out of a server, which then fares as if it had removed the bot."""
+
+import asyncio
+from argparse import ArgumentParser, Namespace
+
+from bot.app.commands.operating import add_yes, club_of, confirm, discord_id, printable
+from bot.app.commands.settings import add_env_file, required_token, settings_for
+from bot.app.commands.terminal import show
+from bot.app.config import Settings
+from bot.app.login import Application, logged_in
+from bot.club.privacy import PURGE_DAYS
+from bot.incidents import CannotRun
+from cogs.messaging.discord_internals import point_at
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("server", metavar="SERVER_ID", type=discord_id)
+    add_yes(parser)
+    add_env_file(parser)
+
+
+def run(args: Namespace) -> int:
+    settings = settings_for(args)
+    point_at(settings.api_url, settings.gateway_url)
+    name, tables = asyncio.run(_describe(settings, args.server))
+    confirm(args, f"Leave {name} ({args.server}), and end its open tables ({tables})?")
+    asyncio.run(_leave(settings, args.server))
+    show(
+        [f"Left {name}. Its data is deleted in {PURGE_DAYS} days, unless the bot is invited back."]
+    )
+    return 0
+
+
+async def _describe(settings: Settings, guild_id: int) -> tuple[str, int]:
+    async with (
+        club_of(settings) as repository,
+        logged_in(required_token(settings), settings.proxy) as client,
+    ):
+        application = Application(client)
+        if await repository.application() not in (None, application.id):
+            raise CannotRun("DISCORD_TOKEN is another application's; use this club's own")
+        if (name := (await application.servers()).get(guild_id)) is None:
+            raise CannotRun(
+                f"the bot is not in server {guild_id}; `tapete status` lists its servers"
+            )
+        return printable(name), await repository.tables.count_open(guild_id)
+
+
+async def _leave(settings: Settings, guild_id: int) -> None:
+    """Nothing is stored here. Discord tells the bot, at once or at its next start."""
+    async with logged_in(required_token(settings), settings.proxy) as client:
+        await Application(client).leave(guild_id)
