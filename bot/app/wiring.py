@@ -28,6 +28,7 @@ from bot.tables.thinker import Thinker
 from bot.tables.timekeeper import Timekeeper
 from bot.tasks import BackgroundTasks
 from cogs.club.admin import AdminCog
+from cogs.club.admin.notices import ModeratorNotices
 from cogs.club.admin.pages import SettingsPagesCog
 from cogs.club.card import ClubCardCog
 from cogs.club.challenge import ChallengeCog
@@ -195,6 +196,7 @@ class Services:
         repository, clock, tables = self.repository, self.clock, self.tables
         table_messages, panels = self.table_messages, self.panels
         sharing = Sharing(repository, clock)
+        notices = ModeratorNotices(self.messenger, self.tasks)
         grants = UnconfirmedGrants(math.inf, CONFIRM_SECONDS, clock.now)
         return [
             GatewayCog(
@@ -228,7 +230,16 @@ class Services:
             HistoryCog(repository, self.suit_emoji, self.jobs, sharing),
             CoachCog(repository, self.coach, self.jobs, self.suit_emoji),
             ChallengeCog(self.challenges, self.coach, self.jobs, sharing),
-            AdminCog(repository, clock, tables, self.jobs, grants, self.routine_keeper),
+            AdminCog(
+                repository,
+                clock,
+                tables,
+                self.jobs,
+                grants,
+                self.routine_keeper,
+                self.nights,
+                notices,
+            ),
             PrivacyCog(repository, clock, self.jobs),
             RetentionCog(client, repository.servers, clock, tables, self.tasks),
         ]

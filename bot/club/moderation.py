@@ -8,6 +8,9 @@ from uuid import uuid4
 
 from bot import limits
 from bot.club.amounts import parse_amount
+from bot.club.nights import entering
+from bot.club.nights.night import Night
+from bot.club.nights.service import NightService
 from bot.club.refusals import ClubRefusal
 from bot.club.routines.schedule import follow_settings
 from bot.club.settings import ServerSettings, parse_settings, settings_of
@@ -18,6 +21,7 @@ from bot.locales.text import Typed
 from bot.tables import play
 from bot.tables.refusals import TableRefusal
 from bot.tables.service import TableService
+from bot.tables.table import Table
 from storage import Repository
 from storage.drivers.database import Transaction
 from storage.records import Cause, Transfer, minted
@@ -36,6 +40,7 @@ class ActionKind(StrEnum):
     GRANT = auto()
     TAKE = auto()
     REMOVE = auto()
+    WITHDRAW = auto()
     VOID = auto()
     CANCEL_NIGHT = auto()
     INSPECT = auto()
@@ -130,26 +135,33 @@ class Moderation:
         seated_at = [await tables.get(table_id) for table_id in await tables.seating(member.id)]
         return any(t.guild_id == self.guild_id and t.to_act is not None for t in seated_at)
 
-    async def remove(self, tables: TableService, member: Member) -> int:
-        """As if they had left each of this server's tables. Returns how many."""
-        removed = 0
+    async def remove(
+        self, tables: TableService, nights: NightService, member: Member
+    ) -> tuple[list[Table], list[Night]]:
+        """As if they had left each of this server's tables and card nights. Returns those."""
+        left, withdrawn = [], []
+        # Nights first, or one could seat them again meanwhile.
+        for night in await nights.open_on(self.guild_id):
+            with suppress(Refused):  # they are not in it
+                withdrawn.append(await nights.apply(night, entering.remove, member.id))
+                await self.note(ActionKind.WITHDRAW, member, {"channel": night.channel_id})
         for table_id in await self.repository.tables.seating(member.id):
             with suppress(Refused):  # they are leaving already, or it has just closed
                 row = await self.repository.tables.load(table_id)
                 if row and row.guild_id == self.guild_id:
-                    await tables.apply(table_id, play.leave, member.id)
+                    left.append(await tables.apply(table_id, play.leave, member.id))
                     await self.note(ActionKind.REMOVE, member, {"channel": row.channel_id})
-                    removed += 1
-        if not removed:
+        if not (left or withdrawn):
             raise Refused(ClubRefusal.MEMBER_NOT_SEATED, member=Typed(member.name))
-        return removed
+        return left, withdrawn
 
-    async def void(self, tables: TableService, channel_id: int) -> None:
+    async def void(self, tables: TableService, channel_id: int) -> Table:
         row = await self.repository.tables.open_in(channel_id)
         if row is None or row.guild_id != self.guild_id:
             raise Refused(TableRefusal.NO_TABLE_HERE)
-        await tables.void(row.id)
+        voided = await tables.void(row.id)
         await self.note(ActionKind.VOID, details={"channel": channel_id, "table": row.id})
+        return voided
 
     async def note(
         self,

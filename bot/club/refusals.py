@@ -32,6 +32,7 @@ class ClubRefusal(Reason):
     CHANNEL_NOT_LISTED = auto()
     GRANT_NOT_WAITING = auto()
     ZONE_UNKNOWN = auto()
+    ZONE_AMBIGUOUS = auto()
     ROLE_TOO_POWERFUL = auto()
     ROLE_OUT_OF_REACH = auto()
     MEMBER_NOT_SEATED = auto()

@@ -1,18 +1,14 @@
 """Asking for a time zone in a form, which cannot suggest one as it is typed."""
 
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from discord import ui
 
-from bot.club.zones import find_zone, suggest_zones
+from bot.club.zones import find_zone, suggest_zones, zone_label
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from cogs.interaction.context import Context
 from cogs.messaging.screen import SLATE, Menu, Option, Screen
-
-MOST_SUGGESTIONS = 25
 
 
 def zone_form(answer_id: str, say: Localizer) -> ui.Modal:
@@ -28,12 +24,9 @@ async def typed_zone(ctx: Context, now: float) -> str | None:
     try:
         return find_zone(typed)
     except Refused:
-        if not (zones := suggest_zones(typed)[:MOST_SUGGESTIONS]):
+        if not (zones := suggest_zones(typed)):
             raise
-    options = tuple(
-        Option(f"{zone} · {datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}", zone)
-        for zone in zones
-    )
+    options = tuple(Option(zone_label(zone, now, ctx.language), zone) for zone in zones)
     menu = Menu(say("zone-form-title"), ctx.interaction.custom_id or "", options)
     await ctx.update(Screen((say("zone-which", zone=Typed(typed)), menu), SLATE))
     return None

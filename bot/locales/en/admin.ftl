@@ -78,19 +78,21 @@ refusal-nothing-to-take =
        *[other] { $member } has an empty wallet, and what is at the tables ({ $at_tables }) can't be taken. `/admin remove` cashes them out.
     }
 admin-remove-command = remove
-admin-remove-description = Make a player leave their tables in this server
+admin-remove-description = Make a player leave their tables and card nights in this server
 admin-removed =
     { $tables ->
         [one] **{ $member }** is off their table.
        *[other] **{ $member }** is off { $tables } tables.
     }
 admin-removed-in-hand = { admin-removed } As for anyone who leaves, a hand in play is finished for them and counts.
-refusal-member-not-seated = { $member } isn't seated in this server, or is leaving already.
+refusal-member-not-seated = { $member } isn't at a table or in a card night in this server, or is leaving already.
 admin-void-command = void
 admin-void-description = Close a table and refund it. The hand in play does not count
 admin-void-channel = channel
 admin-void-channel-description = The table's channel or thread (this one by default)
 admin-voided = The table in { $channel } is void, and its chips are back in their owners' wallets.
+notice-voided = **{ $moderator }** voided this table.
+notice-removed = **{ $moderator }** removed **{ $member }** from this table.
 
 ## The boards
 

@@ -1,5 +1,5 @@
 option-time-zone = time_zone
-option-time-zone-description = For days, weeks and the times of card nights. Type a city, such as Madrid
+option-time-zone-description = For days, weeks and the times of card nights. Type a city or a country
 option-organiser-role = organiser_role
 option-organiser-role-description = Who may schedule card nights, besides moderators
 option-anyone-opens-nights = anyone_opens_nights
@@ -19,6 +19,7 @@ setting-no-role = **none**
 setting-yes = yes
 setting-no = no
 
-refusal-zone-unknown = I don't know the time zone “{ $zone }”. Type a big city near you and pick it from the list, such as `Europe/Madrid` or `America/Mexico_City`.
+refusal-zone-unknown = I don't know the time zone “{ $zone }”. Type your country or its capital, and pick from the list.
+refusal-zone-ambiguous = “{ $zone }” could be several time zones, such as { $zones }. Type it again, and pick from the list, which shows the time in each.
 refusal-role-too-powerful = The champion's role can't be @​everyone, a bot's role, or one that allows more than ordinary chat and voice, in any channel. Make one with no permissions for it.
 refusal-role-out-of-reach = To choose that role you need **Manage Roles**, and a role of your own above it.

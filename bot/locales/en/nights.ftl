@@ -148,6 +148,13 @@ board-nights =
 ## For moderators
 
 log-cancel_night = **{ $moderator }** cancelled the card night in { $channel }
+log-withdraw = **{ $moderator }** removed **{ $member }** from the card night in { $channel }
+notice-withdrawn = **{ $moderator }** removed **{ $member }** from the card night.
+admin-withdrawn =
+    { $nights ->
+        [one] **{ $member }** is withdrawn from the card night.
+       *[other] **{ $member }** is withdrawn from { $nights } card nights.
+    } An entry fee goes back if they had not had a seat yet.
 sources-nights = ### As card nights' prizes
 sources-night-row = {""}**{ $name }** · { $chips } in { $times ->
         [one] { $times } night

@@ -78,19 +78,21 @@ refusal-nothing-to-take =
        *[other] { $member } tiene la cartera vacía, y lo que está en las mesas ({ $at_tables }) no se puede retirar. Con `/admin sacar` vuelve a su cartera.
     }
 admin-remove-command = sacar
-admin-remove-description = Saca a alguien de sus mesas en este servidor
+admin-remove-description = Saca a alguien de sus mesas y veladas en este servidor
 admin-removed =
     { $tables ->
         [one] **{ $member }** deja su mesa.
        *[other] **{ $member }** deja { $tables } mesas.
     }
 admin-removed-in-hand = { admin-removed } Como con cualquiera que se va, la mano en juego se termina en su nombre y cuenta.
-refusal-member-not-seated = { $member } no está en ninguna mesa de este servidor, o ya se está yendo.
+refusal-member-not-seated = { $member } no está en ninguna mesa ni velada de este servidor, o ya se está yendo.
 admin-void-command = anular
 admin-void-description = Cierra una mesa y devuelve sus fichas. La mano en juego no cuenta
 admin-void-channel = canal
 admin-void-channel-description = El canal o hilo de la mesa (este si no lo cambias)
 admin-voided = La mesa de { $channel } queda anulada, y sus fichas han vuelto a las carteras de sus dueños.
+notice-voided = **{ $moderator }** ha anulado esta mesa.
+notice-removed = **{ $moderator }** ha sacado a **{ $member }** de esta mesa.
 
 ## Clasificaciones
 

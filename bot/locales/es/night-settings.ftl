@@ -1,5 +1,5 @@
 option-time-zone = zona_horaria
-option-time-zone-description = Para los días, las semanas y la hora de las veladas. Escribe una ciudad, como Madrid
+option-time-zone-description = Para los días, las semanas y la hora de las veladas. Escribe una ciudad o un país
 option-organiser-role = rol_organizador
 option-organiser-role-description = Quién puede programar veladas, además de los moderadores
 option-anyone-opens-nights = cualquiera_abre_veladas
@@ -19,6 +19,7 @@ setting-no-role = **ninguno**
 setting-yes = sí
 setting-no = no
 
-refusal-zone-unknown = No conozco la zona horaria «{ $zone }». Escribe una ciudad grande cercana y elígela de la lista, como `Europe/Madrid` o `America/Mexico_City`.
+refusal-zone-unknown = No conozco la zona horaria «{ $zone }». Escribe tu país o su capital y elige en la lista.
+refusal-zone-ambiguous = «{ $zone }» puede referirse a varias zonas horarias, como { $zones }. Escríbelo otra vez y elige en la lista, que muestra la hora de cada una.
 refusal-role-too-powerful = El rol de campeón no puede ser @​everyone, el de un bot ni uno que permita, en ningún canal, algo más que escribir y hablar. Crea uno sin permisos para esto.
 refusal-role-out-of-reach = Para elegir ese rol necesitas **Gestionar roles** y tener un rol por encima de él.

@@ -152,6 +152,13 @@ board-nights =
 ## For moderators
 
 log-cancel_night = **{ $moderator }** canceló la velada de { $channel }
+log-withdraw = **{ $moderator }** sacó a **{ $member }** de la velada de { $channel }
+notice-withdrawn = **{ $moderator }** ha sacado a **{ $member }** de la velada.
+admin-withdrawn =
+    { $nights ->
+        [one] **{ $member }** queda fuera de la velada.
+       *[other] **{ $member }** queda fuera de { $nights } veladas.
+    } Si pagó inscripción y aún no había tenido asiento, la recupera.
 sources-nights = ### En premios de veladas
 sources-night-row = {""}**{ $name }** · { $chips } en { $times ->
         [one] { $times } velada

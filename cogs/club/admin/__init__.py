@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from bot.club.grants import UnconfirmedGrants
 from bot.club.jobs import JobQueue
+from bot.club.nights.service import NightService
 from bot.club.routines.keeper import RoutineKeeper
 from bot.tables.service import TableService
 from cogs.club.admin.actions import ActionCommands
+from cogs.club.admin.notices import ModeratorNotices
 from cogs.club.admin.reports import ReportCommands
 from cogs.club.admin.settings import SettingsCommands
 
@@ -17,3 +19,5 @@ class AdminCog(SettingsCommands, ActionCommands, ReportCommands):
     jobs: JobQueue
     unconfirmed: UnconfirmedGrants
     routines: RoutineKeeper
+    nights: NightService
+    notices: ModeratorNotices

@@ -4,11 +4,13 @@ import discord
 from discord.app_commands import Range
 
 from bot.club.grants import LARGE_GRANT, Grant, UnconfirmedGrants
+from bot.club.nights.service import NightService
 from bot.club.refusals import ClubRefusal
 from bot.locales.refusal import Refused
 from bot.locales.text import Text, Typed
 from bot.tables.service import TableService
 from cogs.club.admin.group import AdminCommands, Why
+from cogs.club.admin.notices import ModeratorNotices
 from cogs.club.screens.admin import (
     grant_question,
 )
@@ -22,13 +24,15 @@ from cogs.interaction.arguments import (
 from cogs.interaction.context import Context
 from cogs.interaction.slash import slash
 from cogs.interaction.taps import tap
-from cogs.messaging.screen import GOLD, SLATE, Screen
+from cogs.messaging.screen import GOLD, SLATE, Screen, lines
 
 Amount = Range[str, 1, 30]
 
 
 class ActionCommands(AdminCommands):
     tables: TableService
+    nights: NightService
+    notices: ModeratorNotices
     unconfirmed: UnconfirmedGrants
 
     @slash("admin-grant", AdminCommands.admin)
@@ -66,14 +70,25 @@ class ActionCommands(AdminCommands):
     async def remove(self, ctx: Context, member: discord.User, reason: Why) -> None:
         moderation, player = await self.acting(ctx, reason), person(member)
         in_a_hand = await moderation.is_in_a_hand(self.tables, player)
-        tables = await moderation.remove(self.tables, player)
+        tables, nights = await moderation.remove(self.tables, self.nights, player)
+        name, post, say = Typed(player.name), self.notices.post, ctx.localizer()
+        for table in tables:
+            post(ctx, table.channel_id, table.settings.language, "notice-removed", member=name)
+        for night in nights:
+            language = night.settings.table.language
+            post(ctx, night.channel_id, language, "notice-withdrawn", member=name)
         key = "admin-removed-in-hand" if in_a_hand else "admin-removed"
-        await _confirm(ctx, key, member, tables=tables)
+        done = lines(
+            say(key, member=name, tables=len(tables)) if tables else "",
+            say("admin-withdrawn", member=name, nights=len(nights)) if nights else "",
+        )
+        await ctx.reply(Screen((done,), SLATE))
 
     @slash("admin-void", AdminCommands.admin)
     async def void(self, ctx: Context, reason: Why, channel: TableChannel | None = None) -> None:
         channel_id = channel or ctx.channel_id
-        await (await self.acting(ctx, reason)).void(self.tables, channel_id)
+        table = await (await self.acting(ctx, reason)).void(self.tables, channel_id)
+        self.notices.post(ctx, channel_id, table.settings.language, "notice-voided")
         await ctx.tell("admin-voided", channel=f"<#{channel_id}>")
 
     @slash("admin-strike", AdminCommands.admin)

@@ -11,7 +11,8 @@ from bot import limits
 from bot.club.refusals import ClubRefusal
 from bot.club.routines.keeper import RoutineKeeper
 from bot.club.settings import MOST_GRANTED, ServerSettings, settings_of
-from bot.club.zones import find_zone, suggest_zones
+from bot.club.zones import find_zone, suggest_zones, zone_label
+from bot.locales.catalogue import language_for
 from bot.locales.refusal import Refused
 from cogs.club.admin.choices import as_prize, for_posts
 from cogs.club.admin.group import AdminCommands, Why
@@ -35,12 +36,14 @@ Ante = Range[int, limits.ANTE[0], limits.ANTE[-1]]
 BuyIn = Range[int, limits.BUY_IN[0], limits.BUY_IN[-1]]
 Rounds = Range[int, limits.ROUNDS[0], limits.ROUNDS[-1]]
 TurnSeconds = Range[int, limits.TURN_SECONDS[0], limits.TURN_SECONDS[-1]]
-MOST_SUGGESTIONS = 25
 
 
 async def _zones(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    zones = suggest_zones(typed)[:MOST_SUGGESTIONS]
-    return [app_commands.Choice(name=zone, value=zone) for zone in zones]
+    now, language = interaction.created_at.timestamp(), language_for(interaction.locale.value)
+    return [
+        app_commands.Choice(name=zone_label(zone, now, language), value=zone)
+        for zone in suggest_zones(typed)
+    ]
 
 
 class SettingsCommands(AdminCommands):

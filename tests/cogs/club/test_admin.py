@@ -207,3 +207,16 @@ async def test_missing_permissions_are_listed_with_what_they_cost(room, either, 
     text = (await admin("permissions")).text
     assert missing in text and text.count("✅") == 5
     assert either("I need", "Necesito") in (await admin("export")).text
+
+
+async def test_a_table_is_told_who_removed_a_player_and_who_voided_it(room, either, admin):
+    _, bo, _ = players = room.members(3)
+    await room.seat(players)
+    room.env.inject_error("POST", "/channels/*/messages", status=503, times=2)
+    await admin("remove", member=bo)
+    await room.wait(5)
+    await admin("void")
+    await room.wait(1)
+    said = "\n".join(seen.text for seen in room.public())
+    assert says(said, "notice-removed", either.language, moderator="Mo", member="Bo")
+    assert says(said, "notice-voided", either.language, moderator="Mo")

@@ -1,3 +1,6 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import discord
 import pytest
 
@@ -14,6 +17,13 @@ from tests.wording import says
         ("mexico city", "America/Mexico_City"),
         ("Bogotá", "America/Bogota"),
         ("utc", "UTC"),
+        ("UK", "Europe/London"),
+        ("India", "Asia/Kolkata"),
+        ("Londres", "Europe/London"),
+        ("Ciudad de México", "America/Mexico_City"),
+        ("Argentina", "America/Argentina/Buenos_Aires"),
+        ("Córdoba, Argentina · 18:05", "America/Argentina/Cordoba"),
+        ("Asia/Calcutta", "Asia/Calcutta"),
     ],
 )
 def test_a_zone_is_found_by_its_name_or_its_city(typed, zone):
@@ -21,8 +31,10 @@ def test_a_zone_is_found_by_its_name_or_its_city(typed, zone):
 
 
 async def test_a_server_keeps_utc_until_it_names_a_real_place(room, either, admin):
-    for typed in ("Atlantis", "../etc/passwd", "EST", "Etc/GMT+2"):
+    for typed in ("Atlantis", "../etc/passwd", "Etc/GMT+2"):
         assert says(await admin("set", time_zone=typed), "refusal-zone-unknown", either.language)
+    for typed in ("EST", "Córdoba", "Spain", "Mérida", "Granada"):
+        assert says(await admin("set", time_zone=typed), "refusal-zone-ambiguous", either.language)
     assert (await zone_of(room.repo, room.guild.id)).key == "UTC"
     assert "Europe/Madrid" in (await admin("set", time_zone="madrid")).text
     assert (await zone_of(room.repo, room.guild.id)).key == "Europe/Madrid"
@@ -72,3 +84,28 @@ async def test_the_champions_role_may_have_only_permissions_that_are_known_to_be
         answer = await room.slash(boss, "admin set", reason="glory", champion_role=role)
         assert says(answer, "refusal-role-too-powerful") == (role is not plain)
     assert (await settings_of(room.repo, room.guild.id)).champion_role == plain.id
+
+
+async def test_the_zone_that_was_meant_comes_first_with_the_time_there(room, either, admin):
+    async def offered(typed):
+        choices = await admin.member.autocomplete(room.channel, "admin set", "time_zone", typed)
+        return {choice["value"]: choice["name"] for choice in choices}
+
+    for typed, meant in {
+        "Spain": "Europe/Madrid",
+        "España": "Europe/Madrid",
+        "CET": "Europe/Madrid",
+        "EST": "America/New_York",
+        "UK": "Europe/London",
+        "lond": "Europe/London",
+        "India": "Asia/Kolkata",
+        "Chile": "America/Santiago",
+        "brasil": "America/Sao_Paulo",
+    }.items():
+        assert next(iter(await offered(typed))) == meant
+    assert {"Europe/Madrid", "America/Argentina/Cordoba"} <= set(await offered("Córdoba"))
+    [label] = (await offered("Londres")).values()
+    there = datetime.fromtimestamp(room.clock.now(), ZoneInfo("Europe/London"))
+    assert label.startswith(
+        either("London, United Kingdom", "Londres, Reino Unido") + f" · {there:%H}:"
+    )

@@ -87,3 +87,38 @@ async def test_whoever_never_taps_ranks_last_and_wins_nothing(room, evening):
     standings, result = [seen for seen in room.public() if seen.has("night-place")]
     assert standings.text.count(label("night-never-played")) == 3
     assert "🥉" not in standings.text + result.text
+
+
+async def test_a_removed_entrant_is_withdrawn_and_the_night_is_told(room, either, evening, admin):  # noqa: F811
+    ana, bo, cy, di = members = room.members(4)
+    language = either.language
+    await evening.open(ana, members, entry=50)
+    assert says(await admin("remove", member=di), "admin-withdrawn", language, member="Di")
+    assert says(room.board, "notice-withdrawn", language, moderator="Mo", member="Di")
+    assert await room.wallet(di) == 1000
+
+    await evening.press(ana, "start")
+    await evening.play_round()
+    await admin("remove", member=cy)  # in the break, when nobody is seated
+    assert says(await admin("remove", member=cy), "refusal-member-not-seated", language)
+    await room.wait(room.tables.pace.between_rounds)
+    night = await evening.night()
+    seated = {entrant.player.user_id for entrant in night.seated_at(night.tables[0])}
+    assert len(night.rounds) == 2 and seated == {ana.id, bo.id}
+    assert says(await admin("log"), "log-withdraw", language, moderator="Mo", member="Cy")
+
+
+async def test_somebody_removed_while_their_table_waits_its_turn_does_not_play(
+    room, evening, admin
+):
+    members = room.members(6)
+    await start_in_the_channel(room, evening, members)
+    night = await evening.night()
+    waiting = night.tables[1]
+    removed = next(m for m in members if m.id == night.seated_at(waiting)[0].player.user_id)
+    await admin("remove", member=removed)
+    await evening.play_round()
+    assert (await room.tables.get(waiting.id)).players[0].presence in ("leaving", "gone")
+    await evening.play_round()
+    last = ranking(await evening.night())[-1]
+    assert (last.entrant.player.user_id, last.has_played) == (removed.id, False)

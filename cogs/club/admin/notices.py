@@ -1,0 +1,40 @@
+"""Tells a table or a card night what a moderator has done to it, and who."""
+
+import logging
+from dataclasses import dataclass
+
+import discord
+
+from bot.locales.localizer import Localizer
+from bot.locales.text import Text, Typed
+from bot.tasks import BackgroundTasks
+from bot.worker import start_job
+from cogs.interaction.context import Context
+from cogs.messaging.messenger import Messenger, nonce_for
+from cogs.messaging.network import UNREACHABLE, is_refusal
+from cogs.messaging.screen import Screen
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class ModeratorNotices:
+    """A message of its own, so that a table need not store a moderator who never sat at it."""
+
+    messenger: Messenger
+    tasks: BackgroundTasks
+
+    def post(self, ctx: Context, channel_id: int, language: str, key: str, **args: object) -> None:
+        news = Text(key, moderator=Typed(ctx.interaction.user.display_name), **args)
+        screen = Screen((Localizer(language)(news),), plain=True)
+        nonce = nonce_for(ctx.interaction.id, channel_id, key)
+
+        async def send() -> None:
+            try:
+                await self.messenger.send(channel_id, screen, nonce=nonce)
+            except discord.HTTPException as error:
+                if not is_refusal(error):
+                    raise
+                log.warning("A moderator's notice was refused in channel %d: %s", channel_id, error)
+
+        start_job(self.tasks, send, "posting a moderator's notice", temporary=UNREACHABLE)
