@@ -65,6 +65,7 @@ from cogs.messaging.threads import Threads
 from cogs.messaging.throttle import Throttle
 from cogs.messaging.tokens import TOKEN_SECONDS, Token
 from cogs.messaging.uplink import Uplink
+from cogs.nights.attendance import note_attendance
 from cogs.nights.buttons import NightButtonsCog
 from cogs.nights.cards import NightCards
 from cogs.nights.gateway import NightGatewayCog
@@ -179,6 +180,7 @@ class Services:
         tables.listeners.closed += [abandoned.on_closed, self.tally_counter.on_closed]
         self.router.afterwards += [self.reminders.revive, abandoned.tell]
 
+        self.router.afterwards.append(partial(note_attendance, tables))
         self.nights = nights = NightService(repository, clock)
         NightLogbook(nights, self.tasks)
         venue = DiscordVenue(client, repository, self.messenger, self.threads)

@@ -88,7 +88,7 @@ def move_on(draft: Draft, user_id: int, hand: int) -> None:
 def come_back(draft: Draft, user_id: int) -> None:
     seat = draft.staying_seat(user_id)
     if draft.table.players[seat].presence is Presence.AWAY:
-        draft.table = draft.table.with_player(seat, presence=Presence.HERE, misses=0, attended=True)
+        draft.table = draft.table.with_player(seat, presence=Presence.HERE, misses=0)
         draft.pass_hosting_on()
 
 
@@ -105,8 +105,16 @@ def set_auto_play(draft: Draft, user_id: int, wanted: bool) -> None:
         draft.table = draft.table.with_player(draft.seat_of(user_id), auto_play=wanted)
 
 
+@step("attend")
+def attend(draft: Draft, user_id: int) -> None:
+    """Only a card night asks who came."""
+    if draft.table.night:
+        draft.table = draft.table.with_player(draft.seat_of(user_id), attended=True)
+
+
 @step("leave")
 def leave(draft: Draft, user_id: int) -> None:
+    attend(draft, user_id)
     format_of(draft.table).leave(draft, user_id)
 
 

@@ -1,6 +1,5 @@
 """Asking for a time zone in a form, which cannot suggest one as it is typed."""
 
-
 from discord import ui
 
 from bot.club.zones import find_zone, suggest_zones, zone_label

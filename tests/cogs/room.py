@@ -112,8 +112,8 @@ class CardRoom:
 
     @property
     def board(self):
-        """The latest public message that is not a reminder."""
-        return [seen for seen in self.public() if not seen.is_reminder][-1]
+        """The latest public message that is not a reminder or a line of plain text."""
+        return [seen for seen in self.public() if seen.parts and not seen.is_reminder][-1]
 
     def panel(self, member):
         panels = [seen for seen in self.private(member) + self.dms(member) if seen.has("refresh")]

@@ -73,10 +73,8 @@ def has_stepped_out(table: Table, seat: int) -> bool:
 
 
 def _has_tapped(entrant: Entrant, player: Player) -> bool:
-    """Earlier releases noted only a move. Leaving takes a tap too, unless they were made to."""
-    has_left = player.presence in (Presence.LEAVING, Presence.GONE)
-    was_made_to = player.away_too_long or entrant.removed
-    return player.attended or player.tapped is not None or (has_left and not was_made_to)
+    """Earlier releases noted only a move. Being removed counts as leaving, but is no tap."""
+    return player.tapped is not None or (player.attended and not entrant.removed)
 
 
 def _without_absentees(night: Night, table: NightTable, played: Table) -> Night:

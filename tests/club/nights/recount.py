@@ -76,8 +76,7 @@ def standings(games, signed_up, entry, tapped):
 
 
 def _never_tapped(player):
-    walked_out = player["presence"] in ("leaving", "gone") and not player["away_too_long"]
-    return not (player.get("attended") or player["tapped"] or walked_out)
+    return not (player.get("attended") or player["tapped"])
 
 
 async def recounted_and_stored(fetch, night_id, only=None):

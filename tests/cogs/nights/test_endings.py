@@ -77,6 +77,18 @@ async def test_with_fewer_than_two_who_tap_there_is_no_champion(room, evening, w
     assert "🥇" not in (await room.slash(members[0], "leaderboard", by="nights")).text
 
 
+@pytest.mark.parametrize("button", ["cards", "leave"])
+async def test_any_tap_at_the_table_counts_as_coming(room, evening, button):
+    ana, bo = members = room.members(2)
+    await start_in_the_channel(room, evening, members)
+    if button == "cards":
+        [table] = [seen for seen in room.public() if seen.has("cards")]
+        await room.tap(bo, table, custom_id=f"cards:{room.table.id}")
+    elif (question := await room.slash(bo, "leave")).has("leave-sure"):
+        await room.tap(bo, question, label("button-leave-sure"))
+    assert (await let_the_clock_play(room, evening, [ana])).ending is NightEnding.FINISHED
+
+
 async def test_whoever_never_taps_ranks_last_and_wins_nothing(room, evening):
     members = room.members(5)
     await start_in_the_channel(room, evening, members, game="julepe")
@@ -94,7 +106,7 @@ async def test_a_removed_entrant_is_withdrawn_and_the_night_is_told(room, either
     language = either.language
     await evening.open(ana, members, entry=50)
     assert says(await admin("remove", member=di), "admin-withdrawn", language, member="Di")
-    assert says(room.board, "notice-withdrawn", language, moderator="Mo", member="Di")
+    assert says(room.public()[-1], "notice-withdrawn", language, moderator="Mo", member="Di")
     assert await room.wallet(di) == 1000
 
     await evening.press(ana, "start")
@@ -108,9 +120,7 @@ async def test_a_removed_entrant_is_withdrawn_and_the_night_is_told(room, either
     assert says(await admin("log"), "log-withdraw", language, moderator="Mo", member="Cy")
 
 
-async def test_somebody_removed_while_their_table_waits_its_turn_does_not_play(
-    room, evening, admin
-):
+async def test_removal_reaches_a_table_that_has_yet_to_open(room, evening, admin):  # noqa: F811
     members = room.members(6)
     await start_in_the_channel(room, evening, members)
     night = await evening.night()
