@@ -1,4 +1,4 @@
-"""Opening a table: a command for each game, /practice, the club card and Play again."""
+"""Opening a table: a command for each game, the club card and Play again."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,11 +23,9 @@ from bot.tables.formats import format_of
 from bot.tables.prices import Price, price_of
 from bot.tables.table import Player, Table, TableSettings
 from bot.tables.vacancies import has_room
-from cogs.interaction.arguments import channel_ancestry
+from cogs.interaction.arguments import channel_ancestry, game_named
 from cogs.interaction.context import Context
 from cogs.interaction.game_command import game_command
-from cogs.interaction.refusals import InteractionRefusal
-from cogs.interaction.slash import choices, slash
 from cogs.interaction.tables import TableCog
 from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
@@ -60,30 +58,6 @@ class OpeningCog(TableCog):
         for game in GAMES.values():
             self.tree.add_command(game_command(game, partial(self._open_lobby, game)))
 
-    @slash("practice")
-    @app_commands.choices(game=choices("", GAMES, "-name"))
-    async def practice(
-        self, ctx: Context, game: str | None = None, thread: bool | None = None
-    ) -> None:
-        chosen = GAMES[game] if game else next(iter(GAMES.values()))
-        await self._practise(ctx, chosen, thread)
-
-    async def _practise(self, ctx: Context, game: AnyGame, thread: bool | None) -> None:
-        settings = await self._settings(ctx, game, {})
-        computers = lobby.computer_levels(game)[:1] * (game.most_players - 1)
-        here = await self.tables.in_channel(ctx.channel_id)
-        await self._open(ctx, settings, True if here else thread, computers, start=True)
-
-    @tap("practise")
-    async def practise_from_card(self, ctx: Context, key: str) -> None:
-        """A second tap brings back the first one's panel, and opens nothing."""
-        for table_id in await self.tables.seating(ctx.user_id):
-            table = await self.tables.get(table_id)
-            if (table.guild_id, table.game.key) == (ctx.guild_id, key) and table.stakes.is_for_fun:
-                await self.panels.open(ctx.set_table(table), ctx)
-                return
-        await self._practise(ctx, _game(key), thread=None)
-
     @tap("open")
     async def open_from_card(self, ctx: Context, key: str, price: str = "") -> None:
         """The club card quotes no stakes, so its button always asks."""
@@ -92,7 +66,7 @@ class OpeningCog(TableCog):
             await self.table_messages.repost(ctx.set_table(here), ctx)
             await ctx.tell("lobby-already-open")
             return
-        settings = await self._settings(ctx, _game(key), {})
+        settings = await self._settings(ctx, game_named(key), {})
         if (asked := Price.of(settings.terms)).matches(price):
             await self._open(ctx, settings, True if here else None)
         else:
@@ -179,7 +153,6 @@ class OpeningCog(TableCog):
         settings: TableSettings,
         thread: bool | None,
         computers: Sequence[str] = (),
-        start: bool = False,
         invited: Sequence[int] = (),
     ) -> None:
         """Where `thread` is None, the server's default decides, if a thread can be made."""
@@ -202,7 +175,13 @@ class OpeningCog(TableCog):
             channel_id = await self._new_thread(ctx, parent, settings, host)
         parent_id = home.id if home and home.id != channel_id else 0
         table = await self.tables.open(
-            ctx.guild_id, channel_id, settings, host, computers, start, parent_id, invited
+            ctx.guild_id,
+            channel_id,
+            settings,
+            host,
+            computers,
+            parent_id=parent_id,
+            invited=invited,
         )
         ctx.set_table(table)
         if channel_id != ctx.channel_id:
@@ -254,9 +233,3 @@ def _computers_like(table: Table) -> list[str]:
     """At least one if its stacks were free, so that the next table's are too."""
     kinds = [player.kind for player in table.before_takeovers().players if not player.is_human]
     return kinds or ([] if table.stakes.uses_wallets else lobby.computer_levels(table.game)[:1])
-
-
-def _game(key: str) -> AnyGame:
-    if key not in GAMES:
-        raise Refused(InteractionRefusal.OLD_BUTTON)
-    return GAMES[key]

@@ -3,20 +3,19 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
-from discord import ui
-
-from bot.club.amounts import parse_amount
 from bot.games.cards import parse_cards
 from bot.games.match import Match
-from bot.games.moves import Move, MoveRefusal
-from bot.games.scene import AmountButton, HandScene
+from bot.games.moves import Move
+from bot.games.scene import HandScene
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
 from bot.tables import play
 from bot.tables.refusals import TableRefusal
 from bot.tables.table import Table
 from bot.tables.thinker import Thinker
+from cogs.interaction.amounts import ask_amount, typed_move
 from cogs.interaction.context import Context
 from cogs.interaction.slash import slash
 from cogs.interaction.tables import TableCog
@@ -72,25 +71,13 @@ class PlayingCog(TableCog):
 
     @tap("typed")
     async def typed_amount(self, ctx: Context, table_id: str, turn: int) -> None:
-        def read(hand: HandScene) -> Move:
-            button = _amount_button(hand)
-            offer = button.offer
-            chips = parse_amount(ctx.values[0], offer.least, offer.most, button.pot)
-            return Move(offer.action, number=chips)
-
-        await self._play(ctx, table_id, turn, read)
+        await self._play(ctx, table_id, turn, partial(typed_move, ctx))
 
     @tap("amount")
     async def ask_amount(self, ctx: Context, table_id: str, turn: int) -> None:
         async with self.on_panel(ctx, table_id) as table:
             _, _, hand = _turn_of(table, ctx.user_id, turn)
-            button, say = _amount_button(hand), ctx.localizer()
-            offer, label = button.offer, button.title or button.label
-            modal = ui.Modal(title=say(label), custom_id=tap_id("typed", table_id, turn))
-            box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="amount", max_length=24)
-            box.placeholder = say("amount-example", least=offer.least)
-            question = say("amount-question", least=offer.least, most=offer.most)
-            await ctx.ask(modal.add_item(ui.Label(text=question, component=box)))
+            await ask_amount(ctx, hand, tap_id("typed", table_id, turn))
 
     @tap("hint")
     async def hint(self, ctx: Context, table_id: str, turn: int) -> None:
@@ -222,11 +209,3 @@ def _turn_of(table: Table, user_id: int, turn: int) -> tuple[Match, int, HandSce
         raise Refused(TableRefusal.TURN_HAS_PASSED)
     match.require_turn(seat)
     return match, seat, table.game.wording.hand(match.view(seat))
-
-
-def _amount_button(hand: HandScene) -> AmountButton:
-    for row in hand.rows:
-        for control in row if isinstance(row, tuple) else ():
-            if isinstance(control, AmountButton):
-                return control
-    raise Refused(MoveRefusal.NOT_OFFERED)

@@ -1,9 +1,12 @@
 import pytest
 
+from bot.club.alone.attempts import Attempts
 from bot.games.catalog import GAMES
+from bot.games.coach import Mistake
 from bot.tables.audit import audit
+from bot.tables.thinker import InlineThinker
 from storage import open_repository
-from tests.harness import Club
+from tests.harness import ANA, BAR, CAS, Club
 
 
 @pytest.fixture
@@ -26,3 +29,17 @@ def quick_experts(monkeypatch):
     """The same rules at a hundredth of the cost."""
     for game in GAMES.values():
         monkeypatch.setitem(game.computers, "expert", game.computers["casual"])
+
+
+@pytest.fixture
+def quick_coach(monkeypatch):
+    """It charges a chip for each decision, unseen."""
+    monkeypatch.setattr("bot.club.alone.attempts.judge", lambda seen: Mistake(seen, seen.made, 1))
+
+
+@pytest.fixture
+async def attempts(club, quick_experts, quick_coach):
+    await club.enrol(ANA, BAR, CAS)
+    attempts = Attempts(club.repo, club.clock, InlineThinker())
+    attempts.new_secret = lambda size: club.rng.randbytes(size).hex()
+    return attempts

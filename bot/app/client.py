@@ -88,6 +88,7 @@ class Tapete(RoutedBot):
         """These need every server's channels and roles to be known."""
         services, shards = self.services, self.services.tables.shards
         start_job(services.tasks, partial(services.nights.resume, shards), "resuming the nights")
+        start_job(services.tasks, partial(services.duel_cards.resume, shards), "resuming the duels")
         services.routine_keeper.begin(shards)
         services.daily_reminders.begin(shards)
         services.tally_counter.begin(shards)

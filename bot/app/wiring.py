@@ -10,6 +10,8 @@ from discord.ext import commands
 
 from bot.app.recovery import TableRecovery
 from bot.clock import Clock, SystemClock
+from bot.club.alone.attempts import Attempts
+from bot.club.alone.duels import Duels
 from bot.club.challenge.service import Challenges
 from bot.club.coach import Coach
 from bot.club.daily_reminders import DailyReminders
@@ -30,11 +32,16 @@ from bot.tasks import BackgroundTasks
 from cogs.club.admin import AdminCog
 from cogs.club.admin.notices import ModeratorNotices
 from cogs.club.admin.pages import SettingsPagesCog
+from cogs.club.attempt_screens import AttemptScreens
+from cogs.club.attempts import AttemptsCog
 from cogs.club.card import ClubCardCog
 from cogs.club.challenge import ChallengeCog
 from cogs.club.chips import ChipsCog
 from cogs.club.coach import CoachCog
+from cogs.club.comparing import ComparingCog
 from cogs.club.daily import DailyCog, send_reminder
+from cogs.club.duel_cards import DuelCards
+from cogs.club.duels import DuelsCog
 from cogs.club.history import HistoryCog
 from cogs.club.news import DiscordPublisher
 from cogs.club.privacy import PrivacyCog
@@ -104,7 +111,9 @@ class Services:
         self.jobs = JobQueue()
         self.tally_counter = TallyCounter(repository, self.tasks)
         self.coach = Coach(self.thinker)
-        self.challenges = Challenges(repository, clock, self.thinker)
+        self.attempts = Attempts(repository, clock, self.thinker)
+        self.challenges = Challenges(self.attempts)
+        self.duels = Duels(self.attempts)
         self.wallets = Wallets(repository, clock)
         self.tables = tables = TableService(repository, clock, overrides.pace)
         self.heartbeats = Heartbeats(client)
@@ -189,6 +198,9 @@ class Services:
             nights, tables, repository.nights, self.messenger, self.scheduler, keeper.channel_lost
         )
 
+        self.duel_cards = DuelCards(self.duels, repository.duels, self.messenger, self.tasks)
+        self.attempts.on_duel_change.append(self.duel_cards.worker.wake)
+
         publisher = DiscordPublisher(client, clock, self.messenger)
         self.routine_keeper = RoutineKeeper(repository, publisher, self.tasks)
         remind = partial(send_reminder, client, self.messenger)
@@ -199,6 +211,7 @@ class Services:
         table_messages, panels = self.table_messages, self.panels
         sharing = Sharing(repository, clock)
         notices = ModeratorNotices(self.messenger, self.tasks)
+        attempt_screens = AttemptScreens(self.attempts, self.challenges, self.duels)
         grants = UnconfirmedGrants(math.inf, CONFIRM_SECONDS, clock.now)
         return [
             GatewayCog(
@@ -229,9 +242,8 @@ class Services:
             DailyCog(repository, clock, self.daily_reminders, self.messenger),
             ChipsCog(repository, self.wallets),
             StandingCog(repository, clock, sharing),
-            HistoryCog(repository, self.suit_emoji, self.jobs, sharing),
+            HistoryCog(repository, clock, self.suit_emoji, self.jobs, sharing),
             CoachCog(repository, self.coach, self.jobs, self.suit_emoji),
-            ChallengeCog(self.challenges, self.coach, self.jobs, sharing),
             AdminCog(
                 repository,
                 clock,
@@ -242,6 +254,10 @@ class Services:
                 self.nights,
                 notices,
             ),
+            AttemptsCog(self.attempts, self.challenges, attempt_screens, self.coach, self.jobs),
+            ChallengeCog(self.challenges, attempt_screens, sharing),
+            DuelsCog(repository, self.wallets, self.duels, attempt_screens, sharing),
+            ComparingCog(self.attempts, sharing),
             PrivacyCog(repository, clock, self.jobs),
             RetentionCog(client, repository.servers, clock, tables, self.tasks),
         ]

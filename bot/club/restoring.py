@@ -71,9 +71,10 @@ async def _void_tables(tables: TableService) -> int:
 
 async def _end_deals_played_apart(repository: Repository, now: float) -> None:
     await repository.challenges.end_all(now)
+    await repository.deal_sets.end_practice(now)
     for duel_id in await repository.duels.unfinished(Shards()):
         if (duel := await repository.duels.find(duel_id)) and duel.ending is None:
-            lapse = partial(end_duel, duel=duel, ending=DuelEnding.LAPSED, at=now)
+            lapse = partial(end_duel, duel_id=duel_id, ending=DuelEnding.LAPSED, at=now)
             await repository.change(duel.guild_id, lapse)
 
 

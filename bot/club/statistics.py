@@ -8,8 +8,9 @@ from bot.club.duel_records import DuelRecord, duel_records
 from bot.club.tallies import Tally, added_up, tallies_of
 from bot.games.catalog import GAMES
 from storage import Repository
+from storage.stores.attempts import PracticeTotal
 from storage.stores.dailies import DailyTotal
-from storage.stores.history import Played
+from storage.stores.history import Attempted, Played
 from storage.stores.night_members import NightTotals
 from storage.stores.pages import Page
 from storage.stores.rankings import Standing
@@ -29,6 +30,7 @@ class Statistics:
     nights: NightTotals | None = None
     dailies: DailyTotal | None = None
     duels: DuelRecord | None = None
+    practised: PracticeTotal | None = None
 
 
 async def statistics(
@@ -64,17 +66,21 @@ async def statistics(
         None if practice else await repository.night_members.totals(guild_id, user_id),
         None if practice else await repository.dailies.total(guild_id, user_id),
         next((record for record in duel_records(duels) if record.user_id == user_id), None),
+        await repository.deal_sets.practice_total(guild_id, user_id) if practice else None,
     )
 
 
 async def games_page(
     repository: Repository, guild_id: int, user_id: int, number: int
-) -> Page[Played]:
+) -> Page[Played | Attempted]:
     """A page of `/history`. A voided game is given the net of its finished hands."""
     page = await repository.history.page(guild_id, user_id, number)
-    voided = [p for p in page.rows if p.net is None and not p.is_open and p.game in GAMES]
+    games = (row for row in page.rows if isinstance(row, Played))
+    voided = [p for p in games if p.net is None and not p.is_open and p.game in GAMES]
     tallies = await tallies_of(repository, user_id, voided)
-    with_net = {p: replace(p, net=tally.net) for p, tally in zip(voided, tallies, strict=True)}
+    with_net: dict[Played | Attempted, Played] = {
+        p: replace(p, net=tally.net) for p, tally in zip(voided, tallies, strict=True)
+    }
     return replace(page, rows=tuple(with_net.get(played, played) for played in page.rows))
 
 

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import Any, Generic, Protocol, TypeVar
@@ -192,6 +192,7 @@ class Game(Generic[S, V]):
     computers: Mapping[str, Policy[V]]  # at least `casual`; every game also has `random`
     hint: Callable[[V, random.Random], Hint] | None = None
     evaluate: Evaluator[V] | None = None
+    since: Callable[[V, V], Iterable[Text]] | None = None  # what others did between two views
     # Chooses deals played apart, from a seat's view once the cards are out. It is published.
     is_worth_playing: Callable[[V], bool] = lambda view: True
 

@@ -1,14 +1,21 @@
 """/history: a member's games, their hands step by step, and their records."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from discord.ext import commands
 
+from bot.clock import Clock
+from bot.club.alone.past import PastAttempt
+from bot.club.alone.refusals import AloneRefusal
+from bot.club.alone.stored import Way
 from bot.club.history import PastGame
 from bot.club.jobs import JobQueue
 from bot.club.statistics import games_page
 from bot.locales.localizer import Localizer
+from bot.locales.refusal import Refused
+from cogs.club.attempt_screens import localizers_of
 from cogs.club.screens.history import (
+    Replayed,
     every_card_screen,
     games_screen,
     public_replay_screen,
@@ -30,6 +37,7 @@ from storage import Repository
 @dataclass(eq=False)
 class HistoryCog(commands.Cog):
     repository: Repository
+    clock: Clock
     suit_emoji: SuitEmoji
     jobs: JobQueue
     sharing: Sharing
@@ -44,8 +52,10 @@ class HistoryCog(commands.Cog):
 
     @tap("history-pick")
     async def pick_game(self, ctx: Context) -> None:
-        game = await PastGame.of(self.repository, ctx.guild_id, ctx.user_id, ctx.values[0])
-        await self.replay(ctx, game.table.id, game.first_hand, 0)
+        past = await self._past(ctx, ctx.values[0])
+        await self.replay(
+            ctx, ctx.values[0], past.first_hand if isinstance(past, PastGame) else 1, 0
+        )
 
     @tap("replay-pick")
     async def pick_hand(self, ctx: Context, table_id: str) -> None:
@@ -53,40 +63,59 @@ class HistoryCog(commands.Cog):
 
     @tap("replay")
     async def replay(self, ctx: Context, table_id: str, hand: int, step: int) -> None:
-        game, say, plain = await self._look_back(ctx, table_id, hand)
-        replay = await game.replay(hand)
-        await ctx.update(replay_screen(game, replay, step, say, plain))
+        past = await self._past(ctx, table_id)
+        replay, names = await past.replay(hand), await self._names(ctx, past, hand, ctx.language)
+        await ctx.update(replay_screen(Replayed.of(past), replay, step, *names))
 
     @tap("share-hand")
     async def share(self, ctx: Context, table_id: str, hand: int, step: int) -> None:
-        game = await PastGame.of(self.repository, ctx.guild_id, ctx.user_id, table_id)
-        replay, public = await game.replay(hand), await self.sharing.localizer(ctx)
-        say, plain = await past_localizers(game, hand, public.language, self.suit_emoji)
+        past = await self._past(ctx, table_id)
+        game, replay = Replayed.of(past), await past.replay(hand)
+        if game.alone and not game.may_share:
+            raise Refused(AloneRefusal.DEALS_STILL_OPEN, way=game.alone.way.value)
+        public = await self.sharing.localizer(ctx)
+        say, plain = await self._names(ctx, past, hand, public.language)
         screen = public_replay_screen(game, replay.hand, replay.steps, step, say, plain)
         await self.sharing.post(ctx, screen, say)
 
     @tap("every-card")
     async def every_card(self, ctx: Context, table_id: str, hand: int, page: int) -> None:
-        game, say, _ = await self._look_back(ctx, table_id, hand)
-        story = await game.every_card(hand)
-        await ctx.update(every_card_screen(game, hand, story, page, say))
+        past = await self._past(ctx, table_id)
+        story, (say, _) = (
+            await past.every_card(hand),
+            await self._names(ctx, past, hand, ctx.language),
+        )
+        await ctx.update(every_card_screen(Replayed.of(past), hand, story, page, say))
 
     @tap("records")
     async def download(self, ctx: Context, table_id: str) -> None:
-        game, say, plain = await self._look_back(ctx, table_id)
+        past = await self._past(ctx, table_id)
+        say, plain = await self._names(ctx, past, None, ctx.language)
         require_attaching(ctx)
-        caption = say("history-download", commitment=game.table.commitment)
-        filename = f"{game.played.game}-{game.table.id}.jsonl"
-        first_names = seat_names(game.table.before_takeovers(), ctx.language)
+        if isinstance(past, PastGame):
+            caption = say("history-download", commitment=past.table.commitment)
+            first_names = seat_names(past.table.before_takeovers(), ctx.language)
+            name, records = f"{past.played.game}-{table_id}", past.lines(plain.names, first_names)
+        else:
+            caption = say("alone-records", commitment=past.stored.deals.commitment)
+            name, records = past.stored.deals.name, past.stored.records(past.now, plain.names)
         async with heavy_job(ctx, self.jobs):
-            await send_file(ctx, caption, filename, game.lines(plain.names, first_names))
+            await send_file(ctx, caption, f"{name}.jsonl", records)
 
     async def _games(self, ctx: Context, page: int) -> Screen:
         games = await games_page(self.repository, ctx.guild_id, ctx.user_id, page)
-        return games_screen(games, ctx.localizer())
+        return games_screen(games, ctx.user_id, self.clock.now(), ctx.localizer())
 
-    async def _look_back(
-        self, ctx: Context, table_id: str, hand: int | None = None
-    ) -> tuple[PastGame, Localizer, Localizer]:
-        game = await PastGame.of(self.repository, ctx.guild_id, ctx.user_id, table_id)
-        return game, *await past_localizers(game, hand, ctx.language, self.suit_emoji)
+    async def _past(self, ctx: Context, table_id: str) -> PastGame | PastAttempt:
+        """An attempt's key stands where a table's id does."""
+        if Way.of(table_id):
+            return await PastAttempt.of(self.repository, ctx.user_id, table_id, self.clock.now())
+        return await PastGame.of(self.repository, ctx.guild_id, ctx.user_id, table_id)
+
+    async def _names(
+        self, ctx: Context, past: PastGame | PastAttempt, hand: int | None, language: str
+    ) -> tuple[Localizer, Localizer]:
+        if isinstance(past, PastGame):
+            return await past_localizers(past, hand, language, self.suit_emoji)
+        say, plain = localizers_of(ctx, past.stored)
+        return replace(say, language=language), replace(plain, language=language)

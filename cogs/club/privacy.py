@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.clock import Clock
 from bot.club import privacy
+from bot.club.alone.past import hands_played_alone
 from bot.club.jobs import JobQueue
 from bot.games.scene import Tone
 from bot.locales.refusal import Refused
@@ -42,6 +43,8 @@ class PrivacyCog(commands.Cog):
                 await ctx.tell("privacy-nothing")
             hands = privacy.personal_hands(repository, ctx.user_id)
             await send_file(ctx, say("privacy-hands"), "my-hands.jsonl", hands)
+            alone = hands_played_alone(repository, ctx.user_id, self.clock.now())
+            await send_file(ctx, say("privacy-hands-alone"), "my-hands-alone.jsonl", alone)
 
     @slash("privacy-forget", group)
     async def ask_to_forget(self, ctx: Context) -> None:

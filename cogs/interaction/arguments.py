@@ -7,9 +7,12 @@ from discord.abc import Snowflake
 from bot.club.moderation import Moderation
 from bot.club.refusals import ClubRefusal
 from bot.club.wallets import Member
+from bot.games.catalog import GAMES
+from bot.games.contract import AnyGame
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from cogs.interaction.context import Context
+from cogs.interaction.refusals import InteractionRefusal
 from storage.repository import Repository
 
 _WITH_MESSAGES = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice)
@@ -48,6 +51,12 @@ def channel_ancestry(ctx: Context) -> tuple[int, ...]:
         channel_id, channel = channel.parent_id, channel.parent
     category_id = getattr(channel, "category_id", None)
     return (channel_id, category_id) if category_id else (channel_id,)
+
+
+def game_named(key: str) -> AnyGame:
+    if key not in GAMES:
+        raise Refused(InteractionRefusal.OLD_BUTTON)
+    return GAMES[key]
 
 
 def moderates(ctx: Context) -> bool:

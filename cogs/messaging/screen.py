@@ -63,6 +63,7 @@ class Menu:
     options: tuple[Option, ...]
     most: int = 1
     enabled: bool = True
+    of_members: bool = False  # then Discord lists them, and it has no options
 
 
 @dataclass(frozen=True, slots=True)
@@ -234,6 +235,8 @@ def _button(button: Button) -> Json:
 
 
 def _select(menu: Menu) -> Json:
+    if menu.of_members:
+        return {"type": Kind.user_select.value, "custom_id": menu.id, "placeholder": menu.prompt}
     options = [
         {"label": o.label, "value": o.value, "default": o.chosen, **_emoji(o.emoji)}
         for o in menu.options

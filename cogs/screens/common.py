@@ -23,6 +23,11 @@ def seat_names(table: Table, language: str) -> tuple[str, ...]:
     return _seat_names(players, language)
 
 
+def names_with_computers(name: str, seats: int, language: str) -> tuple[str, ...]:
+    """The same, for one member in the first seat and computers in the rest."""
+    return _seat_names(((0, name, True, False), *[(0, "", False, False)] * (seats - 1)), language)
+
+
 @lru_cache(maxsize=4096)  # every redraw asks again
 def _seat_names(players: tuple[tuple[int, str, bool, bool], ...], language: str) -> tuple[str, ...]:
     say, computers = Localizer(language), 0

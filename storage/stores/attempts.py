@@ -29,6 +29,13 @@ class DealSet:
     ends_at: float | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class PracticeTotal:
+    games: int
+    net: int
+    charged: int
+
+
 async def write_progress(
     tx: Transaction, table: str, key: dict[str, object], progress: Progress
 ) -> None:
@@ -63,7 +70,24 @@ async def close_set(tx: Transaction, set_id: str, at: float) -> None:
     await tx.run(sql, set_id, at)
 
 
+async def read_practice(
+    tx: Transaction, user_id: int, guild_id: int | None, game: str | None
+) -> str | None:
+    """The id of the member's latest practice under way. None stands for any server, or game."""
+    rows = await tx.run(
+        """SELECT s.id, s.guild_id, s.game FROM set_attempts a CROSS JOIN deal_sets s
+           WHERE a.user_id = $1 AND a.score IS NULL AND s.id = a.set_id AND s.ends_at IS NULL
+           ORDER BY s.dealt_at DESC, s.id""",
+        user_id,
+    )
+    found = (row[0] for row in rows if guild_id in (None, row[1]) and game in (None, row[2]))
+    return next(found, None)
+
+
 class DealSetStore(Store):
+    async def practice(self, user_id: int, guild_id: int | None, game: str | None) -> str | None:
+        return await self._database.read(lambda tx: read_practice(tx, user_id, guild_id, game))
+
     async def find(self, set_id: str) -> DealSet | None:
         query = """SELECT id, guild_id, game, terms, secret, dealt_at, ends_at FROM deal_sets
                    WHERE id = $1"""
@@ -74,3 +98,19 @@ class DealSetStore(Store):
         query = f"SELECT {PROGRESS} FROM set_attempts WHERE set_id = $1 AND user_id = $2"
         rows = await self._database.fetch(query, set_id, user_id)
         return Progress(*rows[0]) if rows else None
+
+    async def end_practice(self, at: float) -> None:
+        """All that is under way, on every server."""
+        await self._write("UPDATE deal_sets SET ends_at = $1 WHERE ends_at IS NULL", at)
+
+    async def practice_total(self, guild_id: int, user_id: int) -> PracticeTotal | None:
+        """Of the practice games that the member has finished, if any."""
+        [(games, net, charged)] = await self._database.fetch(
+            """SELECT COUNT(*), SUM(a.score), COALESCE(SUM(a.charged), 0)
+               FROM set_attempts a CROSS JOIN deal_sets s
+               WHERE a.user_id = $2 AND a.score IS NOT NULL AND s.id = a.set_id AND s.guild_id = $1
+                 AND NOT EXISTS (SELECT 1 FROM duels WHERE id = s.id)""",
+            guild_id,
+            user_id,
+        )
+        return PracticeTotal(games, int(net), int(charged)) if games else None

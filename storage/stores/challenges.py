@@ -26,6 +26,11 @@ class ChallengeRow:
     chosen: int = 0  # 1 if its deals are chosen to be worth playing
 
 
+def daily_key(guild_id: int, day: str) -> str:
+    """What a day's deals are known by. It names the server, so that it works in a DM."""
+    return f"{day}.{guild_id}"
+
+
 def _follows(later: Row, earlier: Row) -> bool:
     """Each is a day, and when it ended."""
     days = (date.fromisoformat(later[0]) - date.fromisoformat(earlier[0])).days
@@ -92,6 +97,23 @@ class ChallengeStore(Store):
             day,
         )
         return [BoardRow(*row) for row in rows]
+
+    async def charges(self, guild_id: int, day: str) -> dict[int, int]:
+        """What the coach charged each member who has finished."""
+        query = f"SELECT user_id, charged FROM attempts WHERE {_DAY} AND charged IS NOT NULL"
+        return dict(await self._database.fetch(query, guild_id, day))
+
+    async def under_way(self, user_id: int, now: float) -> tuple[int, str] | None:
+        """The server and day of an attempt whose day is not over, an unfinished one first."""
+        rows = await self._database.fetch(
+            """SELECT a.guild_id, a.day FROM attempts a
+               JOIN challenges c ON c.guild_id = a.guild_id AND c.day = a.day
+               WHERE a.user_id = $1 AND c.ends_at > $2
+               ORDER BY a.score IS NOT NULL, c.ends_at, a.guild_id LIMIT 1""",
+            user_id,
+            now,
+        )
+        return (rows[0][0], rows[0][1]) if rows else None
 
     async def scores(self, guild_id: int, user_id: int) -> dict[str, int]:
         """A member's finished attempts, by day."""

@@ -1,6 +1,6 @@
 """Duels: who called whom, how each ended, and the messages that tell of it."""
 
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass
 from enum import StrEnum, auto
 
 from storage.drivers.database import Row, Store, Transaction
@@ -24,9 +24,9 @@ class DuelEnding(StrEnum):
 class Duellist:
     user_id: int
     name: str
-    has_begun: bool
-    has_finished: bool
-    score: int | None  # None until the duel has ended, and for someone who did not finish
+    has_begun: bool = False
+    has_finished: bool = False
+    score: int | None = None  # until the duel has ended, and for someone who did not finish
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +57,9 @@ class Duel:
         if not self.has_result or self.challenger.score == self.opponent.score:
             return None
         return max(self.sides, key=lambda side: (side.score is not None, side.score or 0))
+
+    def is_open(self, now: float) -> bool:
+        return self.ending is None and now < self.ends_at
 
     def side_of(self, user_id: int) -> Duellist | None:
         return next((side for side in self.sides if side.user_id == user_id), None)
@@ -130,21 +133,21 @@ async def take_up(tx: Transaction, duel_id: str, user_id: int) -> None:
     await tx.run("UPDATE duels SET opponent = $2 WHERE id = $1", duel_id, user_id)
 
 
-async def end_duel(tx: Transaction, duel: Duel, ending: DuelEnding, at: float) -> Duel:
+async def end_duel(tx: Transaction, duel_id: str, ending: DuelEnding, at: float) -> Duel:
     """Every duel ends here, once, under its server's lock."""
     score = "(SELECT score FROM set_attempts WHERE set_id = $1 AND user_id = duels.{})"
-    [scores] = await tx.run(
+    [_] = await tx.run(
         f"""UPDATE duels SET ending = $2, ended_at = $3,
                              challenger_score = {score.format("challenger")},
                              opponent_score = {score.format("opponent")}
-            WHERE id = $1 AND ending IS NULL RETURNING challenger_score, opponent_score""",
-        duel.id,
+            WHERE id = $1 AND ending IS NULL RETURNING 1""",
+        duel_id,
         ending.value,
         at,
     )
-    await close_set(tx, duel.id, at)
-    challenger, opponent = (replace(s, score=n) for s, n in zip(duel.sides, scores, strict=True))
-    return replace(duel, ending=ending, ended_at=at, challenger=challenger, opponent=opponent)
+    await close_set(tx, duel_id, at)
+    [row] = await tx.run(f"{_DUELS} WHERE d.id = $1", duel_id)
+    return _duel(row)
 
 
 async def refuses_duels(tx: Transaction, guild_id: int, user_id: int) -> bool:
@@ -181,7 +184,7 @@ class DuelStore(Store):
     async def open_for(self, user_id: int, now: float) -> list[Duel]:
         """On any server, the oldest first."""
         duels = await self._database.read(lambda tx: read_duels_of(tx, user_id, now))
-        return [duel for duel in duels if duel.ending is None and now < duel.ends_at]
+        return [duel for duel in duels if duel.is_open(now)]
 
     async def is_refusing(self, guild_id: int, user_id: int) -> bool:
         return await self._database.read(lambda tx: refuses_duels(tx, guild_id, user_id))
@@ -196,5 +199,5 @@ class DuelStore(Store):
         return DuelPosts(*rows[0]) if rows else DuelPosts()
 
     async def set_posts(self, duel_id: str, posts: DuelPosts) -> None:
-        sql = f"UPDATE duels SET ({_POSTS}) = ($2, $3, $4, $5, $6) WHERE id = $1"
+        sql = f"UPDATE duels SET ({_POSTS}) = ($2, $3, $4, $5, $6) WHERE id = $1 AND wrapped_up = 0"
         await self._write(sql, duel_id, *astuple(posts))

@@ -3,8 +3,10 @@
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from storage.drivers.database import Row, Store
+from storage.drivers.database import Row, Store, Transaction
 from storage.records import NOT_DEALT_IN, TableRow
+from storage.stores.challenges import daily_key
+from storage.stores.duels import Duel, read_duel
 from storage.stores.pages import Page, read_page
 
 PAGE_SIZE = 8
@@ -25,6 +27,14 @@ _UNTALLIED = f"""
     FROM seats s CROSS JOIN tables t
     WHERE s.tally IS NULL AND t.id = s.table_id AND t.is_open = 0 AND s.seat <> {NOT_DEALT_IN}"""
 _TABLES_AT_ONCE = 20
+_ATTEMPTS = """
+    SELECT 'day' AS source, a.day, '' AS game, c.dealt_at, c.ends_at, a.hands, a.score
+    FROM attempts a CROSS JOIN challenges c
+    WHERE a.user_id = $2 AND a.guild_id = $1 AND a.hands > 0 AND c.guild_id = $1 AND c.day = a.day
+    UNION ALL
+    SELECT 'set', d.id, d.game, d.dealt_at, d.ends_at, a.hands, a.score
+    FROM set_attempts a CROSS JOIN deal_sets d
+    WHERE a.user_id = $2 AND a.hands > 0 AND d.id = a.set_id AND d.guild_id = $1"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +62,51 @@ def _played(*row: object) -> Played:
     return replace(played, counts=bool(columns[-2]), at_night=bool(columns[-1]))
 
 
+@dataclass(frozen=True, slots=True)
+class Attempted:
+    """A member's attempt at some deals played alone, with at least one finished hand."""
+
+    key: str
+    game: str  # empty for the daily deals
+    opened_at: float
+    ends_at: float | None
+    hands: int
+    score: int | None
+    duel: Duel | None
+
+
+async def _entry(tx: Transaction, guild_id: int, user_id: int, row: Row) -> Played | Attempted:
+    source, key, game, *figures = row
+    if source == "table":
+        [found] = await tx.run(f"{_PLAYED} AND s.table_id = $3", guild_id, user_id, key)
+        return _played(*found)
+    columns: Row = (_key(guild_id, row), game, *figures, await read_duel(tx, key))
+    return Attempted(*columns)
+
+
+def _key(guild_id: int, row: Row) -> str:
+    return daily_key(guild_id, row[1]) if row[0] == "day" else str(row[1])
+
+
 class HistoryStore(Store):
-    async def page(self, guild_id: int, user_id: int, number: int = 0) -> Page[Played]:
-        """The latest first."""
-        count, query = f"SELECT COUNT(*) {_GAMES}", f"{_PLAYED} ORDER BY t.opened_at DESC, t.id"
-        return await self._database.read(
-            lambda tx: read_page(tx, count, query, (guild_id, user_id), number, PAGE_SIZE, _played)
-        )
+    async def page(self, guild_id: int, user_id: int, number: int = 0) -> Page[Played | Attempted]:
+        """Games at a table and attempts, the latest first."""
+        tables = f"SELECT 'table', t.id, t.game, t.opened_at, NULL, 0, NULL {_GAMES}"
+        every = f"{_ATTEMPTS} UNION ALL {tables}"
+        count, query = f"SELECT COUNT(*) FROM ({every}) each_one", f"{every} ORDER BY 4 DESC, 2"
+
+        async def work(tx: Transaction) -> Page[Played | Attempted]:
+            values = guild_id, user_id
+            page = await read_page(tx, count, query, values, number, PAGE_SIZE, lambda *row: row)
+            rows = [await _entry(tx, guild_id, user_id, row) for row in page.rows]
+            return Page(tuple(rows), page.number, page.pages)
+
+        return await self._database.read(work)
+
+    async def attempts(self, guild_id: int, user_id: int) -> list[str]:
+        """Their keys, the earliest first."""
+        rows = await self._database.fetch(f"{_ATTEMPTS} ORDER BY 4, 2", guild_id, user_id)
+        return [_key(guild_id, row) for row in rows]
 
     async def games(self, guild_id: int, user_id: int) -> list[Played]:
         """All of them, in the order in which they ended or last moved."""

@@ -10,6 +10,7 @@ import simcord
 from simcord.components import walk_components
 
 from bot.app.demo.simulated import SimulatedClock, simulated_client
+from bot.tables import lobby
 from bot.tables.audit import audit
 from bot.tables.schedule import next_due
 from storage import open_repository
@@ -63,7 +64,7 @@ class Seen:
         return any(part.get("custom_id", "").startswith(f"{tap}:") for part in self.parts)
 
     def id_of(self, tap):
-        ids = (part.get("custom_id", "") for part in self.parts)
+        ids = (part.get("custom_id", "") for part in (*self.enabled, *self.parts))
         return next(each for each in ids if each.startswith(f"{tap}:"))
 
 
@@ -77,6 +78,7 @@ class CardRoom:
 
     def _fix_chance(self):
         self.tables.new_secret = lambda size: self.rng.randbytes(size).hex()
+        self.env.bot.services.attempts.new_secret = self.tables.new_secret
 
     @property
     def tables(self):
@@ -162,6 +164,16 @@ class CardRoom:
         """Tap a button of that page. Returns what was asked, or else the page."""
         page = await self.settings(host)
         return await self.tap(host, page, custom_id=page.id_of(tap)) or self.see(page.message)
+
+    async def face_computers(self, member, game="julepe", **options):
+        """Open a table, fill it with computers, and start."""
+        await self.slash(member, game, **options)
+        await self.tables.apply(self.table.id, lobby.add_computers, member.id)
+        await self.env.settle()
+        await self.tap(member, self.board, custom_id=self.board.id_of("start"))
+
+    async def slash_in_dm(self, member, name, **options):
+        return self._answer(await member.user.slash(name, **options))
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

@@ -5,7 +5,7 @@ from tests.wording import label, says
 
 async def to_a_result(room):
     [ana] = room.members(1)
-    await room.slash(ana, "practice", game="poker-roulette")
+    await room.face_computers(ana, "poker-roulette")
     while not room.table.match.settled:
         await room.wait_for_the_clock()
     await room.wait(2)

@@ -83,7 +83,7 @@ async def test_a_leaver_is_told_of_the_forfeit_and_cashed_out_after_the_hand(roo
 
 async def test_the_last_human_leaving_closes_a_practice_table(room):
     [ana] = room.members(1)
-    await room.slash(ana, "practice")
+    await room.face_computers(ana)
     await room.slash(ana, "leave")
     await room.wait(60)
     assert room.table is None and says(room.board, "podium-practice")

@@ -232,5 +232,9 @@ async def test_a_host_whose_panel_has_expired_gets_a_new_one_on_starting(room):
 async def test_a_table_in_a_thread_still_sends_its_hosts_hand_by_dm(room):
     [ana] = room.members(1)
     await room.slash(ana, "preferences", hands="dm")
-    await room.slash(ana, "practice", thread=True)
+    await room.slash(ana, "julepe", thread=True)
+    [room.channel] = room.channel.threads
+    await room.arrange(ana, "fill")
+    await room.tap(ana, room.board, label("button-start"))
+    await room.on_turn([ana])
     assert "hand 1 of 6" in room.dms(ana)[0].alt

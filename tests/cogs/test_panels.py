@@ -176,9 +176,10 @@ async def test_closed_dms_fall_back_to_the_channel(room):
     await room.slash(ana, "preferences", hands="dm")
     dms = f"/channels/{ana.user.dm_channel.id}/messages"
     room.env.inject_error("POST", dms, status=403, code=50007, times=None)
-    await room.slash(ana, "practice")
-    panel = room.panel(ana)
+    panel = await room.slash(ana, "julepe")
     assert panel.message.flags.ephemeral and says(panel, "panel-dms-closed")
+    await room.arrange(ana, "fill")
+    await room.tap(ana, room.board, label("button-start"))
     await room.on_turn([ana])
     assert room.panel(ana).moves
 
@@ -267,7 +268,7 @@ async def test_the_only_legal_card_is_played_for_those_who_ask(room):
 
 async def test_hints_are_for_practice_tables_alone(room):
     ana, bo, cy = room.members(3)
-    await room.slash(ana, "practice", game="poker-roulette")
+    await room.face_computers(ana, "poker-roulette")
     await room.on_turn([ana])
     before = room.table
     await room.tap(ana, room.panel(ana), label("button-hint"))

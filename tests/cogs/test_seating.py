@@ -8,7 +8,7 @@ from tests.wording import label, says
 
 
 async def finished_practice(room, member):
-    await room.slash(member, "practice", game="poker-roulette")
+    await room.face_computers(member, "poker-roulette")
     await room.slash(member, "leave")
     await room.wait(120)
     assert room.table is None
@@ -97,10 +97,9 @@ async def test_commands_mean_your_own_table_beside_somebody_elses(room):
     assert await room.wallet(ana) == 1000 and room.table.is_lobby
 
 
-@pytest.mark.parametrize("command", ["practice", "poker-roulette"])
-async def test_a_table_goes_to_a_thread_from_a_taken_channel_or_thread(room, command):
+async def test_a_table_goes_to_a_thread_from_a_taken_channel_or_thread(room):
     ana, bo, cy = room.members(3)
-    options = {} if command == "practice" else {"thread": True}
+    command, options = "poker-roulette", {"thread": True}
     await room.slash(ana, "julepe")
     assert (await room.slash(bo, command, **options)).has("refresh")
     [thread] = room.channel.threads
@@ -114,8 +113,7 @@ async def test_where_no_thread_can_be_made_the_advice_is_another_channel(room):
     denied = {room.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
     channel = room.guild.create_text_channel("plain", overwrites=denied)
     await room.slash(ana, "julepe", channel)
-    for command in ("practice", "julepe"):
-        assert says(await room.slash(bo, command, channel), "refusal-no-room-here")
+    assert says(await room.slash(bo, "julepe", channel), "refusal-no-room-here")
 
 
 async def test_playing_for_ones_last_chip_is_asked_about(room):

@@ -127,6 +127,12 @@ class Game:
         for player in self.players:
             await player.home.until(lambda player=player: player.panel, PATIENCE)
 
+    async def face_computers(self, command="julepe"):
+        await self.open(command)
+        host = self.players[0].member
+        await tap(host, await tap(host, self.table, "settings").shown(PATIENCE), "fill")
+        await self.begin()
+
     async def begin(self):
         await self.until(lambda: self.table and controls(self.table, "start"))
         await tap(self.players[0].member, self.table, "start")

@@ -86,7 +86,7 @@ def experts_workers(bot):
 async def a_hung_worker_does_not_hold_up_the_exit():
     async with open_venue() as venue:
         game = venue.gathering(seats=1)
-        await game.players[0].member.slash(game.channel, "practice").shown(PATIENCE)
+        await game.face_computers()
         async with game.playing():
             [worker] = await eventually(lambda: experts_workers(venue.bot))
             os.kill(worker, signal.SIGSTOP)

@@ -140,7 +140,7 @@ def living_processes():
 async def the_experts_worker_dies_with_the_bot():
     async with open_venue() as venue:
         game = venue.gathering(seats=1)
-        await game.players[0].member.slash(game.channel, "practice").shown(PATIENCE)
+        await game.face_computers()
         async with game.playing():
             await eventually(lambda: venue.books.count("think"))
         workers = {pid for pid, parent in living_processes().items() if parent == venue.bot.pid}

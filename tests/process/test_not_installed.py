@@ -17,7 +17,7 @@ async def test_a_server_without_the_bot_is_given_the_invite_link():
         server, ana = game.channel.server, game.players[0].member
         # Interactions come, and their tokens work, but the gateway has no such server.
         server.emit("GUILD_DELETE", {"id": str(server.id)})
-        for command in ("julepe", "practice", "night open"):
+        for command in ("julepe", "duel", "night open"):
             answer = await ana.slash(game.channel, command).shown(PATIENCE)
             assert says(answer, "refusal-bot-not-installed") and answer.ephemeral
             assert (

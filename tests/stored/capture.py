@@ -14,6 +14,7 @@ import discord
 
 from bot.tables import snapshot
 from storage import schema
+from tests.cogs.club.alone import in_second_hand, play_duel, play_on
 from tests.cogs.nights.evening import Evening
 from tests.cogs.room import card_room
 from tests.wording import label
@@ -59,6 +60,15 @@ async def begin_an_open_table(room):
     await room.tap(waiting, room.board, custom_id=room.board.id_of("deal-in"))
 
 
+async def begin_to_play_alone(room, bo, cy):
+    """Bo is in the second hand of practice. He has finished a duel, and Cy has begun it."""
+    room.channel = room.guild.create_text_channel("alone")
+    await play_on(room, bo, await room.slash(bo, "practice"), until=in_second_hand)
+    await room.slash(bo, "duel", member=cy, game="poker-roulette")
+    await play_duel(room, bo)
+    await play_duel(room, cy, until=in_second_hand)
+
+
 async def play_an_evening(room):
     players = room.members(4)
     await room.slash(players[1], "preferences", hands="dm", language="es")
@@ -78,10 +88,11 @@ async def play_an_evening(room):
         await room.tap(players[3], question, custom_id=f"leave-sure:{room.table.id}")
     await begin_an_open_table(room)
     await room.slash(players[0], "challenge")
+    await begin_to_play_alone(room, *players[1:3])
     room.channel = room.guild.create_text_channel("lobby")
     await room.seat(players[:2], start=False)
     room.channel = room.guild.create_text_channel("practice")
-    await room.slash(players[0], "practice")
+    await room.face_computers(players[0])
     await room.on_turn(players)
 
 

@@ -8,6 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.club.alone.attempt import HANDS
+from bot.club.alone.attempts import Attempts
+from bot.club.alone.duels import Duels
 from bot.club.challenge.service import Challenges
 from bot.club.history import PastGame
 from bot.club.nights.service import open_nights
@@ -20,7 +23,9 @@ from bot.tables.thinker import InlineThinker
 from storage import copy, open_repository, schema
 from storage.records import Shards
 from storage.stores.boards import ALL, SEASON
+from storage.stores.challenges import daily_key
 from storage.stores.rankings import Measure, Ranking
+from tests.club.alone import play_out, verified
 from tests.club.nights.hall import Hall
 from tests.club.nights.recount import recounted_and_stored
 from tests.harness import Club, HandClock, outcome
@@ -99,11 +104,13 @@ CONTENTS = {
 
 CONTENTS["schema-4-snapshot-3"] = replace(
     CONTENTS["schema-3-snapshot-2"],
-    guild=1456074443980800032,
-    ana=1456074443980800036,
-    wallets=[660, 890, 825, 800],
+    guild=1456074443980800033,
+    ana=1456074443980800037,
+    wallets=[688, 798, 889, 800],
     chips={
-        "Bo": 1185,
+        "Ana": 1053,
+        "Bo": 1053,
+        "Flo": 1005,
         "Mo": 1000,
         "Guest 1": 1000,
         "Guest 2": 1000,
@@ -111,15 +118,13 @@ CONTENTS["schema-4-snapshot-3"] = replace(
         "Guest 4": 1000,
         "Guest 5": 1000,
         "Guest 6": 1000,
-        "Guest 7": 1000,
-        "Ed": 1000,
     },
-    ever={"Bo": 155, "Di": -20, "Ana": -95},
-    season={"Ana": 15, "Bo": -5, "Di": -20},
-    wins={"Bo": 1, "Ana": 0, "Di": 0},
-    anas_games=[(1, None, None), (1, None, None), (3, 2, -85), (3, 3, -25)],
-    anas_poker={"hands": 4, "showdowns": 2, "won": 2, "best_pot": 45, "best_hand": 7099152},
-    hall_of_fame=[[("Bo", 160), ("Ana", -110)]],
+    ever={"Bo": 23, "Flo": 5, "Ed": -5, "Di": -15, "Ana": -17},
+    season={"Ana": 65, "Flo": 5, "Ed": -5, "Di": -15, "Bo": -45},
+    wins={"Ana": 1, "Bo": 1, "Di": 0, "Ed": 0, "Flo": 0},
+    anas_games=[(1, None, None), (1, None, None), (3, 3, -97), (3, 1, 15)],
+    anas_poker={"hands": 4, "showdowns": 2, "won": 1, "best_pot": 125, "best_hand": 7125654},
+    hall_of_fame=[[("Bo", 68), ("Ana", -82)]],
     bos_lessons=7,
     open_tables=6,
 )
@@ -238,10 +243,23 @@ async def test_its_card_night_is_finished_from_the_middle(club, name):
 
 
 @pytest.mark.parametrize("name", ["schema-3-snapshot-2"])
-async def test_its_daily_deals_go_on(club, name):
-    held = CONTENTS[name]
-    challenges = Challenges(club.repo, club.clock, InlineThinker())
-    sitting = await challenges.find(held.guild, held.ana, "2026-01-01")
-    match = sitting.attempt.match(sitting.challenge.secret)
-    safe = match.game.rules.safe_move(match.view(match.to_act))
-    assert (await challenges.move(sitting, 1, safe)).version == 2
+async def test_its_daily_deals_go_on_with_their_ordinary_deals_and_verify(club, name):
+    held, attempts = CONTENTS[name], Attempts(club.repo, club.clock, InlineThinker())
+    begun = await attempts.find(daily_key(held.guild, "2026-01-01"), held.ana)
+    assert begun == await Challenges(attempts).today(held.guild, held.ana)
+    assert (begun.version, begun.deals.are_chosen) == (1, False)
+    finished = await play_out(attempts, begun)
+    assert finished.attempt.hands[0].moves[: len(begun.attempt.moves)] == begun.attempt.moves
+    assert await verified(finished, finished.ends_at) == HANDS
+
+
+@pytest.mark.parametrize("name", [name for name in CONTENTS if name >= "schema-4"])
+async def test_its_practice_and_its_duel_go_on_and_verify(club, name, quick_experts):
+    bo, cy = (CONTENTS[name].ana + n for n in (1, 2))
+    attempts = Attempts(club.repo, club.clock, InlineThinker())
+    [duel] = await Duels(attempts).open_for(cy, None)
+    for key, user_id in ((await club.repo.deal_sets.practice(bo, None, None), bo), (duel.id, cy)):
+        begun = await attempts.find(key, user_id)
+        assert len(begun.attempt.hands) == 1
+        assert await verified(await play_out(attempts, begun), club.clock.now()) == HANDS
+    assert (await club.repo.duels.find(duel.id)).ending == "played"

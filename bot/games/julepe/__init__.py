@@ -8,6 +8,7 @@ from bot.games.julepe.expert.player import evaluate, expert
 from bot.games.julepe.options import CLOSING_OPTIONS, OPTIONS, RULE_SETS
 from bot.games.julepe.records import JulepeRecords
 from bot.games.julepe.rules import JulepeRules
+from bot.games.julepe.since import since
 from bot.games.julepe.state import State, View
 from bot.games.julepe.wording import JulepeWording
 from bot.games.julepe.worth_playing import is_worth_playing
@@ -29,5 +30,6 @@ JULEPE: Game[State, View] = Game(
     computers={"casual": casual, "expert": expert},
     hint=hint,
     evaluate=evaluate,
+    since=since,
     is_worth_playing=is_worth_playing,
 )

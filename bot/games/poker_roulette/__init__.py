@@ -9,6 +9,7 @@ from bot.games.poker_roulette.options import OPTIONS
 from bot.games.poker_roulette.ranking import Category, HandRank, rank_hand
 from bot.games.poker_roulette.records import PokerRecords
 from bot.games.poker_roulette.rules import RULES
+from bot.games.poker_roulette.since import since
 from bot.games.poker_roulette.state import State, View
 from bot.games.poker_roulette.wording import PokerWording
 from bot.games.poker_roulette.worth_playing import is_worth_playing
@@ -29,5 +30,6 @@ POKER_ROULETTE: Game[State, View] = Game(
     computers={"casual": casual, "expert": expert},
     hint=hint,
     evaluate=evaluate,
+    since=since,
     is_worth_playing=is_worth_playing,
 )

@@ -3,7 +3,6 @@
 challenge-command = reto
 challenge-description = Las seis manos de Julepe de hoy, las mismas para todos
 challenge-title = Reto diario
-challenge-explained = Seis manos, iguales para todos. Gana más fichas que nadie.
 challenge-so-far = llevas { $score }
 challenge-score = Has hecho **{ $score }**. En tu sitio, el experto hizo { $par }.
 challenge-streak =
@@ -16,8 +15,6 @@ challenge-next = Nuevo reto { $at }.
 challenge-shared =
     🃏 **{ $member }** hizo **{ $score }** en el reto diario del { $day }.
     -# El experto: { $par } · 🔥 { challenge-streak }
-challenge-seal = Este sello fija las cartas del día. Cuando acabe, este botón te dará tus manos con su secreto, para `tapete verify`.
-challenge-records = Tu último reto diario, para `tapete verify`.
 button-challenge-share = Compartir
 refusal-challenge-over = Ese reto ya terminó. En `/reto` tienes el de hoy.
 refusal-challenge-not-yet = Tu próximo reto diario es <t:{ $at }:R>.

@@ -6,6 +6,7 @@ from bot.games.catalog import GAMES
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from cogs.club.screens.challenge import challenge_button
+from cogs.club.screens.duel import duel_button
 from cogs.messaging.screen import Block, Button, Divider, Row, Screen, lines, tap_id
 from cogs.screens.common import small
 
@@ -17,7 +18,7 @@ def club_card(say: Localizer) -> Screen:
             lines(say("card-title"), say("card-intro")),
             *(block for key in GAMES for block in _game(key, say)),
             Divider(),
-            (Button(say("button-tables"), tap_id("tables", 0)),),
+            (Button(say("button-tables"), tap_id("tables", 0)), duel_button(say)),
             _club_buttons(say),
             small(say("card-note")),
         )

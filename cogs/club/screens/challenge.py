@@ -1,94 +1,73 @@
-"""The daily deals: a hand, its result, and the day's standing."""
+"""The daily deals: the day's standing, and what a member shares of it."""
 
-from dataclasses import replace
 from datetime import date
 
 from babel.dates import format_date
 
-from bot.club.challenge.attempt import HANDS, OWN_SEAT, SEATS
-from bot.club.challenge.service import DayResult, StoredAttempt
-from bot.games.cards import Cards
-from bot.games.catalog import CHALLENGE_GAME
-from bot.games.chance import Shoe
-from bot.games.scene import HandScene, HeldCard, TableScene, Tone
+from bot.club.alone.rivals import Versus
+from bot.club.alone.stored import StoredAttempt, Way
+from bot.club.challenge.service import DayResult
+from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
-from bot.locales.text import Signed, Text, Typed
-from bot.pictures import panel_picture
-from cogs.messaging.screen import (
-    GOLD,
-    SLATE,
-    Block,
-    Button,
-    PictureHere,
-    Row,
-    Screen,
-    lines,
-    tap_id,
-)
-from cogs.screens.common import COMPUTER_MARK, MEDALS, dotted, small, timestamp
-from cogs.screens.decision import Decision, DecisionIds, move_args
+from bot.locales.text import Signed, Typed
+from cogs.club.screens.attempt import review_button, seal_button
+from cogs.club.screens.comparison import compare_button
+from cogs.club.screens.daily import chips_button, reminder_button
+from cogs.club.screens.duel import duel_button
+from cogs.messaging.screen import GOLD, SLATE, Button, Screen, lines, tap_id
+from cogs.screens.common import MEDALS, dotted, small, timestamp
 from cogs.screens.lists import named_together
-from cogs.screens.table_text import held_text, table_text, verdict
 
 BOARD_ROWS = 5
 
 
-def with_seats(say: Localizer) -> Localizer:
-    computers = (f"{COMPUTER_MARK} {say('computer-name', number=n)}" for n in range(1, SEATS))
-    return replace(say, names=(say("picture-you"), *computers))
-
-
-def plainly(say: Localizer) -> Localizer:
-    return replace(say, suit_emoji=())
-
-
-def attempt_screen(stored: StoredAttempt, say: Localizer, picked: Cards | None = None) -> Screen:
-    """The member's next decision, or the result of the hand that they have just played."""
-    if stored.attempt.moves is None:
-        return _result(stored, say)
-    match = stored.attempt.match(stored.challenge.secret)
-    view = match.view(OWN_SEAT)
-    hand, offer = match.game.wording.hand(view), match.game.rules.offer(view)
-    decision = Decision(hand, offer, say, _ids(stored), picked)
-    is_new = not stored.attempt.hands and not stored.attempt.moves
-    words = lines(
-        small(say("challenge-explained")) if is_new else "",
-        map(say, hand.lines),
-        decision.prompt,
-    )
-    rows = decision.rows()
-    return _hand_screen(stored, match.number, match.scene, hand, say, words, *rows)
-
-
-def standing_screen(stored: StoredAttempt, result: DayResult, say: Localizer) -> Screen:
-    day = stored.challenge.day
+def standing_screen(
+    stored: StoredAttempt, result: DayResult, past: StoredAttempt | None, say: Localizer
+) -> Screen:
+    """`past` is the attempt that they can compare: this one, or their last whose day is over."""
     own = [row for row in result.board[BOARD_ROWS:] if row.user_id == stored.user_id]
-    shown = [*result.board[:BOARD_ROWS], *own]
+    shown, key = [*result.board[:BOARD_ROWS], *own], stored.key
     names = named_together({row.user_id: row.name for row in shown}, say)
+    charged = {who: say("alone-charged-brief", chips=n) for who, n in result.charged.items()}
     board = (
         dotted(
             f"{MEDALS.get(row.place, f'`{row.place}.`')} **{say.phrase(names[row.user_id])}**",
             f"{say.phrase(Signed(row.value))}{' 👈' * (row.user_id == stored.user_id)}",
+            charged.get(row.user_id),
         )
         for row in shown
     )
+    label = say("button-compare" if past is stored else "button-compare-last")
+    compare = (compare_button(label, past.key, Versus.BEST),) if past and past.attempt.hands else ()
+    new_deals = say("challenge-next", at=timestamp(stored.ends_at or 0))
     return Screen(
         (
             lines(
-                f"### {dotted(say('challenge-title'), _date(day, say))}",
+                _title(stored, say),
                 say("challenge-score", score=Signed(result.score), par=Signed(result.par)),
                 say("challenge-run", streak=result.streak, week=Signed(result.week)),
             ),
             lines(board),
-            small(say("challenge-next", at=timestamp(stored.challenge.ends_at))),
+            "" if past is stored else small(new_deals),
             (
-                Button(say("button-review"), tap_id("challenge-review", day), Tone.MAIN),
-                Button(say("button-challenge-share"), tap_id("challenge-share", day)),
-                _seal_button(day, say),
+                review_button(key, say),
+                Button(say("button-challenge-share"), tap_id("challenge-share", key), Tone.MAIN),
+                seal_button(key, say),
             ),
+            compare,
+            (duel_button(say), reminder_button(say), chips_button(say)),
         ),
         GOLD,
     )
+
+
+def unfinished_screen(stored: StoredAttempt, say: Localizer) -> Screen:
+    compare = compare_button(say("button-compare"), stored.key, Versus.BEST)
+    onward = challenge_button(say)
+    if stored.way is Way.PRACTICE:
+        onward = Button(say("button-again"), tap_id("practise-again", stored.key), Tone.GO)
+    row = (compare, onward) if stored.attempt.hands else (onward,)
+    return Screen((say("alone-unfinished"), row), SLATE)
 
 
 def share_screen(name: str, day: str, result: DayResult, say: Localizer) -> Screen:
@@ -102,60 +81,8 @@ def challenge_button(say: Localizer) -> Button:
     return Button(say("challenge-title"), tap_id("challenge"))
 
 
-def fair_deal_screen(stored: StoredAttempt, say: Localizer) -> Screen:
-    commitment = Shoe(stored.challenge.secret).commitment
-    return Screen((say("challenge-seal"), say("lobby-commitment", commitment=commitment)), SLATE)
-
-
-def _result(stored: StoredAttempt, say: Localizer) -> Screen:
-    attempt, records = stored.attempt, CHALLENGE_GAME.records
-    last = attempt.hands[-1]
-    scene, (cards, _) = records.recap(last.record)[-1], records.own_cards(last.record, OWN_SEAT)
-    outcome = "won" if last.net > 0 else "lost" if last.net < 0 else "even"
-    words = lines(verdict(scene, say), say(f"panel-{outcome}", chips=abs(last.net)))
-    label = say("button-standings" if attempt.is_finished else "button-deal-on")
-    onward = Button(label, tap_id("challenge-next", attempt.day, stored.version), Tone.MAIN)
-    hand = HandScene(tuple(map(HeldCard, cards)))
-    # Beneath the others, so that a second tap on the last card does not skip the result.
-    return _hand_screen(stored, len(attempt.hands), scene, hand, say, words, last_row=(onward,))
-
-
-def _hand_screen(
-    stored: StoredAttempt,
-    number: int,
-    scene: TableScene,
-    hand: HandScene,
-    say: Localizer,
-    *blocks: Block,
-    last_row: Row = (),
-) -> Screen:
-    which = Text("hand-number-of", number=number, length=HANDS)
-    so_far = say("challenge-so-far", score=Signed(stored.attempt.score))
-    rules = Button(say("button-rules"), tap_id("rules", CHALLENGE_GAME.key))
-    return Screen(
-        (
-            small(dotted(say("challenge-title"), so_far)),
-            PictureHere(lines(small(say(which)), table_text(scene, say), held_text(hand, say))),
-            *blocks,
-            (rules, _seal_button(stored.challenge.day, say)),
-            last_row,
-        ),
-        GOLD,
-        panel_picture(scene, hand, OWN_SEAT, say(which), plainly(say)),
-    )
-
-
-def _ids(stored: StoredAttempt) -> DecisionIds:
-    day = stored.challenge.day
-    return DecisionIds(
-        move=lambda move: tap_id("challenge-move", day, stored.version, *move_args(move)),
-        pick=lambda cards: tap_id("challenge-choose", day, " ".join(cards)),
-        back=tap_id("challenge-choose", day),
-    )
-
-
-def _seal_button(day: str, say: Localizer) -> Button:
-    return Button(say("button-seal"), tap_id("challenge-seal", day))
+def _title(stored: StoredAttempt, say: Localizer) -> str:
+    return f"### {dotted(say('challenge-title'), _date(stored.day, say))}"
 
 
 def _date(day: str, say: Localizer) -> str:

@@ -51,14 +51,17 @@ def _summary(review: Review, say: Localizer) -> str:
     return dotted(cost, say("review-mostly-luck") if review.was_unlucky else "")
 
 
-def _verdict(mistake: Mistake, say: Localizer) -> str:
-    def worded(move: Move) -> Text:
-        parts = {"cards": The(move.cards), "count": len(move.cards), "number": move.number}
-        return Text(f"{mistake.decision.game}-move", action=move.action, **parts)
+def move_in_words(game: str, move: Move) -> Text:
+    parts = {"cards": The(move.cards), "count": len(move.cards), "number": move.number}
+    return Text(f"{game}-move", action=move.action, **parts)
 
+
+def _verdict(mistake: Mistake, say: Localizer) -> str:
+    game, made = mistake.decision.game, mistake.decision.made
+    better = move_in_words(game, mistake.better)
     return lines(
-        say("review-made", move=worded(mistake.decision.made)),
-        say("review-better", move=worded(mistake.better), chips=_rounded(mistake.cost)),
+        say("review-made", move=move_in_words(game, made)),
+        say("review-better", move=better, chips=_rounded(mistake.cost)),
     )
 
 

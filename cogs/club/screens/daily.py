@@ -5,14 +5,17 @@ from datetime import date
 
 from babel.dates import format_skeleton
 
+from bot.club.alone.rivals import Versus
 from bot.club.daily_reminders import MOST_UNHEEDED
 from bot.club.routines.day_news import MOST_NAMED, DayNews
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
+from cogs.club.screens.comparison import compare_button
 from cogs.messaging.screen import GOLD, SLATE, Button, Menu, Option, Row, Screen, lines, tap_id
 from cogs.screens.common import COMPUTER_MARK, MEDALS, dotted, small
 from cogs.screens.lists import named_together
+from storage.stores.challenges import daily_key
 from storage.stores.dailies import Finish
 from storage.stores.daily_reminders import DailyReminder
 from storage.stores.seasons import PODIUM_PLACES
@@ -48,7 +51,9 @@ def day_screen(news: DayNews, reader: int, say: Localizer) -> Screen:
         reminder_button(say),
     )
     result = lines(_title(news.day, say), _places(news, names, say, reader))
-    return Screen((result, small(say("day-points-explained")), buttons), GOLD)
+    key = daily_key(news.guild_id, news.day.isoformat())
+    compare = (compare_button(say("button-compare"), key, Versus.BEST),) if reader in names else ()
+    return Screen((result, small(say("day-points-explained")), compare, buttons), GOLD)
 
 
 def play_button(say: Localizer) -> Button:

@@ -115,7 +115,7 @@ async def test_in_spanish_every_command_that_the_bot_names_is_on_offer():
         folder = catalogue.FOLDERS[0] / "es"
         words = " ".join(path.read_text(encoding="utf-8") for path in folder.glob("*.ftl"))
         assert {"practicar", "salir"} <= set(re.findall(r"`/([\w-]+)", words)) <= offered
-        await owner.slash(page.channel, "practicar", juego="poker-roulette", hilo=True)
+        await owner.slash(page.channel, "ruleta-de-póker", hilo=True)
         table = only_table(tables)
         assert (table.game.key, table.settings.language) == ("poker-roulette", "es")
         assert table.channel_id == page.channel.threads[0].id
@@ -123,7 +123,12 @@ async def test_in_spanish_every_command_that_the_bot_names_is_on_offer():
 
 async def test_a_picture_is_still_served_after_it_has_been_replaced():
     async with demo_club("en", 0) as (page, tables):
-        await page.viewers[0].slash(page.channel, "practice", game="poker-roulette")
+        owner = page.viewers[0]
+        await owner.slash(page.channel, "poker-roulette")
+        [*_, lobby], table_id = page.channel.history(), only_table(tables).id
+        settings = await owner.click(lobby, custom_id=f"settings:{table_id}")
+        await owner.click(settings.response.message, custom_id=f"fill:{table_id}")
+        await owner.click(lobby, custom_id=f"start:{table_id}")
         async with tab_on(page) as tab:
             first = set(tab.state["assets"])
             await run_for(Ticker(page, tables), 6)

@@ -1,6 +1,9 @@
 """Playing practice, the daily deals and duels through the real cogs."""
 
-ONWARD = ("challenge-move:", "challenge-next:")
+import re
+
+STAYING = (":discard:", ":call:", ":check:")
+ONWARD = ("challenge-move:", "challenge-next:", "challenge-sure:")
 
 
 def key_of(seen):
@@ -24,3 +27,23 @@ async def play_on(room, member, seen, choose=folding, until=lambda seen: False):
         await room.tap(member, seen, custom_id=choose(controls))
         seen = room.see(seen.message)
     return seen
+
+
+def bold(controls):
+    """Stays in every hand."""
+    return next((c for c in controls if any(w in c for w in STAYING)), controls[0])
+
+
+def in_second_hand(seen):
+    has_a_last_hand = any(re.fullmatch(r"replay:.*:1:0", p["custom_id"]) for p in seen.enabled)
+    return has_a_last_hand and seen.has("challenge-move")
+
+
+def duel_card(room):
+    return [seen for seen in room.public() if "⚔️" in seen.text][-1]
+
+
+async def play_duel(room, member, choose=folding, **options):
+    card = duel_card(room)
+    seen = await room.tap(member, card, custom_id=card.id_of("duel-play"))
+    return await play_on(room, member, seen, choose, **options)

@@ -44,11 +44,10 @@ async def test_settings_govern_every_way_to_open_a_table(room, either, admin):
     assert ante in (await room.slash(ana, "julepe", ante=31)).text
     assert ante in (await room.tap(ana, voided, custom_id=voided.enabled[0]["custom_id"])).text
     assert "150" in (await room.slash(ana, "julepe", buy_in=151)).text and room.table is None
-    for command in ("julepe", "practice"):
-        await room.slash(ana, command)
-        terms, language = room.table.settings.terms, room.table.settings.language
-        assert (terms.ante, terms.buy_in, language) == (20, 150, either("es", "en"))
-        await admin("void")
+    await room.slash(ana, "julepe")
+    terms, language = room.table.settings.terms, room.table.settings.language
+    assert (terms.ante, terms.buy_in, language) == (20, 150, either("es", "en"))
+    await admin("void")
     await admin("set", language="host")
     await room.slash(ana, "julepe")
     assert room.table.settings.language == either("en", "es")
@@ -59,7 +58,7 @@ async def test_tables_open_only_in_allowed_channels_and_their_threads(room, eith
     general = room.guild.create_text_channel("general")
     assert f"<#{room.channel.id}>" in (await admin("channels", change="add")).text
     only = either("open only in", "solo se abren mesas en") + f" <#{room.channel.id}>"
-    for command in ("julepe", "practice"):
+    for command in ("julepe", "duel"):
         assert only in (await room.slash(ana, command, general)).text
     assert only in (await room.slash(admin.member, "admin permissions", general)).text
 

@@ -59,10 +59,9 @@ async def test_a_card_that_discord_refuses_is_no_incident(room):
 async def test_practise_deals_at_once_and_a_second_tap_opens_nothing(room, game):
     [ana] = room.members(1)
     card = await mention(room, ana)
-    for _ in range(2):
-        assert (await room.tap(ana, card, custom_id=f"practise:{game}")).has("refresh")
-    [table] = room.tables.live.values()
-    assert (table.game.key, table.stakes.is_for_fun, table.match.number) == (game, True, 1)
+    first, second = [await room.tap(ana, card, custom_id=f"practise:{game}") for _ in range(2)]
+    assert first.has("challenge-move") and first.parts[-1] == second.parts[-1]
+    assert not room.tables.live and len(room.public()) == 1
 
 
 async def test_open_a_table_shows_one_that_waits_and_otherwise_finds_room(room):

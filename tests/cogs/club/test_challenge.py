@@ -3,34 +3,28 @@ from datetime import UTC, datetime, timedelta
 import discord
 import pytest
 
-from tests.cogs.club.alone import key_of, play_on
-from tests.cogs.club.looking import downloads, forge
-from tests.cogs.room import MENU
+from tests.cogs.club.alone import bold, key_of, play_on
+from tests.cogs.club.looking import downloads, forge, press
 from tests.wording import label, says
-
-ONWARD = ("challenge-move:", "challenge-pick:", "challenge-next:")
 
 
 async def test_the_daily_deals_from_the_first_card_to_the_next_days_records(room, either):
     ana, bo, cy = room.members(3)
     language = either.language
-    room.env.bot.services.challenges.new_secret = lambda size: "5a" * size
+    room.env.bot.services.attempts.new_secret = lambda size: "5a" * size
     await room.slash(bo, "julepe")  # the channel's own table is no obstacle
     seen = await room.slash(ana, "challenge")
-    [day] = {
-        part["custom_id"].split(":")[1] for part in seen.enabled if "seal" in part["custom_id"]
-    }
+    day = key_of(seen).partition(".")[0]  # all that an earlier release put in its buttons
     assert says(
         await forge(room, ana, f"challenge-review:{day}"), "refusal-challenge-unfinished", language
     )
-    while controls := [part for part in seen.enabled if part["custom_id"].startswith(ONWARD)]:
-        assert seen.pictures and not seen.has("hint")
-        await room.wait(0.3)
-        if (control := room.rng.choice(controls))["type"] == MENU:
-            await room.choose(ana, seen, [control["options"][0]["value"]], control["custom_id"])
-        else:
-            await room.tap(ana, seen, custom_id=control["custom_id"])
-        seen = room.see(seen.message)
+    assert seen.pictures and not seen.has("challenge-hint")
+    assert says(
+        await forge(room, ana, f"challenge-hint:{day}:1"),
+        "refusal-hints-only-in-practice",
+        language,
+    )
+    seen = await play_on(room, ana, seen, room.rng.choice)
     assert says(seen, "challenge-score", language) and "Ana" in seen.text
     assert (await room.slash(ana, "challenge")).text == seen.text and await room.wallet(ana) == 1000
 
@@ -49,7 +43,7 @@ async def test_the_daily_deals_from_the_first_card_to_the_next_days_records(room
     assert len(downloads(room, ana)[f"daily-{day}.jsonl"].splitlines()) == 6
 
 
-@pytest.mark.usefixtures("quick_experts")
+@pytest.mark.usefixtures("quick_experts", "quick_coach")
 async def test_share_needs_the_right_to_write_and_posts_once_in_a_while(room):
     [ana] = room.members(1)
     silent = {ana: discord.PermissionOverwrite(send_messages=False)}
@@ -73,7 +67,7 @@ async def play_the_day(room, member):
     return await play_on(room, member, await room.slash(member, "challenge"))
 
 
-@pytest.mark.usefixtures("quick_experts")
+@pytest.mark.usefixtures("quick_experts", "quick_coach")
 async def test_a_streak_stands_when_the_zone_moves_east_past_a_date(room, admin):
     [ana] = room.members(1)
     for day in (5, 6):
@@ -86,7 +80,7 @@ async def test_a_streak_stands_when_the_zone_moves_east_past_a_date(room, admin)
     assert key_of(third).startswith("2026-01-08") and says(third, "challenge-streak", streak=3)
 
 
-@pytest.mark.usefixtures("quick_experts")
+@pytest.mark.usefixtures("quick_experts", "quick_coach")
 async def test_each_evening_has_one_set_when_the_zone_moves_west(room, admin):
     ana, bo = room.members(2)
     await wait_until(room, 6, 1)  # Monday at 19:00 in Mexico City
@@ -98,3 +92,23 @@ async def test_each_evening_has_one_set_when_the_zone_moves_west(room, admin):
     tuesday = await play_the_day(room, ana)
     assert key_of(await room.slash(bo, "challenge")) == key_of(tuesday) != monday
     assert says(tuesday, "challenge-streak", streak=2)
+
+
+@pytest.mark.usefixtures("quick_experts", "quick_coach")
+async def test_once_the_day_is_over_a_hand_compares_with_the_winners_and_the_experts(room):
+    ana, bo, cy = room.members(3)
+    key = key_of(await play_the_day(room, ana))
+    standing = await play_on(room, bo, await room.slash(bo, "challenge"), bold)
+    assert standing.text.count("mistakes cost") == 2 and not standing.has("compare")
+    for tap in (f"compare:{key}:best:1:0", f"compare:{key}:expert:1:0", f"share-hand:{key}:1:0"):
+        assert says(await forge(room, ana, tap), "refusal-deals-still-open")
+
+    await room.wait(24 * 3600)
+    assert says(await forge(room, cy, f"compare:{key}:best:1:0"), "refusal-nothing-to-compare")
+    seen = await press(
+        room, ana, await forge(room, ana, "daily-yesterday"), label("button-compare")
+    )
+    assert says(seen, "compare-chose", player="Ana") and says(seen, "compare-chose", player="Bo")
+    seen = await press(room, ana, seen, label("button-compare-with", rival="expert"))
+    assert "🤖 Expert" in seen.text and label("button-compare-with", rival="best") in seen.labels
+    assert label("button-compare-last") in (await play_the_day(room, ana)).labels

@@ -1,0 +1,113 @@
+"""What can happen to a duel. Each is one transaction, under its server's lock."""
+
+from bot.club.alone.refusals import AloneRefusal
+from bot.club.wallets import DAY
+from bot.locales.refusal import Refused
+from bot.locales.text import Typed
+from storage.drivers.database import Transaction
+from storage.stores.attempts import DealSet, Progress, add_set, write_set_progress
+from storage.stores.duels import (
+    ANYONE,
+    Duel,
+    DuelEnding,
+    add_duel,
+    end_duel,
+    read_duel,
+    read_duels_of,
+    refuses_duels,
+    set_refusing,
+    take_up,
+)
+from storage.stores.members import read_claims
+from storage.stores.tombstones import find_tombstone
+
+MOST_CALLS = 5  # that one member has open on a server
+REST_AFTER_DECLINE = DAY
+
+
+async def call(duel: Duel, deals: DealSet, tx: Transaction) -> Duel:
+    """Gives the duel that stands, which is another if the two have one open already."""
+    caller, called, now = duel.challenger.user_id, duel.opponent.user_id, duel.opened_at
+    if caller == called:
+        raise Refused(AloneRefusal.DUEL_WITH_SELF)
+    lately = await read_duels_of(tx, caller, now - REST_AFTER_DECLINE)
+    here = [each for each in lately if each.guild_id == duel.guild_id]
+    for earlier in here:
+        if earlier.is_open(now) and earlier.rival_of(caller).user_id == called:
+            return earlier
+    member = Typed(duel.opponent.name)
+    if called != ANYONE and not await _may_be_called(tx, duel.guild_id, called, now):
+        raise Refused(AloneRefusal.DUEL_REFUSED, member=member)
+    own = [each for each in here if each.challenger.user_id == caller]
+    for earlier in own:
+        if (earlier.ending, earlier.opponent.user_id) == (DuelEnding.DECLINED, called):
+            at = f"{(earlier.ended_at or now) + REST_AFTER_DECLINE:.0f}"
+            raise Refused(AloneRefusal.DUEL_DECLINED_LATELY, member=member, at=at)
+    if sum(earlier.is_open(now) for earlier in own) >= MOST_CALLS:
+        raise Refused(AloneRefusal.TOO_MANY_DUELS, count=MOST_CALLS)
+    await add_set(tx, deals)
+    await add_duel(tx, duel)
+    return duel
+
+
+async def record_progress(
+    duel_id: str, user_id: int, progress: Progress, now: float, tx: Transaction
+) -> None:
+    """A first card takes up a duel that is anyone's, and the second finish ends it."""
+    duel = await _open(tx, duel_id, now)
+    if duel.side_of(user_id) is None:
+        if duel.opponent.user_id != ANYONE:
+            raise Refused(AloneRefusal.DUEL_NOT_YOURS)
+        await take_up(tx, duel_id, user_id)
+    await write_set_progress(tx, duel_id, user_id, progress)
+    if progress.score is not None and duel.rival_of(user_id).has_finished:
+        await end_duel(tx, duel_id, DuelEnding.PLAYED, now)
+
+
+async def decline(duel_id: str, user_id: int, now: float, tx: Transaction) -> Duel:
+    """Not after seeing a card, or nobody would ever lose. The challenger withdraws it."""
+    duel = await _open(tx, duel_id, now)
+    if (side := duel.side_of(user_id)) is None:
+        raise Refused(AloneRefusal.DUEL_NOT_YOURS)
+    is_challenger = side is duel.challenger
+    if side.has_begun or (is_challenger and duel.opponent.has_begun):
+        raise Refused(AloneRefusal.DUEL_BEGUN)
+    ending = DuelEnding.WITHDRAWN if is_challenger else DuelEnding.DECLINED
+    return await end_duel(tx, duel_id, ending, now)
+
+
+async def refuse(
+    guild_id: int, user_id: int, refuses: bool, now: float, tx: Transaction
+) -> list[str]:
+    """Refusing also declines each call that they have not answered. Gives those duels' ids."""
+    await set_refusing(tx, guild_id, user_id, refuses)
+    return [
+        (await end_duel(tx, duel.id, DuelEnding.DECLINED, now)).id
+        for duel in await read_duels_of(tx, user_id, now)
+        if refuses and duel.guild_id == guild_id and duel.is_open(now)
+        if duel.opponent.user_id == user_id and not duel.opponent.has_begun
+    ]
+
+
+async def call_time(duel_id: str, now: float, tx: Transaction) -> Duel | None:
+    """Someone who saw a card and did not finish loses to someone who finished."""
+    duel = await read_duel(tx, duel_id)
+    if duel is None or duel.ending or duel.is_open(now):
+        return duel
+    is_forfeit = all(s.has_begun for s in duel.sides) and any(s.has_finished for s in duel.sides)
+    ending = DuelEnding.FORFEIT if is_forfeit else DuelEnding.LAPSED
+    return await end_duel(tx, duel_id, ending, now)
+
+
+async def _open(tx: Transaction, duel_id: str, now: float) -> Duel:
+    if (duel := await read_duel(tx, duel_id)) is None or not duel.is_open(now):
+        raise Refused(AloneRefusal.DUEL_OVER)
+    return duel
+
+
+async def _may_be_called(tx: Transaction, guild_id: int, user_id: int, now: float) -> bool:
+    """Only their own command brings back a member who asked to be forgotten."""
+    is_enrolled = await read_claims(tx, guild_id, user_id) is not None
+    if not is_enrolled and await find_tombstone(tx, guild_id, user_id, now):
+        return False
+    return not await refuses_duels(tx, guild_id, user_id)

@@ -1,0 +1,97 @@
+"""Duels: two members play the same deals apart. Listeners are told an id, and read again."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from bot.club.alone import duel_steps
+from bot.club.alone.attempts import Attempts
+from bot.club.alone.comparison import Scorecard, scorecard
+from bot.club.alone.refusals import AloneRefusal
+from bot.club.alone.stored import StoredAttempt, Way, load_attempt
+from bot.club.wallets import DAY, Member
+from bot.games.match import Terms
+from bot.locales.refusal import Refused
+from storage.stores.duels import ANYONE, Duel, Duellist
+
+DUEL_DAYS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Venue:
+    """Where a duel's card goes."""
+
+    guild_id: int
+    channel_id: int
+    language: str
+
+
+class Duels:
+    def __init__(self, attempts: Attempts) -> None:
+        self._attempts = attempts
+        self._repository = attempts.repository
+        self._clock = attempts.clock
+
+    async def call(self, venue: Venue, game: str, caller: Member, called: Member | None) -> Duel:
+        """With nobody called, anyone may take it up."""
+        lasts = DUEL_DAYS * DAY
+        deals = self._attempts.new_set(Way.DUEL, venue.guild_id, Terms(game), lasts)
+        sides = [Duellist(each.id, each.name) for each in (caller, called or Member(ANYONE, ""))]
+        where, times = (venue.channel_id, venue.language), (deals.dealt_at, deals.dealt_at + lasts)
+        duel = Duel(deals.id, venue.guild_id, *where, game, *times, None, None, sides[0], sides[1])
+        try:
+            return await self._repository.change(
+                venue.guild_id, partial(duel_steps.call, duel, deals)
+            )
+        finally:  # it may have been stored though the answer was lost
+            self._attempts.note_duel_change(duel.id)
+
+    async def find(self, duel_id: str) -> Duel | None:
+        """It is ended first, if its time is up."""
+        duel, now = await self._repository.duels.find(duel_id), self._clock.now()
+        if duel is None or duel.ending or duel.is_open(now):
+            return duel
+        work = partial(duel_steps.call_time, duel_id, now)
+        ended = await self._repository.change(duel.guild_id, work)
+        self._attempts.note_duel_change(duel_id)
+        return ended
+
+    async def get(self, duel_id: str) -> Duel:
+        if (duel := await self.find(duel_id)) is None:
+            raise Refused(AloneRefusal.DUEL_OVER)
+        return duel
+
+    async def open_for(self, user_id: int, guild_id: int | None) -> list[Duel]:
+        """On one server or on all, the oldest first."""
+        duels = await self._repository.duels.open_for(user_id, self._clock.now())
+        return [duel for duel in duels if guild_id in (None, duel.guild_id)]
+
+    async def play(self, duel: Duel, user_id: int) -> StoredAttempt:
+        """The member's attempt, which this begins if they have none."""
+        if duel.side_of(user_id) is None and duel.opponent.user_id != ANYONE:
+            raise Refused(AloneRefusal.DUEL_NOT_YOURS)
+        if (stored := await load_attempt(self._repository, duel.id, user_id)) is None:
+            raise Refused(AloneRefusal.DUEL_OVER)
+        return await self._attempts.begin(stored)
+
+    async def decline(self, duel: Duel, user_id: int) -> Duel:
+        work = partial(duel_steps.decline, duel.id, user_id, self._clock.now())
+        try:
+            return await self._repository.change(duel.guild_id, work)
+        finally:
+            self._attempts.note_duel_change(duel.id)
+
+    async def refuse(self, guild_id: int, user_id: int, refuses: bool) -> None:
+        work = partial(duel_steps.refuse, guild_id, user_id, refuses, self._clock.now())
+        for duel_id in await self._repository.change(guild_id, work):
+            self._attempts.note_duel_change(duel_id)
+
+    async def scorecard(self, duel: Duel) -> Scorecard | None:
+        """None unless it has a result, and neither has been forgotten since."""
+        if not duel.has_result:
+            return None
+        first, second = [
+            await load_attempt(self._repository, duel.id, side.user_id) for side in duel.sides
+        ]
+        if not (first and first.version and second and second.version):
+            return None
+        return scorecard(first.deals, first.attempt, second.attempt)

@@ -1,0 +1,145 @@
+## Playing alone: practice, the daily deals and duels
+
+alone-title =
+    { $way ->
+        [practice] Practice
+        [duel] Duel
+       *[daily] { challenge-title }
+    }
+alone-explained =
+    { $way ->
+        [practice] Six hands, no clock, nothing at stake.
+        [duel] You both get these six hands. Win more chips.
+       *[daily] Everyone gets these six hands. Win the most chips.
+    }
+alone-seal =
+    This seal fixes the cards. { $way ->
+        [practice] Once you finish
+        [duel] Once the duel is over
+       *[daily] Once the day is over
+    }, this button gives you the hands that you played with their secret, for `tapete verify`.
+alone-records =
+    Your hands with their secret, for `tapete verify`.
+    -# { lobby-commitment }
+alone-charged =
+    { $chips ->
+        [0] The coach finds no mistake.
+        [one] The coach charges you { $chips } chip for mistakes.
+       *[other] The coach charges you { $chips } chips for mistakes.
+    }
+alone-charged-brief =
+    { $chips ->
+        [0] no mistakes
+       *[other] mistakes cost { $chips }
+    }
+alone-unfinished = These deals closed before you finished, so there is no score.
+button-alone-result = Final score
+button-alone-replay = Replay
+button-alone-scores = Scores
+button-alone-resume = Back to the game
+history-alone-unfinished = unfinished
+history-alone-note = Sharing, hidden cards and the download are here once nobody can play these deals.
+history-daily = daily deals
+history-duel = duel with { $member }
+history-duel-result =
+    { $result ->
+        [won] won
+        [lost] lost
+        [drawn] drawn
+       *[none] no result
+    }
+stats-practised = Practice alone: **{ $games }** · Net: **{ $net }** · Cost of mistakes in a game: **{ $chips }**
+privacy-hands-alone = The hands that you played alone, with their secrets. Deals that can still be played are left out.
+julepe-since-swapped = -# { $player } took the turn-up.
+julepe-since-played = -# { $players }.
+julepe-since-drew =
+    { $count ->
+        [0] { $player } kept all five
+       *[other] { $player } drew { $count }
+    }
+refusal-practice-over = That practice game is over. `/practice` deals another.
+refusal-nothing-to-resume = There is nothing to take up here. Start it in a server, and then you can go on anywhere.
+refusal-hints-only-in-practice = Hints are only for practice.
+refusal-deals-still-open =
+    { $way ->
+        [practice] Finish the six hands first.
+        [duel] The cards stay hidden until the duel is over.
+       *[daily] Others can still play these deals, so the cards stay hidden until the day is over.
+    }
+
+## Comparing. A move is worded by `<game>-move`.
+
+button-compare = Compare
+button-compare-last = Compare your last deals
+button-compare-with =
+    { $rival ->
+        [opponent] With your rival
+        [best] With the best
+       *[expert] With the expert
+    }
+compare-expert = Expert
+compare-parted = **This is where they parted.**
+compare-alike = Both played this hand alike.
+compare-chose = { $player } chose to **{ $move }**.
+compare-changed = Change these { $count }
+compare-charged =
+    { $chips ->
+        [one] The coach charges { $chips } chip for that.
+       *[other] The coach charges { $chips } chips for that.
+    }
+compare-ended = { $player } ended on **{ $net }**.
+refusal-nothing-to-compare = Only those who played these deals can compare them. **Share** shows a hand to everyone.
+
+## Duels
+
+duel-command = duel
+duel-description = Play the same six hands as a friend, each in your own time
+duel-member = member
+duel-member-description = Whom to challenge. With nobody, anyone may take it up
+duel-explained = The same six hands, each in your own time. More chips wins, and nothing is at stake.
+duel-calls = **{ $challenger }** challenges **{ $opponent }**.
+duel-calls-anyone = **{ $challenger }** challenges anyone. The first to tap **Play** takes it up.
+duel-finished = ✅ { $member } has finished
+duel-to-play = ⏳ { $member } has yet to finish
+duel-ends = Time is up { $at }
+duel-mention = { $challenger } challenges you to a duel of { $game }.
+duel-you-called = You have challenged **{ $member }**. You can play your hands now.
+duel-you-called-anyone = Anyone can take up your challenge. You can play your hands now.
+duel-called-you = **{ $member }** has challenged you.
+duel-commits = Once you have seen a card, not finishing can lose you the duel.
+duel-own-score = You scored **{ $score }**.
+duel-waits-for = The result comes once **{ $member }** has finished.
+duel-waits-for-anyone = The result comes once someone has taken it up and finished.
+duel-played = 🏆 **{ $first }** beats **{ $second }**, { $high } to { $low }.
+duel-drawn = **{ $first }** and **{ $second }** draw, with { $high } each.
+duel-forfeit = 🏆 **{ $first }** wins, since **{ $second }** began and did not finish in time.
+duel-lapsed = Time ran out for the duel between **{ $first }** and **{ $second }**, so it has no result.
+duel-untaken = Nobody took up **{ $first }**'s challenge.
+duel-declined = **{ $second }** declined **{ $first }**'s challenge.
+duel-withdrawn = **{ $first }** withdrew the challenge.
+duel-you-declined = You declined the duel.
+duel-you-withdrew = You withdrew your challenge.
+duel-desk-title = ### ⚔️ Duels
+duel-desk-new = **A new duel**
+duel-waiting = { $game }, against **{ $member }**
+duel-anyone = anyone
+duel-pick-member = Challenge a member…
+duel-which-game = Challenge **{ $member }** at which game?
+duel-refusing = Nobody in this server can challenge you.
+duel-one-at-a-time = This duel is still open, and must end before another can begin.
+button-duel = Duel
+button-duel-play = Play
+button-duel-decline = Decline
+button-duel-withdraw = Withdraw
+button-duel-anyone = Challenge anyone
+button-duels-refuse = Refuse all duels
+button-duels-accept = Accept duels again
+button-rematch = Rematch
+refusal-duel-over = That duel is over. `/duel` starts another.
+refusal-duel-not-yours = That duel is between two other members. `/duel` starts one of your own.
+refusal-duel-with-self = You can't challenge yourself. `/practice` is for playing alone.
+refusal-duel-refused = { $member } doesn't take duels.
+refusal-duel-declined-lately = { $member } declined your last challenge. You can ask again <t:{ $at }:R>.
+refusal-duel-begun = Cards have been seen, so it is too late to call this duel off.
+refusal-too-many-duels = You have { $count } challenges open here. One must end first.
+refusal-duel-needs-permissions = I can't post a duel here without { $permissions }. Ask a moderator to allow that for me in this channel.

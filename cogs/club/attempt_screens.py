@@ -1,0 +1,55 @@
+"""Chooses what a member is shown of an attempt: its panel, or how it ended."""
+
+from dataclasses import dataclass
+
+from bot.club.alone.attempts import Attempts
+from bot.club.alone.comparison import scorecard
+from bot.club.alone.duels import Duels
+from bot.club.alone.stored import StoredAttempt, Way
+from bot.club.challenge.service import Challenges
+from bot.locales.localizer import Localizer
+from cogs.club.screens.attempt import AttemptPanel, seated
+from cogs.club.screens.challenge import standing_screen, unfinished_screen
+from cogs.club.screens.comparison import practice_result
+from cogs.club.screens.duel import own_duel
+from cogs.interaction.context import Context
+from cogs.messaging.screen import Screen
+from storage.stores.challenges import daily_key
+
+
+@dataclass(frozen=True, slots=True)
+class AttemptScreens:
+    attempts: Attempts
+    challenges: Challenges
+    duels: Duels
+
+    async def find(self, ctx: Context, key: str) -> StoredAttempt:
+        """Buttons that an earlier release posted have only a day, which is this server's."""
+        return await self.attempts.find(
+            key if Way.of(key) else daily_key(ctx.guild_id, key), ctx.user_id
+        )
+
+    async def of(self, ctx: Context, stored: StoredAttempt) -> Screen:
+        is_over, say = stored.is_over(self.attempts.clock.now()), ctx.localizer()
+        if not (is_over or stored.attempt.is_finished):
+            return panel(ctx, stored).screen()
+        if stored.way is Way.DUEL:
+            duel = await self.duels.get(stored.key)
+            return own_duel(duel, stored, await self.duels.scorecard(duel), say)
+        if not stored.attempt.is_finished:
+            return unfinished_screen(stored, say)
+        if stored.way is Way.PRACTICE:
+            experts = await self.attempts.experts_attempt(stored)
+            card = scorecard(stored.deals, stored.attempt, experts)
+            return practice_result(stored, card, ctx.interaction.user.display_name, say)
+        past = stored if is_over else await self.challenges.last_ended(stored.guild_id, ctx.user_id)
+        return standing_screen(stored, await self.challenges.result(stored), past, say)
+
+
+def localizers_of(ctx: Context, stored: StoredAttempt) -> tuple[Localizer, Localizer]:
+    say = ctx.localizer(stored.deals.game.decks[0])
+    return seated(say, stored.deals, ctx.interaction.user.display_name)
+
+
+def panel(ctx: Context, stored: StoredAttempt) -> AttemptPanel:
+    return AttemptPanel(stored, *localizers_of(ctx, stored), ctx.preferences.lessons)

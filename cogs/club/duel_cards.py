@@ -1,0 +1,125 @@
+"""Keeps each duel's card level with it, makes its one mention, and ends it when time is up.
+
+Nothing is kept between runs, since a tap by DM may be served by another process.
+"""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+
+import discord
+
+from bot.club.alone.duels import Duels
+from bot.tasks import BackgroundTasks
+from bot.worker import Worker
+from cogs.club.screens.duel import duel_card, mention
+from cogs.messaging.messenger import Messenger, nonce_for
+from cogs.messaging.network import UNREACHABLE, is_refusal
+from cogs.messaging.posted import PostedMessage
+from cogs.messaging.sent import SentMessage
+from storage.errors import Unavailable
+from storage.records import Shards
+from storage.stores.duels import Duel, DuelPosts, DuelStore
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class _Record:
+    """A card's `PostRecord`."""
+
+    store: DuelStore
+    duel: Duel
+    posts: DuelPosts
+    showing: str
+
+    @property
+    def name(self) -> str:
+        """The result has a nonce of its own, so that it is never taken for a card that was lost."""
+        return f"{self.duel.id}:{self.duel.has_result}"
+
+    async def load(self) -> tuple[SentMessage | None, SentMessage | None]:
+        sent = partial(SentMessage, self.duel.channel_id)
+        message_id, replaced_id = self.posts.message_id, self.posts.replaced_id
+        return sent(message_id) if message_id else None, sent(replaced_id) if replaced_id else None
+
+    async def save(self, message: SentMessage | None, replaced: SentMessage | None) -> None:
+        await self.change(
+            message_id=message.message_id if message else None,
+            replaced_id=replaced.message_id if replaced else None,
+            shown=self.showing,
+        )
+
+    async def change(self, **columns: int | str | None) -> None:
+        if (posts := replace(self.posts, **columns)) != self.posts:  # type: ignore[arg-type]
+            await self.store.set_posts(self.duel.id, posts)
+            self.posts = posts
+
+
+class DuelCards:
+    def __init__(
+        self, duels: Duels, store: DuelStore, messenger: Messenger, tasks: BackgroundTasks
+    ) -> None:
+        self._duels = duels
+        self._store = store
+        self._messenger = messenger
+        self._clock = tasks.clock
+        temporary = (Unavailable, *UNREACHABLE)
+        self.worker = Worker(tasks, self._draw, "showing {}", temporary=temporary)
+
+    async def resume(self, shards: Shards) -> None:
+        for duel_id in await self._store.unfinished(shards):
+            self.worker.wake(duel_id)
+
+    async def _draw(self, duel_id: str) -> float | None:
+        duel, posts = await self._duels.find(duel_id), await self._store.posts(duel_id)
+        if duel is None or posts.wrapped_up:
+            return None
+        record = _Record(self._store, duel, posts, posts.shown)
+        posted = PostedMessage(self._messenger, record)
+        await posted.recall()
+        with _unless_refused(duel):
+            await self._show(duel, posted, record)
+        await posted.save()
+        await self._mention(duel, record)
+        if duel.ending is None:
+            return max(duel.ends_at - self._clock.now(), 1)
+        await posted.release()
+        await record.change(wrapped_up=1)
+        return None
+
+    async def _show(self, duel: Duel, posted: PostedMessage, record: _Record) -> None:
+        screen = duel_card(duel, await self._duels.scorecard(duel))
+        # An ending is shown once, even if a name or the wording changes before it is wrapped up.
+        showing = duel.ending.value if duel.ending else nonce_for(screen)
+        if showing != record.showing:
+            # A result is news, so it goes to the foot of the channel.
+            await (posted.post if duel.has_result else posted.show)(duel.channel_id, screen)
+            record.showing = showing
+
+    async def _mention(self, duel: Duel, record: _Record) -> None:
+        """A message of its own, since the card may be replaced. It goes once it is answered."""
+        mention_id = record.posts.mention_id
+        if duel.ending or duel.opponent.has_begun:
+            if mention_id:
+                await self._messenger.delete(SentMessage(duel.channel_id, mention_id))
+            await record.change(mention_id=0)
+        elif mention_id is None:
+            mention_id, nonce = 0, nonce_for(duel.id, "mention")
+            with _unless_refused(duel):
+                sent = await self._messenger.send(duel.channel_id, mention(duel), nonce=nonce)
+                mention_id = sent.message_id
+            await record.change(mention_id=mention_id)
+
+
+@contextmanager
+def _unless_refused(duel: Duel) -> Iterator[None]:
+    """The duel goes on without its channel: `/duel` and `/history` still find it."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if not is_refusal(error):
+            raise
+        log.warning("%s cannot be shown in its channel: %s", duel.id, error)

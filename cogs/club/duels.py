@@ -1,0 +1,159 @@
+"""/duel: calling a member to the same six hands, and answering a call."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.club.alone.duels import Duels, Venue
+from bot.club.alone.refusals import AloneRefusal
+from bot.club.refusals import ClubRefusal
+from bot.club.settings import settings_of
+from bot.club.wallets import Member, Wallets
+from bot.games.catalog import GAMES
+from bot.locales.refusal import Refused
+from bot.locales.text import Typed
+from cogs.club.attempt_screens import AttemptScreens
+from cogs.club.screens.duel import before_playing, declined, desk, waiting_list, which_game
+from cogs.club.sharing import Sharing
+from cogs.interaction.arguments import channel_ancestry, game_named, present_member
+from cogs.interaction.context import Context
+from cogs.interaction.slash import choices, slash
+from cogs.interaction.taps import number, tap
+from cogs.messaging.permissions import missing_permissions, require_installed
+from cogs.messaging.screen import Screen
+from storage import Repository
+from storage.records import FORGOTTEN
+from storage.stores.duels import ANYONE, Duel
+
+
+@dataclass(eq=False)
+class DuelsCog(commands.Cog):
+    repository: Repository
+    wallets: Wallets
+    duels: Duels
+    screens: AttemptScreens
+    sharing: Sharing
+
+    @slash("duel", in_dms=True)
+    @app_commands.choices(game=choices("", GAMES, "-name"))
+    async def duel(
+        self, ctx: Context, member: discord.User | None = None, game: str | None = None
+    ) -> None:
+        """Alone, it first offers any duel that waits for them."""
+        if ctx.in_dm or (member is None and game is None and await self._waiting(ctx)):
+            await self.open_desk(ctx)
+        else:
+            called = present_member(member) if member else None
+            await ctx.reply(await self._call(ctx, game or next(iter(GAMES)), called))
+
+    @tap("duel")
+    async def open_desk(self, ctx: Context) -> None:
+        await ctx.reply(await self._desk(ctx))
+
+    @tap("duel-game")
+    async def choose_game(self, ctx: Context, game: str) -> None:
+        await ctx.update(await self._desk(ctx, game))
+
+    @tap("duel-pick")
+    async def pick_member(self, ctx: Context, game: str) -> None:
+        await ctx.update(await self._call(ctx, game, _picked(ctx)))
+
+    @tap("duel-with")
+    async def ask_which_game(self, ctx: Context, user_id: int, *name: str) -> None:
+        if user_id == ctx.user_id:
+            await self.open_desk(ctx)
+        else:
+            await ctx.reply(which_game(Member(user_id, ":".join(name)), ctx.localizer()))
+
+    @tap("duel-call")
+    async def call(self, ctx: Context, game: str, user_id: int, *name: str) -> None:
+        called = None if user_id == ANYONE else Member(user_id, ":".join(name))
+        await ctx.update(await self._call(ctx, game, called))
+
+    @tap("duel-rematch")
+    async def rematch(self, ctx: Context, duel_id: str) -> None:
+        duel = await self.duels.get(duel_id)
+        if duel.side_of(ctx.user_id) is None or duel.guild_id != ctx.guild_id:
+            raise Refused(AloneRefusal.DUEL_NOT_YOURS)
+        if (rival := duel.rival_of(ctx.user_id)).user_id == FORGOTTEN:
+            raise Refused(AloneRefusal.DUEL_OVER)
+        await ctx.reply(await self._call(ctx, duel.game, Member(rival.user_id, rival.name)))
+
+    @tap("duel-play")
+    async def play(self, ctx: Context, duel_id: str) -> None:
+        duel = await self.duels.get(duel_id)
+        if ctx.interaction.guild_id == duel.guild_id:
+            await ctx.enrol()
+        elif side := duel.side_of(ctx.user_id):  # by DM, under the name that they have there
+            await self.wallets.enrol(duel.guild_id, side.user_id, side.name)
+        else:
+            raise Refused(AloneRefusal.DUEL_NOT_YOURS)
+        await ctx.reply(await self.screens.of(ctx, await self.duels.play(duel, ctx.user_id)))
+
+    @tap("duel-decline")
+    async def decline(self, ctx: Context, duel_id: str) -> None:
+        duel = await self.duels.decline(await self.duels.get(duel_id), ctx.user_id)
+        answer = ctx.update if ctx.is_on_private_message else ctx.reply
+        await answer(declined(duel, ctx.localizer()))
+
+    @tap("duel-refuse")
+    async def refuse(self, ctx: Context, refuses: bool) -> None:
+        await ctx.enrol()
+        await self.duels.refuse(ctx.guild_id, ctx.user_id, refuses)
+        await ctx.update(await self._desk(ctx))
+
+    async def _waiting(self, ctx: Context) -> list[Duel]:
+        """The open duels that the member has yet to finish."""
+        duels = await self.duels.open_for(ctx.user_id, ctx.interaction.guild_id)
+        return [d for d in duels if (side := d.side_of(ctx.user_id)) and not side.has_finished]
+
+    async def _desk(self, ctx: Context, game: str = "") -> Screen:
+        waiting, say = await self._waiting(ctx), ctx.localizer()
+        if not ctx.in_dm:
+            refuses = await self.repository.duels.is_refusing(ctx.guild_id, ctx.user_id)
+            return desk(waiting, ctx.user_id, game or next(iter(GAMES)), refuses, say)
+        if not waiting:
+            raise Refused(AloneRefusal.NOTHING_TO_RESUME)
+        return Screen((say("duel-desk-title"), *waiting_list(waiting, ctx.user_id, say)))
+
+    async def _call(self, ctx: Context, game: str, called: Member | None) -> Screen:
+        """Two members have one duel at a time, so calling again finds the one that is open."""
+        wanted, user_id = called.id if called else ANYONE, ctx.user_id
+        opened = await self.duels.open_for(user_id, ctx.guild_id)
+        duel = next((d for d in opened if d.rival_of(user_id).user_id == wanted), None)
+        is_new, duel = duel is None, duel or await self._open(ctx, game, called)
+        if (side := duel.side_of(user_id)) and side.has_begun:
+            screen = await self.screens.of(ctx, await self.duels.play(duel, user_id))
+        else:
+            screen = before_playing(duel, user_id, ctx.localizer())
+        is_as_asked = is_new or duel.game == game
+        return screen if is_as_asked else screen.with_notice(ctx.localizer()("duel-one-at-a-time"))
+
+    async def _open(self, ctx: Context, game: str, called: Member | None) -> Duel:
+        require_installed(ctx.interaction)
+        server = await settings_of(self.repository, ctx.guild_id)
+        server.check_channel(channel_ancestry(ctx))
+        if missing := missing_permissions(ctx.interaction, new_thread=False):
+            raise Refused(AloneRefusal.DUEL_NEEDS_PERMISSIONS, permissions=missing)
+        caller = await ctx.enrol()
+        venue = Venue(ctx.guild_id, ctx.channel_id, server.language or ctx.language)
+        with self.sharing.posting(ctx):
+            return await self.duels.call(
+                venue, game_named(game).key, Member(caller.user_id, caller.name), called
+            )
+
+
+def _picked(ctx: Context) -> Member:
+    """Whoever was chosen in a menu of members."""
+    data: dict[str, Any] = dict(ctx.interaction.data or {})
+    resolved, user_id = data["resolved"], ctx.values[0]
+    user, member = resolved["users"][user_id], resolved.get("members", {}).get(user_id)
+    name = (member or {}).get("nick") or user.get("global_name") or user["username"]
+    if user.get("bot"):
+        raise Refused(ClubRefusal.NOT_A_PERSON)
+    if member is None:
+        raise Refused(ClubRefusal.NOT_IN_SERVER, member=Typed(name))
+    return Member(number(user_id), name)
