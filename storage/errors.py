@@ -57,7 +57,7 @@ class Duplicate(StorageError):
 
 
 class StillAtTable(StorageError):
-    """A table that needs the member's id is still open, though they may have left it."""
+    """A table needs the member's id: they are seated, or have a share in its carried pot."""
 
     def __init__(self, seated: bool) -> None:
         super().__init__("a table that the member played at is still open")

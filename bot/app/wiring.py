@@ -32,6 +32,7 @@ from bot.tasks import BackgroundTasks
 from cogs.club.admin import AdminCog
 from cogs.club.admin.notices import ModeratorNotices
 from cogs.club.admin.pages import SettingsPagesCog
+from cogs.club.allowed_channels import AllowedChannelsCog
 from cogs.club.attempt_screens import AttemptScreens
 from cogs.club.attempts import AttemptsCog
 from cogs.club.card import ClubCardCog
@@ -258,7 +259,8 @@ class Services:
             ChallengeCog(self.challenges, attempt_screens, sharing),
             DuelsCog(repository, self.wallets, self.duels, attempt_screens, sharing),
             ComparingCog(self.attempts, sharing),
-            PrivacyCog(repository, clock, self.jobs),
+            PrivacyCog(repository, clock, self.jobs, tables),
+            AllowedChannelsCog(client, repository, self.tasks),
             RetentionCog(client, repository.servers, clock, tables, self.tasks),
         ]
 

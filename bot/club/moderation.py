@@ -13,7 +13,7 @@ from bot.club.nights.night import Night
 from bot.club.nights.service import NightService
 from bot.club.refusals import ClubRefusal
 from bot.club.routines.schedule import follow_settings
-from bot.club.settings import ServerSettings, parse_settings, settings_of
+from bot.club.settings import NOWHERE, ServerSettings, parse_settings, settings_of
 from bot.club.wallets import Member, Payment, no_wallet, open_for_chips
 from bot.games.codec import to_json
 from bot.locales.refusal import Refused
@@ -48,8 +48,9 @@ class ActionKind(StrEnum):
     RESTORE = auto()
     SEASON = auto()
     EXPORT = auto()
-    MONTH = auto()  # this and the next are the bot's own
+    MONTH = auto()  # this and those after it are the bot's own
     UNPOSTED = auto()
+    CHANNELS_DELETED = "channels-deleted"
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,6 +197,27 @@ class Moderation:
         return ModeratorAction(
             self.guild_id, self.now, self.moderator, self.reason, kind.value, subject, details or {}
         )
+
+
+async def drop_deleted_channels(
+    repository: Repository, guild_id: int, exists: Callable[[int], bool], now: float
+) -> None:
+    """From those where tables may open. Losing the last does not open the rest of the server."""
+
+    def surviving(settings: ServerSettings) -> tuple[int, ...]:
+        return settings.channels and (tuple(filter(exists, settings.channels)) or NOWHERE)
+
+    async def work(tx: Transaction) -> None:
+        before = parse_settings(await read_settings(tx, guild_id))
+        if (channels := surviving(before)) != before.channels:
+            await write_settings(tx, guild_id, to_json(replace(before, channels=channels)))
+            kind, left = ActionKind.CHANNELS_DELETED, 0 if channels == NOWHERE else len(channels)
+            await log_action(
+                tx, ModeratorAction(guild_id, now, 0, "", kind, details={"left": left})
+            )
+
+    if surviving(settings := await settings_of(repository, guild_id)) != settings.channels:
+        await repository.change(guild_id, work)
 
 
 def _granted(typed: str, room: int) -> int:

@@ -1,4 +1,4 @@
-"""Taking a member out of a closed table's snapshot, whichever of its fields hold them."""
+"""Taking a member out of a table's snapshot, whichever of its fields hold them."""
 
 import json
 from dataclasses import MISSING, fields, is_dataclass, replace

@@ -20,6 +20,7 @@ class ClubRefusal(Reason):
     NOT_A_PERSON = auto()
     NOT_IN_SERVER = auto()
 
+    NO_CHANNEL_LEFT = auto()
     CHANNEL_NOT_ALLOWED = auto()
     STAKE_NOT_ALLOWED = auto()
 

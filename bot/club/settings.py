@@ -16,6 +16,7 @@ from bot.tables.refusals import TableRefusal
 from storage import Repository
 
 MOST_CHANNELS = 20
+NOWHERE = (0,)  # the channels once the last has been deleted, since none would mean anywhere
 MOST_GRANTED = 1_000_000  # as starting chips, or each day
 _USUAL = Terms(game="")
 _LEAST_ANTES_IN_A_BUY_IN = 10  # when the buy-in is left to us
@@ -122,6 +123,8 @@ class ServerSettings:
 
     def check_channel(self, channel_ancestry: tuple[int, ...]) -> None:
         """It is enough that the channel, or the category that it is in, is listed."""
+        if self.channels == NOWHERE:
+            raise Refused(ClubRefusal.NO_CHANNEL_LEFT)
         if self.channels and not set(channel_ancestry) & set(self.channels):
             listed = tuple(f"<#{channel}>" for channel in self.channels)
             raise Refused(ClubRefusal.CHANNEL_NOT_ALLOWED, channels=listed)

@@ -26,7 +26,7 @@ from bot.tables.steps import name_of
 from bot.tables.table import Ending, Player, Table, TableSettings
 from storage import Repository
 from storage.errors import ChannelTaken, InsufficientChips, Unavailable, VersionConflict
-from storage.records import Call, CallReason, Shards, TableRow, TableWrite
+from storage.records import FORGOTTEN, Call, CallReason, Shards, TableRow, TableWrite
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -243,14 +243,18 @@ class TableService:
             due=due.at if due else None,
             snapshot=snapshot.dump(table),
         )
-        seats, had = (format_of(table).seat_rows(each) for each in (table, before))
+        seats, had = (
+            tuple(row for row in format_of(table).seat_rows(each) if row.user_id != FORGOTTEN)
+            for each in (table, before)
+        )
+        scores = tuple(score for score in draft.scores if score.user_id != FORGOTTEN)
         return TableWrite(
             row,
             at=draft.now,
             move=to_json(draft.log),
             transfers=tuple(draft.transfers),
             hands=tuple(draft.hands),
-            scores=tuple(draft.scores) if table.stakes.is_standalone else (),
+            scores=scores if table.stakes.is_standalone else (),
             seats=None if seats == had else seats,
             calls=tuple(draft.calls),
         )

@@ -1,5 +1,6 @@
 """/privacy: a copy of one's data, or an end to it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from discord import app_commands
@@ -11,6 +12,7 @@ from bot.club.alone.past import hands_played_alone
 from bot.club.jobs import JobQueue
 from bot.games.scene import Tone
 from bot.locales.refusal import Refused
+from bot.tables.service import TableService
 from cogs.interaction.context import Context
 from cogs.interaction.downloads import require_attaching, send_file
 from cogs.interaction.heavy import heavy_job
@@ -19,6 +21,7 @@ from cogs.interaction.slash import phrase, slash
 from cogs.interaction.taps import tap
 from cogs.messaging.screen import SLATE, Button, Screen, tap_id
 from storage import Repository
+from storage.errors import Unavailable
 
 
 @dataclass(eq=False)
@@ -26,6 +29,7 @@ class PrivacyCog(commands.Cog):
     repository: Repository
     clock: Clock
     jobs: JobQueue
+    tables: TableService
 
     group = app_commands.Group(
         name=phrase("privacy-command"),
@@ -65,6 +69,8 @@ class PrivacyCog(commands.Cog):
         async with heavy_job(ctx, self.jobs):
             await privacy.forget(self.repository, ctx.user_id, self.clock.now())
         await ctx.update(Screen((ctx.localizer()("privacy-forgotten"),), SLATE))
+        with suppress(Unavailable):  # the next sweep will do
+            await self.tables.sweep()  # so that tables in play stop showing their name
 
     @tap("forget-cancel")
     async def cancel(self, ctx: Context) -> None:

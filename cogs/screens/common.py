@@ -36,7 +36,8 @@ def _seat_names(players: tuple[tuple[int, str, bool, bool], ...], language: str)
         computers += took_over or not is_human  # a computer keeps its name when another goes
         if is_human:
             unmarked = dropwhile(lambda first: first == COMPUTER_MARK or is_unseen(first), name)
-            names[user_id, seat] = "".join(unmarked) or say("blank-name")
+            nameless = "forgotten-member" if user_id == FORGOTTEN else "blank-name"
+            names[user_id, seat] = "".join(unmarked) or say(nameless)
         else:
             names[user_id, seat] = f"{COMPUTER_MARK} {say('computer-name', number=computers)}"
     return tuple(told_apart(names).values())

@@ -6,7 +6,7 @@ from functools import partial
 
 from storage.drivers.database import Database, Row, Transaction
 from storage.errors import StillAtTable
-from storage.records import Cause, TableRow, Transfer, minted
+from storage.records import AccountKind, Cause, TableRow, Transfer, minted
 from storage.stores.inventory import HAS_THEIR_ID, INVENTORY, THEIR_SERVERS, FactQuery
 from storage.stores.ledger import read_funds, write_transfer
 from storage.stores.members import read_claims
@@ -14,10 +14,10 @@ from storage.stores.night_members import erase_from_nights, require_no_open_nigh
 from storage.stores.preference_cache import PreferenceCache
 from storage.stores.servers import add_server
 from storage.stores.statements import recent_gifts
-from storage.stores.tables import SELECT_TABLES, table_row
+from storage.stores.tables import SELECT_TABLES, log_change, table_row
 from storage.stores.tombstones import leave_tombstone, note_gifts, tombstone_facts
 
-# Given a closed table: its snapshot without the user.
+# Given a table that they have no seat at: its snapshot without the user.
 Redact = Callable[[TableRow], str]
 Fact = dict[str, object]
 
@@ -58,14 +58,13 @@ class PersonalStore:
             for row in rows:
                 yield row
 
-    async def tables(self, user_id: int, closed_only: bool = False) -> list[str]:
+    async def tables(self, user_id: int) -> list[str]:
         """Where they have a seat, or the snapshot names them, as a lobby's does its last host."""
         query = f"""
-            SELECT id FROM tables WHERE guild_id IN ({THEIR_SERVERS}) AND is_open <= $2
+            SELECT id FROM tables WHERE guild_id IN ({THEIR_SERVERS})
               AND (id IN (SELECT table_id FROM seats WHERE user_id = $1) OR snapshot {HAS_THEIR_ID})
             ORDER BY opened_at, id"""
-        values = (user_id, int(not closed_only))
-        found = await self._database.read(lambda tx: tx.run(query, *values), slow=True)
+        found = await self._database.read(lambda tx: tx.run(query, user_id), slow=True)
         return [table_id for (table_id,) in found]
 
     async def servers(self, user_id: int) -> list[int]:
@@ -82,10 +81,10 @@ class PersonalStore:
         can be run again.
         """
         await self.require_no_open_table(user_id)
-        found = await self.tables(user_id, closed_only=True)
+        found = await self.tables(user_id)
         for start in range(0, len(found), _TABLES_AT_ONCE):
             tables = found[start : start + _TABLES_AT_ONCE]
-            await self._database.write(partial(_leave_tables, user_id, tables, redact))
+            await self._database.write(partial(_leave_tables, user_id, tables, redact, at))
         with self._cache.changing(user_id):
             await self._database.write(partial(_erase, user_id, at, marked_until))
 
@@ -96,23 +95,33 @@ class PersonalStore:
 
 
 async def _require_no_open_table(tx: Transaction, user_id: int) -> None:
-    [(seated,)] = await tx.run(
-        """SELECT MAX(s.seated) FROM seats s CROSS JOIN tables t
-           WHERE s.user_id = $1 AND t.id = s.table_id AND t.is_open = 1""",
-        user_id,
-    )
-    if seated is not None:
-        raise StillAtTable(bool(seated))
+    """One that they have left is no hindrance, unless its carried pot may yet be paid back."""
+    seated = """SELECT 1 FROM seats s CROSS JOIN tables t
+                WHERE s.user_id = $1 AND s.seated = 1 AND t.id = s.table_id AND t.is_open = 1"""
+    if await tx.run(seated, user_id):
+        raise StillAtTable(seated=True)
+    owed = f"""SELECT 1 FROM accounts WHERE guild_id IN ({THEIR_SERVERS}) AND owner = $1
+               AND kind = '{AccountKind.CARRIED}' AND balance > 0"""
+    if await tx.run(owed, user_id):
+        raise StillAtTable(seated=False)
     await require_no_open_night(tx, user_id)
 
 
-async def _leave_tables(user_id: int, tables: list[str], redact: Redact, tx: Transaction) -> None:
+async def _leave_tables(
+    user_id: int, tables: list[str], redact: Redact, at: float, tx: Transaction
+) -> None:
     for table_id in tables:
         # Takes the row's lock, or two players forgotten at once could each restore the other.
-        await tx.run("UPDATE tables SET due = NULL WHERE id = $1", table_id)
+        await tx.run("UPDATE tables SET due = due WHERE id = $1", table_id)
         for row in await tx.run(f"{SELECT_TABLES} WHERE id = $1", table_id):
-            snapshot = redact(table_row(row))
-            await tx.run("UPDATE tables SET snapshot = $2 WHERE id = $1", table_id, snapshot)
+            table = table_row(row)
+            # A table in play gets a new version, or its process would write their name back.
+            version = table.version + table.is_open
+            if table.is_open:
+                await _require_no_open_table(tx, user_id)
+                await log_change(tx, table_id, version, at, '{"step":"forget"}')
+            change = "UPDATE tables SET snapshot = $2, version = $3 WHERE id = $1"
+            await tx.run(change, table_id, redact(table), version)
         await tx.run("DELETE FROM seats WHERE table_id = $1 AND user_id = $2", table_id, user_id)
 
 

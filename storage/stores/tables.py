@@ -111,7 +111,7 @@ async def _save(tx: Transaction, write: TableWrite) -> None:
         await _store_row(tx, row, write.at)
     except Duplicate:
         raise ChannelTaken(f"channel {row.channel_id} already has an open table") from None
-    await _log(tx, row.id, row.version, write.at, write.move)
+    await log_change(tx, row.id, row.version, write.at, write.move)
     for transfer in write.transfers:
         await write_transfer(tx, row.guild_id, transfer, write.at)
     if write.hands:
@@ -153,7 +153,7 @@ async def _store_row(tx: Transaction, row: TableRow, at: float) -> None:
         )
 
 
-async def _log(tx: Transaction, table_id: str, version: int, at: float, move: str) -> None:
+async def log_change(tx: Transaction, table_id: str, version: int, at: float, move: str) -> None:
     await tx.run(
         "INSERT INTO moves (table_id, version, at, move) VALUES ($1, $2, $3, $4)",
         table_id,
@@ -201,5 +201,5 @@ async def void_table(tx: Transaction, table_id: str, at: float, snapshot: str | 
         refund = Transfer(f"void:{table_id}:{version}", Cause.REFUND, refunds)
         await write_transfer(tx, guild_id, refund, at)
     await tx.run("UPDATE seats SET seated = 0 WHERE table_id = $1", table_id)
-    await _log(tx, table_id, version, at, '{"type":"void"}')
+    await log_change(tx, table_id, version, at, '{"type":"void"}')
     return True

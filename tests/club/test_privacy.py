@@ -200,16 +200,23 @@ async def test_a_name_goes_even_from_a_snapshot_that_cannot_be_read(club):
     assert stats.winnings[-1][1] == table.match.stacks[1] - 100
 
 
-async def test_nobody_is_forgotten_while_a_table_of_theirs_is_open(club):
-    table = await club.play([ANA, BAR, CAS], until=in_hand(1), guild=OTHER_GUILD, buy_in=500)
-    assert await forget(club, ANA) == "forget_seated"
-    await club.tables.apply(table.id, play.leave, ANA.id)
-    await club.play_on(table.id, in_hand(2))
+async def test_nobody_is_forgotten_while_seated_or_owed_part_of_a_carried_pot(club):
+    members = [ANA, BAR, CAS]
+    table = await club.play(members, until=in_hand(1), guild=OTHER_GUILD, buy_in=500, rounds=3)
+    leaver = members[seat := (table.match.dealer + 1) % 3]
+    assert await forget(club, leaver) == "forget_seated"
+    await club.tables.apply(table.id, play.leave, leaver.id)
+    assert (await club.play_on(table.id, in_hand(2))).match.carried_by[seat] >= 10
     before = await everything_stored(club.repo)
-    assert await forget(club, ANA) == "forget_table_open"
+    assert await forget(club, leaver) == "forget_table_open"
     assert await everything_stored(club.repo) == before
-    await club.play_on(table.id)
-    assert await forget(club, ANA) == "done"
+    assert (await club.play_on(table.id, lambda table: not table.match.carried)).is_active
+    assert await forget(club, leaver) == "done"
+    # The table service has not been told, and still holds the table with their name.
+    assert (await club.play_on(table.id)).ending == "finished"
+    assert await tables_holding(club.repo, leaver.id, leaver.name) == set()
+    assert await sql(club.repo, "SELECT 1 FROM standings WHERE user_id < 0") == []
+    assert await sql(club.repo, "SELECT 1 FROM seats WHERE user_id < 0") == []
 
 
 async def test_being_forgotten_brings_no_grant_again_until_the_mark_expires(club):

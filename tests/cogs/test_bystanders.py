@@ -1,8 +1,12 @@
 """A finished game's cards, and the secret that gives them, are for those who were dealt in."""
 
+import json
+
 import pytest
 
+from bot.games.verify import Verifier
 from tests.cogs.club.looking import downloads, forge
+from tests.harness import tables_holding
 from tests.storage.rows import sql
 from tests.wording import label, says
 
@@ -40,3 +44,36 @@ async def test_a_guest_who_was_never_dealt_in_sees_no_card(room, stored_by_an_ea
         files = b"".join(downloads(room, member).values()).decode()
         given = [table.secret in files, '"events"' in files, table.secret in seal.text]
         assert files and given == [member is ana] * 3
+
+
+async def test_those_who_have_left_an_open_table_are_forgotten_while_it_plays_on(room):
+    ana, bo = room.members(2)
+    *played, never_dealt_in = gone = [
+        room.member(name) for name in ("Zoraida", "Yolanda", "Ximena")
+    ]
+    await room.slash(played[0], "poker-roulette", open=True, betting=False)
+    for member in (played[1], ana, bo):
+        await room.tap(member, room.board, label("button-deal-in"))
+    while not (room.table.match and room.table.match.settled):
+        await room.wait_for_the_clock()
+    table_id = room.table.id
+    await room.tap(never_dealt_in, room.board, label("button-deal-in"))
+    for member in gone:
+        await room.slash(member, "leave")
+        question = await room.slash(member, "privacy forget")
+        await room.tap(member, question, label("button-forget-sure"))
+        assert says(room.see(question.message), "privacy-forgotten")
+    await room.wait(1)
+    assert not any(member.name in room.board.text + room.board.alt for member in gone)
+
+    while not (room.table.match.number == 3 and room.table.match.settled):
+        await room.wait_for_the_clock()
+    for member in (ana, bo):
+        await room.slash(member, "leave")
+    traces = [trace for member in gone for trace in (member.id, member.name)]
+    assert room.table is None and await tables_holding(room.repo, *traces) == set()
+    await forge(room, ana, f"records:{table_id}")
+    [lines], verifier = downloads(room, ana).values(), Verifier()
+    for line in lines.splitlines():
+        verifier.check(json.loads(line))
+    assert verifier.hands == 3

@@ -51,6 +51,7 @@ setting-max-ante = Highest ante: **{ $value }**
 setting-min-buy-in = Lowest buy-in: **{ $value }**
 setting-max-buy-in = Highest buy-in: **{ $value }**
 setting-channels = Tables open in: { $value }
+setting-nowhere = **no channel**, since the last on the list was deleted
 setting-anywhere = **any channel**
 setting-language = Language of tables: **{ $value }**
 setting-language-host = the host's
@@ -158,4 +159,9 @@ log-inspect = **{ $moderator }** looked into the winnings of **{ $member }**
 log-strike = **{ $moderator }** struck **{ $member }** from the boards
 log-restore = **{ $moderator }** put **{ $member }** back on the boards
 log-season = **{ $moderator }** closed season { $season }
+log-channels-deleted =
+    { $left ->
+        [0] The last channel where tables could open was deleted. None opens until `/admin channels` allows another.
+       *[other] Deleted channels were taken off the list of those where tables open.
+    }
 log-export = **{ $moderator }** exported the ledger

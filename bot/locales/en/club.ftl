@@ -27,6 +27,7 @@ refusal-not-in-server = { $member } isn't in this server.
 refusal-no-wallet = You have no wallet here yet. `/chips` opens one.
 refusal-member-has-no-wallet = { $member } has no wallet here. They get one with `/chips`.
 refusal-cannot-attach = I need **Attach Files** in this channel to send that. Try another channel, or ask a moderator.
+refusal-no-channel-left = The channel where this server's tables opened has been deleted. A moderator can choose another with `/admin channels`.
 refusal-channel-not-allowed = In this server, tables open only in { $channels }.
 refusal-stake-not-allowed = In this server, `{ $option }` must be from { $least } to { $most }.
 
@@ -189,6 +190,6 @@ privacy-question =
 privacy-forgotten = You are forgotten. Thanks for playing.
 privacy-kept = Nothing was erased.
 button-forget-sure = Yes, erase it all
-refusal-forget-seated = You're still seated at a table, here or in another server. `/leave` it, and ask again when its game is over.
-refusal-forget-table-open = A game that you played in is still going on, and it may owe you chips. Ask again when it is over.
+refusal-forget-seated = You're still seated at a table, here or in another server. `/leave` it, and ask again once its hand is over.
+refusal-forget-table-open = A table that you have left still has chips of yours in its pot. Ask again once that pot is won, which is usually in the next hand.
 refusal-server-being-purged = I was away from this server so long that its old data is being deleted. Try again in a few minutes, for a fresh start.

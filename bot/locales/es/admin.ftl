@@ -51,6 +51,7 @@ setting-max-ante = Apuesta inicial máxima: **{ $value }**
 setting-min-buy-in = Entrada mínima: **{ $value }**
 setting-max-buy-in = Entrada máxima: **{ $value }**
 setting-channels = Se abren mesas en: { $value }
+setting-nowhere = **ningún canal**, porque se borró el último de la lista
 setting-anywhere = **cualquier canal**
 setting-language = Idioma de las mesas: **{ $value }**
 setting-language-host = el de quien la abre
@@ -158,4 +159,9 @@ log-inspect = **{ $moderator }** revisó las ganancias de **{ $member }**
 log-strike = **{ $moderator }** excluyó a **{ $member }** de las clasificaciones
 log-restore = **{ $moderator }** readmitió a **{ $member }** en las clasificaciones
 log-season = **{ $moderator }** cerró la temporada { $season }
+log-channels-deleted =
+    { $left ->
+        [0] Se borró el último canal donde podían abrirse mesas. No se abrirá ninguna hasta permitir otro con `/admin canales`.
+       *[other] Los canales borrados se quitaron de la lista de sitios donde se abren mesas.
+    }
 log-export = **{ $moderator }** exportó el libro de cuentas

@@ -27,6 +27,7 @@ refusal-not-in-server = { $member } no está en este servidor.
 refusal-no-wallet = Aún no tienes cartera aquí. Ábrela con `/fichas`.
 refusal-member-has-no-wallet = { $member } no tiene cartera aquí. Puede abrirla con `/fichas`.
 refusal-cannot-attach = Necesito **Adjuntar archivos** en este canal para enviarlo. Prueba en otro canal o pídeselo a un moderador.
+refusal-no-channel-left = Se ha borrado el canal donde se abrían las mesas de este servidor. Quien modere puede elegir otro con `/admin canales`.
 refusal-channel-not-allowed = En este servidor solo se abren mesas en { $channels }.
 refusal-stake-not-allowed = En este servidor, `{ $option }` debe estar entre { $least } y { $most }.
 
@@ -189,6 +190,6 @@ privacy-question =
 privacy-forgotten = Tus datos se han borrado. Gracias por jugar.
 privacy-kept = No se ha borrado nada.
 button-forget-sure = Sí, borrarlo todo
-refusal-forget-seated = Sigues en una mesa, aquí o en otro servidor. Usa `/salir` y vuelve a pedirlo cuando acabe esa partida.
-refusal-forget-table-open = Una partida en la que jugaste sigue en marcha y aún podría deberte fichas. Vuelve a pedirlo cuando acabe.
+refusal-forget-seated = Sigues en una mesa, aquí o en otro servidor. Usa `/salir` y vuelve a pedirlo cuando acabe esa mano.
+refusal-forget-table-open = En una mesa que dejaste aún hay fichas tuyas en juego. Vuelve a pedirlo cuando alguien las gane, que suele ser en la mano siguiente.
 refusal-server-being-purged = He estado tanto tiempo fuera de este servidor que sus datos antiguos se están borrando. Prueba dentro de unos minutos y empezaréis de cero.

@@ -10,7 +10,7 @@ from discord.app_commands import Range
 from bot import limits
 from bot.club.refusals import ClubRefusal
 from bot.club.routines.keeper import RoutineKeeper
-from bot.club.settings import MOST_GRANTED, ServerSettings, settings_of
+from bot.club.settings import MOST_GRANTED, NOWHERE, ServerSettings, settings_of
 from bot.club.zones import find_zone, suggest_zones, zone_label
 from bot.locales.catalogue import language_for
 from bot.locales.refusal import Refused
@@ -143,7 +143,7 @@ class SettingsCommands(AdminCommands):
 def _with_channel(settings: ServerSettings, change: str, channel_id: int) -> ServerSettings:
     if change == "anywhere":
         return replace(settings, channels=())
-    channels = {*settings.channels, channel_id}
+    channels = {*settings.channels, channel_id} - {*NOWHERE}
     if change == "remove":
         if channel_id not in settings.channels:
             raise Refused(ClubRefusal.CHANNEL_NOT_LISTED, channel=f"<#{channel_id}>")

@@ -8,7 +8,7 @@ import discord
 
 from bot.club.grants import Grant
 from bot.club.moderation import ActionKind
-from bot.club.settings import ServerSettings
+from bot.club.settings import NOWHERE, ServerSettings
 from bot.club.sources import Source
 from bot.games.catalog import GAMES
 from bot.games.scene import Tone
@@ -96,6 +96,8 @@ def permissions_screen(
 
 def setting_lines(values: Mapping[str, Any]) -> tuple[Text, ...]:
     def shown(name: str, value: Any) -> object:
+        if name == "channels" and tuple(value) == NOWHERE:
+            return Text("setting-nowhere")
         if name == "channels":
             return tuple(f"<#{channel}>" for channel in value) or Text("setting-anywhere")
         if name == "language":

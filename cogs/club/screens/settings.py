@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.club.settings import ServerSettings
+from bot.club.settings import NOWHERE, ServerSettings
 from bot.games.scene import Tone
 from bot.locales.catalogue import languages, translate
 from bot.locales.localizer import Localizer
@@ -28,7 +28,7 @@ def setup_screen(
         Option(say("setup-language", language=name), code, chosen=code == chosen)
         for code, name in names.items()
     )
-    where = "anywhere" if settings.channels else "here"
+    where = "here" if settings.channels in ((), NOWHERE) else "anywhere"
     post = Button(say("button-post-card"), tap_id("setup-post"), Tone.MAIN)
     limit = Button(say(f"button-tables-{where}"), tap_id("setup-channels", int(where == "here")))
     is_fine = refusal is None and held.is_superset(INVITE_PERMISSIONS)

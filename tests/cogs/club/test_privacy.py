@@ -63,9 +63,12 @@ async def test_forgetting_is_confirmed_and_leaves_the_others_their_games(room, e
     assert "**0**" in (await room.slash(zoe, "chips")).text
 
 
-async def test_forgetting_waits_for_a_game_that_one_has_left(room, either, play):
-    ana, *_ = players = room.members(3)
-    await play(players, until=lambda t: t.match.settled, channel=room.channel.id, buy_in=500)
-    await room.slash(ana, "leave")
-    refusal = await room.slash(ana, "privacy forget")
+async def test_forgetting_waits_for_a_pot_that_holds_ones_forfeit(room, either, play):
+    players = room.members(3)
+    table = await play(
+        players, until=lambda t: t.match.settled, channel=room.channel.id, buy_in=500
+    )
+    next_dealer = players[(table.match.dealer + 1) % 3]
+    await forge(room, next_dealer, f"leave-sure:{table.id}")
+    refusal = await room.slash(next_dealer, "privacy forget")
     assert says(refusal, "refusal-forget-table-open", either.language)
