@@ -47,6 +47,9 @@ class SeatingCog(TableCog):
     async def _start(self, ctx: Context, table_id: str, fill: bool) -> None:
         await self.table_by_id(ctx, table_id)
         table = await self.tables.apply(table_id, lobby.start, ctx.user_id, fill)
+        if ctx.is_on_private_message:  # the host's Settings, which becomes their panel
+            await self.panels.answer(table, ctx)
+            return
         await self.table_messages.answer(table, ctx)
         if not self.panels.is_live(table, ctx.user_id):
             await self.panels.open(table, ctx)

@@ -1,7 +1,5 @@
 """Who is placed in a game of fixed length, where, and who wins it."""
 
-from statistics import mean
-
 from bot.tables.table import Ending, Stakes, Table
 
 
@@ -31,9 +29,9 @@ def leaders(table: Table) -> tuple[int, ...]:
     if table.stakes is not Stakes.PLACES:
         return tuple(seat for seat in match.leaders() if is_placed(table, seat))
     places = places_of(table)
-    # Without computers to win from or lose to, the members' average would be the buy-in.
-    average = mean(map(match.final_chips, places))
-    return tuple(seat for seat in places if places[seat] == 1 and match.stacks[seat] > average)
+    # The computers may have the profit, so it is enough to be ahead of another member.
+    first = tuple(seat for seat, place in places.items() if place == 1 and match.stacks[seat])
+    return first if len(first) < len(places) else ()
 
 
 def won(table: Table, seat: int) -> bool:

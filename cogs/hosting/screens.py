@@ -56,6 +56,7 @@ def host_screen(table: Table, say: Localizer) -> Screen:
     )
     change = Button(say("button-change-settings"), tap_id("settings-form", table.id), Tone.MAIN)
     price, computers = Price.of(table.settings.terms), len(table.players) - table.member_count
+    start = Button(say("button-start"), tap_id("start", table.id), Tone.GO)
     for_chips = Button(say("button-buy-in"), tap_id("buy-in", table.id, price))
     return Screen(
         (
@@ -68,6 +69,7 @@ def host_screen(table: Table, say: Localizer) -> Screen:
             (change, for_chips) if table.stakes.is_for_fun else (change,),
             _level(table, say) or "",
             Menu(say("unseat-prompt"), tap_id("unseat", table.id), others) if others else "",
+            (start,) if table.has_computers else (),
         ),
         SLATE,
     )

@@ -15,7 +15,7 @@ from bot.tables.vacancies import has_room
 from bot.tables.votes import in_favour
 from cogs.messaging.screen import Button, Row, Screen, tap_id
 from cogs.screens import drop_in
-from cogs.screens.common import dotted, seat_names
+from cogs.screens.common import seat_names
 from cogs.screens.lobby import lobby_screen
 from cogs.screens.night_table import round_note
 from cogs.screens.podium import closed_screen
@@ -47,7 +47,7 @@ def _fixed_note(table: Table) -> Text | None:
 def _latecomers_and_votes(table: Table, say: Localizer) -> str:
     names = seat_names(replace(table, players=(*table.players, *table.latecomers)), say.language)
     coming = ", ".join(map(escape, names[len(table.players) :]))
-    return dotted(say("open-coming", names=coming) if coming else "", vote_note(table, say))
+    return f"{vote_note(table, say)} {say('open-coming', names=coming) if coming else ''}".strip()
 
 
 def _fixed_rows(table: Table, say: Localizer, row: Row) -> tuple[Row, ...]:

@@ -118,7 +118,7 @@ def _unplaced(table: Table, say: Localizer) -> str:
     assert match is not None
     seats = (seat for seat in range(len(table.players)) if not is_placed(table, seat))
     stacks = [
-        f"{say.phrase(Who(seat))} {say('number', n=match.final_chips(seat))}"
+        f"{say.phrase(Who(seat))} ({say('number', n=match.final_chips(seat))})"
         for seat in sorted(seats, key=match.final_chips, reverse=True)
     ]
     return small(say("podium-unplaced", stacks=dotted(*stacks))) if stacks else ""

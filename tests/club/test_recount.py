@@ -88,13 +88,13 @@ def results_of(table, ledger, hands):
                 yield replace(result, at=at, net=amount)
         if table.ending == "finished":
             stayed = [s for s, home in enumerate(table.match.taken_home) if home is None]
-            to_beat = 100
+            to_beat, all_level = 100, False
             if table.stakes == "places":
                 members = [s for s, other in enumerate(table.players) if other.is_human]
                 stayed = [s for s in stayed if s in members]
-                to_beat = sum(map(table.match.final_chips, members)) / len(members)
+                to_beat, all_level = 0, len({table.match.stacks[s] for s in members}) == 1
             best = max((table.match.stacks[s] for s in stayed), default=None)
-            wins = seat in stayed and table.match.stacks[seat] == best > to_beat
+            wins = seat in stayed and table.match.stacks[seat] == best > to_beat and not all_level
             yield replace(result, games=1, wins=wins)
 
 

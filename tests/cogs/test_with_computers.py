@@ -17,9 +17,9 @@ from tests.cogs.club.looking import downloads, forge
 from tests.wording import label, says
 
 
-def fix_the_deals(draft):
+def fix_the_deals(draft, secret=2):
     players = tuple(replace(player, nonce="") for player in draft.table.players)
-    draft.table = replace(draft.table, secret=f"{2:064x}", players=players)
+    draft.table = replace(draft.table, secret=f"{secret:064x}", players=players)
 
 
 async def fill(room, members, game="poker-roulette", start=True, **options):
@@ -62,6 +62,23 @@ async def test_the_better_of_two_members_wins_whatever_the_computers_did(room):
     stats = await statistics(room.repo, room.guild.id, winner.id, practice=False)
     figures = stats.figures["poker-roulette"]
     assert (figures["hands"], figures.get("best_pot", 0), stats.winnings[-1][1]) == (5, 0, 0)
+
+
+@pytest.mark.parametrize("gives_up", [False, True])
+async def test_leaving_denies_the_other_no_win_and_being_level_gives_none(room, gives_up):
+    ana, bo = room.members(2)
+    table_id = await fill(room, [ana, bo], start=False, betting=False, rounds=1)
+    await room.tables.apply(table_id, fix_the_deals, 7)
+    page = await room.settings(ana)
+    await room.tap(ana, page, label("button-start"))
+    assert room.panel(ana).id == page.id
+    if gives_up:
+        await forge(room, bo, f"leave-sure:{table_id}")
+    await run_until(room, lambda match: False)
+    match = (await room.tables.get(table_id)).match
+    assert match.stacks[0] < 100 and (gives_up or match.stacks[0] == match.stacks[1])
+    assert [(await standing(room, member)).wins for member in (ana, bo)] == [gives_up, 0]
+    assert says(room.board, "podium-no-winner-among-members") != gives_up
 
 
 async def test_a_game_that_counts_has_no_hints(room):

@@ -69,7 +69,7 @@ end-proposed =
     { $count ->
         [one] { $names } wants
        *[other] { $names } want
-    } to end the game after hand { $hand }. It takes { $needed } votes.
+    } to end the game after hand { $hand }: { $count } of { $needed } votes.
 end-waiting = Your vote stands until this round ends.
 end-withdrawn = You have withdrawn your vote to end the game.
 end-alone = Ending a game early takes two or more members. On your own, you can leave.

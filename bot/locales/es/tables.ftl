@@ -69,7 +69,7 @@ end-proposed =
     { $count ->
         [one] { $names } quiere
        *[other] { $names } quieren
-    } terminar tras la mano { $hand }. Hacen falta { $needed } votos.
+    } terminar tras la mano { $hand }: { $count } de { $needed } votos.
 end-waiting = Tu voto vale hasta que acabe esta ronda.
 end-withdrawn = Has retirado tu voto para terminar la partida.
 end-alone = Para terminar antes de tiempo hacen falta al menos dos personas. Si no quieres seguir, puedes salir.
