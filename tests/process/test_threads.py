@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from cogs.club.admin.diagnosis import SECONDS_A_CHECK
 from cogs.messaging.fallback import CHANNEL_PATIENCE_SECONDS
 from tests.process.evenings import play_selected
 from tests.process.players import PATIENCE, controls, tap
@@ -82,6 +83,16 @@ async def a_lost_reply_makes_one_thread(venue, how):
         await venue.discord.until(lambda game=game: game.channel.threads, PATIENCE)
         await showing(game.channel.threads[0], button)
         assert len(game.channel.threads) == 1
+
+
+@scenarios.add
+async def diagnose_lets_a_slow_request_finish_and_clears_up_after_it(venue):
+    game = venue.gathering(manage_server=True)
+    trouble(venue, game, delay=SECONDS_A_CHECK + 2)
+    asked = await game.players[0].member.slash(game.channel, "admin diagnose")
+    await game.until(lambda: "```" in asked.original.text)
+    [thread] = game.channel.threads
+    assert "TimeoutError" in asked.original.text and thread.archived and not thread.messages
 
 
 @pytest.fixture(scope="module")
