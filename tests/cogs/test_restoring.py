@@ -12,6 +12,7 @@ from bot.club.nights import entering
 from bot.club.restoring import Settled, settle_if_restored
 from storage import backup, open_repository, restore
 from tests.club.nights.hall import Hall
+from tests.cogs.club.alone import key_of, play_duel
 from tests.cogs.nights.evening import Evening
 from tests.harness import ANA, BAR, CAS, DAM, Club, in_hand, tables_holding
 from tests.storage.cluster import find_binaries
@@ -70,6 +71,22 @@ async def test_the_daily_deals_are_dealt_anew(room):
     assert says(stale, "refusal-challenge-over")
     await room.slash(ana, "challenge")
     assert (await room.repo.challenges.latest(room.guild.id)).secret != seen.secret
+
+
+@pytest.mark.usefixtures("quick_experts", "quick_coach")
+async def test_a_duel_lapses_and_practice_is_dealt_anew(room):
+    ana, bo = room.members(2)
+    await room.slash(ana, "duel", member=bo, game="julepe")
+    await play_duel(room, ana)
+    practice = await room.slash(bo, "practice", game="julepe")
+    earlier = await back_up(room)
+    await play_duel(room, bo)
+    await go_back(room, earlier)
+    assert any(says(seen, "duel-lapsed") for seen in room.public())
+    assert await room.repo.duels.open_for(bo.id, room.clock.now()) == []
+    stale = await room.tap(bo, practice, custom_id=practice.enabled[0]["custom_id"])
+    assert says(stale, "refusal-practice-over")
+    assert key_of(await room.slash(bo, "practice", game="julepe")) != key_of(practice)
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

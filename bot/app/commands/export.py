@@ -3,11 +3,14 @@
 import asyncio
 import sys
 from argparse import ArgumentParser, Namespace
+from functools import partial
 
 from bot.app.commands.operating import club_of, discord_id
 from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import remark
 from bot.app.config import Settings
+from bot.clock import SystemClock
+from bot.club.alone.past import hands_played_alone
 from bot.club.privacy import personal_facts, personal_hands
 
 
@@ -26,7 +29,8 @@ async def _export(settings: Settings, user_id: int) -> int:
     """In UTF-8 whatever the terminal speaks, since it is meant for a file."""
     written = 0
     async with club_of(settings) as repository:
-        for lines in personal_facts, personal_hands:
+        alone = partial(hands_played_alone, now=SystemClock().now())
+        for lines in personal_facts, personal_hands, alone:
             async for line in lines(repository, user_id):
                 written += sys.stdout.buffer.write(line.encode())
     return written

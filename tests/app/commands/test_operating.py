@@ -60,3 +60,12 @@ def test_what_is_no_id_is_refused(tapete, capsys, typed):
     with pytest.raises(SystemExit):
         tapete("export", typed)
     assert "Copy ID" in capsys.readouterr().err
+
+
+def test_export_has_the_hands_of_tables_and_of_deals_played_alone(tapete):
+    load_dump("tapete.db", LATEST)
+    rows("UPDATE deal_sets SET ends_at = 1")
+    [(user_id,)] = rows("SELECT user_id FROM set_attempts WHERE hands = 6")
+    lines = [json.loads(line) for line in tapete("export", user_id).out.splitlines()]
+    tables = [line["table"] for line in lines if "kind" not in line]
+    assert len(tables) > sum(table.startswith("duel-") for table in tables) == 6
