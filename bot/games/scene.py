@@ -108,6 +108,7 @@ class HandScene:
     lesson: Lesson | None = None
     ahead: Text | None = None  # labels the safe move while it may be chosen ahead of the turn
     captions: tuple[Text, ...] = ()  # a plain line or two, drawn above the cards
+    worth: Text | None = None  # what the cards make, for a player who waits and sees no caption
     before_picking: Move | None = None  # picking cards makes this move first, in the same step
     plans: Offer = field(default_factory=Offer)  # the picks that may be chosen ahead of the turn
     has_moved: bool = False  # in this hand

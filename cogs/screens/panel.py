@@ -64,7 +64,7 @@ class SideScreen:
 
     screen: Screen
     opened_at: Table = field(repr=False)
-    buttons: Row = ()  # they share the last row with Back
+    buttons: Row = ()  # they share the last row with Close
 
 
 Detour = Picking | SideScreen
@@ -109,7 +109,8 @@ def panel_screen(table: Table, reader: Reader, suit_emoji: SuitEmoji) -> Screen:
     controls, in_words = Controls(table, seat, hand, offer, say, picked), _in_words(shared, hand)
     decision = controls.decision
     if not (on_turn or match.settled):
-        so_far = lines(map(say, match.scene.so_far))
+        worth = say(hand.worth) if hand.worth else ""
+        so_far = lines(small(shared.rules), worth, map(say, match.scene.so_far))
         own = own_cards_picture(hand, say) if reader.pictures and hand.cards else None
         top = so_far if reader.pictures and not own else PictureHere(in_words, so_far)
         standing, waiting_for = _waiting(table, seat, hand, say)
@@ -133,7 +134,7 @@ def panel_screen(table: Table, reader: Reader, suit_emoji: SuitEmoji) -> Screen:
 def _side_screen(table: Table, seat: int | None, side: SideScreen, say: Localizer) -> Screen:
     """Its buttons are all in the last row, where a panel that comes forward has no move."""
     clock = _your_turn(table, say) if _must_decide(table, seat) else ""
-    back = replace(refresh_button(table, say, "button-go-back"), tone=Tone.MAIN)
+    back = replace(refresh_button(table, say, "button-close"), tone=Tone.MAIN)
     return replace(side.screen, blocks=(*side.screen.blocks, clock, (*side.buttons, back)))
 
 

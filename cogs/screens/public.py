@@ -44,7 +44,7 @@ def public_screen(table: Table, suit_emoji: SuitEmoji) -> Screen:
     ending, note = why_it_ends(table), screens.note(table)
     return Screen(
         (
-            lines(f"### {shared.title}", small(say(note)) if note else ""),
+            lines(f"### {shared.title}", small(dotted(shared.rules, say(note) if note else ""))),
             PictureHere(shared.in_words),
             lines(small(_absences(table, scene, say)), small(say(ending)) if ending else ""),
             small(screens.onlookers(table, say)),

@@ -23,8 +23,19 @@ class TableWording:
         self.table = table
         self.say = say
         self.title = dotted(say(game_name(table)), say(hand_title(table)))
+        self.rules = _rules_name(table, say)
         self.in_words = table_text(table.match.scene, say)
         self.pictures = PanelPictures(table.match.scene, plain(hand_title(table)), plain)
+
+
+def _rules_name(table: Table, say: Localizer) -> str:
+    """Empty for the standard game. The rule pages spell out what has no name of its own."""
+    game = table.game
+    played = game.resolve_options(table.settings.terms.switches)
+    if not (described := game.describe_options(played)):
+        return ""
+    is_a_set = any(game.resolve_options(each.values) == played for each in game.rule_sets)
+    return say(described[0] if is_a_set else "panel-house-rules")
 
 
 def _key(table: Table, language: str, suit_emoji: SuitEmoji) -> Hashable:

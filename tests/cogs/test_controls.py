@@ -12,9 +12,11 @@ from bot.locales.text import Text
 from cogs.messaging.screen import Menu
 from cogs.screens.decision import Decision, DecisionIds
 from cogs.screens.panel import Reader, panel_screen
+from cogs.screens.public import public_screen
 from tests.cogs.panel_kinds import EMBLEMS
 from tests.cogs.room import BUTTON, MENU
 from tests.cogs.screens import tables_of_a_game
+from tests.cogs.test_panel_limits import text_of
 from tests.cogs.test_panels import to_the_tricks
 from tests.cogs.test_results import tap, tap_stale
 from tests.wording import label, says
@@ -119,14 +121,14 @@ async def test_a_side_screen_takes_the_panels_place_until_the_turn_comes(
     await room.tap(reader, room.panel(reader) if where == "panel" else room.board, label(button))
     await tap(room, dealer, "julepe-button-no-swap")
     [side] = room.private(reader)
-    assert says(side, shows) and side.labels[-1] == label("button-go-back") and not side.of(MENU)
+    assert says(side, shows) and side.labels[-1] == label("button-close") and not side.of(MENU)
     await tap(room, second, "julepe-button-stay")
     assert room.panel(reader).id == side.id and room.panel(reader).moves
 
     await tap(room, reader, button)
     [side] = room.private(reader)
     assert says(side, shows) and says(side, "panel-your-turn") and not side.moves
-    await tap(room, reader, "button-go-back")
+    await tap(room, reader, "button-close")
     await tap(room, reader, "julepe-button-pass")
     assert says(room.panel(reader), "julepe-stake-passed")
 
@@ -137,6 +139,31 @@ async def test_a_side_screen_does_not_come_back_after_a_turn_that_timed_out(room
     await tap(room, first, "julepe-button-stay")
     await room.wait(61)
     assert says(room.panel(second), "panel-timed-out")
+
+
+@pytest.mark.parametrize(
+    ("options", "named"),
+    [
+        ({}, []),
+        ({"rules": "spanish"}, ["julepe-rules-spanish"]),
+        ({"rules": "spanish", "penalties": "next_pot"}, ["panel-house-rules"]),
+    ],
+)
+def test_the_table_and_a_waiting_panel_name_the_rules(options, named):
+    table = next(
+        t for t in tables_of_a_game("julepe", ["Ana", "Bo"], 1, switches=options) if t.match
+    )
+    waiting = Reader(table.players[1 - table.to_act].user_id, "en")
+    for screen in (public_screen(table, EMBLEMS), panel_screen(table, waiting, EMBLEMS)):
+        keys = ("julepe-rules-spanish", "panel-house-rules")
+        assert [key for key in keys if says(text_of(screen), key)] == named
+
+
+async def test_a_player_who_waits_is_told_what_their_poker_hand_is(room):
+    players = room.members(2)
+    await room.seat(players, "poker-roulette")
+    players.remove(await room.on_turn(players))
+    assert says(room.panel(players[0]), "poker-roulette-your-hand")
 
 
 async def test_rules_by_dm_are_those_of_the_table(room):

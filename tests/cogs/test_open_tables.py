@@ -45,7 +45,7 @@ async def test_members_come_and_go_across_a_restart_and_can_look_back(room):
     assert room.table.players[room.table.match.dealer].user_id == cy.id
     last = await room.tap(cy, room.board, label("button-last-hand"))
     assert "Ana" in last.alt + last.text and "Cy" not in last.alt + last.text
-    await room.tap(cy, last, label("button-go-back"))
+    await room.tap(cy, last, label("button-close"))
     await finish_hand(room, everyone, 2)
     for member in everyone:
         assert says(await room.slash(member, "leave"), "open-over" if member is cy else "open-left")

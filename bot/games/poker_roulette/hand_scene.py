@@ -34,13 +34,20 @@ def hand_scene(view: View) -> HandScene:
         lesson=_lesson(betting, seat) if view.on_turn else None,
         ahead=say("ahead") if may_act and not view.on_turn else None,
         captions=tuple(_captions(view)) if view.cards else (),
+        worth=_worth(view) if seat in betting.still_in else None,
         has_moved=betting.acted_at[seat] is not None,
     )
 
 
+def _worth(view: View) -> Text | None:
+    if len(view.cards) < HAND_SIZE:
+        return None
+    return say("your-hand", hand=hand_name(rank_hand(view.cards)))
+
+
 def _captions(view: View) -> Iterator[Text]:
-    if len(view.cards) == HAND_SIZE:
-        yield say("your-hand", hand=hand_name(rank_hand(view.cards)))
+    if worth := _worth(view):
+        yield worth
     stock = view.cards[0]
     if view.own_draws[-1].kind == FILL:
         yield say("you-filled", count=len(view.own_draws[-1].cards))

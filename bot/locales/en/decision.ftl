@@ -12,3 +12,4 @@ button-choose = Choose…
 button-clear = Start again
 button-go-back = Back
 button-undo = Undo
+button-close = Close

@@ -6,6 +6,7 @@ panel-cards =
     -# Your cards
     { $cards }
 panel-marked = { $mark }: { $cards }
+panel-house-rules = House rules
 panel-won = **You win { chips }.**
 panel-lost = **You lose { chips }.**
 panel-even = **You break even.**

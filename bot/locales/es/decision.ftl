@@ -19,3 +19,4 @@ button-choose = Elegir…
 button-clear = Desmarcar
 button-go-back = Volver
 button-undo = Deshacer
+button-close = Cerrar

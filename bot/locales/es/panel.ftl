@@ -6,6 +6,7 @@ panel-cards =
     -# Tus cartas
     { $cards }
 panel-marked = { $mark }: { $cards }
+panel-house-rules = Reglas de la casa
 panel-won = **Ganas { chips }.**
 panel-lost = **Pierdes { chips }.**
 panel-even = **Ni ganas ni pierdes.**
