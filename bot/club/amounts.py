@@ -8,6 +8,8 @@ from enum import auto
 from bot.games.moves import MoveRefusal
 from bot.locales.catalogue import languages, translate
 from bot.locales.refusal import Reason, Refused
+from bot.locales.text import Text
+from bot.tables.refusals import TableRefusal
 
 _WHOLE = re.compile(r"[0-9]+|[1-9][0-9]{0,2}([., '])[0-9]{3}(\1[0-9]{3})*")
 _DECIMAL = re.compile(r"[0-9]+([.,][0-9]{1,2})?")  # three decimals could be thousands
@@ -44,6 +46,18 @@ def parse_amount(
     if not least <= amount <= most:
         raise Refused(MoveRefusal.AMOUNT_OUT_OF_RANGE, least=least, most=most)
     return int(amount)
+
+
+def parse_setting(typed: str, allowed: range, label: Text) -> int:
+    """A figure from a form, whose refusal names its box."""
+    least, most = allowed[0], allowed[-1]
+    out_of_range = Refused(TableRefusal.OPTION_OUT_OF_RANGE, option=label, least=least, most=most)
+    if not any(character.isdigit() for character in typed) or _percent(_plain(typed)) is not None:
+        raise out_of_range  # "all" and "50%" are no setting
+    try:
+        return parse_amount(typed, least, most)
+    except Refused:
+        raise out_of_range from None
 
 
 def _plain(typed: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from uuid import uuid4
 
@@ -68,8 +68,7 @@ class Moderation:
             before = parse_settings(await read_settings(tx, self.guild_id))
             after = change(before)
             after.check()
-            changes = {k: v for k, v in asdict(after).items() if v != getattr(before, k)}
-            if not changes:
+            if not (changes := after.changes_from(before)):
                 raise Refused(ClubRefusal.NOTHING_CHANGED)
             await write_settings(tx, self.guild_id, to_json(after))
             if after.time_zone != before.time_zone:

@@ -1,6 +1,6 @@
 """What a server's moderators have chosen."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from zoneinfo import ZoneInfo
 
 from bot import limits
@@ -83,6 +83,9 @@ class ServerSettings:
             default_turn_seconds=None,
             house_rules={},
         )
+
+    def changes_from(self, before: "ServerSettings") -> dict[str, object]:
+        return {name: now for name, now in asdict(self).items() if now != getattr(before, name)}
 
     def check(self) -> None:
         """Some table must still be possible."""

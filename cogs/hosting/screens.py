@@ -7,13 +7,12 @@ import discord
 from discord import ui
 
 from bot import limits
-from bot.club.amounts import parse_amount
+from bot.club.amounts import parse_setting
 from bot.games.cards import Deck
 from bot.games.contract import AnyGame
 from bot.games.options import Choice, Number, OptionValue, Switch
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
-from bot.locales.refusal import Refused
 from bot.locales.text import Text
 from bot.tables.lobby import computer_levels
 from bot.tables.prices import Price
@@ -155,16 +154,7 @@ def read_form(table: Table, values: Sequence[str]) -> TableSettings:
 
 
 def _number(name: str, typed: str) -> int:
-    least, most = _BOXES[name][0], _BOXES[name][-1]
-    out_of_range = Refused(
-        TableRefusal.OPTION_OUT_OF_RANGE, option=Text(f"form-{name}"), least=least, most=most
-    )
-    if not any(character.isdigit() for character in typed):  # "all" is no setting
-        raise out_of_range
-    try:
-        return parse_amount(typed, least, most)
-    except Refused:
-        raise out_of_range from None
+    return parse_setting(typed, _BOXES[name], Text(f"form-{name}"))
 
 
 def _variations(game: AnyGame) -> dict[str, tuple[str, OptionValue, Text]]:

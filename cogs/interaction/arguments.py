@@ -16,6 +16,7 @@ from cogs.interaction.refusals import InteractionRefusal
 from storage.repository import Repository
 
 _WITH_MESSAGES = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice)
+AREA_TYPES = (*_WITH_MESSAGES, ChannelType.forum, ChannelType.category)
 _THREADS = (ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread)
 
 
@@ -23,7 +24,7 @@ class _ChannelOption(app_commands.Transformer):
     """A channel's id, from a picker that offers only some kinds. It need not be cached."""
 
     def __init__(self, *kinds: ChannelType) -> None:
-        self._kinds = [*_WITH_MESSAGES, *kinds]
+        self._kinds = list(kinds)
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -37,8 +38,8 @@ class _ChannelOption(app_commands.Transformer):
         return value.id
 
 
-_TABLE_CHANNELS = _ChannelOption(*_THREADS)
-_AREAS = _ChannelOption(ChannelType.forum, ChannelType.category)
+_TABLE_CHANNELS = _ChannelOption(*_WITH_MESSAGES, *_THREADS)
+_AREAS = _ChannelOption(*AREA_TYPES)
 TableChannel = app_commands.Transform[int, _TABLE_CHANNELS]
 Area = app_commands.Transform[int, _AREAS]
 

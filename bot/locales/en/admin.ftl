@@ -8,7 +8,7 @@ refusal-reason-needed = Give a reason: it goes in the moderators' log.
 ## Settings
 
 admin-settings-command = settings
-admin-settings-description = See this server's settings
+admin-settings-description = See and change this server's settings
 admin-set-command = set
 admin-set-description = Change chips, gifts, table defaults, language, time zone, card nights, seasons or the weekly post
 option-starting-chips = starting_chips
@@ -37,8 +37,6 @@ admin-channels-add = Add a channel
 admin-channels-remove = Remove a channel
 admin-channels-anywhere = Allow every channel
 
-settings-title = ## This server's settings
-settings-usual = Unless its host says otherwise, a table has ante { $ante } and buy-in { $buy_in }. `/admin set` and `/admin channels` change these.
 setting-starting-chips = Starting chips: **{ $value }**
 setting-daily-chips = Daily chips: **{ $value }**
 setting-gift-cap =

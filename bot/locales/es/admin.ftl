@@ -8,7 +8,7 @@ refusal-reason-needed = Escribe un motivo: queda en el registro de moderación.
 ## Ajustes
 
 admin-settings-command = ajustes
-admin-settings-description = Mira los ajustes de este servidor
+admin-settings-description = Mira y cambia los ajustes de este servidor
 admin-set-command = ajustar
 admin-set-description = Cambia fichas, regalos, mesas, idioma, zona horaria, veladas, temporadas o el resumen semanal
 option-starting-chips = fichas_iniciales
@@ -37,8 +37,6 @@ admin-channels-add = Añadir un canal
 admin-channels-remove = Quitar un canal
 admin-channels-anywhere = Permitir todos los canales
 
-settings-title = ## Ajustes de este servidor
-settings-usual = Si quien la abre no dice otra cosa, una mesa tiene apuesta inicial de { $ante } y entrada de { $buy_in }. Todo esto se cambia con `/admin ajustar` y `/admin canales`.
 setting-starting-chips = Fichas iniciales: **{ $value }**
 setting-daily-chips = Fichas diarias: **{ $value }**
 setting-gift-cap =

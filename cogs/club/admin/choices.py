@@ -8,9 +8,11 @@ from cogs.interaction.context import Context
 from cogs.messaging.roles import is_harmless, may_hand_out
 
 
-def as_prize(ctx: Context, role: discord.Role) -> int:
+def as_prize(ctx: Context, role_id: int) -> int:
     moderator = ctx.interaction.user
     assert isinstance(moderator, discord.Member)
+    if (role := moderator.guild.get_role(role_id)) is None:
+        raise Refused(ClubRefusal.ROLE_OUT_OF_REACH)
     if not is_harmless(role):
         raise Refused(ClubRefusal.ROLE_TOO_POWERFUL)
     if not may_hand_out(moderator, ctx.interaction.permissions, role):

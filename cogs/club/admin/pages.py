@@ -1,6 +1,6 @@
-"""Settings changed in place, from the club card's Set up."""
+"""Settings changed in place, from the club card's Set up and from `/admin settings`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,8 +12,17 @@ from bot.club.routines.keeper import RoutineKeeper
 from bot.club.settings import ServerSettings, settings_of
 from bot.locales.catalogue import languages
 from bot.locales.refusal import Refused
-from cogs.club.admin.choices import for_posts
-from cogs.club.screens.settings import SWITCHES, setup_screen
+from cogs.club.admin.choices import as_prize, for_posts
+from cogs.club.house_rules import chosen_house_rule, house_rules
+from cogs.club.screens.settings import (
+    FIGURES,
+    SWITCHES,
+    USUAL_RULES,
+    SettingsPage,
+    SettingsPages,
+    figures_form,
+    read_figures,
+)
 from cogs.club.zone_form import typed_zone, zone_form
 from cogs.interaction.arguments import channel_ancestry, moderated_server, moderation_by
 from cogs.interaction.context import Context
@@ -31,7 +40,11 @@ class SettingsPagesCog(commands.Cog):
 
     @tap("setup")
     async def set_up(self, ctx: Context) -> None:
-        await ctx.reply(_setup(ctx, await settings_of(self.repository, moderated_server(ctx))))
+        await ctx.reply(page_screen(ctx, await self._settings(ctx)))
+
+    @tap("settings-page")
+    async def turn_page(self, ctx: Context) -> None:
+        await ctx.update(page_screen(ctx, await self._settings(ctx), _page(ctx.values[0])))
 
     @tap("setup-language")
     async def choose_language(self, ctx: Context) -> None:
@@ -61,16 +74,59 @@ class SettingsPagesCog(commands.Cog):
     async def switch(self, ctx: Context, name: str, on: bool) -> None:
         if name not in SWITCHES:
             raise Refused(InteractionRefusal.OLD_BUTTON)
-        await self._set(ctx, **{name: on})
+        await self._set(ctx, SWITCHES[name], **{name: on})
+
+    @tap("settings-figures")
+    async def ask_figures(self, ctx: Context, page: str) -> None:
+        settings = await self._settings(ctx)
+        await ctx.ask(figures_form(_page(page, FIGURES), settings, ctx.localizer()))
+
+    @tap("settings-figures-typed")
+    async def change_figures(self, ctx: Context, page: str) -> None:
+        moderated_server(ctx)
+        shown = _page(page, FIGURES)
+        await self._set(ctx, shown, **read_figures(shown, ctx.values))
+
+    @tap("setting-pick")
+    async def pick(self, ctx: Context, name: str) -> None:
+        moderated_server(ctx)
+        picked = tuple(sorted(number(value) for value in ctx.values if value))
+        one = picked[0] if picked else None
+        if name == "channels":
+            await self._set(ctx, SettingsPage.LIMITS, channels=picked)
+        elif name == "weekly_post":
+            await self._set(ctx, weekly_post=one and for_posts(ctx, one))
+        elif name == "organiser_role":
+            await self._set(ctx, SettingsPage.NIGHTS, organiser_role=one)
+        elif name == "champion_role":
+            await self._set(ctx, SettingsPage.NIGHTS, champion_role=one and as_prize(ctx, one))
+        else:
+            raise Refused(InteractionRefusal.OLD_BUTTON)
+
+    @tap("setting-house-rule")
+    async def choose_house_rule(self, ctx: Context) -> None:
+        if (choice := ctx.values[0]) == USUAL_RULES:
+            await self._set(ctx, SettingsPage.TABLES, house_rules={})
+        elif choice in house_rules():
+            rule = chosen_house_rule(choice)
+            settings = await self._configure(ctx, lambda before: before.with_house_rule(*rule))
+            await ctx.update(page_screen(ctx, settings, SettingsPage.TABLES))
+        else:
+            raise Refused(InteractionRefusal.OLD_BUTTON)
 
     @tap("news-off")
     async def stop_daily_post(self, ctx: Context) -> None:
         settings = await self._configure(ctx, lambda before: replace(before, posts_daily=False))
-        await ctx.reply(_setup(ctx, settings).with_notice(ctx.localizer()("news-turned-off")))
+        await ctx.reply(page_screen(ctx, settings).with_notice(ctx.localizer()("news-turned-off")))
 
-    async def _set(self, ctx: Context, **changes: Any) -> None:
+    async def _settings(self, ctx: Context) -> ServerSettings:
+        return await settings_of(self.repository, moderated_server(ctx))
+
+    async def _set(
+        self, ctx: Context, page: SettingsPage = SettingsPage.BASICS, /, **changes: Any
+    ) -> None:
         settings = await self._configure(ctx, lambda before: replace(before, **changes))
-        await ctx.update(_setup(ctx, settings))
+        await ctx.update(page_screen(ctx, settings, page))
 
     async def _configure(
         self, ctx: Context, change: Callable[[ServerSettings], ServerSettings]
@@ -87,6 +143,16 @@ class SettingsPagesCog(commands.Cog):
             self.routines.wake()
 
 
-def _setup(ctx: Context, settings: ServerSettings) -> Screen:
+def page_screen(
+    ctx: Context, settings: ServerSettings, page: SettingsPage = SettingsPage.BASICS
+) -> Screen:
+    guild, held = ctx.interaction.guild, ctx.interaction.app_permissions
+    existing = [each.id for kind in (guild.channels, guild.roles) for each in kind] if guild else ()
     refusal = settings.why_not_in(channel_ancestry(ctx))
-    return setup_screen(settings, ctx.interaction.app_permissions, refusal, ctx.localizer())
+    return SettingsPages(settings, ctx.localizer(), held, refusal, frozenset(existing)).screen(page)
+
+
+def _page(name: str, among: Collection[SettingsPage] = tuple(SettingsPage)) -> SettingsPage:
+    if name not in among:
+        raise Refused(InteractionRefusal.OLD_BUTTON)
+    return SettingsPage(name)

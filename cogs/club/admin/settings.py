@@ -16,11 +16,12 @@ from bot.locales.catalogue import language_for
 from bot.locales.refusal import Refused
 from cogs.club.admin.choices import as_prize, for_posts
 from cogs.club.admin.group import AdminCommands, Why
-from cogs.club.admin.house_rules import chosen_house_rule, house_rule_choices
+from cogs.club.admin.pages import page_screen
+from cogs.club.house_rules import chosen_house_rule, house_rules
 from cogs.club.screens.admin import (
-    settings_screen,
+    setting_lines,
 )
-from cogs.club.screens.settings import HOSTS_LANGUAGE
+from cogs.club.screens.settings import HOSTS_LANGUAGE, SettingsPage
 from cogs.interaction.arguments import (
     Area,
     channel_ancestry,
@@ -28,7 +29,9 @@ from cogs.interaction.arguments import (
     moderation_by,
 )
 from cogs.interaction.context import Context
-from cogs.interaction.slash import choices, language_choices, slash
+from cogs.interaction.slash import choices, language_choices, phrase, slash
+from cogs.messaging.screen import SLATE, Screen, lines
+from cogs.screens.common import small
 
 Granted = Range[int, 0, MOST_GRANTED]
 GiftCap = Range[int, 0, limits.BALANCE]
@@ -52,12 +55,14 @@ class SettingsCommands(AdminCommands):
     @slash("admin-settings", AdminCommands.admin)
     async def settings(self, ctx: Context) -> None:
         settings = await settings_of(self.repository, moderated_server(ctx))
-        await ctx.reply(settings_screen(settings, ctx.localizer()))
+        await ctx.reply(page_screen(ctx, settings))
 
     @slash("admin-set", AdminCommands.admin)
     @app_commands.choices(
         language=choices("setting-language-", (HOSTS_LANGUAGE,)) + language_choices(),
-        house_rule=house_rule_choices(),
+        house_rule=[
+            app_commands.Choice(name=phrase(key), value=v) for v, key in house_rules().items()
+        ],
         clear=choices(
             "admin-clear-", ("game_defaults", "organiser_role", "champion_role", "weekly_post")
         ),
@@ -107,7 +112,7 @@ class SettingsCommands(AdminCommands):
             "time_zone": find_zone(time_zone) if time_zone else None,
             "organiser_role": organiser_role.id if organiser_role else None,
             "anyone_opens_nights": anyone_opens_nights,
-            "champion_role": as_prize(ctx, champion_role) if champion_role else None,
+            "champion_role": as_prize(ctx, champion_role.id) if champion_role else None,
             "weekly_post": for_posts(ctx, weekly_post.id) if weekly_post else None,
             "posts_weekly": False if clear == "weekly_post" else bool(weekly_post) or None,
             "monthly_seasons": monthly_seasons,
@@ -123,11 +128,13 @@ class SettingsCommands(AdminCommands):
             after = replace(before, **changes)
             return after.with_house_rule(*chosen_house_rule(house_rule)) if house_rule else after
 
+        earlier, say = await settings_of(self.repository, ctx.guild_id), ctx.localizer()
         try:
             settings = await moderation.configure(changed)
         finally:  # it may have been stored, though the database never said so
             self.routines.wake()
-        await ctx.reply(settings_screen(settings, ctx.localizer()))
+        now = lines(map(say, setting_lines(settings.changes_from(earlier))))
+        await ctx.reply(Screen((now, small(say("settings-saved"))), SLATE))
 
     @slash("admin-channels", AdminCommands.admin)
     @app_commands.choices(change=choices("admin-channels-", ("add", "remove", "anywhere")))
@@ -137,7 +144,7 @@ class SettingsCommands(AdminCommands):
         moderation = await self.acting(ctx, reason)
         channel_id = channel or channel_ancestry(ctx)[0]
         settings = await moderation.configure(lambda s: _with_channel(s, change, channel_id))
-        await ctx.reply(settings_screen(settings, ctx.localizer()))
+        await ctx.reply(page_screen(ctx, settings, SettingsPage.LIMITS))
 
 
 def _with_channel(settings: ServerSettings, change: str, channel_id: int) -> ServerSettings:

@@ -1,14 +1,13 @@
 """What a moderator sees."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 from typing import Any
 
 import discord
 
 from bot.club.grants import Grant
 from bot.club.moderation import ActionKind
-from bot.club.settings import NOWHERE, ServerSettings
+from bot.club.settings import NOWHERE
 from bot.club.sources import Source
 from bot.games.catalog import GAMES
 from bot.games.scene import Tone
@@ -24,12 +23,6 @@ from storage.stores.pages import Page
 
 _MOST_SOURCES = 10
 _RENAMED = {"read_messages": "view_channel"}  # discord.py lists it under its old name
-
-
-def settings_screen(settings: ServerSettings, say: Localizer) -> Screen:
-    usual = say("settings-usual", ante=settings.usual_ante, buy_in=settings.usual_buy_in)
-    listed = lines(map(say, setting_lines(asdict(settings))))
-    return Screen((say("settings-title"), listed, small(usual)), SLATE)
 
 
 def log_screen(page: Page[LoggedAction], say: Localizer) -> Screen:

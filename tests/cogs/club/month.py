@@ -8,12 +8,11 @@ import random
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, time, timedelta
 from fractions import Fraction
 from zoneinfo import ZoneInfo
 
-from tests.cogs.club.alone import key_of, play_on
-from tests.cogs.club.looking import pick
+from tests.cogs.club.alone import play_on
 from tests.cogs.club.test_card import mention
 from tests.cogs.club.test_daily import type_zone
 from tests.wording import label

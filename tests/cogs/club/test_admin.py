@@ -4,7 +4,7 @@ import io
 import discord
 
 from cogs.interaction.registration import command_payloads
-from tests.cogs.club.looking import downloads, forge, press, ranked
+from tests.cogs.club.looking import downloads, forge, pick, press, ranked
 from tests.harness import everything_stored
 from tests.wording import label, says
 
@@ -29,7 +29,8 @@ async def test_every_use_takes_manage_server_whoever_the_server_shows_it_to(room
 
 async def test_settings_govern_every_way_to_open_a_table(room, either, admin):
     ana, bo = room.members(2)
-    assert either("Gifts: **off**", "**desactivados**") in (await admin("settings")).text
+    chips = await pick(room, admin.member, await admin("settings"), "chips")
+    assert either("Gifts: **off**", "**desactivados**") in chips.text
     await room.seat([ana, bo])
     await admin("void")
     voided = room.board
@@ -195,7 +196,8 @@ async def test_one_servers_moderator_sees_and_touches_nothing_of_another(room, e
     assert "Bo" not in peek.text and says(peek, "stats-empty", either.language)
     assert (await room.wallet(ana), room.table) == (wallet, table)
     assert len(ranked(await room.slash(ana, "leaderboard"))) == 2
-    assert either("**1,000**", "**1.000**") in (await admin("settings")).text
+    chips = await pick(room, admin.member, await admin("settings"), "chips")
+    assert either("**1,000**", "**1.000**") in chips.text
 
 
 async def test_missing_permissions_are_listed_with_what_they_cost(room, either, admin):

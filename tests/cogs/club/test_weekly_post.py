@@ -34,7 +34,8 @@ def posts(room, channel):
 
 async def test_monday_brings_the_winners_the_pot_and_the_next_night(room, either, admin, news):
     language, mo = either.language, admin.member
-    assert f"<#{news.id}>" in (await admin("set", language=language)).text
+    await admin("set", language=language)
+    assert f"<#{news.id}>" in (await admin("settings")).text
     winners = [row for row in ranked(await room.slash(mo, "leaderboard")) if row[1] > 0]
     await room.wait(await until_due(room) - 3600)
     hidden = {room.guild.default_role: discord.PermissionOverwrite(view_channel=False)}

@@ -1,12 +1,9 @@
-"""The house rules that `/admin set` offers, each as one choice."""
+"""The house rules that a moderator can set, each as one choice."""
 
 from collections.abc import Iterator
 
-from discord import app_commands
-
 from bot.games.catalog import GAMES
 from bot.games.options import Choice, OptionValue, Switch
-from cogs.interaction.slash import phrase
 
 
 def _each() -> Iterator[tuple[str, str, OptionValue, str]]:
@@ -21,11 +18,9 @@ def _id(game: str, name: str, value: OptionValue) -> str:
     return f"{game}:{name}:{value}".lower()
 
 
-def house_rule_choices() -> list[app_commands.Choice[str]]:
-    return [
-        app_commands.Choice(name=phrase(key), value=_id(game, name, value))
-        for game, name, value, key in _each()
-    ]
+def house_rules() -> dict[str, str]:
+    """The catalogue key of each choice."""
+    return {_id(game, name, value): key for game, name, value, key in _each()}
 
 
 def chosen_house_rule(choice: str) -> tuple[str, str, OptionValue]:
