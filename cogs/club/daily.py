@@ -88,7 +88,7 @@ class DailyCog(commands.Cog):
     async def _show(self, ctx: Context, day: date | None) -> None:
         say, news = ctx.localizer(), None
         if day and await self.repository.dailies.has_ended(ctx.guild_id, day, self.clock.now()):
-            news = await day_news(self.repository, ctx.guild_id, day, ctx.user_id)
+            news = await day_news(self.repository, ctx.guild_id, day)
         if news is None or news.is_empty:
             await ctx.reply(Screen((say("day-no-result"), (play_button(say),)), SLATE))
         else:

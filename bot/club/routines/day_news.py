@@ -26,10 +26,9 @@ class DayNews:
         return not self.finishes
 
 
-async def day_news(repository: Repository, guild_id: int, day: date, reader: int = 0) -> DayNews:
-    """It names the first few, and the reader."""
+async def day_news(repository: Repository, guild_id: int, day: date) -> DayNews:
     finishes = await repository.dailies.finishes(guild_id, day)
-    named = [f.user_id for n, f in enumerate(finishes) if n < MOST_NAMED or f.user_id == reader]
+    named = [finish.user_id for finish in finishes[:MOST_NAMED]]
     streaks = {m: await repository.challenges.streak(guild_id, m, day.isoformat()) for m in named}
     week = await repository.dailies.totals(guild_id, Days.between(monday_of(day), day))
     return DayNews(guild_id, day, tuple(finishes), streaks, tuple(week))

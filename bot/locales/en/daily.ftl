@@ -2,9 +2,9 @@
 
 day-expert = The expert
 day-streak = 🔥 { $streak }
-day-leader = { $member } { $points }
+day-leader = { $member } **{ $points }**
 day-week = The week's points: { $leaders }
-day-points-explained = You get 10 points for finishing, and up to 100 for those you beat, the expert among them. 🔥 counts days running.
+day-points-explained = You get 10 points for finishing, and up to 100 for those you beat, the expert among them.
 day-no-result = There is no result to show yet. A day has one once it is over, if somebody finished its deals.
 daily-offer = There are daily deals too: six hands, the same for everyone here.
 button-play-todays = Play today's

@@ -2,9 +2,9 @@
 
 day-expert = El experto
 day-streak = 🔥 { $streak }
-day-leader = { $member } { $points }
+day-leader = { $member } **{ $points }**
 day-week = Puntos de la semana: { $leaders }
-day-points-explained = Terminar da 10 puntos, y hay hasta 100 más según a cuántos superes, experto incluido. 🔥 son los días seguidos.
+day-points-explained = Terminar da 10 puntos, y hay hasta 100 más según a cuántos superes, experto incluido.
 day-no-result = Aún no hay resultado que mostrar. Sale al acabar el día, si alguien terminó el reto.
 daily-offer = También hay un reto diario: seis manos, las mismas para todos.
 button-play-todays = Jugar el de hoy

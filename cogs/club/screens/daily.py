@@ -121,11 +121,14 @@ def _title(day: date, say: Localizer) -> str:
 
 
 def _places(news: DayNews, names: Names, say: Localizer, reader: int = 0) -> Iterator[str]:
-    """The expert stands where its score puts it, and takes no medal. A reader sees points too."""
+    """The expert stands where its score puts it, and takes no medal.
+
+    A reader in private is shown points in place of streaks, since a phone has no room for both.
+    """
 
     def rows(finishes: Sequence[Finish]) -> Iterator[str]:
         for finish in finishes:
-            place, streak = finish.place, news.streaks[finish.user_id]
+            place, streak = finish.place, 0 if reader else news.streaks[finish.user_id]
             row = dotted(
                 f"{MEDALS.get(place, f'`{place}.`')} **{say.phrase(names[finish.user_id])}**",
                 str(say.phrase(Signed(finish.score))),
