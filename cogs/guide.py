@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
-from bot.games.scene import RulesPage
+from bot.games.scene import RulesPage, Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from bot.pictures import cards_picture
@@ -30,13 +30,26 @@ class GuideCog(TableCog):
     @slash("help", in_dms=True)
     async def help(self, ctx: Context) -> None:
         say = ctx.localizer()
+        now = (
+            Button(say("button-play-todays"), tap_id("challenge"), Tone.GO),
+            Button(say("button-practise"), tap_id("practise", next(iter(GAMES)))),
+            Button(say("button-duel"), tap_id("duel")),
+        )
+        text = lines(say("help-title"), say("help-alone"))
+        rest = (Button(say("button-help-more"), tap_id("help-more")),)
+        adults = small(say("help-adults"))
+        await ctx.reply(Screen((text, () if ctx.in_dm else now, say("help-friends"), rest, adults)))
+
+    @tap("help-more")
+    async def more_help(self, ctx: Context) -> None:
+        say = ctx.localizer()
         games = (f"- `/{say(f'{key}-command')}` · {say(f'{key}-pitch')}" for key in GAMES)
         rules = tuple(
             Button(say("help-rules-of", game=Text(f"{key}-name")), tap_id("rules", key))
             for key in GAMES
         )
-        text = lines(say("help-title"), games, say("help-commands"), say("help-club"))
-        await ctx.reply(Screen((text, rules, small(say("help-adults")))))
+        text = lines(say("help-tables"), games, say("help-commands"), say("help-club"))
+        await ctx.reply(Screen((text, rules)))
 
     @slash("rules", in_dms=True)
     @app_commands.choices(game=choices("", GAMES, "-name"))

@@ -16,7 +16,6 @@ from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from bot.tables.lobby import computer_levels
 from bot.tables.prices import Price
-from bot.tables.refusals import TableRefusal
 from bot.tables.table import Table, TableSettings
 from cogs.messaging.screen import SLATE, Button, Menu, Option, Row, Screen, lines, tap_id
 from cogs.screens.common import game_name, seat_names, small

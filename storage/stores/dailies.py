@@ -141,6 +141,14 @@ class DailyStore(Store):
         totals = await self._database.read(lambda tx: daily_totals(tx, guild_id, Days(), user_id))
         return next((total for total in totals if total.user_id == user_id), None)
 
+    async def lacking_par(self) -> list[tuple[int, str, int]]:
+        """Each such day that has a finisher: its server, its date and one of them."""
+        return await self._database.fetch(
+            """SELECT c.guild_id, c.day, MIN(a.user_id) FROM challenges c CROSS JOIN attempts a
+               WHERE c.par IS NULL AND a.guild_id = c.guild_id AND a.day = c.day
+                 AND a.score IS NOT NULL GROUP BY c.guild_id, c.day"""
+        )
+
     async def last_ended(self, guild_id: int, now: float) -> date | None:
         return await self._database.read(lambda tx: last_day_ended(tx, guild_id, now))
 

@@ -195,10 +195,11 @@ async def test_help_and_every_page_of_the_rules(room, language):
     await room.slash(ana, "preferences", language=language)
     commands = await command_payloads(room.env.bot.tree)
     names = {c.get("name_localizations", {}).get(f"{language}-ES", c["name"]) for c in commands}
-    assert set(re.findall(r"`/([\w-]+)", (await room.slash(ana, "help")).text)) >= names - {
-        "help",
-        "ayuda",
-    }
+    first = await room.slash(ana, "help")
+    rest = await room.tap(ana, first, custom_id="help-more")
+    assert set(re.findall(r"`/([\w-]+)", first.text + rest.text)) >= names - {"help", "ayuda"}
+    for button in first.labels[:2]:
+        assert (await room.tap(ana, first, button)).has("challenge-move")
     for game in ("julepe", "poker-roulette"):
         pages = [await room.slash(ana, "rules", game=game)]
         while forward := [b for b in pages[-1].enabled if b.get("label", "").endswith("›")]:

@@ -12,6 +12,7 @@ from bot.club.privacy import TOMBSTONE_DAYS
 from bot.club.settings import zone_of
 from bot.club.wallets import DAY
 from bot.locales.refusal import Refused
+from storage.records import Shards
 from storage.stores.challenges import ChallengeRow, daily_key
 from storage.stores.rankings import BoardRow
 
@@ -64,6 +65,14 @@ class Challenges:
     async def last_ended(self, guild_id: int, user_id: int) -> StoredAttempt | None:
         day = await self._store.last_ended(guild_id, user_id, self._clock.now())
         return await self._attempts.find(daily_key(guild_id, day), user_id) if day else None
+
+    async def fill_in_pars(self, shards: Shards) -> None:
+        """A day has no points without one, and an earlier release left it until somebody looked."""
+        for guild_id, day, user_id in await self._repository.dailies.lacking_par():
+            if shards.own(guild_id):
+                await self._attempts.par(
+                    await self._attempts.find(daily_key(guild_id, day), user_id)
+                )
 
     async def _current(self, guild_id: int) -> ChallengeRow:
         """One set is open at a time, and each has a later date, however the zone is changed."""

@@ -57,9 +57,15 @@ preferences-summary =
 ## /help and /rules
 
 help-title = ## Tapete, the card room
+help-alone =
+    You can play right now, with nobody else online.
+    - `/challenge` · Today's six hands, the same for everyone here.
+    - `/practice` · Learn against computers, with hints.
+    - `/duel` · You and a friend play the same hands, each in your own time.
+help-friends = With just one friend online, open a table and fill it with computers. That game counts.
+button-help-more = Tables and all the rest
+help-tables = ### Playing together
 help-commands =
-    - `/practice` · Play against computers at once, with hints.
-    - `/challenge` · Today's six hands, the same for everyone.
     - `/tables` · Find a game to join.
     ### At the table
     - `/hand` · Your cards, in private.

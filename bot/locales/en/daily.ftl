@@ -11,6 +11,7 @@ button-play-todays = Play today's
 button-day-details = Details
 button-news-off = Turn off (moderators)
 button-yesterday = Yesterday's result
+button-yesterday-short = Yesterday
 button-daily-chips = Daily chips
 
 board-by-dailies = Daily deals
@@ -32,7 +33,7 @@ button-stop-reminders = Stop reminders
 reminder-title = ### A reminder of the daily deals
 reminder-off = Pick an hour, and I'll send you a DM then on days when you haven't finished them.
 reminder-on = It's on. The next is at **<t:{ $at }:t>** by your clock, unless you have finished that day's deals.
-reminder-zone = The hours below are in { $zone }.
+reminder-zone = The hours below are in { $zone } time.
 reminder-hour-prompt = At what hour?
 reminder-welcome = As you asked in { $channel }, I'll remind you here of the daily deals.
 reminder-due = 🃏 Today's deals are waiting for you in **{ $server }**: `/challenge` in { $channel }.

@@ -57,9 +57,15 @@ preferences-summary =
 ## /ayuda y /reglas
 
 help-title = ## Tapete, la sala de cartas
-help-commands =
-    - `/practicar` · Juega ya contra bots, con pistas.
+help-alone =
+    Puedes jugar ya, aunque no haya nadie más.
     - `/reto` · Las seis manos de hoy, las mismas para todos.
+    - `/practicar` · Aprende contra bots, con pistas.
+    - `/duelo` · Las mismas manos para ti y otra persona, cada cual a su hora.
+help-friends = Si hay una persona más, abre una mesa y complétala con bots. Esa partida puntúa.
+button-help-more = Las mesas y todo lo demás
+help-tables = ### Jugar en compañía
+help-commands =
     - `/mesas` · Busca una partida a la que unirte.
     ### En la mesa
     - `/mano` · Tus cartas, en privado.

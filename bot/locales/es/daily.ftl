@@ -11,6 +11,7 @@ button-play-todays = Jugar el de hoy
 button-day-details = Detalles
 button-news-off = Desactivar (moderación)
 button-yesterday = Resultado de ayer
+button-yesterday-short = Ayer
 button-daily-chips = Fichas del día
 
 board-by-dailies = Reto diario
@@ -32,7 +33,7 @@ button-stop-reminders = Quitar el recordatorio
 reminder-title = ### Recordatorio del reto diario
 reminder-off = Elige una hora, y los días que no lo hayas terminado te avisaré por mensaje directo.
 reminder-on = Activado. Próximo aviso: **<t:{ $at }:t>** en tu reloj, salvo que ya hayas terminado el reto de ese día.
-reminder-zone = Las horas de la lista son de { $zone }.
+reminder-zone = Las horas de la lista son de la zona de { $zone }.
 reminder-hour-prompt = ¿A qué hora?
 reminder-welcome = Como pediste en { $channel }, te recordaré por aquí el reto diario.
 reminder-due = 🃏 El reto de hoy te espera en **{ $server }**: `/reto` en { $channel }.

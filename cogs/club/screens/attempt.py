@@ -134,8 +134,12 @@ class AttemptPanel:
 
     def _helps(self, replay_label: str) -> tuple[Button, ...]:
         stored, say, hands = self.stored, self.say, len(self.stored.attempt.hands)
+        last = Button(say(replay_label), tap_id("replay", stored.key, hands, 0), enabled=hands > 0)
+        is_new_day = stored.way is Way.DAILY and not hands
         return (
-            Button(say(replay_label), tap_id("replay", stored.key, hands, 0), enabled=hands > 0),
+            Button(say("button-yesterday-short"), tap_id("daily-yesterday"))
+            if is_new_day
+            else last,
             Button(say("button-rules"), tap_id("rules", stored.deals.game.key)),
             seal_button(stored.key, say),
         )

@@ -8,6 +8,7 @@ from babel.dates import format_skeleton
 from bot.club.alone.rivals import Versus
 from bot.club.daily_reminders import MOST_UNHEEDED
 from bot.club.routines.day_news import MOST_NAMED, DayNews
+from bot.club.zones import city_of
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
@@ -84,13 +85,13 @@ def reminder_screen(reminder: DailyReminder | None, zone: str, say: Localizer) -
         for hour in range(24)
     )
     buttons: Row = (Button(say("button-my-zone"), tap_id("daily-reminder-zone")),)
-    state = say("reminder-off")
+    state, city = say("reminder-off"), city_of(zone, say.language)
     if reminder:
         state = say("reminder-on", at=f"{reminder.due:.0f}")
         buttons += (_stop_button(reminder, say),)
     return Screen(
         (
-            lines(say("reminder-title"), state, small(say("reminder-zone", zone=Typed(zone)))),
+            lines(say("reminder-title"), state, small(say("reminder-zone", zone=city))),
             Menu(say("reminder-hour-prompt"), tap_id("daily-reminder-hour", zone), hours),
             buttons,
         ),

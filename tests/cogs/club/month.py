@@ -145,7 +145,7 @@ class Month:
             game = self.rng.choice(("julepe", "poker-roulette"))
             ends_at = room.clock.now() + DUEL_SECONDS
             seen = await room.slash(member, "duel", member=self.members[rival], game=game)
-            key = next(p["custom_id"] for p in seen.enabled).split(":")[1]
+            key = seen.id_of("duel-play").split(":")[1]
             self.open_duels.append(OpenDuel(key, (name, rival), ends_at))
             await self._play_duel(name, self.open_duels[-1])
 
@@ -183,8 +183,7 @@ class Month:
         friends = [self.members[name] for name in names]
         await room.seat(friends, "poker-roulette", start=False, betting=False, rounds=1)
         table_id = room.table.id
-        await room.tap(friends[0], room.board, custom_id=f"fill:{table_id}")
-        await room.tap(friends[0], room.board, custom_id=f"start:{table_id}")
+        await room.tap(friends[0], room.board, label("button-fill-and-start"))
         await room.play(friends)
         stacks = dict(zip(names, (await room.tables.get(table_id)).match.stacks, strict=False))
         winner = max(stacks, key=stacks.get) if len(set(stacks.values())) == 2 else None

@@ -14,6 +14,7 @@ from bot.club.wallets import DAY
 from storage.errors import Unavailable
 from tests.club.test_calendar import at
 from tests.club.test_dailies import finish
+from tests.cogs.club.alone import play_on
 from tests.cogs.club.looking import forge, pick, ranked
 from tests.cogs.club.test_card import mention
 from tests.harness import tables_holding
@@ -151,7 +152,22 @@ async def test_daily_chips_offer_the_deals_and_yesterdays_result(room, either):
     assert (await room.slash(ana, "daily")).labels == paid.labels  # though it pays nothing
     await pass_midnight(room)
     assert ranked(await room.tap(ana, paid, yesterday)) == [("Bo", 15)]
-    assert (await room.tap(ana, paid, label("button-play-todays", language))).pictures
+    first_hand = await room.tap(ana, paid, label("button-play-todays", language))
+    result = await room.tap(ana, first_hand, label("button-yesterday-short", language))
+    assert ranked(result) == [("Bo", 15)]
+
+
+async def test_a_day_that_an_earlier_release_left_without_the_experts_score_counts(
+    room, quick_experts
+):
+    [ana] = room.members(1)
+    standing = await play_on(room, ana, await room.slash(ana, "challenge"))
+    assert says(await room.tap(ana, standing, label("button-daily-chips")), "daily-paid")
+    [row] = ranked(await room.slash(ana, "leaderboard", by="dailies"))
+    await sql(room.repo, "UPDATE challenges SET par = NULL")
+    await room.restart()
+    await room.wait(1)
+    assert ranked(await room.slash(ana, "leaderboard", by="dailies")) == [row]
 
 
 async def remind(room, member, language="en", hour="19"):
