@@ -134,6 +134,9 @@ class SettingsCommands(AdminCommands):
         finally:  # it may have been stored, though the database never said so
             self.routines.wake()
         now = lines(map(say, setting_lines(settings.changes_from(earlier))))
+        ante, buy_in = settings.usual_ante, settings.usual_buy_in
+        if (ante, buy_in) != (earlier.usual_ante, earlier.usual_buy_in):
+            now = lines(now, say("settings-usual", ante=ante, buy_in=buy_in))
         await ctx.reply(Screen((now, small(say("settings-saved"))), SLATE))
 
     @slash("admin-channels", AdminCommands.admin)
