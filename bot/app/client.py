@@ -88,7 +88,7 @@ class Tapete(RoutedBot):
         """These need every server's channels and roles to be known."""
         services, shards = self.services, self.services.tables.shards
         start_job(services.tasks, partial(services.nights.resume, shards), "resuming the nights")
-        start_job(services.tasks, partial(services.duel_cards.resume, shards), "resuming the duels")
+        start_job(services.tasks, services.duel_cards.resume, "resuming the duels")
         start_job(services.tasks, partial(services.challenges.fill_in_pars, shards), "scoring days")
         services.routine_keeper.begin(shards)
         services.daily_reminders.begin(shards)

@@ -199,7 +199,9 @@ class Services:
             nights, tables, repository.nights, self.messenger, self.scheduler, keeper.channel_lost
         )
 
-        self.duel_cards = DuelCards(self.duels, repository.duels, self.messenger, self.tasks)
+        self.duel_cards = DuelCards(
+            self.duels, repository.duels, self.messenger, self.tasks, lambda: tables.shards
+        )
         self.attempts.on_duel_change.append(self.duel_cards.worker.wake)
 
         publisher = DiscordPublisher(client, clock, self.messenger)

@@ -35,6 +35,7 @@ class AttemptScreens:
             return panel(ctx, stored).screen()
         if stored.way is Way.DUEL:
             duel = await self.duels.get(stored.key)
+            self.attempts.note_duel_change(duel.id)  # they have read their last hand
             return own_duel(duel, stored, await self.duels.scorecard(duel), say)
         if not stored.attempt.is_finished:
             return unfinished_screen(stored, say)

@@ -1,10 +1,7 @@
-"""Keeps each duel's card level with it, makes its one mention, and ends it when time is up.
-
-Nothing is kept between runs, since a tap by DM may be served by another process.
-"""
+"""Keeps each duel's card level with it, makes its one mention, and ends it when time is up."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -24,6 +21,9 @@ from storage.records import Shards
 from storage.stores.duels import Duel, DuelPosts, DuelStore
 
 log = logging.getLogger(__name__)
+
+# Where several processes share the shards, another may serve a tap by DM, and tells nobody.
+LOOK_AGAIN_SECONDS = 60
 
 
 @dataclass(slots=True)
@@ -60,22 +60,29 @@ class _Record:
 
 class DuelCards:
     def __init__(
-        self, duels: Duels, store: DuelStore, messenger: Messenger, tasks: BackgroundTasks
+        self,
+        duels: Duels,
+        store: DuelStore,
+        messenger: Messenger,
+        tasks: BackgroundTasks,
+        shards: Callable[[], Shards],
     ) -> None:
         self._duels = duels
         self._store = store
         self._messenger = messenger
         self._clock = tasks.clock
+        self._shards = shards
         temporary = (Unavailable, *UNREACHABLE)
         self.worker = Worker(tasks, self._draw, "showing {}", temporary=temporary)
 
-    async def resume(self, shards: Shards) -> None:
-        for duel_id in await self._store.unfinished(shards):
+    async def resume(self) -> None:
+        for duel_id in await self._store.unfinished(self._shards()):
             self.worker.wake(duel_id)
 
     async def _draw(self, duel_id: str) -> float | None:
         duel, posts = await self._duels.find(duel_id), await self._store.posts(duel_id)
-        if duel is None or posts.wrapped_up:
+        shards = self._shards()
+        if duel is None or posts.wrapped_up or not shards.own(duel.guild_id):
             return None
         record = _Record(self._store, duel, posts, posts.shown)
         posted = PostedMessage(self._messenger, record)
@@ -85,7 +92,8 @@ class DuelCards:
         await posted.save()
         await self._mention(duel, record)
         if duel.ending is None:
-            return max(duel.ends_at - self._clock.now(), 1)
+            left = max(duel.ends_at - self._clock.now(), 1)
+            return left if len(shards.ids) == shards.count else min(left, LOOK_AGAIN_SECONDS)
         await posted.release()
         await record.change(wrapped_up=1)
         return None

@@ -46,7 +46,9 @@ def test_a_visitor_follows_threads_and_dms_and_stays_there_on_reloading(phone):
     phone.tap("hands")
     phone.tap(label("preferences-hands-dm"))
     phone.tap("Send")
-    pick(phone, "practice")
+    pick(phone, "julepe")
+    phone.tap("thread")
+    phone.tap("True")
     phone.tap("Send")
 
     phone.tap("#Julepe")

@@ -27,6 +27,8 @@ from storage.errors import VersionConflict
 from storage.stores.attempts import DealSet, close_set, write_set_progress
 
 EXPERTS_HANDS_KEPT = 300
+# For the last hand's result, which the duel's own would push off a phone's screen.
+READING_SECONDS = 30
 _OVER = {
     Way.PRACTICE: AloneRefusal.PRACTICE_OVER,
     Way.DAILY: AloneRefusal.CHALLENGE_OVER,
@@ -39,7 +41,7 @@ class Attempts:
         self.repository = repository
         self.clock = clock
         self.new_secret = secrets.token_hex
-        self.on_duel_change: list[Callable[[str], None]] = []
+        self.on_duel_change: list[Callable[[str, float], None]] = []  # given an id, and a pause
         self._thinker = thinker
         self._experts_hands = LRUCache[tuple[str, int], FinishedHand](EXPERTS_HANDS_KEPT)
 
@@ -106,9 +108,9 @@ class Attempts:
         await store.set_par(*day, par)
         return par
 
-    def note_duel_change(self, duel_id: str) -> None:
+    def note_duel_change(self, duel_id: str, after: float = 0) -> None:
         for listener in self.on_duel_change:
-            listener(duel_id)
+            listener(duel_id, after)
 
     async def _go_on(
         self, stored: StoredAttempt, moves: Sequence[Move] = (), auto_play: bool = False
@@ -165,4 +167,4 @@ class Attempts:
                 await self.repository.change(guild_id, work)
             finally:  # it may have been stored though the answer was lost
                 if progress.version == 1 or progress.score is not None:
-                    self.note_duel_change(key)
+                    self.note_duel_change(key, READING_SECONDS * (progress.score is not None))

@@ -80,9 +80,9 @@ def _turns(deals: Deals, number: int, hand: FinishedHand) -> Iterator[Turn]:
         moves = tuple(hand.moves[step].move for step in steps)
         cost = sum((hand.costs or {}).get(step, 0) for step in steps)
         yield Turn(matches[steps[0]].scene, faced, moves, came_of_it, cost)
-    cards, _ = deals.game.records.own_cards(hand.record, OWN_SEAT)
-    end = matches[-1].scene
-    yield Turn(end, HandScene(tuple(map(HeldCard, cards))), (), end)
+    # The cards that they played the hand with, in the order in which they held them.
+    held = max((_own_hand(match).cards for match in reversed(matches)), key=len)
+    yield Turn(matches[-1].scene, HandScene(held), (), matches[-1].scene)
 
 
 def _first_seen(deals: Deals, number: int, hand: FinishedHand) -> tuple[HeldCard, ...]:

@@ -76,17 +76,13 @@ async def decline(duel_id: str, user_id: int, now: float, tx: Transaction) -> Du
     return await end_duel(tx, duel_id, ending, now)
 
 
-async def refuse(
-    guild_id: int, user_id: int, refuses: bool, now: float, tx: Transaction
-) -> list[str]:
-    """Refusing also declines each call that they have not answered. Gives those duels' ids."""
+async def refuse(guild_id: int, user_id: int, refuses: bool, now: float, tx: Transaction) -> None:
+    """Refusing also declines each call that they have not answered."""
     await set_refusing(tx, guild_id, user_id, refuses)
-    return [
-        (await end_duel(tx, duel.id, DuelEnding.DECLINED, now)).id
-        for duel in await read_duels_of(tx, user_id, now)
-        if refuses and duel.guild_id == guild_id and duel.is_open(now)
-        if duel.opponent.user_id == user_id and not duel.opponent.has_begun
-    ]
+    for duel in await read_duels_of(tx, user_id, now) if refuses else ():
+        is_unanswered = duel.opponent.user_id == user_id and not duel.opponent.has_begun
+        if is_unanswered and duel.guild_id == guild_id and duel.is_open(now):
+            await end_duel(tx, duel.id, DuelEnding.DECLINED, now)
 
 
 async def call_time(duel_id: str, now: float, tx: Transaction) -> Duel | None:

@@ -30,14 +30,25 @@ class Duels:
         self._attempts = attempts
         self._repository = attempts.repository
         self._clock = attempts.clock
+        self.lasts: float = DUEL_DAYS * DAY
 
     async def call(self, venue: Venue, game: str, caller: Member, called: Member | None) -> Duel:
         """With nobody called, anyone may take it up."""
-        lasts = DUEL_DAYS * DAY
-        deals = self._attempts.new_set(Way.DUEL, venue.guild_id, Terms(game), lasts)
-        sides = [Duellist(each.id, each.name) for each in (caller, called or Member(ANYONE, ""))]
-        where, times = (venue.channel_id, venue.language), (deals.dealt_at, deals.dealt_at + lasts)
-        duel = Duel(deals.id, venue.guild_id, *where, game, *times, None, None, sides[0], sides[1])
+        deals = self._attempts.new_set(Way.DUEL, venue.guild_id, Terms(game), self.lasts)
+        called = called or Member(ANYONE, "")
+        duel = Duel(
+            id=deals.id,
+            guild_id=venue.guild_id,
+            channel_id=venue.channel_id,
+            language=venue.language,
+            game=game,
+            opened_at=deals.dealt_at,
+            ends_at=deals.dealt_at + self.lasts,
+            ended_at=None,
+            ending=None,
+            challenger=Duellist(caller.id, caller.name),
+            opponent=Duellist(called.id, called.name),
+        )
         try:
             return await self._repository.change(
                 venue.guild_id, partial(duel_steps.call, duel, deals)
@@ -82,8 +93,12 @@ class Duels:
 
     async def refuse(self, guild_id: int, user_id: int, refuses: bool) -> None:
         work = partial(duel_steps.refuse, guild_id, user_id, refuses, self._clock.now())
-        for duel_id in await self._repository.change(guild_id, work):
-            self._attempts.note_duel_change(duel_id)
+        waiting = await self.open_for(user_id, guild_id)
+        try:
+            await self._repository.change(guild_id, work)
+        finally:
+            for duel in waiting:
+                self._attempts.note_duel_change(duel.id)
 
     async def scorecard(self, duel: Duel) -> Scorecard | None:
         """None unless it has a result, and neither has been forgotten since."""

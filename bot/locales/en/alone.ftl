@@ -73,9 +73,9 @@ button-compare = Compare
 button-compare-last = Compare your last deals
 button-compare-with =
     { $rival ->
-        [opponent] With your rival
-        [best] With the best
-       *[expert] With the expert
+        [opponent] vs rival
+        [best] vs the best
+       *[expert] vs expert
     }
 compare-expert = Expert
 compare-parted = **This is where they parted.**

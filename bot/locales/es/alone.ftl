@@ -73,9 +73,9 @@ button-compare = Comparar
 button-compare-last = Comparar tu reto anterior
 button-compare-with =
     { $rival ->
-        [opponent] Con tu rival
-        [best] Con el mejor
-       *[expert] Con el experto
+        [opponent] vs. rival
+        [best] vs. el mejor
+       *[expert] vs. experto
     }
 compare-expert = Experto
 compare-parted = **Aquí tomaron caminos distintos.**

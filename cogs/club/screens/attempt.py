@@ -19,6 +19,7 @@ from cogs.messaging.screen import (
     Button,
     Guidance,
     PictureHere,
+    Row,
     Screen,
     lines,
     tap_id,
@@ -78,10 +79,7 @@ class AttemptPanel:
             standing = small(f"💡 {say(lesson.text)}")
         elif stored.version == 1:
             standing = lines(small(say("alone-explained", way=stored.way.value)), standing)
-        helps = () if decision.is_picking else self._helps("button-last-hand")
-        if helps and stored.way is Way.PRACTICE and match.game.hint:
-            hint = Button(say("button-hint"), tap_id("challenge-hint", stored.key, stored.version))
-            helps = hint, *helps[:2]
+        helps = () if decision.is_picking else self._helps()
         words = Guidance(lines(standing, decision.prompt))
         return self._around(match.number, match.scene, hand, since, words, *decision.rows(), helps)
 
@@ -111,7 +109,7 @@ class AttemptPanel:
         onward = Button(label, tap_id("challenge-next", stored.key, stored.version), Tone.MAIN)
         hand = HandScene(tuple(map(HeldCard, cards)))
         # Beneath the others, so that a second tap on the last card does not skip the result.
-        rows = self._helps("button-alone-replay"), (onward,)
+        rows = (self._replay("button-alone-replay"), seal_button(stored.key, say)), (onward,)
         return self._around(len(attempt.hands), scene, hand, since, words, *rows)
 
     def _retrace(self, number: int, moves: tuple[SeatMove, ...]) -> tuple[Match, str]:
@@ -132,17 +130,25 @@ class AttemptPanel:
             tap_id("challenge-amount", key, version),
         )
 
-    def _helps(self, replay_label: str) -> tuple[Button, ...]:
-        stored, say, hands = self.stored, self.say, len(self.stored.attempt.hands)
-        last = Button(say(replay_label), tap_id("replay", stored.key, hands, 0), enabled=hands > 0)
-        is_new_day = stored.way is Way.DAILY and not hands
-        return (
-            Button(say("button-yesterday-short"), tap_id("daily-yesterday"))
-            if is_new_day
-            else last,
-            Button(say("button-rules"), tap_id("rules", stored.deals.game.key)),
-            seal_button(stored.key, say),
+    def _helps(self) -> Row:
+        """A phone's row has room for three short buttons."""
+        stored, say, game = self.stored, self.say, self.stored.deals.game
+        rules = Button(say("button-rules"), tap_id("rules", game.key))
+        other = (
+            self._replay("button-last-hand")
+            if stored.attempt.hands
+            else seal_button(stored.key, say)
         )
+        if stored.way is Way.DAILY and not stored.attempt.hands:
+            return Button(say("button-yesterday-short"), tap_id("daily-yesterday")), other, rules
+        if stored.way is not Way.PRACTICE or game.hint is None:
+            return other, rules
+        hint = Button(say("button-hint"), tap_id("challenge-hint", stored.key, stored.version))
+        return hint, other, rules
+
+    def _replay(self, label: str) -> Button:
+        hand = len(self.stored.attempt.hands)
+        return Button(self.say(label), tap_id("replay", self.stored.key, hand, 0))
 
     def _around(self, number: int, scene: TableScene, hand: HandScene, *blocks: Block) -> Screen:
         stored, say = self.stored, self.say

@@ -178,7 +178,7 @@ async def test_nothing_open_to_a_duellist_changes_with_the_others_choices(tmp_pa
                 await play_duel(room, member, until=lambda seen: True)
                 begun = await attempts.find(key, member.id)
                 played = await play_out(attempts, begun, "random", hands[member], choices)
-            await room.env.settle()
+            await room.wait(60)
             others_moves.append(played.attempt)
             outcomes.append(await all_that_is_open_to(room, reader, key))
             assert played.deals.secret not in repr(outcomes[-1])
