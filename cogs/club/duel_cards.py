@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
 
 import discord
 
@@ -37,13 +36,11 @@ class _Record:
 
     @property
     def name(self) -> str:
-        """The result has a nonce of its own, so that it is never taken for a card that was lost."""
-        return f"{self.duel.id}:{self.duel.has_result}"
+        return self.duel.id
 
     async def load(self) -> tuple[SentMessage | None, SentMessage | None]:
-        sent = partial(SentMessage, self.duel.channel_id)
-        message_id, replaced_id = self.posts.message_id, self.posts.replaced_id
-        return sent(message_id) if message_id else None, sent(replaced_id) if replaced_id else None
+        message_id = self.posts.message_id
+        return SentMessage(self.duel.channel_id, message_id) if message_id else None, None
 
     async def save(self, message: SentMessage | None, replaced: SentMessage | None) -> None:
         await self.change(
@@ -85,10 +82,11 @@ class DuelCards:
         if duel is None or posts.wrapped_up or not shards.own(duel.guild_id):
             return None
         record = _Record(self._store, duel, posts, posts.shown)
+        if posts.replaced_id:
+            await self._messenger.delete(SentMessage(duel.channel_id, posts.replaced_id))
         posted = PostedMessage(self._messenger, record)
         await posted.recall()
-        with _unless_refused(duel):
-            await self._show(duel, posted, record)
+        await self._show(duel, posted, record)
         await posted.save()
         await self._mention(duel, record)
         if duel.ending is None:
@@ -104,7 +102,8 @@ class DuelCards:
         showing = duel.ending.value if duel.ending else nonce_for(screen)
         if showing != record.showing:
             # A result is news, so it goes to the foot of the channel.
-            await (posted.post if duel.has_result else posted.show)(duel.channel_id, screen)
+            with _unless_refused(duel):
+                await (posted.post if duel.has_result else posted.show)(duel.channel_id, screen)
             record.showing = showing
 
     async def _mention(self, duel: Duel, record: _Record) -> None:

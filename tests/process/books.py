@@ -31,6 +31,16 @@ class Books:
         async with self._opened() as repository:
             return await repository.posts.of(table_id)
 
+    async def duels(self):
+        """Each duel, and the version of each attempt at it by member."""
+        async with self._opened() as repository:
+            ids = await repository.database.fetch("SELECT id FROM duels")
+            rows = await repository.database.fetch(
+                "SELECT set_id, user_id, version FROM set_attempts"
+            )
+            duels = [await repository.duels.find(duel_id) for (duel_id,) in ids]
+        return duels, {(duel_id, user_id): version for duel_id, user_id, version in rows}
+
     async def log(self, table_id=None):
         """The stored steps of one table or of all, each with the `turn` that it met."""
         async with self._opened() as repository:

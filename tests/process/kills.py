@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 from tests.process.books import Books
+from tests.process.duellists import Duellists
 from tests.process.players import PATIENCE, Game, Player, controls, table_id, tap
 from tests.standin import BotProcess, Discord
 from tests.storage.databases import empty_database
@@ -198,10 +199,16 @@ async def kill_under_play(
             members = [server.add_member(f"t{len(games)}seat{seat}") for seat in range(seats)]
             games.append(kind(server.add_channel(), members, command, seed))
 
+        duellists = Duellists(
+            server.add_channel(), [server.add_member(n) for n in ("du", "el")], seed
+        )
+        everyone = [*games, duellists]
+
         async with BotProcess(discord, database_url=books.url) as bot:
             while tally["kills under play"] < kills:
                 async with asyncio.TaskGroup() as group:
-                    playing = [group.create_task(game.play_on(new_games=True)) for game in games]
+                    playing = [group.create_task(game.play_on(new_games=True)) for game in everyone]
+                    await _until_a_move(discord, [duellists])
                     await _until_a_move(discord, games)
                     if await unsettle(bot, random, tally):
                         await _until_a_move(discord, games)
@@ -218,13 +225,13 @@ async def kill_under_play(
                 await bot.start(within=PATIENCE)
                 report(f"{dict(tally)} {await check(books, games)}")
 
-            await asyncio.gather(*(game.play_on(new_games=False) for game in games))
+            await asyncio.gather(*(game.play_on(new_games=False) for game in everyone))
             final = await books.audit()
-            members = sum(len(game.players) for game in games)
+            members = sum(len(game.players) for game in everyone)
             assert (final.open_tables, final.in_wallets) == (0, 1_000 * members)
             assert "Incident" not in bot.log
             assert not discord.traffic.violations
-            return dict(tally) | await check(books, games)
+            return dict(tally) | await check(books, games) | await duellists.check(books)
 
 
 async def _until_a_move(discord, games):

@@ -36,6 +36,7 @@ class Process:
         self.nights = NightService(self.tables.repository, self.machine)
         self.nights.new_secret = self.tables.new_secret
         self.keeper = NightKeeper(self.nights, self.tables, simulation.nights.venue)
+        self.duels = simulation.duels.serve_in(self)
         self._tasks = {}  # in order, as a set would not be
         self.spawn(self.timekeeper.watch_for_freezes())
         self.spawn(self._keep_track_of_tables())
@@ -74,7 +75,7 @@ class Process:
         tasks = list(self._tasks)
         for task in tasks:
             task.cancel()
-        await asyncio.gather(self.timekeeper.close(), self.keeper.close())
+        await asyncio.gather(self.timekeeper.close(), self.keeper.close(), self.duels.tasks.close())
         await asyncio.gather(*tasks, return_exceptions=True)
         self.machine.running.set()
 
@@ -86,6 +87,7 @@ class Process:
             result = await method(*args)
             if name == "change":
                 await simulation.nights.committed(args[0])
+                await simulation.duels.committed(args[0])
             elif name in WRITES:
                 simulation.committed(self, name, args, result)
         if fault is None:
@@ -95,7 +97,7 @@ class Process:
         model.stir(self.shard)
         # A failure in catching up turned nobody away, so no time is owed for it.
         catching_up = model.caller in self._tasks and model.caller not in model.taps
-        catching_up |= model.caller in self.keeper._tasks._tasks
+        catching_up |= model.caller in self.keeper._tasks._tasks | self.duels.tasks._tasks
         if not catching_up and name in ("load", *WRITES):
             model.trouble_at(args[0].row.id if name == "save" else args[0], self.shard)
         raise (Unavailable if fault == "refusal" else OutcomeUnknown)(fault)
@@ -121,6 +123,7 @@ class Process:
                     with suppress(Refused):
                         await self.tables.get(row.id)
                 await self.nights.resume(self.tables.shards)
+                await self.duels.cards.resume()
                 return
             except Unavailable:
                 await self.machine.sleep(5)

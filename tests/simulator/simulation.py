@@ -9,6 +9,7 @@ from storage import open_repository
 from storage.errors import ChannelTaken, InsufficientChips, VersionConflict
 from storage.records import Shards
 from tests.simulator.crowd import GUILDS, MEMBERS, Crowd
+from tests.simulator.duels import SimulatedDuels
 from tests.simulator.machine import Machine
 from tests.simulator.model import STARTING_CHIPS, Broken, Model
 from tests.simulator.nights import SimulatedNights
@@ -51,6 +52,7 @@ class Simulation:
         self.model = Model(self.clock, shard_of)
         self.crowd = Crowd(self)
         self.nights = SimulatedNights(self)
+        self.duels = SimulatedDuels(self)
         self.steps = 0
         self._processes = {}
         # Each seed has its own weather: calm ones reach the states that constant trouble hides.
@@ -71,11 +73,13 @@ class Simulation:
             self._bring_trouble()
             self.crowd.act()
             self.nights.act()
+            self.duels.act()
             await self._pass(self.random.expovariate(1 / SECONDS_BETWEEN_ACTIONS))
             if self.steps >= next_audit:
                 next_audit += AUDIT_EVERY_STEPS
                 await self._audit()
         await self._leave_alone()
+        await self.duels.check()
         await self._audit()
 
     async def close(self):
@@ -143,10 +147,15 @@ class Simulation:
 
     async def _leave_alone(self):
         self._bad_luck, closing_time = 0, self.clock.now() + CLOSING_SECONDS
-        while self.model.open or self.nights.unfinished or self._late_commits:
+        while (
+            self.model.open
+            or self.nights.unfinished
+            or self._late_commits
+            or await self.duels.unfinished()
+        ):
             if self.clock.now() > closing_time:
-                left = [*self.model.open, *self.nights.unfinished]
-                raise Broken(f"tables or nights {left} did not end when left alone")
+                left = [*self.model.open, *self.nights.unfinished, *await self.duels.unfinished()]
+                raise Broken(f"tables, nights or duels {left} did not end when left alone")
             self._recover()
             await self._pass(5)
 

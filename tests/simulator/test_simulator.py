@@ -8,6 +8,7 @@ from bot.tables.formats import drop_in
 from bot.tables.service import TableService
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.turn_clocks import TurnClocks
+from cogs.messaging import posted
 from storage.errors import OutcomeUnknown
 from storage.stores import ledger, tables
 from tests.simulator.machine import Machine
@@ -36,6 +37,7 @@ async def test_evenings_of_bad_luck_break_nothing(kind, tmp_path):
         *("database refusal", "database lost commit", "database lost answer"),
         *("freeze", "gateway silence", "clock step", "shift_clock", "landed late"),
         *("night round", "night finished"),
+        *("duel played", "duel forfeit", "duel lapsed", "duel declined", "duel post unanswered"),
         *("open hand", "sit_down", "top_up", "sit_out", "seat taken"),
     }
     for seed in SEEDS:
@@ -145,6 +147,10 @@ def take_a_seat_in_mid_hand(monkeypatch):
     monkeypatch.setattr(latecomers, "ask_for_seat", at_once)
 
 
+def post_without_a_nonce(monkeypatch):
+    monkeypatch.setattr(posted, "nonce_for", lambda *occasion: "")
+
+
 @pytest.mark.parametrize(
     ("plant", "complaint"),
     [
@@ -159,6 +165,7 @@ def take_a_seat_in_mid_hand(monkeypatch):
         (favour_the_last_place, "not as recounted"),
         (forget_what_a_guest_has_bought, "other than its records say"),
         (take_a_seat_in_mid_hand, "away wrongly"),
+        pytest.param(post_without_a_nonce, "left the channel with", marks=pytest.mark.soak),
         (ignore_the_other_process, "is overdue"),
     ],
 )
