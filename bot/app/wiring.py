@@ -11,8 +11,8 @@ from discord.ext import commands
 from bot.app.recovery import TableRecovery
 from bot.clock import Clock, SystemClock
 from bot.club.alone.attempts import Attempts
+from bot.club.alone.daily import Challenges
 from bot.club.alone.duels import Duels
-from bot.club.challenge.service import Challenges
 from bot.club.coach import Coach
 from bot.club.daily_reminders import DailyReminders
 from bot.club.grants import CONFIRM_SECONDS, UnconfirmedGrants

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from bot.club.alone.attempts import Attempts
 from bot.club.alone.comparison import scorecard
+from bot.club.alone.daily import Challenges
 from bot.club.alone.duels import Duels
 from bot.club.alone.stored import StoredAttempt, Way
-from bot.club.challenge.service import Challenges
 from bot.locales.localizer import Localizer
 from cogs.club.screens.attempt import AttemptPanel, seated
 from cogs.club.screens.challenge import standing_screen, unfinished_screen

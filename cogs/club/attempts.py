@@ -11,10 +11,10 @@ from discord.ext import commands
 
 from bot.club.alone.attempt import OWN_SEAT
 from bot.club.alone.attempts import Attempts
+from bot.club.alone.daily import Challenges
 from bot.club.alone.practice import practise
 from bot.club.alone.refusals import AloneRefusal
 from bot.club.alone.stored import StoredAttempt, Way, load_attempt
-from bot.club.challenge.service import Challenges
 from bot.club.coach import Coach
 from bot.club.jobs import JobQueue
 from bot.games.cards import parse_cards

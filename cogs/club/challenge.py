@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from discord.ext import commands
 
-from bot.club.challenge.service import Challenges
+from bot.club.alone.daily import Challenges
 from cogs.club.attempt_screens import AttemptScreens
 from cogs.club.screens.challenge import challenge_button, share_screen
 from cogs.club.sharing import Sharing

@@ -5,7 +5,7 @@ import time
 
 from tests.wording import label, pattern
 
-LONGEST_GAME_SECONDS = 300  # a bound for a stuck game, and no measure of speed
+STUCK_SECONDS = 30  # a bound for a stuck game, and no measure of speed
 CARD = r"^\d+$"
 PICKED, FORM = "picked a card", "answered a form"
 # The latest private message, and how many of its pictures are broken.
@@ -36,13 +36,14 @@ class Newcomer:
 
     def play(self, wants, until):
         """`wants` gives catalogue keys, or `CARD`, in order of preference."""
-        deadline = time.monotonic() + LONGEST_GAME_SECONDS
+        deadline = time.monotonic() + STUCK_SECONDS
         while not self.sees(until):
             panel = self.panel()
             assert time.monotonic() < deadline, (panel, self.phone.in_reach())
             assert not panel["broken"]
             if action := self._act(panel, ["button-deal-on", "button-alone-result", *wants()]):
                 self.done.append(action)
+                deadline = time.monotonic() + STUCK_SECONDS
             else:
                 self.phone.page.wait_for_timeout(100)
 

@@ -3,9 +3,11 @@
 import signal
 
 import pytest
+from playwright.sync_api import expect
 
 from bot.games.catalog import GAMES
 from tests.browser.newcomer import CARD, Newcomer
+from tests.browser.phone import PATIENCE_MS
 from tests.wording import label
 
 pytestmark = pytest.mark.browser
@@ -48,7 +50,10 @@ def test_a_duel(demo, phone, language, game, tmp_path_factory):
 
     demo.process.send_signal(signal.SIGUSR1)
     assert any(line.strip() == "restarted" for line in demo.process.stdout)
+    phone.page.reload()
+    phone.settle()
     phone.view_as(label("demo-member", language, number=2))
+    expect(phone.page.locator(".message-ephemeral-note")).to_have_count(0, timeout=PATIENCE_MS)
     player.tap("button-duel-play")
     player.play(lambda: BOLD, until="button-rematch")
     look("result")

@@ -5,7 +5,7 @@ import pytest
 
 from bot.club import privacy
 from bot.club.alone.attempt import HANDS
-from bot.club.challenge.service import Challenges
+from bot.club.alone.daily import Challenges
 from bot.club.wallets import DAY
 from bot.games.moves import Move
 from tests.club.alone import play_out, some_move, verified

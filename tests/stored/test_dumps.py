@@ -10,8 +10,8 @@ import pytest
 
 from bot.club.alone.attempt import HANDS
 from bot.club.alone.attempts import Attempts
+from bot.club.alone.daily import Challenges
 from bot.club.alone.duels import Duels
-from bot.club.challenge.service import Challenges
 from bot.club.history import PastGame
 from bot.club.nights.service import open_nights
 from bot.club.settings import ServerSettings, settings_of

@@ -4,9 +4,9 @@ from datetime import date
 
 from babel.dates import format_date
 
+from bot.club.alone.daily import DayResult
 from bot.club.alone.rivals import Versus
 from bot.club.alone.stored import StoredAttempt, Way
-from bot.club.challenge.service import DayResult
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Typed

@@ -1,4 +1,4 @@
-"""Deals each day's set, and sums up a member's attempt at it."""
+"""The daily deals: deals each day's set, and sums up a member's attempt at it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
