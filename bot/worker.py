@@ -86,24 +86,24 @@ class Worker(Generic[K]):
             job.due, job.retry_at = None, -math.inf
             _interrupt(job)
 
-    async def admit(self, is_hurried: bool) -> None:
+    async def admit(self, key: K, is_hurried: bool) -> None:
         """A subclass may hold back a run that is due."""
 
     async def _work(self, key: K, job: _Job) -> None:
         try:
             while job.due is not None:
-                if await self._wait(job, max(job.due, job.retry_at)):
+                if await self._wait(key, job, max(job.due, job.retry_at)):
                     await self._attempt(key, job)
         finally:
             del self._jobs[key]
 
-    async def _wait(self, job: _Job, until: float) -> bool:
+    async def _wait(self, key: K, job: _Job, until: float) -> bool:
         """False if the job's time was changed meanwhile."""
         with suppress(TimeoutError):
             async with asyncio.timeout(None) as job.waiting:
                 if not job.is_hurried and (seconds := until - self._clock.steady()) > 0:
                     await (self.sleep or self._clock.sleep)(seconds)
-                await self.admit(job.is_hurried)
+                await self.admit(key, job.is_hurried)
         waited, job.waiting = job.waiting, None
         return waited is not None
 

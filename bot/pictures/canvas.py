@@ -98,6 +98,8 @@ class Canvas:
         """`top` is the row of pixels at which it begins, if it is a band of a larger one."""
         self._indices = indices
         self._top = top
+        # `Image.paste` makes a dozen calls to check its arguments, and a picture has 60 pastes.
+        self._paste = indices.im.paste
 
     @classmethod
     def blank(cls, height: int, colour: Colour, width: int = WIDTH, top: int = 0) -> "Canvas":
@@ -107,11 +109,11 @@ class Canvas:
     @classmethod
     def stacked(cls, bands: Sequence["Canvas"]) -> "Canvas":
         images, top = [band._indices for band in bands], 0
-        whole = Image.new("L", (pixels(WIDTH), sum(image.height for image in images)))
+        whole = cls(Image.new("L", (pixels(WIDTH), sum(image.height for image in images)), None))
         for image in images:
-            whole.paste(image, (0, top))
+            whole._put(image, 0, top)
             top += image.height
-        return cls(whole)
+        return whole
 
     @property
     def height(self) -> int:
@@ -125,17 +127,16 @@ class Canvas:
         return Canvas(self._indices.crop(self._in_pixels((0, top, WIDTH, bottom))), pixels(top))
 
     def insert(self, other: "Canvas", left: int, top: int) -> None:
-        self._indices.paste(other._indices, (pixels(left), pixels(top) - self._top))
+        self._put(other._indices, pixels(left), pixels(top) - self._top)
 
     def paste(self, sprite: Sprite, left: int, top: int, dimmed: bool = False) -> None:
-        indices = (sprite.dimmed() if dimmed else sprite).indices
-        self._indices.paste(indices, (pixels(left), pixels(top) - self._top), sprite.mask)
+        self._stamp(sprite.dimmed() if dimmed else sprite, pixels(left), pixels(top) - self._top)
 
     def centre(self, sprite: Sprite, x: int, y: int) -> None:
         self.paste(sprite, x - sprite.width // 2, y - sprite.height // 2)
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self._indices.paste(palette.index(colour), self._in_pixels(box))
+        self._paste(palette.index(colour), self._in_pixels(box))
 
     def panel(self, box: Box, radius: int, colour: Colour, ground: Colour = SHADE) -> None:
         self._round_box(self._in_pixels(box), pixels(radius), colour, ground)
@@ -162,7 +163,7 @@ class Canvas:
         """Writes on a flat `ground`, capitals centred on the given height. Returns the width."""
         words, width, drop = _lettered(text, size, room, bold, ink, ground)
         x, y = pixels(round(at[0] - width * align.value)), pixels(at[1]) + drop
-        self._indices.paste(words, (x, y - self._top))
+        self._put(words, x, y - self._top)
         return width
 
     def tag(
@@ -184,7 +185,15 @@ class Canvas:
 
     def _round_box(self, box: Box, radius: int, colour: Colour, ground: Colour) -> None:
         left, top, right, bottom = box
-        self._indices.paste(palette.index(colour), (left + radius, top, right - radius, bottom))
+        self._paste(palette.index(colour), (left + radius, top, right - radius, bottom))
         left_end, right_end = _ends(bottom - top, radius, colour, ground)
-        self._indices.paste(left_end.indices, (left, top), left_end.mask)
-        self._indices.paste(right_end.indices, (right - radius, top), right_end.mask)
+        self._stamp(left_end, left, top)
+        self._stamp(right_end, right - radius, top)
+
+    def _put(self, image: Image.Image, x: int, y: int) -> None:
+        width, height = image.size
+        self._paste(image.im, (x, y, x + width, y + height))
+
+    def _stamp(self, sprite: Sprite, x: int, y: int) -> None:
+        width, height = sprite.mask.size
+        self._paste(sprite.indices.im, (x, y, x + width, y + height), sprite.mask.im)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from bot.tables.service import TableService
 from bot.tables.table import Table
 from cogs.live.chatter import Chatter, is_buried
-from cogs.live.redraws import Redraws
+from cogs.live.redraws import NEWS_PATIENCE, Redraws
 from cogs.live.reminders import Reminders
 from cogs.messaging.messenger import Messenger, NotEditable
 from cogs.messaging.network import UNREACHABLE, is_refusal
@@ -27,6 +27,7 @@ DM_SLOT = "dm:"  # followed by the member's id
 DM_SHARD = 0  # Discord sends every tap in a DM there
 # After a shared 429, waiting players share one edit for each wait of its length, up to this.
 MOST_EDIT_SECONDS = 6.0
+WAITING_PATIENCE = 30.0
 
 
 @dataclass(slots=True)
@@ -52,6 +53,10 @@ class Panel:
         return seat is not None and self.table.players[seat].user_id == self.reader.user_id
 
     @property
+    def is_at_result(self) -> bool:
+        return self.table.match is not None and bool(self.table.match.settled)
+
+    @property
     def is_buried(self) -> bool:
         return is_buried(self.message.message_id, self.chatter)
 
@@ -73,7 +78,9 @@ class LivePanels:
     def __post_init__(self) -> None:
         self._panels: dict[str, dict[int, Panel]] = {}
         self._posted: dict[Key, PostedMessage] = {}
-        self._redraws = Redraws(self._scheduler, self._draw, self._forget, patience=30.0)
+        self._redraws = Redraws(
+            self._scheduler, self._draw, self._forget, WAITING_PATIENCE, self._hurried_patience
+        )
 
     def get(self, key: Key) -> Panel | None:
         return self._panels.get(key[0], {}).get(key[1])
@@ -94,8 +101,8 @@ class LivePanels:
 
     def watch(self, table: Table) -> None:
         for panel in self._panels.get(table.id, {}).values():
-            panel.table = table
-            self._request(panel)
+            is_new_turn, panel.table = panel.table.turn != table.turn, table
+            self._request(panel, is_new_result=is_new_turn and panel.is_at_result)
 
     def follow_table(self, table: Table, message_id: int) -> None:
         """The table was reposted as a turn began, and may have buried that player's panel."""
@@ -146,13 +153,19 @@ class LivePanels:
         record = TableSlot(self._posts, key[0], f"{DM_SLOT}{key[1]}")
         return PostedMessage(self._messenger, record, is_new)
 
-    def _request(self, panel: Panel) -> None:
-        """Under load or a rate limit the others wait, but never the player on turn."""
-        if panel.is_on_turn:
+    def _request(self, panel: Panel, is_new_result: bool = False) -> None:
+        """Under load or a rate limit the others wait, but never the player on turn.
+
+        Nor does a result wait long under load, since the next deal would take its place unseen.
+        """
+        wait = min(self._messenger.shared_wait(panel.message.channel_id), MOST_EDIT_SECONDS)
+        if panel.is_on_turn or (is_new_result and not wait):
             self._redraws.hurry(panel.key)
         else:
-            wait = min(self._messenger.shared_wait(panel.message.channel_id), MOST_EDIT_SECONDS)
             self._redraws.wake(panel.key, after=wait * len(self._panels.get(panel.table.id, ())))
+
+    def _hurried_patience(self, key: Key) -> float:
+        return 0 if (panel := self.get(key)) and panel.is_on_turn else NEWS_PATIENCE
 
     def _note_shown(self, panel: Panel, table: Table) -> None:
         dm = None if panel.message.ephemeral else (panel.message.channel_id, panel.reader.language)

@@ -14,10 +14,15 @@ K = TypeVar("K", bound=Hashable)
 
 # After this Discord has given up on the tap, unless it was deferred.
 ANSWER_SECONDS = 3
+# Tables and results give way to the players on turn for this long.
+NEWS_PATIENCE = 3.0
 
 
 class Redraws(Worker[K]):
-    """Under load, more pressing redraws may go ahead of these for up to `patience` seconds."""
+    """Under load, more pressing redraws may go ahead of these for up to `patience` seconds.
+
+    For one that has been hurried, that time is `hurried_patience`.
+    """
 
     def __init__(
         self,
@@ -25,14 +30,17 @@ class Redraws(Worker[K]):
         draw: Callable[[K], Awaitable[None]],
         give_up: Callable[[K], Awaitable[None]],
         patience: float,
+        hurried_patience: Callable[[K], float] = lambda _: 0,
     ) -> None:
         temporary = (Unavailable, *UNREACHABLE)
         super().__init__(scheduler.tasks, draw, "redrawing {}", give_up, temporary=temporary)
         self._scheduler = scheduler
         self._patience = patience
+        self._hurried_patience = hurried_patience
 
-    async def admit(self, is_hurried: bool) -> None:
-        await self._scheduler.wait_for_slot(0 if is_hurried else self._patience)
+    async def admit(self, key: K, is_hurried: bool) -> None:
+        patience = self._hurried_patience(key) if is_hurried else self._patience
+        await self._scheduler.wait_for_slot(patience)
 
     @contextmanager
     def answering(self, key: K) -> Iterator[None]:

@@ -9,7 +9,7 @@ from bot.tables.events import TableChanged
 from bot.tables.readiness import still_reading
 from bot.tables.table import Abandonment, Table
 from cogs.interaction.context import Context
-from cogs.live.redraws import Redraws
+from cogs.live.redraws import NEWS_PATIENCE, Redraws
 from cogs.messaging.messenger import Messenger
 from cogs.messaging.network import UNREACHABLE
 from cogs.messaging.posted import PostedMessage, TableSlot
@@ -83,7 +83,7 @@ class TableMessages:
         self._clock = self._scheduler.tasks.clock
         self._by_table: dict[str, _Public] = {}
         self._by_channel: dict[int, _Public] = {}
-        self._redraws = Redraws(self._scheduler, self._draw, self._give_up, patience=3.0)
+        self._redraws = Redraws(self._scheduler, self._draw, self._give_up, NEWS_PATIENCE)
         # Given the table and its new message, if that was posted as a turn began.
         self.on_reposted: list[Callable[[Table, int], None]] = []
 

@@ -1,6 +1,6 @@
 """A message as a plain value, so that two can be compared before Discord is asked to edit."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -85,11 +85,13 @@ class Divider:
 class PictureHere:
     """Where the screen's picture goes. Without one, `instead` says what it would have shown.
 
-    A `caption` goes under the picture, and goes with it.
+    A `caption` goes under the picture, and goes with it. `word` stands for an `instead` that is
+    costly to make, and is called only if the picture is left out.
     """
 
     instead: str = ""
     caption: str = ""
+    word: Callable[[], str] | None = field(default=None, compare=False, repr=False)
 
 
 class Guidance(str):
@@ -129,6 +131,14 @@ class Screen:
     picture: Picture | None = None
     pings: int | tuple[int, ...] | None = None
     plain: bool = False
+
+    def __post_init__(self) -> None:
+        if self.picture is None:
+            blocks = (
+                PictureHere(b.word(), b.caption) if isinstance(b, PictureHere) and b.word else b
+                for b in self.blocks
+            )
+            object.__setattr__(self, "blocks", tuple(blocks))
 
     def with_notice(self, notice: str) -> "Screen":
         """It goes just above the controls, since on a phone the top may be off the screen."""

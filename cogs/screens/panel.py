@@ -5,6 +5,7 @@ own cards, so that the others' moves cost no upload. The words end with what mat
 """
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from bot.games.cards import Cards
 from bot.games.moves import Move, Offer
@@ -106,13 +107,14 @@ def panel_screen(table: Table, reader: Reader, suit_emoji: SuitEmoji) -> Screen:
     offer = table.game.rules.offer(view) if on_turn else Offer()
     may_pick = detour and detour.hand == match.number and (on_turn or hand.plans != Offer())
     picked = detour.cards if detour and may_pick else None
-    controls, in_words = Controls(table, seat, hand, offer, say, picked), _in_words(shared, hand)
+    controls = Controls(table, seat, hand, offer, say, picked)
+    in_words = partial(_in_words, shared, hand)
     decision = controls.decision
     if not (on_turn or match.settled):
         worth = say(hand.worth) if hand.worth else ""
         so_far = lines(small(shared.rules), worth, map(say, match.scene.so_far))
         own = own_cards_picture(hand, say) if reader.pictures and hand.cards else None
-        top = so_far if reader.pictures and not own else PictureHere(in_words, so_far)
+        top = so_far if reader.pictures and not own else PictureHere("", so_far, in_words)
         standing, waiting_for = _waiting(table, seat, hand, say)
         if decision.is_picking:
             return Screen((top, waiting_for, decision.prompt, *controls.rows()), FELT, own)
@@ -122,10 +124,10 @@ def panel_screen(table: Table, reader: Reader, suit_emoji: SuitEmoji) -> Screen:
     else:
         standing = lines(map(say, hand.lines))
         if lesson := lesson_due(hand, offer, table.players[seat].auto_play, reader.lessons):
-            standing, in_words = small(f"💡 {say(lesson.text)}"), lines(in_words, standing)
+            standing, in_words = small(f"💡 {say(lesson.text)}"), partial(in_words, standing)
         words = _your_turn(table, say), Guidance(lines(standing, decision.prompt))
     return Screen(
-        (PictureHere(in_words), *words, *controls.rows()),
+        (PictureHere(word=in_words), *words, *controls.rows()),
         GOLD if on_turn else FELT,
         shared.pictures.of(hand, seat) if reader.pictures else None,
     )
@@ -209,10 +211,10 @@ def _scene(table: Table) -> TableScene:
     return table.match.scene
 
 
-def _in_words(shared: TableWording, hand: HandScene) -> str:
+def _in_words(shared: TableWording, hand: HandScene, more: str = "") -> str:
     say = shared.say
     return lines(
-        small(shared.title), shared.in_words, held_text(hand, say), *map(say, hand.captions)
+        small(shared.title), shared.in_words(), held_text(hand, say), *map(say, hand.captions), more
     )
 
 

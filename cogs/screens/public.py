@@ -45,7 +45,7 @@ def public_screen(table: Table, suit_emoji: SuitEmoji) -> Screen:
     return Screen(
         (
             lines(f"### {shared.title}", small(dotted(shared.rules, say(note) if note else ""))),
-            PictureHere(shared.in_words),
+            PictureHere(word=shared.in_words),
             lines(small(_absences(table, scene, say)), small(say(ending)) if ending else ""),
             small(screens.onlookers(table, say)),
             lines(*story(scene, say), next_up(table, scene, say)),

@@ -1,6 +1,7 @@
 """What every reader of a table is told alike, worded once for each version and language."""
 
 from collections.abc import Hashable
+from functools import cached_property
 
 from cachetools import LRUCache, cached
 
@@ -12,7 +13,7 @@ from cogs.screens.common import dotted, game_name, hand_title, localizers
 from cogs.screens.table_text import table_text
 
 # A table's messages are drawn within moments of each other.
-_KEPT = 128
+_KEPT = 64
 
 
 class TableWording:
@@ -22,10 +23,20 @@ class TableWording:
         assert table.match is not None
         self.table = table
         self.say = say
-        self.title = dotted(say(game_name(table)), say(hand_title(table)))
         self.rules = _rules_name(table, say)
-        self.in_words = table_text(table.match.scene, say)
-        self.pictures = PanelPictures(table.match.scene, plain(hand_title(table)), plain)
+        self._scene, self._plain = table.match.scene, plain
+
+    @property
+    def title(self) -> str:
+        return dotted(self.say(game_name(self.table)), self.say(hand_title(self.table)))
+
+    def in_words(self) -> str:
+        return table_text(self._scene, self.say)
+
+    @cached_property
+    def pictures(self) -> PanelPictures:
+        """The answer to a move seldom needs them, and should not wait for them."""
+        return PanelPictures(self._scene, self._plain(hand_title(self.table)), self._plain)
 
 
 def _rules_name(table: Table, say: Localizer) -> str:

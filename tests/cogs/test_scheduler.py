@@ -3,7 +3,10 @@ import asyncio
 import pytest
 
 from bot.clock import Clock
+from bot.tables.schedule import next_due
 from bot.tasks import BackgroundTasks
+from cogs.live.live_panels import WAITING_PATIENCE
+from cogs.live.redraws import NEWS_PATIENCE
 from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.uplink import LEAST_BYTES, Uplink
 
@@ -48,3 +51,20 @@ async def test_the_longest_wait_is_that_of_the_oldest_redraw_however_patient(sch
         assert scheduler.longest_wait > 0.04
     await asyncio.gather(*waiting)
     assert scheduler.longest_wait == 0
+
+
+async def test_on_a_full_line_the_player_on_turn_goes_first_and_a_result_does_not_wait(
+    room, monkeypatch
+):
+    players = room.members(3)
+    await room.seat(players)
+    scheduler, asked = room.env.bot.services.scheduler, []
+    wait_for_slot = scheduler.wait_for_slot
+    monkeypatch.setattr(scheduler, "wait_for_slot", lambda s: asked.append(s) or wait_for_slot(s))
+    await room.move(await room.on_turn(players))
+    assert sorted(set(asked)) == [0, NEWS_PATIENCE, WAITING_PATIENCE]
+    while not room.table.match.settled:
+        asked.clear()
+        is_asked = next_due(room.table, room.tables.pace).chore.waits_for_people
+        await (room.move(await room.on_turn(players)) if is_asked else room.wait_for_the_clock())
+    assert asked.count(NEWS_PATIENCE) >= 4 and WAITING_PATIENCE not in asked
