@@ -4,11 +4,11 @@ import asyncio
 import itertools
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack
-from statistics import median, median_low
+from statistics import median_low
 
 from benchmarks.party import Club, Party, each_of
 from benchmarks.releases import CURRENT, Release, earlier_release
-from benchmarks.report import Run, milliseconds, spread
+from benchmarks.report import Run, milliseconds, percentile, spread
 from benchmarks.rig import bare_bot, stand_in
 from tests.standin import Discord
 from tests.standin.interactions import Interaction
@@ -29,8 +29,8 @@ async def tap(run: Run) -> None:
     for release, timings in zip(releases, zip(*rounds, strict=True), strict=True):
         taps, bare = zip(*timings, strict=True)
         run.note(f"{release.name}: {spread(taps, 50, 95)}. Its bare bot: {spread(bare, 50, 95)}")
-        ratio = median(taps) / median(bare)
-        figures.append(f"{ratio:.1f}× ({milliseconds(median(taps))})")
+        ratio = percentile(taps, 50) / percentile(bare, 50)
+        figures.append(f"{ratio:.1f}× ({milliseconds(percentile(taps, 50))})")
     run.compare("Tap to answer, median, against a bare bot", *figures, "At most 2.5×", ratio <= 2.5)
 
 

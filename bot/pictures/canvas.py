@@ -80,14 +80,21 @@ def _ends(height: int, radius: int, fill: Colour, ground: Colour) -> tuple[Sprit
     return tuple(Sprite(end(disc.indices, solid, x), end(disc.mask, 255, x)) for x in (0, radius))
 
 
-@lru_cache(maxsize=4096)
+# A busy bot shows thousands of names, each in several colours, so they are kept uncoloured.
+@lru_cache(maxsize=6144)
+def _set_in_type(text: str, size: int, room: int, bold: bool) -> tuple[Image.Image, int]:
+    """How much ink covers each pixel, and the pixels from the capitals' middle to the top row."""
+    text, size = lettering.fit(text, size, room, bold)
+    cover, top = lettering.render(text, size, bold)
+    return cover, round(size * PIXELS_A_UNIT * lettering.CAP_HEIGHT / 2) + top
+
+
+@lru_cache(maxsize=1024)
 def _lettered(
     text: str, size: int, room: int, bold: bool, ink: Colour, ground: Colour
 ) -> tuple[Image.Image, int, int]:
-    """The words in colour, their width, and the pixels from the capitals' middle to their top."""
-    text, size = lettering.fit(text, size, room, bold)
-    cover, top = lettering.render(text, size, bold)
-    drop = round(size * PIXELS_A_UNIT * lettering.CAP_HEIGHT / 2) + top
+    """The same in colour, with their width."""
+    cover, drop = _set_in_type(text, size, room, bold)
     return _recoloured(cover, palette.ramp(ground, ink)), units(cover.width), drop
 
 

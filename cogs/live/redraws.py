@@ -15,7 +15,7 @@ K = TypeVar("K", bound=Hashable)
 # After this Discord has given up on the tap, unless it was deferred.
 ANSWER_SECONDS = 3
 # Tables and results give way to the players on turn for this long.
-NEWS_PATIENCE = 3.0
+NEWS_PATIENCE = 10.0
 
 
 class Redraws(Worker[K]):

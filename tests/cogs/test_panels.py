@@ -158,7 +158,7 @@ async def test_old_buttons_explain_themselves(room):
     await room.seat(players, rounds=1)
     dealer = await room.on_turn(players)
     await room.restart()
-    await room.wait(61)
+    await room.wait(3 + 61)  # the turn runs from its reminder, since the panel is frozen
     before = room.table
     await room.tap(dealer, room.panel(dealer), label("julepe-button-swap"))
     assert says(room.panel(dealer), "refusal-turn-has-passed") and room.table == before

@@ -109,7 +109,8 @@ def test_a_new_process_opens_no_font_to_build_pictures_and_names_them_alike():
 def test_threads_drawing_from_cold_agree_with_one_thread():
     pictures = one_of_each(Localizer("es", Deck.FRENCH, NAMES))
     expected = [picture.draw() for picture in pictures]
-    for cached in (card_sprite, canvas._lettered, lettering._glyph, palette._swatch, palette.ramp):
+    words = canvas._lettered, canvas._set_in_type, lettering._glyph
+    for cached in (card_sprite, *words, palette._swatch, palette.ramp):
         cached.cache_clear()
     pictures = one_of_each(Localizer("es", Deck.FRENCH, NAMES))
     with ThreadPoolExecutor(8) as pool:
