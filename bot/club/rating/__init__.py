@@ -1,0 +1,1 @@
+"""One rating for each member of a server, over both games."""
