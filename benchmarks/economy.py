@@ -21,7 +21,8 @@ from storage import Repository, open_repository
 from storage.drivers.database import Transaction
 from storage.records import Score, TableRow, TableWrite
 from storage.stores.members import enrol
-from storage.stores.rankings import Ranking
+from storage.stores.rankings import Measure, Ranking
+from storage.stores.ratings import Meeting, StoredRating, write_rating
 from storage.stores.servers import write_settings
 
 FIRST_MEMBER = 10**17  # ids as long as Discord's
@@ -75,6 +76,13 @@ async def boards(run: Run) -> None:
         for game in recorded * run.scale(6, 2):
             for repository, seconds in moving.items():
                 seconds.append(await _store(repository, replayed(game, rng)) / len(game))
+        by = {Measure.NET: [], Measure.RATING: []}
+        for user_id in rng.sample(members, 100):
+            for measure, seconds in by.items():
+                seconds.append(await _time_board(young, user_id, size, measure))
+    net, rating = map(median, by.values())
+    figure = f"{rating / net:.2f}× ({milliseconds(rating)} against {milliseconds(net)})"
+    run.judge("By rating within 10% of by net winnings", figure, rating <= 1.1 * net)
     ours = median(reading[young])
     figure = f"{theirs / ours:,.0f}× ({milliseconds(ours)} against {milliseconds(theirs)})"
     run.judge("Leaderboard at least 50× Red's", figure, theirs >= 50 * ours)
@@ -91,9 +99,13 @@ async def _store(repository: Repository, game: list[TableWrite]) -> float:
     return time.perf_counter() - began
 
 
-async def _time_board(repository: Repository, user_id: int, size: int) -> float:
+async def _time_board(
+    repository: Repository, user_id: int, size: int, by: Measure = Measure.NET
+) -> float:
     began = time.perf_counter()
-    board = await repository.rankings.board(Ranking(GUILD), user_id)
+    if by is Measure.RATING:
+        await repository.ratings.lapse(GUILD, time.time())
+    board = await repository.rankings.board(Ranking(GUILD, by), user_id)
     if board.own is None or board.size < size:
         raise AssertionError("the board has lost members")
     return time.perf_counter() - began
@@ -114,6 +126,14 @@ async def _rank(repository: Repository, members: range, rng: random.Random) -> N
     row = TableRow("ranking", GUILD, 0, "julepe", 1, False, False, None, "{}")
     scores = tuple(Score(n, net=rng.randint(-4000, 4000), games=1) for n in members)
     await repository.tables.save(TableWrite(row, time.time(), "{}", scores=scores))
+
+    async def rate(tx: Transaction) -> None:
+        for member in members:
+            points, until = round(rng.gauss(1000, 100)), rng.choice((None, time.time() + 3600))
+            meeting = Meeting(member, 1, 0, row.id, 0, 0, 1000, 0, points - 1000, points, 0, 0, 0)
+            await write_rating(tx, GUILD, StoredRating(points, 3, 1, 1, until), [meeting])
+
+    await repository.database.write(rate)
 
 
 async def _add_history(

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 UNPLACED = 0  # the place of a guest at an open table, or of one who took over a computer's seat
 NOT_DEALT_IN = -1  # the seat of a member who has had no cards at a table
+FIRST_RATING = 1000
 FORGOTTEN = -1  # stands where the id of a member who asked to be forgotten was
 
 

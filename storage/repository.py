@@ -28,6 +28,7 @@ from storage.stores.posts import PostStore
 from storage.stores.preference_cache import PreferenceCache
 from storage.stores.purge import purge
 from storage.stores.rankings import RankingStore
+from storage.stores.ratings import RatingStore
 from storage.stores.routines import RoutineStore
 from storage.stores.seasons import SeasonStore
 from storage.stores.servers import ServerStore
@@ -51,6 +52,7 @@ class Repository:
         self.ledger = LedgerStore(database)
         self.statements = StatementStore(database)
         self.rankings = RankingStore(database)
+        self.ratings = RatingStore(database)
         self.seasons = SeasonStore(database)
         self.routines = RoutineStore(database)
         self.weeks = WeekStore(database)

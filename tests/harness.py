@@ -4,6 +4,7 @@ import random
 
 from bot.clock import Clock
 from bot.club.moderation import Moderation
+from bot.club.rating.recording import rate_table
 from bot.club.wallets import Member, Wallets
 from bot.games.catalog import GAMES
 from bot.games.match import Terms
@@ -30,6 +31,7 @@ class HandClock(Clock):
 def seeded_tables(repo, clock, rng):
     tables = TableService(repo, clock, Pace())
     tables.new_secret = lambda size: rng.randbytes(size).hex()
+    tables.conclude = rate_table
     return tables
 
 

@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app.wiring import Overrides, Services
+from bot.club.rating.backlog import rate_old_games
 from bot.locales.refusal import Refused
 from bot.worker import start_job
 from cogs.interaction import registration
@@ -93,6 +94,8 @@ class Tapete(RoutedBot):
         services.routine_keeper.begin(shards)
         services.daily_reminders.begin(shards)
         services.tally_counter.begin(shards)
+        old_games = partial(rate_old_games, services.repository, shards)
+        start_job(services.tasks, old_games, "rating old games")
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

@@ -20,6 +20,7 @@ from bot.club.jobs import JobQueue
 from bot.club.nights.keeper import NightKeeper
 from bot.club.nights.logbook import NightLogbook
 from bot.club.nights.service import NightService
+from bot.club.rating.recording import rate_table
 from bot.club.routines.keeper import RoutineKeeper
 from bot.club.tallies import TallyCounter
 from bot.club.wallets import Wallets
@@ -46,6 +47,7 @@ from cogs.club.duels import DuelsCog
 from cogs.club.history import HistoryCog
 from cogs.club.news import DiscordPublisher
 from cogs.club.privacy import PrivacyCog
+from cogs.club.rating import RatingCog
 from cogs.club.retention import RetentionCog
 from cogs.club.sharing import Sharing
 from cogs.club.standing import StandingCog
@@ -117,6 +119,7 @@ class Services:
         self.duels = Duels(self.attempts)
         self.wallets = Wallets(repository, clock)
         self.tables = tables = TableService(repository, clock, overrides.pace)
+        tables.conclude = rate_table
         self.heartbeats = Heartbeats(client)
         self.timekeeper = Timekeeper(
             tables, self.thinker, waits_for_showing=True, hear_from=self.heartbeats.hear_from
@@ -245,6 +248,7 @@ class Services:
             DailyCog(repository, clock, self.daily_reminders, self.messenger),
             ChipsCog(repository, self.wallets),
             StandingCog(repository, clock, sharing),
+            RatingCog(repository.ratings),
             HistoryCog(repository, clock, self.suit_emoji, self.jobs, sharing),
             CoachCog(repository, self.coach, self.jobs, self.suit_emoji),
             AdminCog(

@@ -11,6 +11,7 @@ from bot.club.amounts import parse_amount
 from bot.club.nights import entering
 from bot.club.nights.night import Night
 from bot.club.nights.service import NightService
+from bot.club.rating.backlog import catch_up
 from bot.club.refusals import ClubRefusal
 from bot.club.routines.schedule import follow_settings
 from bot.club.settings import NOWHERE, ServerSettings, parse_settings, settings_of
@@ -129,6 +130,7 @@ class Moderation:
             await log_action(tx, self._action(ActionKind.SEASON, details={"season": season.number}))
             return season
 
+        await catch_up(self.repository, self.guild_id)
         return await self.repository.change(self.guild_id, work)
 
     async def is_in_a_hand(self, tables: TableService, member: Member) -> bool:
@@ -149,7 +151,7 @@ class Moderation:
             with suppress(Refused):  # they are leaving already, or it has just closed
                 row = await self.repository.tables.load(table_id)
                 if row and row.guild_id == self.guild_id:
-                    left.append(await tables.apply(table_id, play.leave, member.id))
+                    left.append(await tables.apply(table_id, play.leave, member.id, self.moderator))
                     await self.note(ActionKind.REMOVE, member, {"channel": row.channel_id})
         if not (left or withdrawn):
             raise Refused(ClubRefusal.MEMBER_NOT_SEATED, member=Typed(member.name))

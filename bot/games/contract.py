@@ -195,6 +195,8 @@ class Game(Generic[S, V]):
     since: Callable[[V, V], Iterable[Text]] | None = None  # what others did between two views
     # Chooses deals played apart, from a seat's view once the cards are out. It is published.
     is_worth_playing: Callable[[V], bool] = lambda view: True
+    # Whether choices matter under these house rules. If not, the game is not rated.
+    takes_skill: Callable[[OptionValues], bool] = lambda options: True
 
     @property
     def computer_kinds(self) -> tuple[str, ...]:

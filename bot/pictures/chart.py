@@ -1,4 +1,4 @@
-"""Winnings over time, as a line above or below zero."""
+"""Winnings or a rating over time, as a line above or below where it began."""
 
 import math
 from collections.abc import Sequence
@@ -118,22 +118,26 @@ def _ticks(least: int, most: int) -> range:
 
 
 def chart_picture(
-    points: Sequence[tuple[float, int]], say: Localizer, zone: tzinfo = UTC
+    points: Sequence[tuple[float, int]],
+    say: Localizer,
+    zone: tzinfo = UTC,
+    start: int = 0,
+    title_key: str = "picture-chart",
 ) -> Picture:
-    """`points` are Unix times and the winnings so far."""
+    """`points` are Unix times and the figure by then, which has a sign if it starts at 0."""
 
-    def signed(amount: int) -> str:
-        return amounts.signed(amount, say)
+    def figure(gain: int) -> str:
+        return say("number", n=start + gain) if start else amounts.signed(gain, say)
 
     def day(time: float) -> str:
         return format_date(datetime.fromtimestamp(time, zone), "medium", amounts.babel_locale(say))
 
-    ordered = tuple(sorted(points, key=lambda point: point[0]))
+    ordered = tuple(sorted(((at, n - start) for at, n in points), key=lambda point: point[0]))
     totals = [amount for _, amount in ordered] or [0]
     least, most = min(totals), max(totals)
     scale = _ticks(min(least, 0), max(most, 0)) if least or most else (-10, 0, 10)
-    ticks = tuple((tick, signed(tick) if tick else "0") for tick in scale)
-    title, total = say("picture-chart"), signed(totals[-1])
+    ticks = tuple((tick, figure(tick) if tick or start else "0") for tick in scale)
+    title, total = say(title_key), figure(totals[-1])
     if ordered:
         first, last = day(ordered[0][0]), day(ordered[-1][0])
         dates = tuple(dict.fromkeys((first, last)))
@@ -141,8 +145,8 @@ def chart_picture(
             "picture-chart-summary",
             dates=" – ".join(dates),
             total=total,
-            most=signed(most),
-            least=signed(least),
+            most=figure(most),
+            least=figure(least),
         )
     else:
         summary = say("picture-chart-empty")

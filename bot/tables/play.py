@@ -113,7 +113,13 @@ def attend(draft: Draft, user_id: int) -> None:
 
 
 @step("leave")
-def leave(draft: Draft, user_id: int) -> None:
+def leave(draft: Draft, user_id: int, moderator: int | None = None) -> None:
+    """By their own choice, or because a moderator removes them."""
+    table = draft.table
+    if table.match and moderator not in (None, user_id):
+        playing = {player.user_id for player in table.players if player.is_seated_human}
+        if {user_id, moderator} <= playing:
+            draft.table = replace(table, had_removal_by_player=True)
     attend(draft, user_id)
     format_of(draft.table).leave(draft, user_id)
 

@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
@@ -25,11 +25,14 @@ from bot.tables.schedule import next_due
 from bot.tables.steps import name_of
 from bot.tables.table import Ending, Player, Table, TableSettings
 from storage import Repository
+from storage.drivers.database import Transaction
 from storage.errors import ChannelTaken, InsufficientChips, Unavailable, VersionConflict
 from storage.records import FORGOTTEN, Call, CallReason, Shards, TableRow, TableWrite
+from storage.stores.tables import amend_snapshot, write_table
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
+Conclude = Callable[[Transaction, Table, float], Awaitable[Table]]
 
 CONFLICT_TRIES = 5
 
@@ -46,6 +49,8 @@ class TableService:
         self.live: dict[str, Table] = {}
         self.outages = Outages(clock, self.live)
         self.new_secret: Callable[[int], str] = secrets.token_hex
+        # Runs in the transaction that closes a table, and may add to what is stored of it.
+        self.conclude: Conclude | None = None
         self._locks = KeyedLocks()
         self._doubted: set[str] = set()
 
@@ -207,7 +212,7 @@ class TableService:
         table = replace(draft.table, version=before.version + 1)
         try:
             with self._writing(before):
-                await self.repository.tables.save(self._write(before, table, draft))
+                table = await self._save(table, self._write(before, table, draft))
         except ChannelTaken:
             raise Refused(TableRefusal.CHANNEL_TAKEN) from None
         except InsufficientChips as error:
@@ -219,6 +224,19 @@ class TableService:
             raise await self.cannot_afford(table.guild_id, player, buy_in) from None
         self.announce(table, draft)
         return table
+
+    async def _save(self, table: Table, write: TableWrite) -> Table:
+        if table.is_active or table.match is None or (conclude := self.conclude) is None:
+            await self.repository.tables.save(write)
+            return table
+
+        async def work(tx: Transaction) -> Table:
+            await write_table(tx, write)
+            if (concluded := await conclude(tx, table, write.at)) != table:
+                await amend_snapshot(tx, table.id, snapshot.dump(concluded))
+            return concluded
+
+        return await self.repository.change(table.guild_id, work)
 
     async def cannot_afford(self, guild_id: int, player: Player, buy_in: int) -> Refused:
         funds = await self.repository.ledger.funds(guild_id, player.user_id)

@@ -57,6 +57,17 @@ class Takeover:
 
 
 @dataclass(frozen=True, slots=True)
+class RatingMove:
+    """What a game did to a member's rating, and what held that back."""
+
+    points: int  # afterwards
+    change: int
+    bound: int  # a limit that was reached with some opponent, or 0
+    recent: int  # the most games lately against any one of them
+    has_left: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Player:
     """A member, or a computer: that has a `kind` of its own and no id."""
 
@@ -79,6 +90,7 @@ class Player:
     ready_after: int = 0  # the last hand whose result they have finished with
     takeover: Takeover | None = None
     would_end_after: int = 0  # their vote to end early: the last hand of the round that it was for
+    rating: RatingMove | None = None  # once a rated game has ended
 
     @property
     def is_human(self) -> bool:
@@ -193,6 +205,7 @@ class Table:
     latecomers: tuple[Player, ...] = ()  # who take computers' seats at the next deal
     restored: bool = False  # and so voided: it came back with a backup
     newcomers_act_first: bool = False  # how an open table's latest hand was seated
+    had_removal_by_player: bool = False  # by a moderator with a seat, so it is not rated
 
     def __post_init__(self) -> None:
         # A computer has no wallet, so playing it for chips would mint them. A snapshot from

@@ -36,7 +36,8 @@ class AttemptScreens:
         if stored.way is Way.DUEL:
             duel = await self.duels.get(stored.key)
             self.attempts.note_duel_change(duel.id)  # they have read their last hand
-            return own_duel(duel, stored, await self.duels.scorecard(duel), say)
+            card, rating = await self.duels.scorecard(duel), await self.duels.rating(duel)
+            return own_duel(duel, stored, card, rating, say)
         if not stored.attempt.is_finished:
             return unfinished_screen(stored, say)
         if stored.way is Way.PRACTICE:

@@ -97,7 +97,7 @@ class DuelCards:
         return None
 
     async def _show(self, duel: Duel, posted: PostedMessage, record: _Record) -> None:
-        screen = duel_card(duel, await self._duels.scorecard(duel))
+        screen = duel_card(duel, await self._duels.scorecard(duel), await self._duels.rating(duel))
         # An ending is shown once, even if a name or the wording changes before it is wrapped up.
         showing = duel.ending.value if duel.ending else nonce_for(screen)
         if showing != record.showing:

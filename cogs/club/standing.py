@@ -1,6 +1,5 @@
 """/leaderboard, /hall-of-fame and /stats."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import discord
@@ -8,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.clock import Clock
+from bot.club.rating.standing import rating_record, rating_standing
 from bot.club.settings import zone_of
 from bot.club.statistics import COUNTED_ON_DEMAND, statistics
 from bot.club.wallets import Member, no_wallet
@@ -18,11 +18,13 @@ from cogs.club.screens.boards import (
     OWN_PAGE,
     PERIODS,
     PRACTICE,
+    RANKED,
     BoardChoice,
     board_screen,
     hall_screen,
     public_board_screen,
 )
+from cogs.club.screens.rating import board_note, nobody_placed
 from cogs.club.screens.stats import stats_screen
 from cogs.club.sharing import Sharing
 from cogs.interaction.arguments import person
@@ -31,11 +33,12 @@ from cogs.interaction.refusals import InteractionRefusal
 from cogs.interaction.slash import choices, slash
 from cogs.interaction.taps import number, tap
 from cogs.messaging.screen import Screen
+from cogs.screens.common import small
 from storage import Repository
-from storage.stores.rankings import Board, Measure
+from storage.stores.rankings import Measure
 from storage.stores.routines import RoutineKind
 
-BoardLayout = Callable[[Board, BoardChoice, int, Localizer, float | None], Screen]
+WINNINGS = BoardChoice(Measure.NET.value)  # where a game, a period or practice is asked for
 
 
 @dataclass(eq=False)
@@ -59,18 +62,23 @@ class StandingCog(commands.Cog):
         practice: bool = False,
     ) -> None:
         given = {"by": by, "game": game, "period": period, "tables": PRACTICE if practice else None}
-        choice = BoardChoice(**{name: value for name, value in given.items() if value})
+        if not any(given.values()):
+            await self.show_board(ctx)
+            return
+        choice = replace(WINNINGS, **{name: value for name, value in given.items() if value})
         if not (by or game or practice):
             choice = await self._with_results(ctx, choice)
         await ctx.reply(await self._board(ctx, choice))
 
     @tap("leaderboard")
     async def show_board(self, ctx: Context) -> None:
-        await ctx.reply(await self._board(ctx, await self._with_results(ctx, BoardChoice())))
+        """The rating or, until anybody has one, a board with something on it."""
+        choice = await self._with_results(ctx, BoardChoice())
+        await ctx.reply(await self._board(ctx, choice, in_place_of_rating=True))
 
     @tap("weekly-board")
     async def show_week(self, ctx: Context) -> None:
-        choice = await self._with_results(ctx, BoardChoice(period="week"))
+        choice = await self._with_results(ctx, replace(WINNINGS, period="week"))
         await ctx.reply(await self._board(ctx, choice))
 
     @tap("daily-board")
@@ -98,7 +106,7 @@ class StandingCog(commands.Cog):
         self, ctx: Context, by: str, game: str, period: str, tables: str, page: int
     ) -> None:
         choice, say = BoardChoice(by, game, period, tables), await self.sharing.localizer(ctx)
-        screen = await self._board(ctx, choice, page, public_board_screen, say)
+        screen = await self._board(ctx, choice, page, shared_in=say)
         await self.sharing.post(ctx, screen, say)
 
     @slash("hall-of-fame")
@@ -119,14 +127,12 @@ class StandingCog(commands.Cog):
         self, ctx: Context, member: discord.User | None = None, practice: bool = False
     ) -> None:
         whose = person(member or ctx.interaction.user)
-        await ctx.reply(await self._stats(ctx, whose, practice))
+        await ctx.reply(await self._stats(ctx, whose, PRACTICE if practice else RANKED))
 
     @tap("stats-of")
     async def switch_stats_of(self, ctx: Context, user_id: int, tables: str, *name: str) -> None:
         """The name is in the id, because nothing is stored of somebody with no wallet."""
-        await ctx.update(
-            await self._stats(ctx, Member(user_id, ":".join(name)), tables == PRACTICE)
-        )
+        await ctx.update(await self._stats(ctx, Member(user_id, ":".join(name)), tables))
 
     @tap("stats")
     async def switch_stats(self, ctx: Context, user_id: int, tables: str) -> None:
@@ -139,12 +145,12 @@ class StandingCog(commands.Cog):
         member, say = Member(user_id, ":".join(name)), await self.sharing.localizer(ctx)
         if await self.repository.members.name(ctx.guild_id, user_id) is None:
             raise no_wallet(member)  # they have asked to be forgotten since
-        await self.sharing.post(ctx, await self._stats(ctx, member, tables == PRACTICE, say), say)
+        await self.sharing.post(ctx, await self._stats(ctx, member, tables, say), say)
 
     async def _with_results(self, ctx: Context, usual: BoardChoice) -> BoardChoice:
-        """Where nobody has played for chips, another board is the one to open on."""
+        """Where nobody is on the usual board, another is the one to open on."""
         zone = await zone_of(self.repository, ctx.guild_id)
-        for by in (Measure.NET, Measure.DAILIES, Measure.WINS):
+        for by in dict.fromkeys((usual.by, Measure.NET, Measure.DAILIES, Measure.WINS)):
             choice = replace(usual, by=by)
             ranking = choice.ranking(ctx.guild_id, self.clock.now(), zone)
             board = await self.repository.rankings.board(ranking, ctx.user_id)
@@ -157,8 +163,8 @@ class StandingCog(commands.Cog):
         ctx: Context,
         choice: BoardChoice,
         page: int | None = 0,
-        layout: BoardLayout = board_screen,
-        say: Localizer | None = None,
+        shared_in: Localizer | None = None,
+        in_place_of_rating: bool = False,
     ) -> Screen:
         if any(getattr(choice, name) not in known for name, known in choice.values().items()):
             raise Refused(InteractionRefusal.OLD_BUTTON)
@@ -166,20 +172,37 @@ class StandingCog(commands.Cog):
         ranking = choice.ranking(
             ctx.guild_id, self.clock.now(), await zone_of(repository, ctx.guild_id)
         )
+        if by_rating := choice.by == Measure.RATING:
+            await repository.ratings.lapse(ctx.guild_id, self.clock.now())
         board = await repository.rankings.board(ranking, ctx.user_id, page)
         season = await repository.seasons.current(ctx.guild_id)
         ends = await repository.routines.due(ctx.guild_id, RoutineKind.SEASON_END)
-        return layout(board, choice, season, say or ctx.localizer(), ends)
+        if shared_in:
+            return public_board_screen(board, choice, season, shared_in, ends)
+        say, note = ctx.localizer(), ""
+        if by_rating:
+            own = await rating_standing(repository, ctx.guild_id, ctx.user_id, board)
+            note = board_note(board, own, say)
+        elif in_place_of_rating:
+            note = small(nobody_placed(say))
+        return board_screen(board, choice, season, say, ends, note)
 
     async def _hall(self, ctx: Context, page: int, say: Localizer | None = None) -> Screen:
         seasons = await self.repository.seasons.hall_of_fame(ctx.guild_id, page)
         return hall_screen(seasons, say or ctx.localizer())
 
     async def _stats(
-        self, ctx: Context, member: Member, practice: bool, say: Localizer | None = None
+        self, ctx: Context, member: Member, view: str, shared_in: Localizer | None = None
     ) -> Screen:
+        practice, say = view == PRACTICE, shared_in or ctx.localizer()
         stats = await statistics(
             self.repository, ctx.guild_id, member.id, practice, COUNTED_ON_DEMAND
         )
         zone = await zone_of(self.repository, ctx.guild_id)
-        return stats_screen(stats, member.id, member.name, practice, say or ctx.localizer(), zone)
+        if practice:
+            return stats_screen(stats, None, member, view, say, zone)
+        reader = member.id if shared_in else ctx.user_id
+        rated = await rating_record(
+            self.repository, ctx.guild_id, member.id, reader, self.clock.now()
+        )
+        return stats_screen(stats, rated, member, view, say, zone)

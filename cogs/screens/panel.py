@@ -45,6 +45,7 @@ from cogs.screens.looking_back import last_finished_hand, last_hand_button
 from cogs.screens.night_table import what_next
 from cogs.screens.podium import own_next_steps, own_result, podium_places
 from cogs.screens.public import next_up
+from cogs.screens.rating import own_rating
 from cogs.screens.table_text import held_text, verdict
 from cogs.screens.wording import TableWording, wording_of
 
@@ -201,7 +202,8 @@ def _why_no_cards(table: Table, user_id: int, say: Localizer) -> str:
     if table.players[seat].presence is Presence.GONE:
         return lines(map(say, farewell(table, seat)))
     if not table.is_active:
-        return lines(say(own_result(table, seat)), map(say, what_next(table, seat)))
+        result = lines(say(own_result(table, seat)), own_rating(table, seat, say))
+        return lines(result, map(say, what_next(table, seat)))
     dealt_in = (entry.seat for entry in match.scene.seats)
     return "" if seat in dealt_in else say("panel-out")
 

@@ -19,6 +19,7 @@ from cogs.screens.looking_back import (
     review_button,
 )
 from cogs.screens.night_table import what_next
+from cogs.screens.rating import podium_rating, podium_rating_button
 
 _WHAT_IT_WAS_FOR = {
     Stakes.WALLET: "podium-paid",
@@ -63,8 +64,9 @@ def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
             lines(f"## {title}", small(played), map(say, _reasons(table, bool(winners)))),
             PictureHere(),
             lines((_place_line(table, entry, say) for entry in places), _unplaced(table, say)),
+            podium_rating(table, say),
             lines(say(paid) if paid else "", invitation),
-            again,
+            (*again, *podium_rating_button(table, say)),
             past,
         ),
         GOLD,

@@ -1,8 +1,9 @@
 """Recounting the books from the ledger's entries."""
 
 from storage.drivers.database import Transaction
-from storage.records import Audit
+from storage.records import FIRST_RATING, Audit
 from storage.stores.ledger import held_at
+from storage.stores.rankings import NO_PLACE
 from storage.stores.tables import SELECT_TABLES, table_row
 
 _MOST_OF_A_KIND = 20
@@ -73,6 +74,25 @@ _CHECKS_FROM_SCHEMA_3 = {
         FROM nights n JOIN night_entrants e ON e.night_id = n.id
         WHERE n.guild_id {kept} GROUP BY n.id HAVING SUM(e.fee) <> SUM(e.prize)""",
 }
+_CHECKS_FROM_SCHEMA_4 = {
+    "member {} on server {} is rated {} after {} games, but their changes give {} after {}": f"""
+        SELECT user_id, guild_id, SUM(points), SUM(games), {FIRST_RATING} + SUM(gain), SUM(played)
+        FROM (
+            SELECT user_id, guild_id, points, games, 0 AS gain, 0 AS played FROM ratings
+            UNION ALL
+            SELECT user_id, guild_id, 0, 0, points, CASE line WHEN 0 THEN 1 ELSE 0 END FROM meetings
+        ) sides WHERE guild_id {{kept}} GROUP BY user_id, guild_id
+        HAVING SUM(points) <> {FIRST_RATING} + SUM(gain) OR SUM(games) <> SUM(played)""",
+    "member {} on server {} shows a rating of {} after game {}, which should be {}": f"""
+        SELECT DISTINCT user_id, guild_id, rating, game_id, recount FROM (
+            SELECT *, {FIRST_RATING} + SUM(points)
+                      OVER (PARTITION BY guild_id, user_id ORDER BY number) AS recount
+            FROM meetings
+        ) m WHERE rating <> recount AND guild_id {{kept}}""",
+    "member {} on server {} is rated {}, and the board has another figure": f"""
+        SELECT user_id, guild_id, points FROM ratings WHERE guild_id {{kept}}
+           AND standing <> points + CASE WHEN place_until IS NULL THEN {NO_PLACE} ELSE 0 END""",
+}
 
 
 async def audit(tx: Transaction) -> Audit:
@@ -81,7 +101,7 @@ async def audit(tx: Transaction) -> Audit:
     being_purged = "SELECT guild_id FROM servers WHERE purging = 1 ORDER BY 1"
     purging = tuple(guild for (guild,) in await tx.run(being_purged)) if schema >= 2 else ()
     kept = f"NOT IN ({', '.join(map(str, purging or (0,)))})"
-    by_schema = (_CHECKS, _CHECKS_FROM_SCHEMA_2, _CHECKS_FROM_SCHEMA_3)
+    by_schema = (_CHECKS, _CHECKS_FROM_SCHEMA_2, _CHECKS_FROM_SCHEMA_3, _CHECKS_FROM_SCHEMA_4)
     for sentence, query in (check for checks in by_schema[:schema] for check in checks.items()):
         rows = await tx.run(f"{query.format(kept=kept)} ORDER BY 1 LIMIT {_MOST_OF_A_KIND}")
         problems += [sentence.format(*row) for row in rows]

@@ -74,6 +74,40 @@ _ENTRIES = f"a.{_THEIRS} AND a.owner = $1 AND e.account_id = a.id"
 # Erased and purged in this order, so each comes before those that it refers to. A new feature's
 # tables go at the top.
 INVENTORY = (
+    # Ratings. What a forgotten member gave or took stays, so that nobody else's figure changes.
+    StoredTable("unrated_games", key="id", other="id guild_id game_id ended_at"),
+    StoredTable(
+        "meetings",
+        key="guild_id user_id number line",
+        naming="user_id opponent",
+        about="guild_id number game_id at opponent_rating outcome points rating recent bound "
+        "has_left",
+        other="line",
+        export=(
+            FactQuery(
+                "rating_change",
+                "server_id number game at other_member other_rating outcome points rating "
+                "recent_meetings limit left",
+                f"""SELECT guild_id, number, game_id, at, (
+                               SELECT name FROM members
+                               WHERE guild_id = m.guild_id AND user_id = m.opponent),
+                           opponent_rating, outcome, points, rating, recent, bound, has_left
+                    FROM meetings m WHERE {_THEIRS} AND user_id = $1
+                    ORDER BY guild_id, number, line""",
+            ),
+        ),
+        erase=(
+            f"DELETE FROM meetings WHERE {_THEIRS} AND user_id = $1",
+            f"UPDATE meetings SET opponent = {FORGOTTEN} WHERE {_THEIRS} AND opponent = $1",
+        ),
+    ),
+    _own_rows(
+        "ratings",
+        "guild_id user_id",
+        "rating",
+        "guild_id=server_id points sigma=uncertainty games opponents place_until",
+        other="standing",
+    ),
     # The daily deals. An attempt's `state` adds only the other seats' cards and moves.
     _own_rows(
         "attempts",
@@ -295,7 +329,7 @@ INVENTORY = (
             f"UPDATE laurels SET user_id = {FORGOTTEN} WHERE {_THEIRS} AND user_id = $1",
         ),
     ),
-    StoredTable("seasons", key="guild_id number", other="guild_id number closed_at"),
+    StoredTable("seasons", key="guild_id number", other="guild_id number closed_at by_rating"),
     # Moderation.
     StoredTable(
         "strikes",

@@ -1,7 +1,7 @@
 """Reading a leaderboard. Most are one index, and struck members are left out as it is read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from storage.drivers.database import Store, Transaction
@@ -10,9 +10,11 @@ from storage.stores.dailies import DailyTotal, daily_totals, days_of
 from storage.stores.pages import Page, nearest_page
 
 PAGE_SIZE = 10
+NO_PLACE = -1_000_000  # added to a rating that has none, so that one index orders the whole board
 
 
 class Measure(StrEnum):
+    RATING = auto()  # as it is now, so of no game or period
     NET = auto()
     CHIPS = auto()  # as they are now, so of no game or period
     WINS = auto()
@@ -33,7 +35,7 @@ class Ranking:
 
 @dataclass(frozen=True, slots=True)
 class BoardRow:
-    place: int  # ties share one: 1, 2, 2, 4
+    place: int  # ties share one: 1, 2, 2, 4. By rating, 0 is none
     user_id: int
     name: str  # empty for a member who has been forgotten
     value: int
@@ -128,7 +130,13 @@ async def read_board(tx: Transaction, ranking: Ranking, user_id: int, page: int 
         own_line = above + tied_before - sum(key < (-value, user_id) for key in hidden)
     number, pages = nearest_page(own_line // PAGE_SIZE if page is None else page, size, PAGE_SIZE)
     rows = await _rows(tx, index, number * PAGE_SIZE, size, hidden)
+    if ranking.by is Measure.RATING:
+        rows, own = tuple(map(_as_rating, rows)), own and _as_rating(own)
     return Board(Page(rows, number, pages), own, size, user_id in strikes)
+
+
+def _as_rating(row: BoardRow) -> BoardRow:
+    return replace(row, place=0, value=row.value - NO_PLACE) if row.value < NO_PLACE / 2 else row
 
 
 def by_points(totals: Sequence[DailyTotal]) -> list[BoardRow]:
@@ -152,6 +160,8 @@ async def _daily_board(tx: Transaction, ranking: Ranking, user_id: int, page: in
 
 async def _index_of(tx: Transaction, ranking: Ranking) -> _Index:
     guild_id = ranking.guild_id
+    if ranking.by is Measure.RATING:
+        return _Index("ratings WHERE guild_id = $1", "standing", guild_id, guild_id)
     if ranking.by is Measure.CHIPS:
         return _Index("members WHERE guild_id = $1", "chips", guild_id, guild_id)
     if ranking.by is Measure.NIGHTS:

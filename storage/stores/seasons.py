@@ -7,9 +7,12 @@ from storage.stores.boards import SEASON
 from storage.stores.dailies import Days, daily_totals, days_of
 from storage.stores.pages import Page, read_page
 from storage.stores.rankings import BoardRow, Ranking, by_points, name_of, read_board
+from storage.stores.ratings import lapse_places
 
 PODIUM_PLACES = 3
+GAMES_FOR_THE_PODIUM = 5
 PAGE_SIZE = 4
+_MOST_ON_A_PODIUM = 10
 
 _COUNT = "SELECT COUNT(*) FROM seasons WHERE guild_id = $1"
 
@@ -18,23 +21,24 @@ _COUNT = "SELECT COUNT(*) FROM seasons WHERE guild_id = $1"
 class Season:
     number: int
     closed_at: float
+    by_rating: int = 1  # 0 for one that an earlier release closed, by net winnings
     podium: tuple[BoardRow, ...] = ()
     most_points: tuple[BoardRow, ...] = ()  # in the daily deals
 
 
 async def close_season(tx: Transaction, guild_id: int, at: float) -> Season | None:
-    """None if nobody is on the season's ranked board or its daily one, and then nothing changes."""
+    """None if nobody has played in it, and then nothing changes."""
     board = await read_board(tx, Ranking(guild_id, period=SEASON), user_id=0, page=0)
-    podium = tuple(row for row in board.page.rows if row.place <= PODIUM_PLACES)
     days = replace(await days_of(tx, guild_id, SEASON), ending_by=at)
     most_points = await _most_points(tx, guild_id, days)
-    if not (podium or most_points):
+    rated = "SELECT 1 FROM meetings WHERE guild_id = $1 AND at > $2 LIMIT 1"
+    if not (board.size or most_points or await tx.run(rated, guild_id, days.ending_after)):
         return None
-    if not any(row.value for row in podium):  # its games were all with computers, for no chips
-        podium = ()
+    await lapse_places(tx, guild_id, at)
+    podium = await _best_rated(tx, guild_id, days.ending_after)
     number = (await tx.run(_COUNT, guild_id))[0][0] + 1
     await tx.run(
-        "INSERT INTO seasons (guild_id, number, closed_at) VALUES ($1, $2, $3)",
+        "INSERT INTO seasons (guild_id, number, closed_at, by_rating) VALUES ($1, $2, $3, 1)",
         guild_id,
         number,
         at,
@@ -49,7 +53,22 @@ async def close_season(tx: Transaction, guild_id: int, at: float) -> Season | No
         guild_id,
         f"{SEASON}-{number}",
     )
-    return Season(number, at, podium, most_points)
+    return Season(number, at, podium=podium, most_points=most_points)
+
+
+async def _best_rated(tx: Transaction, guild_id: int, since: float) -> tuple[BoardRow, ...]:
+    rows = await tx.run(
+        f"""SELECT RANK() OVER (ORDER BY points DESC), user_id, {name_of("r.user_id")}, points
+            FROM ratings r WHERE guild_id = $1 AND place_until IS NOT NULL
+              AND user_id NOT IN (SELECT user_id FROM strikes WHERE guild_id = $1)
+              AND EXISTS (
+                  SELECT 1 FROM meetings m WHERE m.guild_id = $1 AND m.user_id = r.user_id
+                     AND m.number = r.games + 1 - {GAMES_FOR_THE_PODIUM} AND m.at > $2)
+            ORDER BY points DESC, user_id LIMIT {_MOST_ON_A_PODIUM}""",
+        guild_id,
+        since,
+    )
+    return tuple(BoardRow(*row) for row in rows if row[0] <= PODIUM_PLACES)
 
 
 class SeasonStore(Store):
@@ -60,7 +79,8 @@ class SeasonStore(Store):
         """The latest first. A struck member is hidden, and nobody moves up on a podium."""
 
         async def work(tx: Transaction) -> Page[Season]:
-            query = "SELECT number, closed_at FROM seasons WHERE guild_id = $1 ORDER BY number DESC"
+            query = """SELECT number, closed_at, by_rating FROM seasons WHERE guild_id = $1
+                       ORDER BY number DESC"""
             found = await read_page(tx, _COUNT, query, (guild_id,), page, PAGE_SIZE, Season)
             seasons = [await _with_podium(tx, guild_id, season) for season in found.rows]
             return replace(found, rows=tuple(seasons))

@@ -50,7 +50,7 @@ def table_row(row: Row) -> TableRow:
 
 class TableStore(Store):
     async def save(self, write: TableWrite) -> None:
-        await self._database.write(lambda tx: _save(tx, write))
+        await self._database.write(lambda tx: write_table(tx, write))
 
     async def load(self, table_id: str) -> TableRow | None:
         return next(iter(await self._where("id = $1", table_id)), None)
@@ -103,7 +103,17 @@ class TableStore(Store):
         return [table_row(row) for row in rows]
 
 
-async def _save(tx: Transaction, write: TableWrite) -> None:
+async def read_table(tx: Transaction, table_id: str) -> TableRow | None:
+    rows = await tx.run(f"{SELECT_TABLES} WHERE id = $1", table_id)
+    return table_row(rows[0]) if rows else None
+
+
+async def amend_snapshot(tx: Transaction, table_id: str, snapshot: str) -> None:
+    """Only in the transaction that wrote this version."""
+    await tx.run("UPDATE tables SET snapshot = $2 WHERE id = $1", table_id, snapshot)
+
+
+async def write_table(tx: Transaction, write: TableWrite) -> None:
     row = write.row
     if write.transfers or write.scores:
         await tx.lock(row.guild_id)

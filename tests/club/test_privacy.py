@@ -21,6 +21,7 @@ from storage.errors import StorageError, Unavailable
 from storage.records import Post, Preferences
 from storage.stores import personal, purge
 from storage.stores.rankings import Ranking
+from tests.club.rating.games import earn_places
 from tests.harness import (
     ANA,
     BAR,
@@ -54,6 +55,7 @@ async def leave_traces_everywhere(club, guild):
     await club.enrol(RENAMED, guild=guild)
     await club.wallets.claim(guild, ANA.id)
     await club.wallets.give(guild, ANA.id, BAR, "10")
+    await earn_places(club.repo, guild, [ANA.id, BAR.id], club.clock.now())
     await moderator.close_season()
     await club.moderator("Ani's birthday", guild).grant(RENAMED, "5")
     await club.moderator(f"<@{ANA.id}>, or {ANA.id}, said so", guild).grant(BAR, "5")
@@ -70,7 +72,7 @@ async def test_a_forgotten_member_is_nowhere_in_the_database(club, database_url)
     await leave_traces_everywhere(club, OTHER_GUILD)
     assert await tables_holding(repo, *traces) == {
         *("members", "preferences", "accounts", "seats", "standings"),
-        *("tables", "posts", "actions", "laurels", "strikes"),
+        *("tables", "posts", "actions", "laurels", "strikes", "ratings", "meetings"),
     }
     before, hers = await repo.audit(), await club.wallet(ANA) + await club.wallet(ANA, OTHER_GUILD)
     others = await statistics(repo, GUILD, BAR.id, practice=False)
@@ -156,6 +158,7 @@ async def test_being_forgotten_lifts_no_strike(club):
         return (await club.repo.rankings.board(Ranking(GUILD), member.id)).struck
 
     await club.play([ANA, BAR, CAS], "poker-roulette")
+    await earn_places(club.repo, GUILD, [ANA.id, BAR.id], club.clock.now())
     first = (await club.moderator().close_season()).podium[0]
     await club.moderator().strike(winner := Member(first.user_id, first.name), struck=True)
     without_them = await podium()

@@ -13,6 +13,7 @@ from bot.games.catalog import GAMES
 from bot.tables import play
 from storage.records import Cause
 from storage.stores.rankings import Measure, Ranking
+from tests.club.rating.games import earn_places
 from tests.harness import EVERYONE, GUILD, OTHER_GUILD, in_hand, outcome
 
 PLAYERS = EVERYONE[:6]
@@ -53,6 +54,7 @@ async def play_for_weeks(club):
         await outcome(club.wallets.give(GUILD, members[0].id, members[1], str(number + 1)))
         await club.moderator().grant(members[1], "33")
         if number == 20:
+            await earn_places(club.repo, GUILD, [m.id for m in PLAYERS[:4]], club.clock.now())
             await club.moderator().close_season()
             closed_at = club.clock.now()
             for member in PLAYERS:  # so that some games are read from their stored tallies
@@ -123,11 +125,9 @@ async def check_boards(repo, results, closed_at):
             if game in ("", result.game) and periods[period](result.at):
                 totals[result.user] += getattr(result, by) * (result.practice == practice)
         await check_board(repo, Ranking(GUILD, Measure(by), game, period, practice), totals)
-    first_season = Counter()
-    for result in results:
-        first_season[result.user] += result.net * (result.at <= closed_at and not result.practice)
+    rated = [(m.id, (await repo.ratings.of(GUILD, m.id)).points) for m in PLAYERS[:3]]
     [season] = (await repo.seasons.hall_of_fame(GUILD)).rows
-    assert [(row.user_id, row.value) for row in season.podium] == first_season.most_common(3)
+    assert [(row.user_id, row.value) for row in season.podium] == rated
 
 
 def statement_of(user, ledger):

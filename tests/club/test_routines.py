@@ -14,6 +14,7 @@ from bot.games.catalog import GAMES
 from bot.tables import play
 from storage.records import Shards
 from tests.club.conftest import MONDAY, WEDNESDAY
+from tests.club.rating.games import earn_places
 from tests.club.test_calendar import at
 from tests.club.test_wallets import configure
 from tests.harness import ANA, BAR, CAS, DAM, GUILD
@@ -140,6 +141,7 @@ async def test_after_weeks_away_only_the_last_is_told(club, look, channel, playe
 
 async def test_a_season_closes_once_at_the_months_end(club, twin, look, channel, played):
     await configure(club, monthly_seasons=True)
+    await earn_places(club.repo, GUILD, [ANA.id, BAR.id], MARCH - DAY)
     assert await look(MARCH - 1) <= MARCH
     assert await club.repo.seasons.current(GUILD) == 1
     await asyncio.gather(look(MARCH), look(MARCH, twin))

@@ -3,9 +3,12 @@
 import json
 from contextlib import asynccontextmanager
 
+from bot.club.rating.results import duel_result, table_result
 from bot.tables import snapshot
 from bot.tables.audit import audit
 from storage import open_repository
+from storage.stores.duels import read_duel
+from storage.stores.tables import SELECT_TABLES, table_row
 
 _TURNS_WITHOUT_A_MOVE = ("start", "next_hand", "deal_on")
 
@@ -26,6 +29,25 @@ class Books:
     async def table(self, table_id):
         async with self._opened() as repository:
             return snapshot.load(await repository.tables.load(table_id))
+
+    async def rated_games(self):
+        """How many. Each that has ended and counts must have been rated once, and no other."""
+
+        async def work(tx):
+            closed = await tx.run(f"{SELECT_TABLES} WHERE is_open = 0")
+            duels = [await read_duel(tx, key) for (key,) in await tx.run("SELECT id FROM duels")]
+            return (
+                closed,
+                duels,
+                await tx.run("SELECT game_id, user_id FROM meetings WHERE line = 0"),
+            )
+
+        async with self._opened() as repository:
+            closed, duels, rated = await repository.database.read(work)
+        tables = [snapshot.load(table_row(row)) for row in closed]
+        results = {t.id: table_result(t) for t in tables} | {d.id: duel_result(d) for d in duels}
+        assert sorted(rated) == sorted((key, who) for key, each in results.items() for who in each)
+        return len(dict(rated))
 
     async def posts(self, table_id):
         async with self._opened() as repository:

@@ -61,7 +61,8 @@ class Regulars(Game):
             if self.table is None or self.is_over:
                 if not new_games:
                     return
-                await host.slash(self.channel, self._command, ante=2, buy_in=20, rounds=1)
+                rounds = 3 if len(self.players) == 2 else 1  # long enough for two to be rated
+                await host.slash(self.channel, self._command, ante=2, buy_in=20, rounds=rounds)
                 await self._until_or_retry(lambda: self.table and not self.is_over)
             elif controls(self.table, "join"):
                 for player in self._starters:
@@ -161,6 +162,7 @@ async def check(books, games):
     return {
         "seats taken": sum([await check_seats(books, log, game) for game in with_computers]),
         "games": len({step["table"] for step in log}),
+        "games rated": await books.rated_games(),
         "moves acknowledged": len(acknowledged),
         "moves stored but never acknowledged": len(stored) - len(acknowledged),
         "taps that stored nothing": sum(map(len, sent.values())) - len(stored),

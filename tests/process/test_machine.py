@@ -33,6 +33,7 @@ async def kills_at_random_instants_lose_nothing():
         result = await kill_under_play(f"sqlite:///{folder}/club.db", 2, tables=[("julepe", 2)])
     assert result["moves acknowledged"] > 0 and result["seats taken"] > 0
     assert result["duels played"] > 0
+    assert result["games rated"] > 0
 
 
 @scenarios.add

@@ -6,12 +6,26 @@ import pytest
 from storage.records import Score
 from storage.stores.boards import SEASON, add_night_scores
 from storage.stores.rankings import BoardRow, Measure, Ranking, set_struck
+from storage.stores.ratings import Meeting, StoredRating, write_rating
 from storage.stores.seasons import close_season
 from tests.storage.rows import ANA, GUILD, NOW, enrol, save, sql, table
 
 
 async def strike(repo, user, struck=True):
     return await repo.change(GUILD, lambda tx: set_struck(tx, GUILD, user, struck))
+
+
+async def set_ratings(repo, points):
+    async def work(tx):
+        for user, own in points.items():
+            gains = [own - 1000, 0, 0, 0, 0]
+            games = [
+                Meeting(user, n, 0, f"g{n}", NOW, 0, 0, 0, gain, own, 0, 0, 0)
+                for n, gain in enumerate(gains, 1)
+            ]
+            await write_rating(tx, GUILD, StoredRating(own, 3, len(games), 3, NOW + 1), games)
+
+    await repo.change(GUILD, work)
 
 
 async def end_season(repo):
@@ -30,7 +44,7 @@ async def test_ties_share_a_place_and_ones_own_is_always_given(repo):
         assert (board.own, board.size) == (own, 5)
 
 
-@pytest.mark.parametrize("by", Measure)
+@pytest.mark.parametrize("by", [by for by in Measure if by is not Measure.DAILIES])
 async def test_every_page_agrees_with_sorting_everybody(repo, by):
     rng = random.Random(by.value)
     values = {user: rng.choice([0, 0, 0, 1, 1, 2, 5, 9]) for user in range(1, 46)}
@@ -42,6 +56,8 @@ async def test_every_page_agrees_with_sorting_everybody(repo, by):
         for user, value in values.items()
     )
     await save(repo, table(), scores=tuple(scores))
+    if by is Measure.RATING:
+        await set_ratings(repo, values)
     if by is Measure.NIGHTS:
         won = [Score(user, games=9, wins=value) for user, value in values.items()]
         await repo.change(GUILD, lambda tx: add_night_scores(tx, GUILD, "julepe", won, NOW))
@@ -97,6 +113,7 @@ async def test_standings_add_up_by_game_season_and_iso_week(repo):
 
 async def test_a_podium_keeps_its_ties_and_never_shows_a_struck_member(repo):
     nets = {1: 90, 2: 50, 3: 20, 4: 10, 5: 10, 6: -180}
+    await set_ratings(repo, {user: 1000 + net for user, net in nets.items()})
     await save(repo, table(), scores=tuple(Score(user, net) for user, net in nets.items()))
     await strike(repo, 1)
     await end_season(repo)

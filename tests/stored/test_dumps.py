@@ -124,7 +124,7 @@ CONTENTS["schema-4-snapshot-3"] = replace(
     wins={"Ana": 1, "Bo": 1, "Di": 0, "Ed": 0, "Flo": 0},
     anas_games=[(1, None, None), (1, None, None), (3, 3, -97), (3, 1, 15)],
     anas_poker={"hands": 4, "showdowns": 2, "won": 1, "best_pot": 125, "best_hand": 7125654},
-    hall_of_fame=[[("Bo", 68), ("Ana", -82)]],
+    hall_of_fame=[[]],
     bos_lessons=7,
     open_tables=6,
 )

@@ -1,6 +1,7 @@
 """What can happen to a duel. Each is one transaction, under its server's lock."""
 
 from bot.club.alone.refusals import AloneRefusal
+from bot.club.rating.recording import rate_duel
 from bot.club.wallets import DAY
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
@@ -61,7 +62,7 @@ async def record_progress(
         await take_up(tx, duel_id, user_id)
     await write_set_progress(tx, duel_id, user_id, progress)
     if progress.score is not None and duel.rival_of(user_id).has_finished:
-        await end_duel(tx, duel_id, DuelEnding.PLAYED, now)
+        await rate_duel(tx, await end_duel(tx, duel_id, DuelEnding.PLAYED, now), now)
 
 
 async def decline(duel_id: str, user_id: int, now: float, tx: Transaction) -> Duel:
@@ -92,7 +93,8 @@ async def call_time(duel_id: str, now: float, tx: Transaction) -> Duel | None:
         return duel
     is_forfeit = all(s.has_begun for s in duel.sides) and any(s.has_finished for s in duel.sides)
     ending = DuelEnding.FORFEIT if is_forfeit else DuelEnding.LAPSED
-    return await end_duel(tx, duel_id, ending, now)
+    await rate_duel(tx, ended := await end_duel(tx, duel_id, ending, now), now)
+    return ended
 
 
 async def _open(tx: Transaction, duel_id: str, now: float) -> Duel:

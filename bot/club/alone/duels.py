@@ -8,6 +8,7 @@ from bot.club.alone.attempts import Attempts
 from bot.club.alone.comparison import Scorecard, scorecard
 from bot.club.alone.refusals import AloneRefusal
 from bot.club.alone.stored import StoredAttempt, Way, load_attempt
+from bot.club.rating.standing import DuelRating, duel_rating
 from bot.club.wallets import DAY, Member
 from bot.games.match import Terms
 from bot.locales.refusal import Refused
@@ -99,6 +100,9 @@ class Duels:
         finally:
             for duel in waiting:
                 self._attempts.note_duel_change(duel.id)
+
+    async def rating(self, duel: Duel) -> DuelRating | None:
+        return await duel_rating(self._repository, duel)
 
     async def scorecard(self, duel: Duel) -> Scorecard | None:
         """None unless it has a result, and neither has been forgotten since."""

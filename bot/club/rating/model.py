@@ -1,7 +1,8 @@
 """How a game moves ratings. The mathematics is openskill's; the weights are ours.
 
 A game is rated as a meeting between each two of its members, so that every point is owed to one
-opponent, and can be weighed by how often the two have met.
+opponent, and can be weighed by how often the two have met. Each meeting gives whole points, so
+that what a member is shown adds up.
 """
 
 import math
@@ -10,25 +11,28 @@ from dataclasses import dataclass
 
 from openskill.models import BradleyTerryFull
 
+from storage.records import FIRST_RATING
+
 # With this much luck in a game, one result says little. benchmarks/rating.py measures it.
-_MODEL = BradleyTerryFull(beta=20.0, tau=0.0)
-START = 1000
-_POINTS_PER_MU = 20
+_MODEL = BradleyTerryFull(sigma=6.0, beta=20.0, tau=0.0)
+START = FIRST_RATING
+_POINTS_PER_MU = 40
 _LEAST_SIGMA = 3.0  # so that a veteran's figure still moves, and can follow their play
 
 GAMES_FOR_A_PLACE = 10
 OPPONENTS_FOR_A_PLACE = 3
+DAYS_A_PLACE_LASTS = 30  # after a member's latest rated game
 RECENT_DAYS = 30
 # After this many recent meetings with one opponent, the next counts for half.
 HALVING_MEETINGS = 10
 # The most that can be won from or lost to one opponent, net, and one who has no place yet.
-MOST_FROM_ONE = 50
-MOST_FROM_A_NEWCOMER = 15
+MOST_FROM_ONE = 100
+MOST_FROM_A_NEWCOMER = 25
 
 
 @dataclass(frozen=True, slots=True)
 class Rating:
-    points: float = START
+    points: int = START
     sigma: float = _MODEL.sigma
     games: int = 0
     opponents: int = 0  # different members met
@@ -44,13 +48,18 @@ class Rivalry:
 
     meetings: int = 0
     recent: int = 0  # within RECENT_DAYS
-    points: float = 0  # gained from them, less those lost to them
+    points: int = 0  # gained from them, less those lost to them
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
     after: Rating
-    by_opponent: dict[int, float]  # points, by the opponent's index in the game
+    by_opponent: dict[int, int]  # points, by the opponent's index in the game
+    bounds: dict[int, int]  # the limit that was reached, with each opponent where one was
+
+
+def share_after(recent_meetings: int) -> float:
+    return HALVING_MEETINGS / (HALVING_MEETINGS + recent_meetings)
 
 
 def rate(
@@ -60,13 +69,15 @@ def rate(
     changes = []
     for own, rating in enumerate(ratings):
         rivalries = {other: rivalry(own, other) for other in range(len(ratings)) if other != own}
-        points, variance = {}, rating.sigma**2
+        points, bounds, variance = {}, {}, rating.sigma**2
         for other, history in rivalries.items():
             gain, sigma = _meeting(rating, ratings[other], places[own], places[other])
             # One good run of cards beats a whole table, so its meetings share their weight.
-            weight = HALVING_MEETINGS / (HALVING_MEETINGS + history.recent) / len(rivalries) ** 0.25
+            weight = share_after(history.recent) / len(rivalries) ** 0.25
             most = MOST_FROM_A_NEWCOMER if ratings[other].is_provisional else MOST_FROM_ONE
-            points[other] = _within(most, history.points, weight * gain)
+            points[other] = _within(most, history.points, earned := round(weight * gain))
+            if points[other] != earned:
+                bounds[other] = most
             variance -= weight * (rating.sigma**2 - sigma**2)
         after = Rating(
             rating.points + sum(points.values()),
@@ -74,11 +85,11 @@ def rate(
             rating.games + 1,
             rating.opponents + sum(not history.meetings for history in rivalries.values()),
         )
-        changes.append(Change(after, points))
+        changes.append(Change(after, points, bounds))
     return changes
 
 
-def _within(most: float, so_far: float, points: float) -> float:
+def _within(most: int, so_far: int, points: int) -> int:
     """As many of `points` as keep the total with one opponent within `most`, either way."""
     return min(max(points, min(-most - so_far, 0)), max(most - so_far, 0))
 

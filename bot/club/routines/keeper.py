@@ -11,6 +11,7 @@ from typing import Protocol
 
 from bot import incidents
 from bot.club.moderation import ActionKind
+from bot.club.rating.backlog import catch_up
 from bot.club.routines.day_news import DayNews, day_news
 from bot.club.routines.news import WeekNews, week_news
 from bot.club.routines.schedule import WEEK, channel_for, period_after, period_at, planned
@@ -100,6 +101,7 @@ class RoutineKeeper:
             ):
                 await _note(tx, guild_id, now, ActionKind.MONTH, season=season.number)
 
+        await catch_up(self._repository, guild_id)
         await self._repository.change(guild_id, work)
 
     async def _post(self, routine: Routine) -> None:

@@ -32,4 +32,5 @@ POKER_ROULETTE: Game[State, View] = Game(
     evaluate=evaluate,
     since=since,
     is_worth_playing=is_worth_playing,
+    takes_skill=lambda options: bool(options["betting"]),
 )

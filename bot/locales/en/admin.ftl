@@ -96,8 +96,8 @@ notice-removed = **{ $moderator }** removed **{ $member }** from this table.
 ## The boards
 
 admin-winnings-command = winnings
-admin-winnings-description = See whom a member's winnings and gifts came from
-sources-title = ## Where { $member }'s chips came from
+admin-winnings-description = See whom a member's winnings, gifts and rating came from
+sources-title = ## Where { $member }'s chips and rating came from
 sources-hands = ### At ranked tables
 sources-gifts = ### As gifts
 sources-hand-row =
@@ -123,7 +123,7 @@ refusal-already-struck = { $member } is off the boards already.
 refusal-not-struck = { $member } hasn't been struck from the boards.
 admin-close-season-command = close-season
 admin-close-season-description = Send the podium to the hall of fame and start a new season. This can't be undone
-admin-season-closed = That podium is in the `/hall-of-fame`, and season { $next } starts now. Wallets and history are as they were.
+admin-season-closed = That season is in the `/hall-of-fame`, and season { $next } starts now. Ratings, wallets and history are as they were.
 refusal-season-empty = Nobody is on this season's board yet, so there is no podium to keep.
 
 ## Checks and records

@@ -4,7 +4,7 @@ help-club =
     - `/chips` · Your wallet. `/statement` shows where it all went.
     - `/daily` · Free chips each day, and a top-up if you're broke.
     - `/gift` · Give chips, if this server allows it.
-    - `/leaderboard` · Who is on top. `/hall-of-fame` has past seasons.
+    - `/leaderboard` · Who is on top, by rating. `/hall-of-fame` has past seasons.
     - `/stats` · How you, or anyone, plays.
     - `/history` · Replay your hands and check the deal.
     - `/privacy` · Get your data, or have it erased.
@@ -134,7 +134,7 @@ hall-empty = No season has ended yet. When one does, its podium stays here.
 hall-season = ### Season { $season } · { $date }
 
 stats-command = stats
-stats-description = Games, wins and winnings over time
+stats-description = Rating, games and winnings over time
 stats-member = member
 stats-member-description = Whose statistics (yours by default)
 stats-stranger = Newcomer

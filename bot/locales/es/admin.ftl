@@ -96,8 +96,8 @@ notice-removed = **{ $moderator }** ha sacado a **{ $member }** de esta mesa.
 ## Clasificaciones
 
 admin-winnings-command = ganancias
-admin-winnings-description = Mira de quién vienen las ganancias y los regalos de un miembro
-sources-title = ## De dónde vienen las fichas de { $member }
+admin-winnings-description = Mira de quién vienen las ganancias, los regalos y el nivel de un miembro
+sources-title = ## De dónde vienen las fichas y el nivel de { $member }
 sources-hands = ### En mesas que puntúan
 sources-gifts = ### En regalos
 sources-hand-row =
@@ -123,7 +123,7 @@ refusal-already-struck = { $member } ya está fuera de las clasificaciones.
 refusal-not-struck = Nadie ha excluido a { $member } de las clasificaciones.
 admin-close-season-command = cerrar-temporada
 admin-close-season-description = Lleva el podio al palmarés y empieza otra temporada. No se puede deshacer
-admin-season-closed = Ese podio ya está en el `/palmarés`, y empieza la temporada { $next }. Las carteras y el historial siguen igual.
+admin-season-closed = Esa temporada ya está en el `/palmarés`, y empieza la temporada { $next }. El nivel, las carteras y el historial siguen igual.
 refusal-season-empty = Aún no hay nadie en la clasificación de esta temporada, así que no hay podio que guardar.
 
 ## Comprobaciones y registros

@@ -4,7 +4,7 @@ help-club =
     - `/fichas` · Tu cartera. `/movimientos` cuenta adónde fue todo.
     - `/diario` · Fichas gratis cada día, y una recarga si te quedas sin nada.
     - `/regalar` · Regala fichas, si el servidor lo permite.
-    - `/clasificación` · Quién va en cabeza. En `/palmarés`, las temporadas pasadas.
+    - `/clasificación` · Quién va en cabeza, por nivel. En `/palmarés`, las temporadas pasadas.
     - `/estadísticas` · Cómo juegas tú, o cualquiera.
     - `/historial` · Repasa tus manos y comprueba el reparto.
     - `/privacidad` · Descarga tus datos o bórralos.
@@ -134,7 +134,7 @@ hall-empty = Aún no ha terminado ninguna temporada. Cuando termine una, su podi
 hall-season = ### Temporada { $season } · { $date }
 
 stats-command = estadísticas
-stats-description = Partidas, victorias y ganancias a lo largo del tiempo
+stats-description = Nivel, partidas y ganancias a lo largo del tiempo
 stats-member = miembro
 stats-member-description = De quién (las tuyas si no lo cambias)
 stats-stranger = Cara nueva

@@ -54,7 +54,9 @@ class ReportCommands(AdminCommands):
             hands = await sources(self.repository, ctx.guild_id, member.id, Cause.HAND)
             gifts = await sources(self.repository, ctx.guild_id, member.id, Cause.GIFT)
             prizes = await sources(self.repository, ctx.guild_id, member.id, Cause.PRIZE)
-        await ctx.reply(sources_screen(member.display_name, hands, gifts, ctx.localizer(), prizes))
+            rating = await self.repository.ratings.sources(ctx.guild_id, member.id)
+        say = ctx.localizer()
+        await ctx.reply(sources_screen(member.display_name, hands, gifts, say, prizes, rating))
 
     @slash("admin-export", AdminCommands.admin)
     async def export(self, ctx: Context, reason: Why) -> None:

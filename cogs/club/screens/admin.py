@@ -20,6 +20,7 @@ from cogs.screens.common import dotted, small, timestamp
 from cogs.screens.lists import named_together, page_buttons, page_note
 from storage.stores.actions import LoggedAction
 from storage.stores.pages import Page
+from storage.stores.ratings import RatingSource
 
 _MOST_SOURCES = 10
 _RENAMED = {"read_messages": "view_channel"}  # discord.py lists it under its old name
@@ -48,18 +49,22 @@ def sources_screen(
     gifts: list[Source],
     say: Localizer,
     prizes: Sequence[Source] = (),
+    rating: Sequence[RatingSource] = (),
 ) -> Screen:
+    points = [Source(each.name, each.points, each.games, each.user_id) for each in rating]
     names = named_together(
-        {0: name} | {each.user_id: each.name for each in (*hands, *gifts, *prizes)}, say
+        {0: name} | {each.user_id: each.name for each in (*hands, *gifts, *prizes, *points)}, say
     )
     gifted = _sources(gifts, names, "sources-gift-row", say)
     won = _sources(list(prizes), names, "sources-night-row", say)
+    rated = _sources(points, names, "sources-rating-row", say)
     return Screen(
         (
             say("sources-title", member=names[0]),
             lines(say("sources-hands"), _sources(hands, names, "sources-hand-row", say)),
             lines(say("sources-gifts"), gifted) if gifts else "",
             lines(say("sources-nights"), won) if prizes else "",
+            lines(say("sources-rating"), rated) if points else "",
             small(say("sources-note")),
         ),
         SLATE,

@@ -8,13 +8,15 @@ from bot.games.catalog import GAMES
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
 from cogs.club.screens.daily import play_button
+from cogs.club.screens.duel import duel_button
 from cogs.messaging.screen import GOLD, Block, Button, Menu, Option, Screen, lines, tap_id
 from cogs.screens.common import MEDALS, dotted, small
 from cogs.screens.lists import date, named_together, page_buttons, page_note, share_button
+from cogs.screens.rating import rating_button
 from storage.stores.boards import ALL, SEASON, week_of
 from storage.stores.pages import Page
 from storage.stores.rankings import Board, BoardRow, Measure, Ranking
-from storage.stores.seasons import Season
+from storage.stores.seasons import GAMES_FOR_THE_PODIUM, Season
 
 EVERY_GAME = "all"
 RANKED, PRACTICE = "ranked", "practice"
@@ -26,7 +28,7 @@ OWN_PAGE = "own"
 class BoardChoice:
     """A board as a member asks for it. Its fields, in order, go into the ids of its controls."""
 
-    by: str = Measure.NET.value
+    by: str = Measure.RATING.value
     game: str = EVERY_GAME
     period: str = "season"
     tables: str = RANKED
@@ -45,9 +47,14 @@ class BoardChoice:
         return self.by in (Measure.NET, Measure.WINS)
 
     @property
+    def is_of_now(self) -> bool:
+        """Rather than of a period."""
+        return self.by in (Measure.RATING, Measure.CHIPS)
+
+    @property
     def menus(self) -> tuple[str, ...]:
         """The choices that bear on this measure."""
-        if self.by == Measure.CHIPS:
+        if self.is_of_now:
             return ("by",)
         return ("by", "period") if self.by == Measure.DAILIES else ("by", "period", "game")
 
@@ -58,8 +65,14 @@ class BoardChoice:
 
 
 def board_screen(
-    board: Board, choice: BoardChoice, season: int, say: Localizer, season_ends: float | None = None
+    board: Board,
+    choice: BoardChoice,
+    season: int,
+    say: Localizer,
+    season_ends: float | None = None,
+    note: str = "",
 ) -> Screen:
+    """The `note` is about the rating."""
     page, own = board.page, board.own
     paging = page_buttons(page, say, "board", *astuple(choice))
     if own and own not in page.rows:
@@ -68,12 +81,12 @@ def board_screen(
         paging += (share_button(say, "board", *astuple(choice), page.number),)
     place = say("board-struck" if board.struck else "board-not-placed")
     if own:
-        place = say("board-own", place=own.place, size=board.size)
+        place = say("board-own", place=own.place, size=board.size) if own.place else ""
     return Screen(
         (
             _heading(choice, season, season_ends, say),
             _rows(board, choice, say),
-            lines(place, page_note(page, say)),
+            lines(place, note, page_note(page, say)),
             paging,
             *_controls(choice, say),
         ),
@@ -98,7 +111,10 @@ def hall_screen(page: Page[Season], say: Localizer) -> Screen:
 
 
 def season_text(season: Season, say: Localizer) -> str:
-    podium = podium_lines(season.podium, _names(season.podium, say), say)
+    podium = podium_lines(season.podium, _names(season.podium, say), say, bool(season.by_rating))
+    if season.by_rating:
+        about = "hall-by-rating" if podium else "hall-no-podium"
+        podium.append(small(say(about, games=GAMES_FOR_THE_PODIUM)))
     if best := season.most_points:
         members = tuple(_names(best, say).values())
         podium.append(say("hall-most-points", members=members, points=best[0].value))
@@ -106,9 +122,13 @@ def season_text(season: Season, say: Localizer) -> str:
 
 
 def podium_lines(
-    rows: Iterable[BoardRow], names: Mapping[int, Typed | Text], say: Localizer
+    rows: Iterable[BoardRow],
+    names: Mapping[int, Typed | Text],
+    say: Localizer,
+    by_rating: bool = False,
 ) -> list[str]:
-    return [_line(MEDALS[row.place], names[row.user_id], Signed(row.value), say) for row in rows]
+    figure = (lambda points: Text("number", n=points)) if by_rating else Signed
+    return [_line(MEDALS[row.place], names[row.user_id], figure(row.value), say) for row in rows]
 
 
 def _heading(choice: BoardChoice, season: int, season_ends: float | None, say: Localizer) -> str:
@@ -122,6 +142,8 @@ def _rows(board: Board, choice: BoardChoice, say: Localizer) -> str:
     page, own = board.page, board.own
     names = _names([*page.rows, *filter(None, [own])], say)
     rows = [_row(row, names[row.user_id], choice.by, say, row == own) for row in page.rows]
+    if unplaced := sum(not row.place for row in page.rows):
+        rows.insert(-unplaced, small(say("board-no-place")))
     if own and own not in page.rows:
         own_row = _row(own, names[own.user_id], choice.by, say, is_own=True)
         rows = [own_row, "⋮", *rows] if _comes_before(own, page.rows[0]) else [*rows, "⋮", own_row]
@@ -129,7 +151,8 @@ def _rows(board: Board, choice: BoardChoice, say: Localizer) -> str:
 
 
 def _comes_before(row: BoardRow, other: BoardRow) -> bool:
-    return (row.place, row.user_id) < (other.place, other.user_id)
+    one, another = ((not each.place, -each.value, each.user_id) for each in (row, other))
+    return one < another
 
 
 def _names(rows: Iterable[BoardRow], say: Localizer) -> dict[int, Typed | Text]:
@@ -138,6 +161,7 @@ def _names(rows: Iterable[BoardRow], say: Localizer) -> dict[int, Typed | Text]:
 
 def _row(row: BoardRow, name: Typed | Text, by: str, say: Localizer, is_own: bool) -> str:
     value = {
+        Measure.RATING: Text("number", n=row.value),
         Measure.NET: Signed(row.value),
         Measure.CHIPS: Text("chips", chips=row.value),
         Measure.WINS: Text("board-wins", wins=row.value),
@@ -145,7 +169,7 @@ def _row(row: BoardRow, name: Typed | Text, by: str, say: Localizer, is_own: boo
         Measure.DAILIES: Text("night-points", points=row.value),
     }[Measure(by)]
     medal = MEDALS.get(row.place) if row.value else None
-    line = _line(medal or f"`{row.place}.`", name, value, say)
+    line = _line(medal or (f"`{row.place}.`" if row.place else "▫️"), name, value, say)
     return f"{line} 👈" if is_own else line
 
 
@@ -156,6 +180,8 @@ def _line(place: str, name: Typed | Text, value: object, say: Localizer) -> str:
 def _scope(choice: BoardChoice, season: int, say: Localizer) -> str:
     if choice.by == Measure.CHIPS:
         return say("board-chips-note")
+    if choice.by == Measure.RATING:
+        return say("board-season", season=season)
     period = say("board-season", season=season) if choice.period == "season" else ""
     return dotted(
         period or _label("period", choice.period, say),
@@ -177,6 +203,8 @@ def _controls(choice: BoardChoice, say: Localizer) -> Iterable[Block]:
     switch = Button(_label("tables", other.tables, say), tap_id("board", *astuple(other), 0))
     if choice.by == Measure.DAILIES:
         yield (play_button(say), hall)
+    elif choice.by == Measure.RATING:
+        yield (duel_button(say), rating_button(say), hall)
     else:
         yield (switch, hall) if choice.has_practice else (hall,)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.club.alone.comparison import Scorecard
 from bot.club.alone.rivals import Versus
 from bot.club.alone.stored import StoredAttempt
+from bot.club.rating.standing import DuelRating
 from bot.club.wallets import Member
 from bot.games.catalog import GAMES
 from bot.games.scene import Tone
@@ -12,9 +13,11 @@ from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
 from cogs.club.screens.attempt import review_button, seal_button
 from cogs.club.screens.comparison import compare_button, scores
+from cogs.club.screens.rating import duel_rating_text
 from cogs.messaging.screen import FELT, GOLD, SLATE, Button, Menu, Row, Screen, lines, tap_id
 from cogs.screens.common import dotted, small, timestamp
 from cogs.screens.lists import named, named_together
+from cogs.screens.rating import rating_button
 from storage.stores.duels import ANYONE, Duel, DuelEnding
 
 MOST_WAITING = 5  # that one screen lists
@@ -25,13 +28,13 @@ def duel_button(say: Localizer, called: Member | None = None) -> Button:
     return Button(say("button-duel"), button_id)
 
 
-def duel_card(duel: Duel, card: Scorecard | None) -> Screen:
+def duel_card(duel: Duel, card: Scorecard | None, rating: DuelRating | None) -> Screen:
     """Until it ends, it says who has finished and nothing else of their play."""
     say = Localizer(duel.language)
     if duel.ending:
         compare = compare_button(say("button-compare"), duel.id, Versus.OPPONENT)
         row = (compare, _rematch(duel, say), duel_button(say)) if card else (duel_button(say),)
-        return _ended(duel, card, say, row)
+        return _ended(duel, card, rating, say, row)
     names, is_anyones = _names(duel, say), duel.opponent.user_id == ANYONE
     states = [
         say("duel-finished" if side.has_finished else "duel-to-play", member=name)
@@ -58,7 +61,13 @@ def mention(duel: Duel) -> Screen:
     return Screen((f"<@{called}> {news}", (_play(duel, say),)), pings=called, plain=True)
 
 
-def own_duel(duel: Duel, stored: StoredAttempt, card: Scorecard | None, say: Localizer) -> Screen:
+def own_duel(
+    duel: Duel,
+    stored: StoredAttempt,
+    card: Scorecard | None,
+    rating: DuelRating | None,
+    say: Localizer,
+) -> Screen:
     """For a duellist who has finished, or who can play no more."""
     attempt, key = stored.attempt, duel.id
     can_review = attempt.is_finished and stored.deals.game.evaluate
@@ -67,7 +76,7 @@ def own_duel(duel: Duel, stored: StoredAttempt, card: Scorecard | None, say: Loc
         rival = Versus.OPPONENT if card else Versus.EXPERT
         compare = (compare_button(say("button-compare"), key, rival),) if attempt.hands else ()
         onward = _rematch(duel, say) if duel.has_result else duel_button(say)
-        return _ended(duel, card, say, (*compare, onward), looking_back)
+        return _ended(duel, card, rating, say, (*compare, onward), looking_back)
     rival_id = duel.rival_of(stored.user_id).user_id
     waiting = "duel-waits-for-anyone" if rival_id == ANYONE else "duel-waits-for"
     charged = attempt.charged
@@ -149,7 +158,9 @@ def which_game(called: Member, say: Localizer) -> Screen:
     return Screen((lines(question, small(say("duel-explained"))), games))
 
 
-def _ended(duel: Duel, card: Scorecard | None, say: Localizer, *rows: Row) -> Screen:
+def _ended(
+    duel: Duel, card: Scorecard | None, rating: DuelRating | None, say: Localizer, *rows: Row
+) -> Screen:
     assert duel.ending is not None
     names, winner = _names(duel, say), duel.winner
     first = int(winner is duel.opponent)
@@ -161,12 +172,17 @@ def _ended(duel: Duel, card: Scorecard | None, say: Localizer, *rows: Row) -> Sc
         ending = "untaken"
     told = say(f"duel-{ending}", first=names[first], second=names[1 - first], high=high, low=low)
     words = lines(_title(duel, say), told)
+    moved = ""
+    if rating:
+        by_member = {side.user_id: name for side, name in zip(duel.sides, names, strict=True)}
+        moved = duel_rating_text(rating, by_member, say)
+        rows = (*rows, (rating_button(say, duel.id),))
     if card is None:
-        return Screen((words, *rows), FELT if duel.has_result else SLATE)
+        return Screen((words, moved, *rows), FELT if duel.has_result else SLATE)
     drawn = tuple(name.words if isinstance(name, Typed) else say(name) for name in names)
     plain = Localizer(say.language, GAMES[duel.game].decks[0], drawn)
     here, picture = scores(card, first if winner else None, plain)
-    return Screen((words, here, *rows), GOLD, picture)
+    return Screen((words, here, moved, *rows), GOLD, picture)
 
 
 def _names(duel: Duel, say: Localizer) -> list[Typed | Text]:

@@ -10,7 +10,7 @@ class Ladder:
         self.day = 0.0
         self.ratings = defaultdict(Rating)
         self._met = defaultdict(list)
-        self._points = defaultdict(float)
+        self._points = defaultdict(int)
 
     def record(self, members, places):
         def rivalry(own, other):

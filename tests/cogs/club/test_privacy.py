@@ -1,6 +1,7 @@
 import json
 
 from bot.games.verify import Verifier
+from tests.club.rating.games import earn_places
 from tests.cogs.club.looking import downloads, forge, pick, press, ranked
 from tests.harness import tables_holding
 from tests.wording import label, says
@@ -36,6 +37,7 @@ async def test_an_export_holds_my_data_and_nobody_elses(room, either, play, admi
 async def test_forgetting_is_confirmed_and_leaves_the_others_their_games(room, either, play, admin):
     zoe, bo = players = [room.member("Zoraida"), room.member("Bo")]
     table = await play(players, "poker-roulette")
+    await earn_places(room.repo, room.guild.id, [zoe.id, bo.id], room.clock.now())
     await admin("close-season")
     sure = label("button-forget-sure", either.language)
 

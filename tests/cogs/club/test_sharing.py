@@ -33,7 +33,12 @@ async def test_boards_and_stats_are_shared_signed_and_without_controls(room, eit
 
     stats = await room.slash(bo, "stats", member=ana)
     shown = await share(room, bo, stats, language)
-    assert shown.text.startswith(stats.text) and shown.alt == stats.alt and not shown.enabled
+    rivalry = (
+        f"{label('rivalry-title', language, member='Ana')}\n{label('rivalry-none', language)}\n"
+    )
+    assert rivalry in stats.text  # which is the reader's own, and so is not shared
+    for_all = stats.text.replace(rivalry, "")
+    assert shown.text.startswith(for_all) and shown.alt == stats.alt and not shown.enabled
 
     await admin("close-season")
     await room.wait(REST_SECONDS)

@@ -1,5 +1,6 @@
 from bot.club.wallets import DAY
 from storage.records import Score
+from tests.club.rating.games import earn_places
 from tests.cogs.club.looking import forge, pick, press, ranked
 from tests.storage.rows import save, table
 from tests.wording import label, says
@@ -71,12 +72,15 @@ async def test_a_closed_season_goes_to_the_hall_of_fame(room, either, play, admi
     assert says(await admin("close-season"), "refusal-season-empty", either.language)
     game = await play(players, "poker-roulette")
     before = ranked(await room.slash(ana, "leaderboard"))
+    await earn_places(room.repo, room.guild.id, [each.id for each in players], room.clock.now())
+    ratings = ranked(await room.slash(ana, "leaderboard"))
 
     await admin("close-season")
 
-    assert ranked(room.board)[:3] == before[:3]
+    assert ranked(room.board) == ratings[:3] != before[:3]
     assert either("season 2 starts", "la temporada 2") in room.board.text
-    seen = await room.slash(ana, "leaderboard")
+    assert ranked(await room.slash(ana, "leaderboard")) == ratings
+    seen = await room.slash(ana, "leaderboard", by="net")
     assert ranked(seen) == [] and says(seen, "board-season", either.language, season=2)
     hall = await press(room, ana, seen, label("button-hall", either.language))
     assert ranked(hall) == ranked(room.board) == ranked(await room.slash(ana, "hall-of-fame"))

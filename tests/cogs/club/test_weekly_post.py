@@ -8,6 +8,7 @@ from bot.club.settings import settings_of, zone_of
 from bot.club.wallets import DAY
 from storage.errors import Unavailable
 from storage.stores.routines import RoutineKind
+from tests.club.rating.games import earn_places
 from tests.cogs.club.looking import ranked
 from tests.wording import label, says
 
@@ -108,9 +109,10 @@ async def test_the_season_says_when_it_ends_and_then_does(room, either, admin, p
     await play(players, "poker-roulette")
     zone = await zone_of(room.repo, room.guild.id)
     end = start_of(next_month(day_of(room.clock.now(), zone)), zone)
+    await earn_places(room.repo, room.guild.id, [each.id for each in players], end - DAY)
     board = await room.slash(ana, "leaderboard")
     assert says(board, "board-season-ends", either.language, at=f"{end:.0f}")
     await room.restart(down_for=end - room.clock.now() - 60)
     await room.wait(61)
-    assert ranked(await room.slash(ana, "hall-of-fame")) == ranked(board)
+    assert ranked(await room.slash(ana, "hall-of-fame")) == ranked(board)[:2]
     assert says(await admin("log"), "log-month", either.language, season=1)

@@ -1,0 +1,48 @@
+"""Rates the games that were stored before there were ratings, in the order in which they ended."""
+
+import asyncio
+import time
+from contextlib import suppress
+from functools import partial
+
+from bot.club.rating.recording import rate_game
+from bot.club.rating.results import Places, duel_result, table_result
+from bot.tables import snapshot
+from storage import Repository
+from storage.drivers.database import Transaction
+from storage.records import Shards
+from storage.stores.duels import read_duel
+from storage.stores.ratings import take_unrated
+from storage.stores.tables import read_table
+
+GAMES_AT_ONCE = 10
+_REST = 4  # after each batch, as many times as long as it took, so that no game is slowed
+
+
+async def rate_old_games(repository: Repository, shards: Shards) -> None:
+    for guild_id in await repository.ratings.servers_behind(shards):
+        await catch_up(repository, guild_id)
+
+
+async def catch_up(repository: Repository, guild_id: int) -> None:
+    """Each batch leaves the queue as it is rated, so any number of these can run, or be killed."""
+    while True:
+        began = time.monotonic()
+        if await repository.change(guild_id, partial(_rate_a_batch, guild_id)) < GAMES_AT_ONCE:
+            return
+        await asyncio.sleep((time.monotonic() - began) * _REST)
+
+
+async def _rate_a_batch(guild_id: int, tx: Transaction) -> int:
+    games = await take_unrated(tx, guild_id, GAMES_AT_ONCE)
+    for game_id, at in games:
+        await rate_game(tx, guild_id, game_id, await _result(tx, game_id), at)
+    return len(games)
+
+
+async def _result(tx: Transaction, game_id: str) -> Places:
+    if row := await read_table(tx, game_id):
+        with suppress(snapshot.DamagedSnapshot, snapshot.NewerSnapshot):
+            return table_result(snapshot.load(row))
+    duel = await read_duel(tx, game_id)
+    return duel_result(duel) if duel else {}
