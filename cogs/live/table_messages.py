@@ -1,9 +1,10 @@
 """The one public message of each table."""
 
 import logging
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.tables.events import TableChanged
 from bot.tables.readiness import still_reading
@@ -43,6 +44,8 @@ class _Public:
     failures: int = 0  # in a row
     renew_from: float = 0  # no repost for a new token's sake is tried before then
     restarted_in_hand: int | None = None
+    # The channel's latest deletions. One can be heard of before the reply that gives its id.
+    deleted: deque[int] = field(default_factory=lambda: deque(maxlen=8))
     written_turn: int | None = None
     written_hand: int | None = None
 
@@ -102,9 +105,10 @@ class TableMessages:
                 self._redraws.wake(public.table.id)
 
     def note_deletion(self, channel_id: int, message_ids: set[int]) -> None:
-        public = self._by_channel.get(channel_id)
-        if public and public.posted.note_deletion(message_ids):
-            self._redraws.wake(public.table.id)
+        if public := self._by_channel.get(channel_id):
+            public.deleted.extend(sorted(message_ids))
+            if public.posted.note_deletion(message_ids):
+                self._redraws.wake(public.table.id)
 
     def revive(self, table: Table, ctx: Context) -> None:
         """A table that could not be shown is tried at once with this interaction's token."""
@@ -122,6 +126,7 @@ class TableMessages:
             screen = self._screen(public)
             sent = await ctx.reply(screen, public=True)
             sent.shown, public.chatter = screen, 0
+            sent.is_deleted = sent.message_id in public.deleted
             public.posted.adopt(sent)
         self._by_table.setdefault(table.id, public)  # it may have closed meanwhile
         self._redraws.wake(table.id)
@@ -238,6 +243,7 @@ class TableMessages:
         table = public.table
         sent = await public.posted.post(table.channel_id, screen, public.spare)
         public.chatter = 0
+        self.note_deletion(table.channel_id, {sent.message_id}.intersection(public.deleted))
         if sent.token:
             public.renew_from = 0
         if public.written_turn not in (None, table.turn):

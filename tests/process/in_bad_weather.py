@@ -66,6 +66,16 @@ async def every_kind_of_request_fails_once(venue, failure):
     assert not (await venue.closed(game.id)).abandoned
 
 
+@scenarios.add
+async def a_table_deleted_before_its_reply_arrives_is_posted_again(venue):
+    game = await venue.game(turn_seconds=600)
+    player, old = await game.on_turn(), game.table
+    venue.discord.faults.add(*ANSWER, channel=game.channel, after=True, delay=1)
+    player.member.slash(game.channel, "table")
+    (deleted := await game.until(lambda: game.table is not old and game.table)).delete()
+    await game.until(lambda: game.table and game.table.id > deleted.id)
+
+
 @scenarios.each("failure", FAILURES)
 async def a_dm_fails_and_the_hand_still_arrives(venue, failure):
     game = await venue.game()
