@@ -97,7 +97,7 @@ async def _request(
     interaction: Interaction, route: Route, payload: Json, files: Sequence[File], query: Json | None
 ) -> Json:
     form: list[Json] = [
-        {"name": f"files[{index}]", "value": file.fp.read(), "filename": file.filename}
+        {"name": f"files[{index}]", "value": file.fp, "filename": file.filename}
         for index, file in enumerate(files)
     ]
     http = interaction.client.http
