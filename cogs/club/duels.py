@@ -24,6 +24,7 @@ from cogs.interaction.slash import choices, slash
 from cogs.interaction.taps import number, tap
 from cogs.messaging.permissions import missing_permissions, require_installed
 from cogs.messaging.screen import Screen
+from cogs.messaging.threads import is_locked
 from storage import Repository
 from storage.records import FORGOTTEN
 from storage.stores.duels import ANYONE, Duel
@@ -136,14 +137,23 @@ class DuelsCog(commands.Cog):
         require_installed(ctx.interaction)
         server = await settings_of(self.repository, ctx.guild_id)
         server.check_channel(channel_ancestry(ctx))
-        if missing := missing_permissions(ctx.interaction, new_thread=False):
-            raise Refused(AloneRefusal.DUEL_NEEDS_PERMISSIONS, permissions=missing)
+        _check_card_can_be_posted(ctx.interaction)
         caller = await ctx.enrol()
         venue = Venue(ctx.guild_id, ctx.channel_id, server.language or ctx.language)
         with self.sharing.posting(ctx):
             return await self.duels.call(
                 venue, game_named(game).key, Member(caller.user_id, caller.name), called
             )
+
+
+def _check_card_can_be_posted(interaction: discord.Interaction) -> None:
+    """It must be kept up for days, which no interaction's token can do."""
+    if missing := missing_permissions(interaction, new_thread=False):
+        raise Refused(AloneRefusal.DUEL_NEEDS_PERMISSIONS, permissions=missing)
+    channel = interaction.channel
+    is_private = isinstance(channel, discord.Thread) and channel.is_private()
+    if is_private or is_locked(interaction):
+        raise Refused(AloneRefusal.DUEL_THREAD_CLOSED)
 
 
 def _picked(ctx: Context) -> Member:

@@ -64,7 +64,9 @@ class Newcomer:
 
     def _answer_form(self):
         phone = self.phone
-        least = re.search(r"From (\d+)", phone.page.get_by_role("dialog").inner_text())[1]
+        if not (asked := re.search(r"From (\d+)", phone.page.get_by_role("dialog").inner_text())):
+            return phone.page.keyboard.press("Escape")  # a picture, which a stray tap has enlarged
+        least = asked[1]
         self.tap("amount-example", least=int(least))
         phone.type(f"{least} chips")
         self.tap("demo-submit")

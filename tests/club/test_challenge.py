@@ -103,3 +103,14 @@ async def test_a_streak_ends_with_a_missed_day_and_a_week_with_its_sunday(
         scores.append(results[-1].score)
     assert [result.streak for result in results] == [1, 2, 1, 2]
     assert [r.week for r in results] == [scores[0], sum(scores[:2]), scores[2], sum(scores[2:])]
+
+
+async def test_an_attempt_that_the_coach_has_not_judged_gets_its_charge_as_it_ends(
+    attempts, play_day
+):
+    """As one that an earlier release began."""
+    judged, begun = await play_day(ANA), await play_day(BAR, hands=2)
+    unjudged = tuple(replace(hand, costs=None) for hand in begun.attempt.hands)
+    earlier = replace(begun, attempt=replace(begun.attempt, hands=unjudged))
+    assert earlier.attempt.charged is None
+    assert (await play_out(attempts, earlier)).attempt.charged == judged.attempt.charged > 0

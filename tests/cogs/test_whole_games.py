@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from tests.cogs.club.alone import play_duel
+from tests.cogs.club.looking import press
 from tests.cogs.room import card_room
 from tests.games import toy
 from tests.wording import label, says
@@ -59,3 +61,15 @@ async def test_a_third_game_needs_nothing_from_the_cogs(tmp_path):
             assert room.table.match.options == options
             await room.play(players)
             assert sum(podium_chips(room.board.text).values()) == 300
+
+            ana, bo, _ = players
+            asked = await room.tap(
+                ana, await room.slash(ana, "stats", member=bo), label("button-duel")
+            )
+            await room.tap(ana, asked, label("toy-name"))
+            await play_duel(room, ana)
+            result = await play_duel(room, bo)
+            assert says(result, "duel-drawn")
+            assert says(await press(room, bo, result, label("button-compare")), "compare-alike")
+            rival = label("button-compare-with", rival="expert")
+            assert says(await press(room, bo, room.see(result.message), rival), "compare-expert")

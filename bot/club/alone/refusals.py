@@ -21,4 +21,5 @@ class AloneRefusal(Reason):
     DUEL_DECLINED_LATELY = auto()
     DUEL_BEGUN = auto()
     DUEL_NEEDS_PERMISSIONS = auto()
+    DUEL_THREAD_CLOSED = auto()
     TOO_MANY_DUELS = auto()

@@ -143,3 +143,4 @@ refusal-duel-declined-lately = { $member } declined your last challenge. You can
 refusal-duel-begun = Cards have been seen, so it is too late to call this duel off.
 refusal-too-many-duels = You have { $count } challenges open here. One must end first.
 refusal-duel-needs-permissions = I can't post a duel here without { $permissions }. Ask a moderator to allow that for me in this channel.
+refusal-duel-thread-closed = I can't post a duel in this thread, since it is locked or private. Try in a channel.

@@ -143,3 +143,4 @@ refusal-duel-declined-lately = { $member } rechazó tu último desafío. Podrás
 refusal-duel-begun = Ya se han visto cartas, así que es tarde para anular este duelo.
 refusal-too-many-duels = Tienes { $count } desafíos abiertos aquí. Antes tiene que acabar alguno.
 refusal-duel-needs-permissions = No puedo publicar un duelo aquí sin { $permissions }. Pide a un moderador que me lo permita en este canal.
+refusal-duel-thread-closed = No puedo publicar un duelo en este hilo, porque está bloqueado o es privado. Prueba en un canal.

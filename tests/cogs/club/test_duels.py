@@ -5,10 +5,12 @@ import re
 import discord
 import pytest
 
+from bot.club.alone.attempts import READING_SECONDS
 from bot.club.alone.duels import DUEL_DAYS
 from bot.games.catalog import GAMES
 from bot.games.verify import Verifier
 from cogs.club.sharing import REST_SECONDS
+from storage.records import Shards
 from tests.club.alone import play_out
 from tests.cogs.club.alone import bold, duel_card, key_of, play_duel, play_on
 from tests.cogs.club.looking import downloads, forge, pick, press
@@ -131,6 +133,29 @@ async def test_nobody_is_called_from_where_the_caller_may_not_write(room):
     await room.choose(ana, await forge(room, ana, "duel"), [robot], "duel-pick:julepe")
     assert says(room.private(ana)[-1], "refusal-not-a-person")
     assert room.public() == room.public(rules) == []
+
+
+async def test_the_result_waits_for_the_last_hand_to_be_read_but_not_for_ever(room):
+    ana, bo = room.members(2)
+    await room.slash(ana, "duel", member=bo, game="poker-roulette")
+    await play_duel(room, ana)
+    await play_duel(room, bo, until=lambda seen: label("button-alone-result") in seen.labels)
+    assert not duel_card(room).has("compare")
+    await room.wait(READING_SECONDS)
+    [result] = room.public()
+    assert says(result, "duel-drawn")
+
+
+async def test_a_duel_goes_on_when_its_channel_refuses_the_card(room):
+    ana, bo = room.members(2)
+    posts = f"/channels/{room.channel.id}/messages"
+    room.env.inject_error("POST", posts, status=403, code=50013, times=None)
+    await room.slash(ana, "duel", member=bo, game="poker-roulette")
+    for member in (ana, bo):
+        panel = await room.tap(member, await room.slash(member, "duel"), label("button-duel-play"))
+        result = await play_on(room, member, panel)
+    assert says(result, "duel-drawn") and room.public() == []
+    assert await room.repo.duels.unfinished(Shards()) == []
 
 
 async def all_that_is_open_to(room, member, key):

@@ -128,3 +128,16 @@ async def test_a_bet_can_be_typed_and_going_all_in_is_asked_about(room):
     assert (await stored(room, ana, seen)).attempt.choices[len(before.attempt.hands)][
         -1
     ].number == 95
+
+
+async def test_auto_play_plays_the_only_card_that_is_allowed(room):
+    asked = {}
+    for member, wanted in zip(room.members(2), (False, True), strict=True):
+        await room.slash(member, "preferences", auto_play="on" if wanted else "off")
+
+        def choose(controls, wanted=wanted):
+            asked[wanted] = asked.get(wanted, 0) + (len(controls) == 1 and ":play:" in controls[0])
+            return bold(controls)
+
+        await play_on(room, member, await room.slash(member, "challenge"), choose)
+    assert asked[False] > 0 == asked[True]

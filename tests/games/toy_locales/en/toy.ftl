@@ -25,3 +25,4 @@ toy-felt-dark-red = Dark red felt
 toy-lamps = lamps
 toy-lamps-description = How many lamps are lit
 toy-lamps-value = Lamps: { $value }
+toy-move = { $action } { $cards }

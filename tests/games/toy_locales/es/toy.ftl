@@ -25,3 +25,4 @@ toy-felt-dark-red = Tapete granate
 toy-lamps = luces
 toy-lamps-description = Cuántas luces hay encendidas
 toy-lamps-value = Luces: { $value }
+toy-move = { $action } { $cards }
