@@ -18,7 +18,7 @@ from tests.cogs.club.test_daily import type_zone
 from tests.wording import label
 
 MADRID, MEXICO, SYDNEY = map(ZoneInfo, ("Europe/Madrid", "America/Mexico_City", "Australia/Sydney"))
-# Where each lives, their hour there, and on what share of days they come. No two hours coincide.
+# Where each lives, their hour there, and on what share of days they come.
 HABITS = {
     "Ana": (MADRID, 8, 0.9),
     "Bo": (MADRID, 21, 0.5),
@@ -106,7 +106,7 @@ class Month:
         if day.weekday() == 5:
             visits.append((datetime.combine(day, time(17), MADRID), ""))
         for at, name in sorted(visits):
-            await self.room.wait(at.timestamp() - self.room.clock.now())
+            await self.room.wait(max(at.timestamp() - self.room.clock.now(), 0))
             self.call_time()
             await (self._visit(name) if name else self._play_together())
 

@@ -13,6 +13,12 @@ from tests.cogs.club.test_daily import day_posts
 from tests.wording import label, says
 
 
+@pytest.fixture(autouse=True)
+def no_coach(monkeypatch):
+    """It would take much of the time, and changes no score."""
+    monkeypatch.setattr("bot.club.alone.attempts.judge", lambda decision: None)
+
+
 @pytest.mark.parametrize(
     ("first", "days"),
     [
