@@ -19,7 +19,7 @@ from tests.standin.traffic import Traffic
 
 QUICKEST_SECONDS = 1.0
 SAMPLE_SECONDS = 5.0
-SETTLING_SECONDS = 8.0
+SETTLING_SECONDS = 12.0
 MOVES_A_HAND = {"julepe": 24, "poker-roulette": 5}
 KINDS = ("table", "turn", "off turn")
 
@@ -116,6 +116,8 @@ async def _play(club: Club, bot: BotProcess, night: Evening) -> None:
         night.problems += traffic.violations
         night.problems += [f"{each} got no answer in the warm-up" for each in traffic.unanswered]
         traffic.reset()
+        for party in parties:
+            party.unshown.clear()
         club.tally, night.traffic, began = night.tally, traffic, time.monotonic()
         await _watch(bot, night)
         for task in playing:

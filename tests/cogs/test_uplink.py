@@ -10,6 +10,7 @@ from cogs.messaging import uplink as module
 from cogs.messaging.payloads import Uploader
 from cogs.messaging.screen import Download, Screen
 from cogs.messaging.uplink import Uplink
+from tests.standin import Answer
 
 PICTURE = Screen((Download("picture", bytes(20_000)),))
 WORDS = Screen(("Hello",))
@@ -42,15 +43,20 @@ class Line:
 
     def __init__(self, bits_a_second, latency):
         self.bits_a_second, self.latency, self.free_at = bits_a_second, latency, 0
-        self.uploader = Uploader(Uplink())
+        self.uplink = Uplink()
+        self.uploader = Uploader(self.uplink)
 
     async def carry(self, size):
         self.free_at = max(self.free_at, now()) + 8 * size / self.bits_a_second
         await asyncio.sleep(self.free_at + self.latency - now())
 
-    def redraw(self, pictures):
-        writes = (self.uploader.deliver(PICTURE, self._write) for _ in range(pictures))
-        return asyncio.gather(*writes)
+    async def redraw(self, pictures):
+        """Each starts when the line is clear, as the scheduler has it."""
+        async with asyncio.TaskGroup() as group:
+            for _ in range(pictures):
+                await self.uplink.wait_until_clear()
+                group.create_task(self.uploader.deliver(PICTURE, self._write))
+                await asyncio.sleep(0)
 
     async def tap(self, screen):
         """The seconds until each request of its answer has arrived."""
@@ -72,10 +78,11 @@ class Line:
 def test_a_tap_is_answered_in_time_on_a_line_that_is_kept_full(run, bits_a_second, latency):
     async def scenario():
         line, pictures = Line(bits_a_second, latency), int(bits_a_second / 3_000)
-        backlog, taps = line.redraw(pictures), []
+        backlog, taps = asyncio.create_task(line.redraw(pictures)), []
         while not backlog.done():
             taps += [await line.tap(PICTURE), await line.tap(WORDS)]
             await asyncio.sleep(1)
+        await backlog
         assert len(taps) > 10
         assert max(tap[0] for tap in taps) < 3 and max(tap[-1] for tap in taps) < 7
         sent = 22_000 * pictures + 24_000 * len(taps) / 2
@@ -110,7 +117,7 @@ def test_a_line_that_narrows_is_soon_noticed(run):
         await line.redraw(50)
         line.bits_a_second = 1e6
         await line.redraw(3)
-        backlog = line.redraw(100)
+        backlog = asyncio.create_task(line.redraw(100))
         await asyncio.sleep(0.1)
         assert (await line.tap(PICTURE))[0] < 1.5
         await backlog
@@ -132,3 +139,19 @@ def test_requests_that_hang_hold_the_rest_up_for_seconds_only(run):
         await hung
 
     run(scenario())
+
+
+async def test_on_a_slow_line_a_move_and_a_command_still_get_their_pictures(room, monkeypatch):
+    players = room.members(2)
+    await room.seat(players)
+    monkeypatch.setattr(room.env.bot.services.uplink, "is_quick", lambda size: False)
+    mover, asked = await room.on_turn(players), len(room.env.http_requests)
+    before = room.panel(mover)
+    await room.move(mover)
+    assert room.panel(mover).id == before.id and room.panel(mover).alt not in ("", before.alt)
+    [upload] = room.panel(mover).message.attachments
+    assert (await upload.read()).startswith(b"\x89PNG")
+    fresh = await room.slash(mover, "hand")
+    assert fresh.id == room.panel(mover).id != before.id and fresh.pictures
+    answers = [r.json for r in room.env.http_requests[asked:] if r.path.endswith("/callback")]
+    assert [answer["type"] for answer in answers] == [Answer.DEFER_UPDATE, Answer.DEFER_MESSAGE]
