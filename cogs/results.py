@@ -14,7 +14,12 @@ from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
 from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.common import localizers, with_forgotten_named
-from cogs.screens.looking_back import fair_deal_screen, last_finished_hand, last_hand_screen
+from cogs.screens.looking_back import (
+    fair_deal_screen,
+    last_finished_hand,
+    last_hand_button,
+    last_hand_screen,
+)
 from cogs.screens.panel import SideScreen
 from storage.stores.history import HistoryStore
 
@@ -47,7 +52,9 @@ class ResultsCog(TableCog):
         cards = () if seat is None else records.own_cards(record, seat)[0]
         say, plain = localizers(table, ctx.language, self.suit_emoji)
         screen = last_hand_screen(table, records.recap(record)[-1], seat, cards, say, plain)
-        if not await self.panels.show_aside(SideScreen(screen, now), ctx):
+        # Its button keeps its place, or a repeated tap would land on Close.
+        stays = replace(last_hand_button(now, say), enabled=False)
+        if not await self.panels.show_aside(SideScreen(screen, now, (stays,)), ctx):
             await ctx.reply(screen)
 
     @tap("seal")

@@ -14,7 +14,7 @@ from bot.tables.pace import Pace
 from bot.tables.schedule import do_chore, next_due
 from bot.tables.table import Presence, Stakes
 from cogs.screens.common import localizers
-from cogs.screens.panel import Reader, all_in_screen, panel_screen
+from cogs.screens.panel import Picking, Reader, all_in_screen, panel_screen
 from tests.cogs.screens import UploadedEmblems, tables_of_a_game
 from tests.wording import pattern
 
@@ -118,6 +118,10 @@ def _of_a_table(table, language, suit_emoji, with_hint):
     yield "turn with a tip", panel(table, seat, *learnt)
     plain = panel(table, seat, *learnt, "auto-play")
     yield "turn", plain
+    if hand.picker:
+        picking = Picking(match.number, hand.picker.offer.cards[1:])
+        reader = Reader(table.players[seat].user_id, language, detour=picking)
+        yield "picking", panel_screen(table, reader, suit_emoji)
     yield "turn refused", plain.with_notice(say("refusal-turn-has-passed"))
     if with_hint and table.game.hint and random.Random(table.turn).random() < 0.4:
         hint = table.game.hint(view, random.Random(1))

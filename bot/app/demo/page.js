@@ -115,3 +115,22 @@ function explain(text) {
     window.addEventListener(name, () => state.contextId && setTimeout(session.resume));
   }
 }
+
+{
+  // The preview keeps a menu's choice for ever, and sends nothing if it is picked again.
+  const observe = selections.observe;
+  selections.observe = (snapshot, validated) => {
+    if (!state.dropdown && !snapshot.modal) selections.reset();
+    observe(snapshot, validated);
+  };
+}
+
+{
+  // Opening a menu rebuilds every message, which can make the channel jump for a moment. Just
+  // after this call the preview would close the menu for being off the screen.
+  const update = updateCaptureRecipe;
+  updateCaptureRecipe = () => {
+    update();
+    ui.messageList.querySelector(".preview-select.is-open")?.scrollIntoView({ block: "nearest" });
+  };
+}

@@ -113,8 +113,11 @@ def _lines(table: PublicState) -> Iterator[Text]:
 
 def _so_far(table: PublicState) -> Iterator[Text]:
     yield Text("julepe-so-far", suit=table.trump, pot=table.pot)
-    if table.playing and not (table.tricks or table.trick):
-        yield Text("julepe-so-far-playing", players=tuple(map(Who, table.playing)))
+    if not (table.tricks or table.trick):
+        if table.swapped:
+            yield Text("julepe-so-far-swapped", player=Who(table.dealer))
+        if table.playing:
+            yield Text("julepe-so-far-playing", players=tuple(map(Who, table.playing)))
     # The trick before stays in sight, since the next lead can follow it at once.
     if table.tricks:
         last = table.tricks[-1]

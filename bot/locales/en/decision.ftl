@@ -1,6 +1,6 @@
 ## The buttons of a decision
 
-pick-prompt = Tap each card that you want to change.
+pick-prompt = Tap the cards to change.
 button-change =
     { $count ->
         [0] { $verb }…

@@ -1,6 +1,6 @@
 ## Los botones de una decisión
 
-pick-prompt = Toca las cartas que quieras cambiar.
+pick-prompt = Toca las que vas a cambiar.
 button-change =
     { $count ->
         [0] { $verb }…
