@@ -8,11 +8,8 @@ TURN_SECONDS = range(10, 601)
 # Grants and gifts stop here. Winnings are always paid.
 BALANCE = 1_000_000_000
 TABLES_PER_SERVER = 250
-PRACTICE_TABLES_PER_MEMBER = 5  # on each server
+WAITING_TABLES_PER_MEMBER = 5  # on each server
 GUESTS_PER_TABLE = 100  # different members, over the whole life of an open table
 NIGHTS_PER_SERVER = 25
 NIGHT_ENTRANTS = 120
 NIGHT_ROUNDS = range(1, 11)
-
-ACTIONS_PER_MEMBER = 40
-ACTION_WINDOW_SECONDS = 10

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.club.budget import Cost
 from bot.club.nights.night import Night
 from bot.club.nights.service import open_nights
 from bot.locales.refusal import Refused
@@ -59,7 +60,8 @@ class FindingCog(TableCog):
     async def ask_for_next(self, ctx: Context, table_id: str) -> None:
         await self.table_by_id(ctx, table_id)
         await ctx.enrol()
-        await self.tables.apply(table_id, vacancies.ask_for_next, ctx.user_id)
+        with ctx.spending(Cost.POST):
+            await self.tables.apply(table_id, vacancies.ask_for_next, ctx.user_id)
         await ctx.tell("next-game-asked")
 
     @tap("notify")

@@ -9,6 +9,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.club.budget import BudgetRefusal, Cost
 from bot.club.settings import settings_of
 from bot.club.wallets import Wallets
 from bot.games.cards import Deck
@@ -171,18 +172,19 @@ class OpeningCog(TableCog):
             raise Refused(OpeningRefusal.MISSING_PERMISSIONS, permissions=missing)
         host = replace(await ctx.enrol(), sat_down_free=bool(computers))
         channel_id = ctx.channel_id
-        if parent:
-            channel_id = await self._new_thread(ctx, parent, settings, host)
-        parent_id = home.id if home and home.id != channel_id else 0
-        table = await self.tables.open(
-            ctx.guild_id,
-            channel_id,
-            settings,
-            host,
-            computers,
-            parent_id=parent_id,
-            invited=invited,
-        )
+        with ctx.spending(Cost.TABLE):
+            if parent:
+                channel_id = await self._new_thread(ctx, parent, settings, host)
+            parent_id = home.id if home and home.id != channel_id else 0
+            table = await self.tables.open(
+                ctx.guild_id,
+                channel_id,
+                settings,
+                host,
+                computers,
+                parent_id=parent_id,
+                invited=invited,
+            )
         ctx.set_table(table)
         if channel_id != ctx.channel_id:
             await ctx.tell("opened-in-thread", thread=f"<#{channel_id}>")
@@ -208,15 +210,18 @@ class OpeningCog(TableCog):
     ) -> int:
         """Or else this channel. Refusals come first, so that none leaves an empty thread behind."""
         guild_id = parent.guild.id
-        await self.tables.check_opening(guild_id, settings, host if host.sat_down_free else None)
+        await self.tables.check_opening(guild_id, settings, host)
         funds = await self.wallets.funds(guild_id, host.user_id)
         if not host.sat_down_free and funds.wallet < settings.terms.buy_in:
             raise await self.tables.cannot_afford(guild_id, host, settings.terms.buy_in)
         say, game = Localizer(settings.language), Text(f"{settings.terms.game}-name")
         name = say("thread-name", game=game, host=host.name)
         try:
-            return await self.threads.make(parent, ctx.interaction.id, name, say(game))
+            with ctx.spending(Cost.THREAD):
+                return await self.threads.make(parent, ctx.interaction.id, name, say(game))
         except Refused as refusal:
+            if refusal.reason is BudgetRefusal.OVER_BUDGET:
+                raise
             is_taken = await self.tables.in_channel(ctx.channel_id)
             if is_taken or missing_permissions(ctx.interaction, new_thread=False):
                 raise Refused(ThreadRefusal.NO_THREAD_NO_ROOM, why=refusal.text) from None

@@ -135,6 +135,7 @@ class CallReason(StrEnum):
 class Call:
     user_id: int
     reason: CallReason
+    by: int = field(default=0, compare=False)  # whose budget pays for it; not stored
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from storage.records import Audit, Shards
 from storage.stores.actions import ActionStore
 from storage.stores.attempts import DealSetStore
 from storage.stores.audit import audit
+from storage.stores.bans import BanStore
 from storage.stores.calls import CallStore
 from storage.stores.challenges import ChallengeStore
 from storage.stores.dailies import DailyStore
@@ -61,6 +62,7 @@ class Repository:
         self.history = HistoryStore(database)
         self.servers = ServerStore(database)
         self.actions = ActionStore(database)
+        self.bans = BanStore(database)
         self.nights = NightStore(database)
         self.night_members = NightMemberStore(database)
         self.challenges = ChallengeStore(database)

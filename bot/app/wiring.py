@@ -13,6 +13,8 @@ from bot.clock import Clock, SystemClock
 from bot.club.alone.attempts import Attempts
 from bot.club.alone.daily import Challenges
 from bot.club.alone.duels import Duels
+from bot.club.bans import Bans
+from bot.club.budget import Budget
 from bot.club.coach import Coach
 from bot.club.daily_reminders import DailyReminders
 from bot.club.grants import CONFIRM_SECONDS, UnconfirmedGrants
@@ -56,10 +58,12 @@ from cogs.finding import FindingCog
 from cogs.gateway import GatewayCog
 from cogs.guide import GuideCog
 from cogs.hosting.cog import HostingCog
+from cogs.interaction.door import Door
 from cogs.interaction.router import Router
 from cogs.interaction.taps import Taps
 from cogs.live.abandoned import AbandonedTables
 from cogs.live.chatter import Chatter
+from cogs.live.closed_threads import ClosedThreads
 from cogs.live.join_cards import JoinCards
 from cogs.live.live_panels import LivePanels
 from cogs.live.mentions import Mentions
@@ -136,11 +140,14 @@ class Services:
         self.threads = Threads(self.messenger, clock)
         self.spare_tokens = TTLCache[str, Token](math.inf, TOKEN_SECONDS, clock.steady)
 
+        self.door = Door(Bans(repository, clock), Budget(clock))
+        tables.may_call = self.door.budget.pays_for
         self.routes = Taps()
         self.router: Router = Router(
             self.tasks,
             repository.members,
             self.wallets,
+            self.door,
             tables.outages,
             self.uploader,
             suit_emoji,
@@ -190,6 +197,8 @@ class Services:
         following = (self.table_messages, self.reminders, self.panels, mentions, join_cards)
         tables.listeners.changed += [part.on_change for part in following]
         tables.listeners.changed.append(TableLogbook(overrides.pace).on_change)
+        self.closed_threads = ClosedThreads(client, tables, self.messenger, self.tasks)
+        tables.listeners.changed.append(self.closed_threads.on_change)
         tables.listeners.closed += [abandoned.on_closed, self.tally_counter.on_closed]
         self.router.afterwards += [self.reminders.revive, abandoned.tell]
 
@@ -232,6 +241,7 @@ class Services:
             OpeningCog(
                 tables, client.tree, repository, self.wallets, self.threads, table_messages, panels
             ),
+            self.closed_threads,
             SeatingCog(tables, table_messages, panels),
             HostingCog(tables, repository, table_messages),
             DropInCog(tables, self.wallets, table_messages, panels),
@@ -243,7 +253,7 @@ class Services:
             NightButtonsCog(repository, clock, self.nights, self.night_cards),
             NightGatewayCog(self.nights, self.night_keeper, self.night_cards),
             GuideCog(tables, panels),
-            ClubCardCog(repository, clock, self.messenger, self.routine_keeper),
+            ClubCardCog(repository, clock, self.messenger, self.routine_keeper, self.door),
             SettingsPagesCog(repository, clock, self.routine_keeper),
             DailyCog(repository, clock, self.daily_reminders, self.messenger),
             ChipsCog(repository, self.wallets),
@@ -260,6 +270,8 @@ class Services:
                 self.routine_keeper,
                 self.nights,
                 notices,
+                self.duels,
+                self.door.bans,
             ),
             AttemptsCog(self.attempts, self.challenges, attempt_screens, self.coach, self.jobs),
             ChallengeCog(self.challenges, attempt_screens, sharing),

@@ -42,6 +42,8 @@ class ActionKind(StrEnum):
     TAKE = auto()
     REMOVE = auto()
     WITHDRAW = auto()
+    BAN = auto()
+    UNBAN = auto()
     VOID = auto()
     CANCEL_NIGHT = auto()
     INSPECT = auto()
@@ -75,7 +77,7 @@ class Moderation:
             if after.time_zone != before.time_zone:
                 await leave_zone(tx, self.guild_id, before.time_zone, self.now)
             await follow_settings(tx, self.guild_id, before, after, self.now)
-            await log_action(tx, self._action(ActionKind.SET, details=changes))
+            await log_action(tx, self.action(ActionKind.SET, details=changes))
             return after
 
         return await self.repository.change(self.guild_id, work)
@@ -118,7 +120,7 @@ class Moderation:
                 already = ClubRefusal.ALREADY_STRUCK if struck else ClubRefusal.NOT_STRUCK
                 raise Refused(already, member=Typed(member.name))
             await log_action(
-                tx, self._action(ActionKind.STRIKE if struck else ActionKind.RESTORE, member.id)
+                tx, self.action(ActionKind.STRIKE if struck else ActionKind.RESTORE, member.id)
             )
 
         await self.repository.change(self.guild_id, work)
@@ -127,7 +129,7 @@ class Moderation:
         async def work(tx: Transaction) -> Season:
             if (season := await close_season(tx, self.guild_id, self.now)) is None:
                 raise Refused(ClubRefusal.SEASON_EMPTY)
-            await log_action(tx, self._action(ActionKind.SEASON, details={"season": season.number}))
+            await log_action(tx, self.action(ActionKind.SEASON, details={"season": season.number}))
             return season
 
         await catch_up(self.repository, self.guild_id)
@@ -176,14 +178,14 @@ class Moderation:
         async def work(tx: Transaction) -> None:
             if member:
                 await self._require_known(tx, member)
-            await log_action(tx, self._action(kind, member.id if member else 0, details))
+            await log_action(tx, self.action(kind, member.id if member else 0, details))
 
         await self.repository.change(self.guild_id, work)
 
     async def _mint(self, tx: Transaction, cause: Cause, member: Member, chips: int) -> Payment:
         transfer = Transfer(f"{cause}:{uuid4().hex}", cause, minted(member.id, chips))
         await write_transfer(tx, self.guild_id, transfer, self.now)
-        action = self._action(ActionKind(cause), member.id, {"chips": abs(chips)})
+        action = self.action(ActionKind(cause), member.id, {"chips": abs(chips)})
         await log_action(tx, replace(action, transfer_key=transfer.key))
         return Payment(cause, abs(chips), (await read_funds(tx, self.guild_id, member.id)).wallet)
 
@@ -192,7 +194,7 @@ class Moderation:
         if await read_claims(tx, self.guild_id, member.id) is None:
             raise no_wallet(member)
 
-    def _action(
+    def action(
         self, kind: ActionKind, subject: int = 0, details: Mapping[str, object] | None = None
     ) -> ModeratorAction:
         return ModeratorAction(

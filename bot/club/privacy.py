@@ -62,6 +62,7 @@ async def tidy_up(tables: TableService, is_in: Callable[[int], bool | None]) -> 
     """
     repository, now = tables.repository, tables.clock.now()
     await repository.personal.expire_tombstones(now)
+    await repository.bans.expire(now)
     for guild_id in await repository.servers.being_purged():
         if is_in(guild_id) is not None:  # even if the bot is back: half a server is of no use
             await _purge(repository, guild_id, now)

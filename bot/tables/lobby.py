@@ -71,7 +71,8 @@ def join(draft: Draft, player: Player) -> None:
     if seated >= game.fewest_players and (
         is_news or draft.now >= table.since + HOST_PATIENCE_SECONDS
     ):
-        draft.calls += [Call(p.user_id, CallReason.ENOUGH) for p in table.players if p.is_human]
+        members = (each.user_id for each in table.players if each.is_human)
+        draft.calls += [Call(each, CallReason.ENOUGH, player.user_id) for each in members]
 
 
 @step("leave")
@@ -109,7 +110,7 @@ def change_settings(draft: Draft, user_id: int, settings: TableSettings) -> None
         else:
             players = (players[draft.seat_of(user_id)],)
             others = (player.user_id for player in table.players if player.user_id != user_id)
-            draft.calls += [Call(other, CallReason.STAKES) for other in others]
+            draft.calls += [Call(other, CallReason.STAKES, user_id) for other in others]
             _seat(draft, Cause.REFUND, players)
     cause = Cause.BUY_IN if new.buy_in > old.buy_in else Cause.REFUND
     draft.pay(cause, replace(draft.table, settings=settings, players=players, since=draft.now))

@@ -10,6 +10,7 @@ class TableRefusal(Reason):
     TABLE_CLOSED = auto()
     CHANNEL_TAKEN = auto()
     TOO_MANY_TABLES = auto()
+    TOO_MANY_WAITING = auto()
     OPTION_OUT_OF_RANGE = auto()
     OPTION_UNKNOWN = auto()
     BUY_IN_BELOW_ANTE = auto()

@@ -19,11 +19,11 @@ from bot.tables.events import TableChanged, TableListeners
 from bot.tables.formats import format_of
 from bot.tables.outages import Outages
 from bot.tables.pace import Pace
-from bot.tables.practice import check_room_to_practise
 from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import next_due
 from bot.tables.steps import name_of
 from bot.tables.table import Ending, Player, Table, TableSettings
+from bot.tables.waiting import check_room_to_wait
 from storage import Repository
 from storage.drivers.database import Transaction
 from storage.errors import ChannelTaken, InsufficientChips, Unavailable, VersionConflict
@@ -51,15 +51,13 @@ class TableService:
         self.new_secret: Callable[[int], str] = secrets.token_hex
         # Runs in the transaction that closes a table, and may add to what is stored of it.
         self.conclude: Conclude | None = None
+        self.may_call: Callable[[Call], bool] = lambda _: True  # asked of every mention
         self._locks = KeyedLocks()
         self._doubted: set[str] = set()
 
-    async def check_opening(
-        self, guild_id: int, settings: TableSettings, practising: Player | None = None
-    ) -> None:
+    async def check_opening(self, guild_id: int, settings: TableSettings, host: Player) -> None:
         lobby.check_settings(settings)
-        if practising:
-            check_room_to_practise(self.live.values(), guild_id, practising.user_id)
+        check_room_to_wait(self.live.values(), guild_id, host.user_id)
         if await self.repository.tables.count_open(guild_id) >= limits.TABLES_PER_SERVER:
             raise Refused(TableRefusal.TOO_MANY_TABLES, most=limits.TABLES_PER_SERVER)
 
@@ -75,11 +73,11 @@ class TableService:
         invited: Sequence[int] = (),
     ) -> Table:
         async with self._locks[guild_id]:
-            await self.check_opening(guild_id, settings, host if computers else None)
+            await self.check_opening(guild_id, settings, host)
             table_id, secret, now = self.new_secret(6), self.new_secret(32), self.clock.now()
             empty = Table(table_id, guild_id, channel_id, settings, host.user_id, secret, now)
             empty = replace(empty, parent_id=parent_id)
-            calls = [Call(user_id, CallReason.INVITED) for user_id in invited]
+            calls = [Call(user_id, CallReason.INVITED, host.user_id) for user_id in invited]
             draft = Draft(empty, now, calls=calls, log={"step": "open"})
             format_of(empty).seat_first(draft, host, computers)
             if start:
@@ -125,8 +123,6 @@ class TableService:
                 step(draft, *args, **kwargs)
                 if draft.table == table and not draft.calls:
                     return table
-                if draft.table.has_computers and not table.has_computers:
-                    check_room_to_practise(self.live.values(), table.guild_id, table.host_id)
                 try:
                     return await self._store(table, draft)
                 except VersionConflict:
@@ -274,7 +270,7 @@ class TableService:
             hands=tuple(draft.hands),
             scores=scores if table.stakes.is_standalone else (),
             seats=None if seats == had else seats,
-            calls=tuple(draft.calls),
+            calls=tuple(filter(self.may_call, draft.calls)),
         )
 
     def announce(self, table: Table, draft: Draft | None = None) -> None:

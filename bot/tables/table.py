@@ -232,6 +232,13 @@ class Table:
         return self.is_active and self.match is None and not self.settings.drop_in
 
     @property
+    def came_to_nothing(self) -> bool:
+        """It closed before any deal, with nobody but its host left to tell."""
+        was_alone = self.with_everyone_seated().member_count <= 1
+        is_unwanted = self.ending is Ending.DESERTED or (self.ending is Ending.IDLE and was_alone)
+        return self.match is None and is_unwanted
+
+    @property
     def home_id(self) -> int:
         """The channel whose members may come across it."""
         return self.parent_id or self.channel_id

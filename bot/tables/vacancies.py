@@ -48,4 +48,4 @@ def sit_down(draft: Draft, player: Player, shown: str) -> None:
 def ask_for_next(draft: Draft, user_id: int) -> None:
     if not draft.table.stakes.is_standalone:
         raise Refused(TableRefusal.NIGHT_TABLE_PLAYS_OUT)
-    draft.calls.append(Call(user_id, CallReason.NEXT_GAME))
+    draft.calls.append(Call(user_id, CallReason.NEXT_GAME, by=user_id))

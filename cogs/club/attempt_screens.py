@@ -25,9 +25,12 @@ class AttemptScreens:
 
     async def find(self, ctx: Context, key: str) -> StoredAttempt:
         """Buttons that an earlier release posted have only a day, which is this server's."""
-        return await self.attempts.find(
+        stored = await self.attempts.find(
             key if Way.of(key) else daily_key(ctx.guild_id, key), ctx.user_id
         )
+        if ctx.in_dm:
+            await ctx.check_ban(stored.guild_id)
+        return stored
 
     async def of(self, ctx: Context, stored: StoredAttempt) -> Screen:
         is_over, say = stored.is_over(self.attempts.clock.now()), ctx.localizer()

@@ -10,14 +10,17 @@ from cachetools import TTLCache
 from discord.ext import commands
 
 from bot.clock import Clock
+from bot.club.budget import Cost
 from bot.club.routines.channel import default_news_to
 from bot.club.routines.keeper import RoutineKeeper
 from bot.club.settings import ServerSettings, settings_of
 from bot.locales.catalogue import language_for
 from bot.locales.localizer import Localizer
+from bot.locales.refusal import Refused
 from cogs.club.screens.card import club_card
 from cogs.interaction.arguments import moderated_server
 from cogs.interaction.context import Context
+from cogs.interaction.door import Door
 from cogs.interaction.taps import tap
 from cogs.messaging.messenger import Messenger
 from cogs.messaging.network import UNREACHABLE
@@ -35,6 +38,7 @@ class ClubCardCog(commands.Cog):
     clock: Clock
     messenger: Messenger
     routines: RoutineKeeper
+    door: Door
 
     def __post_init__(self) -> None:
         self._quiet = TTLCache[int, bool](math.inf, QUIET_SECONDS, self.clock.now)  # by channel
@@ -48,10 +52,14 @@ class ClubCardCog(commands.Cog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         guild, channel = message.guild, message.channel
-        if guild is None or message.author.bot:
+        if guild is None or message.author.bot or channel.id in self._quiet:
             return
         if _calls_us(message, guild) and _may_post(channel, guild):
-            await self._post(channel.id, guild, await self._settings(guild))
+            with suppress(Refused):  # a message cannot be answered in private
+                with suppress(Unavailable):
+                    await self.door.bans.check(guild.id, message.author.id)
+                self.door.budget.spend(message.author.id, Cost.POST)
+                await self._post(channel.id, guild, await self._settings(guild))
 
     @tap("setup-post")
     async def post_to_pin(self, ctx: Context) -> None:

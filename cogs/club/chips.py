@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.club.budget import Cost
 from bot.club.settings import settings_of
 from bot.club.wallets import Wallets
 from bot.locales.localizer import Localizer
@@ -56,7 +57,8 @@ class ChipsCog(commands.Cog):
     ) -> None:
         receiver, giver = present_member(member), await ctx.enrol()
         language = (await settings_of(self.repository, ctx.guild_id)).language
-        chips = await self.wallets.give(ctx.guild_id, giver.user_id, receiver, amount)
+        with ctx.spending(Cost.POST):
+            chips = await self.wallets.give(ctx.guild_id, giver.user_id, receiver, amount)
         say = Localizer(language or ctx.language)
         names = named_together({giver.user_id: giver.name, receiver.id: receiver.name}, say)
         news = say("gift-made", giver=names[giver.user_id], member=names[receiver.id], chips=chips)

@@ -1,5 +1,6 @@
 """/duel: calling a member to the same six hands, and answering a call."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +10,7 @@ from discord.ext import commands
 
 from bot.club.alone.duels import Duels, Venue
 from bot.club.alone.refusals import AloneRefusal
+from bot.club.budget import Cost
 from bot.club.refusals import ClubRefusal
 from bot.club.settings import settings_of
 from bot.club.wallets import Member, Wallets
@@ -92,7 +94,9 @@ class DuelsCog(commands.Cog):
             await self.wallets.enrol(duel.guild_id, side.user_id, side.name)
         else:
             raise Refused(AloneRefusal.DUEL_NOT_YOURS)
-        await ctx.reply(await self.screens.of(ctx, await self.duels.play(duel, ctx.user_id)))
+        stored = await self.duels.play(duel, ctx.user_id)
+        ctx.note_answer([duel.challenger.user_id])
+        await ctx.reply(await self.screens.of(ctx, stored))
 
     @tap("duel-decline")
     async def decline(self, ctx: Context, duel_id: str) -> None:
@@ -140,7 +144,8 @@ class DuelsCog(commands.Cog):
         _check_card_can_be_posted(ctx.interaction)
         caller = await ctx.enrol()
         venue = Venue(ctx.guild_id, ctx.channel_id, server.language or ctx.language)
-        with self.sharing.posting(ctx):
+        mentioning = ctx.spending(Cost.MENTION, called.id) if called else nullcontext()
+        with self.sharing.posting(ctx), ctx.spending(Cost.DUEL), mentioning:
             return await self.duels.call(
                 venue, game_named(game).key, Member(caller.user_id, caller.name), called
             )

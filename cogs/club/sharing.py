@@ -18,14 +18,12 @@ from cogs.messaging.screen import Row, Screen
 from cogs.screens.lists import shared
 from storage import Repository
 
-REST_SECONDS = 15
-
 
 class Sharing:
     def __init__(self, repository: Repository, clock: Clock) -> None:
         self._repository = repository
         self._clock = clock
-        # By channel and member, when they may next share.
+        # By channel and member, when slow mode lets them share again.
         self._resting = TLRUCache[tuple[int, int], float](math.inf, lambda _, at, __: at, clock.now)
 
     async def localizer(self, ctx: Context) -> Localizer:
@@ -49,7 +47,7 @@ class Sharing:
         now, key = self._clock.now(), (ctx.channel_id, ctx.user_id)
         if until := self._resting.get(key):
             raise Refused(ClubRefusal.SHARED_LATELY, at=f"{until:.0f}")
-        self._resting[key] = now + max(REST_SECONDS, getattr(channel, "slowmode_delay", 0))
+        self._resting[key] = now + getattr(channel, "slowmode_delay", 0)
         try:
             yield
         except Exception:

@@ -1,7 +1,11 @@
 """What a handler is given: who is asking, from where, and the ways to answer them."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
 import discord
 
+from bot.club.budget import Cost
 from bot.club.wallets import Wallets
 from bot.games.cards import Deck
 from bot.locales.catalogue import language_for
@@ -10,6 +14,7 @@ from bot.locales.refusal import Refused
 from bot.locales.text import Text
 from bot.tables.refusals import TableRefusal
 from bot.tables.table import Player, Table
+from cogs.interaction.door import Door
 from cogs.interaction.refusals import InteractionRefusal
 from cogs.messaging.discord_internals import KeptAttachment
 from cogs.messaging.fallback import patiently
@@ -22,7 +27,9 @@ from storage.records import Preferences
 
 
 class Context:
-    def __init__(self, responder: Responder, suit_emoji: SuitEmoji, wallets: Wallets) -> None:
+    def __init__(
+        self, responder: Responder, suit_emoji: SuitEmoji, wallets: Wallets, door: Door
+    ) -> None:
         self.token = responder.token
         self.interaction = responder.token.interaction
         self.user_id = self.interaction.user.id
@@ -32,6 +39,8 @@ class Context:
         self._responder = responder
         self._suit_emoji = suit_emoji
         self._wallets = wallets
+        self._door = door
+        self._has_paid_to_post = False
 
     @property
     def guild_id(self) -> int:
@@ -83,6 +92,20 @@ class Context:
         self.names = localizers(table, self.language, self._suit_emoji)[0].names
         return table
 
+    async def check_ban(self, guild_id: int | None) -> None:
+        """The router does this in a server. A tap by DM does, once it knows which it means."""
+        await self._door.check_ban(self.interaction, guild_id)
+
+    @contextmanager
+    def spending(self, cost: Cost, whom: int = 0) -> Iterator[None]:
+        """Around whatever costs others something. It refuses at once if the budget is spent."""
+        with self._door.budget.spending(self.user_id, cost, whom):
+            self._has_paid_to_post |= cost in (Cost.POST, Cost.TABLE, Cost.NIGHT)
+            yield
+
+    def note_answer(self, callers: Iterable[int]) -> None:
+        self._door.budget.note_answer(self.user_id, callers)
+
     async def enrol(self) -> Player:
         """Open this member's wallet if they are new, and give them as they would be seated."""
         name = self.interaction.user.display_name
@@ -101,6 +124,8 @@ class Context:
 
     async def reply(self, screen: Screen, public: bool = False) -> SentMessage:
         """Send a new message, seen by this member alone unless it is `public`."""
+        if public and not self._has_paid_to_post:
+            self._door.budget.spend(self.user_id, Cost.POST)
         done = Screen((self.localizer()("done"),), SLATE)
         # A heavy job is cancelled when its time is up, perhaps in the middle of an upload.
         return await patiently(self._responder.send(self._allowed(screen, public), public, done))

@@ -6,7 +6,6 @@ from bot.locales.refusal import Reason
 
 
 class InteractionRefusal(Reason):
-    TOO_FAST = auto()
     RESTARTING = auto()
     SERVER_ONLY = auto()
     OLD_BUTTON = auto()

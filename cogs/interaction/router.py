@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,8 +11,8 @@ import discord
 from aiohttp import ClientError
 from discord.ext import commands
 
-from bot import incidents, limits
-from bot.clock import Clock
+from bot import incidents
+from bot.club.budget import Cost
 from bot.club.wallets import Wallets
 from bot.locales.refusal import Refused
 from bot.locales.text import Text
@@ -21,6 +20,7 @@ from bot.tables.outages import Outages
 from bot.tables.snapshot import NewerSnapshot
 from bot.tasks import BackgroundTasks
 from cogs.interaction.context import Context
+from cogs.interaction.door import Door
 from cogs.interaction.refusals import InteractionRefusal
 from cogs.messaging.discord_internals import free_unused
 from cogs.messaging.network import UNREACHABLE, ErrorCode, code_of
@@ -38,34 +38,18 @@ DEFER_AFTER_SECONDS = 1.5
 CLOSING_GRACE_TENTHS = 30
 
 
-class MemberLimit:
-    """How much one member may ask of the bot."""
-
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._window = 0
-        self._actions: Counter[int] = Counter()
-
-    def allows(self, user_id: int) -> bool:
-        window = int(self._clock.now() // limits.ACTION_WINDOW_SECONDS)
-        if window != self._window:
-            self._window, self._actions = window, Counter()
-        self._actions[user_id] += 1
-        return self._actions[user_id] <= limits.ACTIONS_PER_MEMBER
-
-
 @dataclass(eq=False)
 class Router:
     _tasks: BackgroundTasks
     _members: MemberStore
     _wallets: Wallets
+    _door: Door
     _outages: Outages
     _uploader: Uploader
     _suit_emoji: SuitEmoji
     _spare_tokens: SpareTokens
 
     def __post_init__(self) -> None:
-        self.member_limit = MemberLimit(self._tasks.clock)
         self.in_progress: set[Context] = set()
         self.on_answered: list[Callable[[float], None]] = []  # given the seconds that it took
         self.afterwards: list[Callable[[Context], Awaitable[None]]] = []  # once it is answered
@@ -79,7 +63,8 @@ class Router:
                 observer(time.perf_counter() - arrived)
 
         token = Token(interaction, self._tasks.clock.steady() + TOKEN_SECONDS)
-        return Context(Responder(token, self._uploader, answered), self._suit_emoji, self._wallets)
+        responder = Responder(token, self._uploader, answered)
+        return Context(responder, self._suit_emoji, self._wallets, self._door)
 
     async def serve(self, ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> None:
         timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer_soon, ctx)
@@ -114,9 +99,9 @@ class Router:
         try:
             if self.is_closing:
                 raise Refused(InteractionRefusal.RESTARTING)
-            if not self.member_limit.allows(ctx.user_id):
-                raise Refused(InteractionRefusal.TOO_FAST)
+            self._door.budget.spend(ctx.user_id, Cost.TAP)
             ctx.preferences = await self._members.preferences(ctx.user_id)
+            await ctx.check_ban(ctx.interaction.guild_id)
             await handler(ctx)
         except Refused as refusal:
             return refusal.text

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from discord.ext import commands
 
+from bot.club.budget import Cost
 from bot.locales.refusal import Refused
 from bot.tables import vacancies
 from bot.tables.prices import price_for
@@ -20,14 +21,20 @@ class TableCog(commands.Cog):
     tables: TableService
 
     async def table_by_id(self, ctx: Context, table_id: str) -> Table:
-        return ctx.set_table(await self.tables.get(table_id))
+        table = await self.tables.get(table_id)
+        if ctx.in_dm:
+            await ctx.check_ban(table.guild_id)
+        return ctx.set_table(table)
 
     async def sit_down(self, ctx: Context, table: Table, shown: str) -> Table | None:
         """At the price that their button carried. None if they have been asked something first."""
         # A DM has no server to enrol in, and whoever has a panel there is enrolled already.
         player = (table.member(ctx.user_id) if ctx.in_dm else None) or await ctx.enrol()
         try:
-            return await self.tables.apply(table.id, vacancies.sit_down, player, shown)
+            with ctx.spending(Cost.SEAT):
+                table = await self.tables.apply(table.id, vacancies.sit_down, player, shown)
+            ctx.note_answer(each.user_id for each in table.with_everyone_seated().players)
+            return table
         except Refused as refusal:
             table, say = await self.tables.get(table.id), ctx.localizer()
             price = price_for(table, ctx.user_id, self.tables.clock.now())

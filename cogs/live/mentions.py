@@ -11,6 +11,7 @@ from cogs.live.redraws import Redraws
 from cogs.messaging.messenger import Messenger, nonce_for
 from cogs.messaging.network import is_refusal
 from cogs.messaging.scheduler import RedrawScheduler
+from cogs.messaging.sent import SentMessage
 from cogs.screens.finding import mention_screen
 from storage.records import Call, CallReason
 from storage.stores.calls import CallStore
@@ -30,6 +31,7 @@ class Mentions:
         self._clock = scheduler.tasks.clock
         self._owing: dict[str, Table] = {}
         self._wanting: dict[str, Table] = {}
+        self._made: dict[str, list[SentMessage]] = {}  # for each table that has yet to deal
         self._calls = Redraws(scheduler, self._call, self._give_up, patience=5.0)
         self._alerts = Redraws(scheduler, self._alert, self._give_up, patience=5.0)
 
@@ -37,6 +39,8 @@ class Mentions:
         table, draft = change.table, change.draft
         if not table.stakes.is_standalone:
             return
+        if table.match:
+            self._made.pop(table.id, None)
         if draft is None or draft.calls or table.is_lobby or not table.is_active:
             self._look_at(table)
         elif table.id in self._owing:
@@ -73,6 +77,10 @@ class Mentions:
             calls = [call for call in due if call.reason is reason and is_still_wanted(table, call)]
             for start in range(0, len(calls), MOST_MENTIONS):
                 await self._post(table, reason, calls[start : start + MOST_MENTIONS])
+        if not table.is_active:
+            for sent in self._made.pop(table_id, ()):
+                if table.came_to_nothing:
+                    self._messenger.discard(sent)
         if table_id not in self._calls:
             del self._owing[table_id]
 
@@ -81,9 +89,11 @@ class Mentions:
         channel_id = table.home_id if reason is CallReason.WANTED else table.channel_id
         nonce = nonce_for(table.id, table.is_active, len(table.players), reason.value, user_ids)
         try:
-            await self._messenger.send(
+            sent = await self._messenger.send(
                 channel_id, mention_screen(table, reason, user_ids), nonce=nonce
             )
+            if table.is_active and not table.match:
+                self._made.setdefault(table.id, []).append(sent)
         except discord.HTTPException as error:
             if not is_refusal(error):
                 raise
@@ -92,3 +102,4 @@ class Mentions:
 
     async def _give_up(self, table_id: str) -> None:
         self._owing.pop(table_id, None)
+        self._made.pop(table_id, None)

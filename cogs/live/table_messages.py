@@ -193,7 +193,9 @@ class TableMessages:
             return
         await public.recall()
         table = public.table
-        if public.is_worth_showing:
+        if table.came_to_nothing:
+            public.posted.take_down()
+        elif public.is_worth_showing:
             try:
                 await self._show(public)
             except UNREACHABLE:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from discord.ext import commands
 
 from bot.clock import Clock
+from bot.club.budget import Cost
 from bot.club.moderation import ActionKind
 from bot.club.nights import entering
 from bot.club.nights.night import Night
@@ -39,7 +40,8 @@ class NightButtonsCog(commands.Cog):
     @tap("night-join")
     async def sign_up(self, ctx: Context, night_id: str) -> None:
         before = await self._night(ctx, night_id, changing=True)
-        night = await self.nights.apply(before, entering.sign_up, await ctx.enrol())
+        with ctx.spending(Cost.SEAT):
+            night = await self.nights.apply(before, entering.sign_up, await ctx.enrol())
         paid = 0 if before.entrant(ctx.user_id) else night.settings.entry
         news = next_round_status(night, True) if night.has_started else status(night, ctx.user_id)
         await _say(ctx, news, Text("night-fee-paid", chips=paid) if paid else None)

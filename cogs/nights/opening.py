@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot import limits
 from bot.clock import Clock
+from bot.club.budget import Cost
 from bot.club.nights.night import USUAL_ROUNDS, Night, NightSettings
 from bot.club.nights.opening import NightPlan
 from bot.club.nights.refusals import NightRefusal
@@ -130,9 +131,10 @@ class NightOpeningCog(commands.Cog):
         )
         member = await ctx.enrol()
         host, starts = Player(member.user_id, member.name), moment.timestamp() if moment else None
-        night = await self.nights.open(
-            NightPlan(ctx.guild_id, ctx.channel_id, settings, host, starts)
-        )
+        with ctx.spending(Cost.NIGHT):
+            night = await self.nights.open(
+                NightPlan(ctx.guild_id, ctx.channel_id, settings, host, starts)
+            )
         await self.cards.repost(night, ctx)
         if missing := missing_permissions(ctx.interaction, new_thread=True):
             await ctx.tell("night-thread-advice", permissions=missing)

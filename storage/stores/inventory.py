@@ -331,6 +331,7 @@ INVENTORY = (
     ),
     StoredTable("seasons", key="guild_id number", other="guild_id number closed_at by_rating"),
     # Moderation.
+    StoredTable("bans", key="guild_id mark", about="guild_id mark ends_at"),
     StoredTable(
         "strikes",
         key="guild_id user_id",

@@ -7,6 +7,7 @@ from functools import partial
 from storage.drivers.database import Database, Row, Transaction
 from storage.errors import StillAtTable
 from storage.records import AccountKind, Cause, TableRow, Transfer, minted
+from storage.stores.bans import ban_facts
 from storage.stores.inventory import HAS_THEIR_ID, INVENTORY, THEIR_SERVERS, FactQuery
 from storage.stores.ledger import read_funds, write_transfer
 from storage.stores.members import read_claims
@@ -41,7 +42,7 @@ class PersonalStore:
 
         async def work(tx: Transaction) -> tuple[list[Fact], list[list[Row]]]:
             found = [await tx.run(facts.keys or facts.query, user_id) for facts in wanted]
-            return await tombstone_facts(tx, user_id), found
+            return await tombstone_facts(tx, user_id) + await ban_facts(tx, user_id), found
 
         tombstones, found = await self._database.read(work, slow=True)
         for facts, rows in zip(wanted, found, strict=True):

@@ -26,18 +26,13 @@ async def leave_tombstone(
     tx: Transaction, guild_id: int, user_id: int, claims: Claims, expires: float
 ) -> None:
     await tx.run(
-        "UPDATE servers SET mark_key = $2 WHERE guild_id = $1 AND mark_key IS NULL",
-        guild_id,
-        secrets.token_hex(32),
-    )
-    await tx.run(
         """INSERT INTO marks (guild_id, mark, expires, daily_at, top_up_at, struck)
            VALUES ($1, $2, $3, $4, $5,
                    (SELECT COUNT(*) FROM strikes WHERE guild_id = $1 AND user_id = $6))
            ON CONFLICT (guild_id, mark) DO UPDATE
            SET expires = $3, daily_at = $4, top_up_at = $5, struck = excluded.struck""",
         guild_id,
-        await _hashed(tx, guild_id, user_id),
+        await new_mark(tx, guild_id, user_id),
         expires,
         claims.daily_at,
         claims.top_up_at,
@@ -84,6 +79,13 @@ async def find_tombstone(tx: Transaction, guild_id: int, user_id: int, at: float
         at,
     )
     return Claims(*rows[0]) if rows else None
+
+
+async def new_mark(tx: Transaction, guild_id: int, user_id: int) -> str:
+    """One that is to be stored. The server gets its key with its first."""
+    sql = "UPDATE servers SET mark_key = $2 WHERE guild_id = $1 AND mark_key IS NULL"
+    await tx.run(sql, guild_id, secrets.token_hex(32))
+    return await _hashed(tx, guild_id, user_id)
 
 
 async def _hashed(tx: Transaction, guild_id: int, user_id: int) -> str:

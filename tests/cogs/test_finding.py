@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.club.privacy import forget
-from tests.cogs.club.looking import fill_in
+from tests.cogs.club.looking import fill_in, forge
 from tests.harness import tables_holding
 from tests.wording import label, says
 
@@ -142,20 +142,23 @@ async def test_notify_me_mentions_once_an_hour_until_it_is_stopped(room):
         await room.slash(ana, "julepe", **options)
         await room.wait(31)
         await room.wait(4)
+        made = calls(room, "call-wanted")
         await room.slash(ana, "leave")
-        return calls(room, "call-wanted")
+        await room.wait(4)
+        return made
 
     for member in (ana, bo):
         await room.tap(member, await room.slash(member, "tables"), label("button-notify"))
     [call] = await open_and_leave(thread=True)
     assert called(call) == {bo.id}
     await room.restart()
-    assert len(await open_and_leave()) == 1
+    assert await open_and_leave() == []
     await room.wait(3600)
-    assert len(await open_and_leave(open=True)) == 2
-    await room.tap(bo, call, label("button-notify-stop"))
+    assert len(await open_and_leave(open=True)) == 1
+    assert label("button-notify-stop") in call.labels
+    await forge(room, bo, "notify-stop")
     await room.wait(3600)
-    assert len(await open_and_leave()) == 2
+    assert await open_and_leave() == []
 
 
 @pytest.mark.parametrize("anybody_comes", [True, False])

@@ -28,7 +28,7 @@ async def test_a_members_failed_reads_hold_up_no_other_table(room, monkeypatch):
 
 
 async def test_the_limit_on_practice_names_their_tables_and_leaves_no_thread(room, monkeypatch):
-    monkeypatch.setattr(limits, "PRACTICE_TABLES_PER_MEMBER", 2)
+    monkeypatch.setattr(limits, "WAITING_TABLES_PER_MEMBER", 2)
     [ana] = room.members(1)
     await room.face_computers(ana, "poker-roulette")
     finished = room.table.id
@@ -37,6 +37,6 @@ async def test_the_limit_on_practice_names_their_tables_and_leaves_no_thread(roo
         room.channel = room.guild.create_text_channel(name)
         await room.face_computers(ana)
     refusal = await forge(room, ana, f"again:{finished}")
-    assert says(refusal, "refusal-too-many-practice-tables", count=2)
+    assert says(refusal, "refusal-too-many-waiting", count=2)
     assert [f"<#{t.channel_id}>" in refusal.text for t in room.tables.live.values()] == [True] * 2
     assert sum(request.path.endswith("/threads") for request in room.env.http_requests) == 0

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot import limits
+from bot.club.budget import ALLOWANCES, Allowance, Cost
 from bot.tables import schedule
 from cogs.interaction.registration import command_payloads
 from tests.cogs.club.looking import forge
@@ -180,10 +180,10 @@ async def test_a_table_that_keeps_failing_is_voided_without_harming_others(room,
 
 
 async def test_a_member_who_floods_the_bot_is_refused_for_a_while(room, monkeypatch):
-    monkeypatch.setattr(limits, "ACTIONS_PER_MEMBER", 2)
+    monkeypatch.setitem(ALLOWANCES, Cost.TAP, Allowance(2, 5))
     ana, bo = room.members(2)
     answers = [(await room.slash(ana, "chips")).text for _ in range(3)]
-    assert [says(answer, "refusal-too-fast") for answer in answers] == [False, False, True]
+    assert [says(answer, "spent-tap") for answer in answers] == [False, False, True]
     assert "1,000" in (await room.slash(bo, "chips")).text
     await room.wait(10)
     assert "1,000" in (await room.slash(ana, "chips")).text

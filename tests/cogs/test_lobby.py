@@ -45,7 +45,7 @@ async def test_the_message_is_edited_in_place_as_people_come_and_go(room):
     assert await room.wallet(ana) == 1000
     for player in (bo, cy):
         await room.slash(player, "leave")
-    assert says(room.board, "closed-deserted") and room.table is None
+    assert room.public() == [] and room.table is None
 
 
 async def test_a_computer_makes_it_practice_and_can_be_undone(room):
@@ -165,8 +165,8 @@ async def test_a_silent_host_does_not_hold_up_the_lobby(room):
 
 
 async def test_an_idle_lobby_closes_and_pays_back(room):
-    [ana] = room.members(1)
-    await room.slash(ana, "julepe")
+    ana, bo = room.members(2)
+    await room.seat([ana, bo], start=False)
     await room.wait(899)
     assert room.table is not None
     await room.wait(2)

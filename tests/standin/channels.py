@@ -163,13 +163,13 @@ class TextChannel(Channel):
     def __init__(self, server, name, id=None, kind=TEXT):
         super().__init__(server.discord, name, id)
         self.server, self.kind = server, kind
-        self._denied = 0
+        self._denied = self._granted = 0
         server.channels[self.id] = self
         server.emit("CHANNEL_CREATE", self.payload())
 
     @property
     def permissions(self):
-        return EVERYONE & ~self._denied
+        return (EVERYONE | self._granted) & ~self._denied
 
     @property
     def threads(self):
@@ -183,6 +183,7 @@ class TextChannel(Channel):
 
     def allow(self, *permissions):
         self._denied &= ~_bits(permissions)
+        self._granted |= _bits(permissions) & ~EVERYONE
         self.server.emit("CHANNEL_UPDATE", self.payload())
 
     def add_thread(self, name="thread", *, id=None, private=False):
@@ -196,14 +197,15 @@ class TextChannel(Channel):
         self.server.emit("CHANNEL_DELETE", self.payload())
 
     def payload(self):
-        bot = {"id": str(self.discord.bot.id), "type": 1, "allow": "0", "deny": str(self._denied)}
+        rules = {"allow": str(self._granted & ~self._denied), "deny": str(self._denied)}
+        bot = {"id": str(self.discord.bot.id), "type": 1} | rules
         return {
             "id": str(self.id),
             "type": self.kind,
             "guild_id": str(self.server.id),
             "name": self.name,
             "position": 0,
-            "permission_overwrites": [bot] if self._denied else [],
+            "permission_overwrites": [bot] if self._denied or self._granted else [],
         } | ({"bitrate": 64_000, "user_limit": 0} if self.kind == VOICE else {})
 
 

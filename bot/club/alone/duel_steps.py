@@ -7,6 +7,7 @@ from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from storage.drivers.database import Transaction
 from storage.stores.attempts import DealSet, Progress, add_set, write_set_progress
+from storage.stores.bans import read_bans
 from storage.stores.duels import (
     ANYONE,
     Duel,
@@ -86,6 +87,23 @@ async def refuse(guild_id: int, user_id: int, refuses: bool, now: float, tx: Tra
             await end_duel(tx, duel.id, DuelEnding.DECLINED, now)
 
 
+async def remove(
+    guild_id: int, user_id: int, moderator: int, now: float, tx: Transaction
+) -> list[str]:
+    """A rival who has finished wins, unless that is the moderator. Gives the duels' ids."""
+    ended = []
+    for duel in await read_duels_of(tx, user_id, now):
+        if duel.guild_id == guild_id and duel.is_open(now):
+            is_theirs = duel.challenger.user_id == user_id
+            ending = DuelEnding.WITHDRAWN if is_theirs else DuelEnding.DECLINED
+            rival, have_begun = duel.rival_of(user_id), all(side.has_begun for side in duel.sides)
+            if have_begun and rival.has_finished and rival.user_id != moderator:
+                ending = DuelEnding.FORFEIT
+            await rate_duel(tx, await end_duel(tx, duel.id, ending, now), now)
+            ended.append(duel.id)
+    return ended
+
+
 async def call_time(duel_id: str, now: float, tx: Transaction) -> Duel | None:
     """Someone who saw a card and did not finish loses to someone who finished."""
     duel = await read_duel(tx, duel_id)
@@ -108,4 +126,5 @@ async def _may_be_called(tx: Transaction, guild_id: int, user_id: int, now: floa
     is_enrolled = await read_claims(tx, guild_id, user_id) is not None
     if not is_enrolled and await find_tombstone(tx, guild_id, user_id, now):
         return False
-    return not await refuses_duels(tx, guild_id, user_id)
+    is_banned = (await read_bans(tx, guild_id)).until(user_id) > now
+    return not is_banned and not await refuses_duels(tx, guild_id, user_id)

@@ -104,6 +104,12 @@ class Duels:
     async def rating(self, duel: Duel) -> DuelRating | None:
         return await duel_rating(self._repository, duel)
 
+    async def remove(self, guild_id: int, user_id: int, moderator: int) -> None:
+        """End a banned member's duels."""
+        work = partial(duel_steps.remove, guild_id, user_id, moderator, self._clock.now())
+        for duel_id in await self._repository.change(guild_id, work):
+            self._attempts.note_duel_change(duel_id)
+
     async def scorecard(self, duel: Duel) -> Scorecard | None:
         """None unless it has a result, and neither has been forgotten since."""
         if not duel.has_result:

@@ -98,7 +98,6 @@ button-next = Next ›
 done = Done.
 try-again = That took too long. Please try again.
 apology = Sorry, something went wrong on our side. Your chips are safe. If it happens again, give this reference to whoever runs the bot: `{ $reference }`
-refusal-too-fast = That's a lot at once. Give it a few seconds.
 refusal-restarting = Tapete is restarting. Your game is saved: try again in a moment.
 refusal-server-only = That only works in a server.
 refusal-old-button = That comes from another version of Tapete. Try `/help`.

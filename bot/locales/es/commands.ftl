@@ -98,7 +98,6 @@ button-next = Siguiente ›
 done = Listo.
 try-again = Eso tardó demasiado. Inténtalo de nuevo.
 apology = Perdona, algo falló de nuestro lado. Tus fichas están a salvo. Si se repite, dale esta referencia a quien administra el bot: `{ $reference }`
-refusal-too-fast = Vas muy deprisa. Espera unos segundos.
 refusal-restarting = Tapete se está reiniciando. Tu partida está guardada: inténtalo de nuevo en un momento.
 refusal-server-only = Eso solo funciona en un servidor.
 refusal-old-button = Eso es de otra versión de Tapete. Prueba con `/ayuda`.

@@ -3,6 +3,7 @@
 import discord
 from discord.app_commands import Range
 
+from bot.club.budget import Cost
 from bot.club.grants import LARGE_GRANT, Grant, UnconfirmedGrants
 from bot.club.nights.service import NightService
 from bot.club.refusals import ClubRefusal
@@ -71,12 +72,8 @@ class ActionCommands(AdminCommands):
         moderation, player = await self.acting(ctx, reason), person(member)
         in_a_hand = await moderation.is_in_a_hand(self.tables, player)
         tables, nights = await moderation.remove(self.tables, self.nights, player)
-        name, post, say = Typed(player.name), self.notices.post, ctx.localizer()
-        for table in tables:
-            post(ctx, table.channel_id, table.settings.language, "notice-removed", member=name)
-        for night in nights:
-            language = night.settings.table.language
-            post(ctx, night.channel_id, language, "notice-withdrawn", member=name)
+        name, say = Typed(player.name), ctx.localizer()
+        self.notices.removed(ctx, name, tables, nights)
         key = "admin-removed-in-hand" if in_a_hand else "admin-removed"
         done = lines(
             say(key, member=name, tables=len(tables)) if tables else "",
@@ -103,7 +100,8 @@ class ActionCommands(AdminCommands):
 
     @slash("admin-close-season", AdminCommands.admin)
     async def close_season(self, ctx: Context, reason: Why) -> None:
-        season, say = await (await self.acting(ctx, reason)).close_season(), ctx.localizer()
+        with ctx.spending(Cost.POST):
+            season, say = await (await self.acting(ctx, reason)).close_season(), ctx.localizer()
         news = say("admin-season-closed", next=season.number + 1)
         await ctx.reply(Screen((season_text(season, say), news), GOLD), public=True)
 

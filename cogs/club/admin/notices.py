@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 import discord
 
+from bot.club.nights.night import Night
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text, Typed
+from bot.tables.table import Table
 from bot.tasks import BackgroundTasks
 from bot.worker import start_job
 from cogs.interaction.context import Context
@@ -23,6 +25,15 @@ class ModeratorNotices:
 
     messenger: Messenger
     tasks: BackgroundTasks
+
+    def removed(self, ctx: Context, name: Typed, tables: list[Table], nights: list[Night]) -> None:
+        for table in tables:
+            if not table.came_to_nothing:
+                language = table.settings.language
+                self.post(ctx, table.channel_id, language, "notice-removed", member=name)
+        for night in nights:
+            language = night.settings.table.language
+            self.post(ctx, night.channel_id, language, "notice-withdrawn", member=name)
 
     def post(self, ctx: Context, channel_id: int, language: str, key: str, **args: object) -> None:
         news = Text(key, moderator=Typed(ctx.interaction.user.display_name), **args)

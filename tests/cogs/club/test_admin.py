@@ -19,7 +19,7 @@ async def test_every_use_takes_manage_server_whoever_the_server_shows_it_to(room
     samples = {"member": bo, "amount": "5", "reason": "why not", "change": "add"}
     before, refusal = await everything_stored(room.repo), either("Manage Server", "Gestionar serv")
 
-    assert len(group["options"]) == 15
+    assert len(group["options"]) == 17
     for command in group["options"]:
         needed = {o["name"]: samples[o["name"]] for o in command["options"] if o.get("required")}
         assert refusal in (await room.slash(ana, f"admin {command['name']}", **needed)).text

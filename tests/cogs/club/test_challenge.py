@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import discord
 import pytest
 
+from bot.club.budget import ALLOWANCES, Allowance, Cost
 from tests.cogs.club.alone import bold, key_of, play_on
 from tests.cogs.club.looking import downloads, forge, press
 from tests.wording import label, says
@@ -44,7 +45,8 @@ async def test_the_daily_deals_from_the_first_card_to_the_next_days_records(room
 
 
 @pytest.mark.usefixtures("quick_experts", "quick_coach")
-async def test_share_needs_the_right_to_write_and_posts_once_in_a_while(room):
+async def test_share_needs_the_right_to_write_and_posts_once_in_a_while(room, monkeypatch):
+    monkeypatch.setitem(ALLOWANCES, Cost.POST, Allowance(1, 60))
     [ana] = room.members(1)
     silent = {ana: discord.PermissionOverwrite(send_messages=False)}
     rules = room.guild.create_text_channel("rules", overwrites=silent)
@@ -53,7 +55,7 @@ async def test_share_needs_the_right_to_write_and_posts_once_in_a_while(room):
     muted, share = await room.slash(ana, "challenge", rules), label("button-challenge-share")
     assert says(await room.tap(ana, muted, share), "refusal-cannot-share-here")
     await room.tap(ana, result, share)
-    assert says(await room.tap(ana, result, share), "refusal-shared-lately")
+    assert says(await room.tap(ana, result, share), "spent-post")
     assert (len(room.public()), room.public(rules)) == (1, [])
 
 

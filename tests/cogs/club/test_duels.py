@@ -9,7 +9,6 @@ from bot.club.alone.attempts import READING_SECONDS
 from bot.club.alone.duels import DUEL_DAYS
 from bot.games.catalog import GAMES
 from bot.games.verify import Verifier
-from cogs.club.sharing import REST_SECONDS
 from storage.records import Shards
 from tests.club.alone import play_out
 from tests.cogs.club.alone import bold, duel_card, key_of, play_duel, play_on
@@ -110,7 +109,6 @@ async def test_a_duel_is_called_by_taps_and_found_again_in_a_dm(room):
     desk = await press(room, ana, await forge(room, ana, "duel"), label("poker-roulette-name"))
     await room.choose(ana, desk, [bo], "duel-pick:poker-roulette")
     assert says(duel_card(room), "duel-calls", challenger="Ana", opponent="Bo")
-    await room.wait(REST_SECONDS)
     asked = await room.tap(ana, await room.slash(ana, "stats", member=cy), label("button-duel"))
     await room.tap(ana, asked, label("julepe-name"))
     assert says(duel_card(room), "duel-calls", opponent="Cy")

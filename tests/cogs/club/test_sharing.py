@@ -5,8 +5,8 @@ import discord
 import pytest
 
 from bot.club import privacy
+from bot.club.budget import ALLOWANCES, Cost
 from bot.games.cards import NATURALS
-from cogs.club.sharing import REST_SECONDS
 from tests.cogs.club.looking import forge, press, ranked
 from tests.cogs.club.test_history import open_game, records
 from tests.harness import in_hand
@@ -41,19 +41,20 @@ async def test_boards_and_stats_are_shared_signed_and_without_controls(room, eit
     assert shown.text.startswith(for_all) and shown.alt == stats.alt and not shown.enabled
 
     await admin("close-season")
-    await room.wait(REST_SECONDS)
     hall = await room.slash(ana, "hall-of-fame")
     assert (await share(room, ana, hall, language)).text.startswith(hall.text)
 
 
-async def test_a_share_is_in_the_servers_language_and_one_at_a_time(room, admin, play):
+async def test_a_share_is_in_the_servers_language_and_keeps_to_slow_mode(room, admin, play):
     ana, _ = players = room.members(2)
     await play(players, "poker-roulette")
     await admin("set", language="es")
+    await room.env.bot.get_channel(room.channel.id).edit(slowmode_delay=30)
+    await room.env.settle()
     board = await room.slash(ana, "leaderboard")
     assert says(await share(room, ana, board), "shared-by", "es")
     assert says(await share(room, ana, board), "refusal-shared-lately")
-    await room.wait(REST_SECONDS)
+    await room.wait(30)
     await share(room, ana, board)
     assert len(room.public()) == 2
 
@@ -88,7 +89,7 @@ async def test_a_shared_hand_holds_no_card_that_an_onlooker_did_not_see(room, pl
         seen, shown = await open_game(room, sharer, table), []
         own = seen.text
         while True:
-            await room.wait(REST_SECONDS)
+            await room.wait(ALLOWANCES[Cost.POST].then_every)
             post = await share(room, sharer, seen)
             files = room.env.backend.messages[room.channel.id][post.id].attachments
             assert says(post, "shared-by") and not post.enabled and bool(files) == attach

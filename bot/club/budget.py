@@ -1,0 +1,95 @@
+"""How much one member may make the bot do at others' cost. Kept in memory, by each process."""
+
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from cachetools import TLRUCache
+
+from bot.clock import Clock
+from bot.locales.refusal import Reason, Refused
+from bot.locales.text import Text
+from storage.records import Call
+
+
+class Cost(StrEnum):
+    """Each is worded as `spent-<its name>`."""
+
+    TAP = auto()
+    SEAT = auto()
+    TABLE = auto()
+    THREAD = auto()
+    NIGHT = auto()
+    DUEL = auto()
+    POST = auto()
+    MENTION = auto()  # counted apart for each person who is mentioned
+    JOB = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Allowance:
+    at_once: int
+    then_every: float  # seconds
+
+
+# docs/club.md states these.
+ALLOWANCES = {
+    Cost.TAP: Allowance(40, 0.25),
+    Cost.SEAT: Allowance(20, 30),
+    Cost.TABLE: Allowance(8, 2 * 60),
+    Cost.THREAD: Allowance(5, 10 * 60),
+    Cost.NIGHT: Allowance(5, 15 * 60),
+    Cost.DUEL: Allowance(6, 3 * 60),
+    Cost.POST: Allowance(6, 60),
+    Cost.MENTION: Allowance(3, 20 * 60),
+    Cost.JOB: Allowance(5, 60),
+}
+
+
+class BudgetRefusal(Reason):
+    OVER_BUDGET = auto()
+
+
+class Budget:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        # By member, cost and whom it mentions: when the allowance will be whole again.
+        self._whole_at = TLRUCache[tuple[int, Cost, int], float](
+            math.inf, lambda _, at, __: at, clock.steady
+        )
+
+    def spend(self, user_id: int, cost: Cost, whom: int = 0) -> None:
+        """Or else refuse, with when to try again."""
+        allowance, now = ALLOWANCES[cost], self._clock.steady()
+        owed = self._whole_at.get((user_id, cost, whom), now) - now
+        if (wait := owed - (allowance.at_once - 1) * allowance.then_every) > 0.001:
+            at = str(math.ceil(self._clock.now() + wait))
+            raise Refused(BudgetRefusal.OVER_BUDGET, what=Text(f"spent-{cost}"), at=at)
+        self._whole_at[user_id, cost, whom] = now + owed + allowance.then_every
+
+    @contextmanager
+    def spending(self, user_id: int, cost: Cost, whom: int = 0) -> Iterator[None]:
+        """It is given back if the block is refused, since nothing has changed then."""
+        self.spend(user_id, cost, whom)
+        try:
+            yield
+        except Refused:
+            if whole_at := self._whole_at.pop((user_id, cost, whom), None):
+                self._whole_at[user_id, cost, whom] = whole_at - ALLOWANCES[cost].then_every
+            raise
+
+    def pays_for(self, call: Call) -> bool:
+        """Past the allowance, what would mention someone is done without the mention."""
+        try:
+            if call.by != call.user_id:
+                self.spend(call.by, Cost.MENTION, call.user_id)
+        except Refused:
+            return False
+        return True
+
+    def note_answer(self, user_id: int, callers: Iterable[int]) -> None:
+        """A member has come to play with these, so their mentions were welcome."""
+        for caller in callers:
+            self._whole_at.pop((caller, Cost.MENTION, user_id), None)

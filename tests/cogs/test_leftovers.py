@@ -1,0 +1,84 @@
+"""What a closed table leaves in the server."""
+
+from bot.club.budget import ALLOWANCES, Cost
+from cogs.live.closed_threads import ARCHIVE_AFTER_SECONDS, UNUSED_AFTER_SECONDS
+from tests.wording import label, says
+
+
+def is_archived(room, thread):
+    return (
+        room.env.bot.get_channel(thread.id) is None or room.env.bot.get_channel(thread.id).archived
+    )
+
+
+async def finish(room, players, **options):
+    await room.seat(players, "poker-roulette", rounds=1, **options)
+    await room.play(players)
+    return room.board
+
+
+async def test_a_lobby_that_nobody_joined_leaves_no_message(room):
+    [ana] = room.members(1)
+    for options in ({}, {"open": True}):
+        await room.slash(ana, "julepe", **options)
+        await room.slash(ana, "leave")
+        assert room.public() == []
+    await room.slash(ana, "julepe")
+    await room.wait(901)
+    assert room.public() == [] and await room.wallet(ana) == 1000
+    await room.tap(ana, room.panel(ana), label("button-refresh"))
+    assert says(room.panel(ana), "closed-idle")
+
+
+async def test_play_again_mentions_someone_only_so_often_until_they_come(room):
+    ana, bo = players = room.members(2)
+    podium, most = await finish(room, players), ALLOWANCES[Cost.MENTION].at_once
+
+    async def invite(answered=False):
+        await room.tap(ana, podium, custom_id=podium.id_of("again"))
+        await room.wait(4)
+        is_mentioned = any(f"<@{bo.id}>" in seen.text for seen in room.public())
+        if answered:
+            await room.tap(bo, podium, custom_id=podium.id_of("again"))
+            await room.slash(bo, "leave")
+        await room.slash(ana, "leave")
+        await room.wait(4)
+        assert [seen.id for seen in room.public()] == [podium.id]
+        return is_mentioned
+
+    assert [await invite() for _ in range(most + 1)] == [True] * most + [False]
+    assert [await invite(answered=True), await invite()] == [False, True]
+
+
+async def test_a_thread_is_archived_when_its_last_table_has_been_closed_a_while(room):
+    ana, bo = players = room.members(2)
+    home = room.channel
+    await room.slash(ana, "poker-roulette", thread=True, rounds=1)
+    [room.channel] = [thread] = home.threads
+    await room.tap(bo, room.board, custom_id=room.board.id_of("join"))
+    await room.tap(ana, room.board, label("button-start"))
+    await room.play(players)
+    await room.wait(ARCHIVE_AFTER_SECONDS - 60)
+    await room.tap(ana, room.board, custom_id=room.board.id_of("again"))
+    await room.wait(120)
+    assert not is_archived(room, thread)
+    await room.slash(ana, "leave")
+    await room.wait(UNUSED_AFTER_SECONDS + 1)
+    assert is_archived(room, thread) and room.board.has("again")
+    assert [seen.message.type.name for seen in room.public(home)] == ["thread_created"]
+
+
+async def test_a_thread_is_archived_after_a_restart_and_a_members_own_never(room):
+    ana, bo = room.members(2)
+    theirs = room.env.backend.create_thread(room.channel.id, "chat", bo.id)
+    await room.slash(ana, "julepe", thread=True)
+    await room.slash(bo, "julepe", next(t for t in room.channel.threads if t.id == theirs.id))
+    for table in list(room.tables.live.values()):
+        with room.env._bot_scope():
+            await room.tables.void(table.id)
+    await room.restart()
+    await room.wait(ARCHIVE_AFTER_SECONDS + 1)
+    archived = {
+        thread.id == theirs.id: is_archived(room, thread) for thread in room.channel.threads
+    }
+    assert archived == {True: False, False: True}
