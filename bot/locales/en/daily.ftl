@@ -1,5 +1,14 @@
 ## A day's result.
 
+day-beat =
+    { $count ->
+        [one] { $members } beats the expert.
+       *[other] { $members } beat the expert.
+    }
+day-many-beat = { $count } of you beat the expert.
+day-level = The expert is matched, but not beaten.
+day-unbeaten = The expert wins by { chips }.
+day-new-leader = { $member } takes the week's lead.
 day-expert = The expert
 day-streak = 🔥 { $streak }
 day-leader = { $member } **{ $points }**

@@ -1,5 +1,14 @@
 ## El resultado de un día.
 
+day-beat =
+    { $count ->
+        [one] { $members } supera al experto.
+       *[other] { $members } superan al experto.
+    }
+day-many-beat = { $count } personas superan al experto.
+day-level = Hay empate con el experto, pero nadie lo supera.
+day-unbeaten = Gana el experto por { chips }.
+day-new-leader = { $member } se pone en cabeza de la semana.
 day-expert = El experto
 day-streak = 🔥 { $streak }
 day-leader = { $member } **{ $points }**

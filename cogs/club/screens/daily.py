@@ -40,8 +40,10 @@ def day_post(news: DayNews, say: Localizer) -> Screen:
         Button(say("button-day-details"), day_mark(news.day)),
         Button(say("button-news-off"), tap_id("news-off")),
     )
-    result = lines(_title(news.day, say), _places(news, names, say))
-    return Screen((result, small(say("day-week", leaders=race)), buttons), GOLD)
+    result = lines(_title(news.day, say), _headline(news, names, say), _places(news, names, say))
+    # On the week's first day with a result, its points would only repeat the places.
+    week = small(say("day-week", leaders=race)) if news.week_before else ""
+    return Screen((result, week, buttons), GOLD)
 
 
 def day_screen(news: DayNews, reader: int, say: Localizer) -> Screen:
@@ -119,6 +121,21 @@ def _stop_button(reminder: DailyReminder, say: Localizer) -> Button:
 def _title(day: date, say: Localizer) -> str:
     written = format_skeleton("MMMEd", day, locale=say.language.replace("-", "_"))
     return f"### {dotted(say('board-by-dailies'), written)}"
+
+
+def _headline(news: DayNews, names: Names, say: Localizer) -> str:
+    best, ahead = news.finishes[0], [f for f in news.finishes if f.score > f.par]
+    if len(ahead) > PODIUM_PLACES:
+        verdict = say("day-many-beat", count=len(ahead))
+    elif ahead:
+        members = tuple(names[finish.user_id] for finish in ahead)
+        verdict = say("day-beat", members=members, count=len(ahead))
+    elif best.score == best.par:
+        verdict = say("day-level")
+    else:
+        verdict = say("day-unbeaten", chips=best.par - best.score)
+    leader = news.new_leader
+    return f"{verdict} {say('day-new-leader', member=names[leader.user_id])}" if leader else verdict
 
 
 def _places(news: DayNews, names: Names, say: Localizer, reader: int = 0) -> Iterator[str]:

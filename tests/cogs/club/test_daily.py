@@ -129,6 +129,26 @@ async def test_after_a_long_stop_in_mid_post_each_day_has_one(room, monkeypatch,
     assert [ranked(post) for post in day_posts(room)] == [[("Ana", 1)], [("Ana", 2)]]
 
 
+async def test_each_post_says_what_was_new(room):
+    ana, bo = room.members(2)
+    await mention(room, ana)
+    for scores in (
+        {ana: 5, bo: -5},
+        {bo: 0},
+        {bo: 10, ana: 5},
+        {bo: -15, ana: -20},
+    ):  # from a Thursday
+        await finish_today(room, scores)
+        await pass_midnight(room)
+    assert [post.text.splitlines()[1] for post in day_posts(room)] == [
+        label("day-beat", members="Ana", count=1),
+        label("day-level"),
+        f"Bo and Ana beat the expert. {label('day-new-leader', member='Bo')}",  # 180 to 170
+        label("day-unbeaten", chips=15),
+    ]
+    assert [says(post, "day-week") for post in day_posts(room)] == [False, True, True, True]
+
+
 async def test_a_long_result_names_ten_and_its_reader(room):
     members = [room.member(f"M{number}") for number in range(13)]
     await mention(room, members[0])
