@@ -55,6 +55,7 @@ class Camera:
         context = await self.page.evaluate("simcordPreview.contextId")
         await self.page.wait_for_function(SHOWN, arg=[live._pages[context].revision, self.width])
         message = self.page.locator(f'.channel-message[data-message-id="{seen.id}"]')
+        assert not await message.locator(".media-unavailable").count(), "a picture did not load"
         return Image.open(io.BytesIO(await message.screenshot())).convert("RGB")
 
 
