@@ -29,7 +29,10 @@ class _Job:
     is_hurried: bool = False
     failures: int = 0  # in a row
     faults: int = 0  # the failures that were our own
-    waiting: asyncio.Timeout | None = None
+    waiting: asyncio.Timeout | None = None  # around its sleep, which `_interrupt` cuts short
+
+    def forget_failures(self) -> None:
+        self.failures, self.faults, self.retry_at = 0, 0, -math.inf
 
 
 @dataclass(eq=False)
@@ -37,8 +40,9 @@ class Worker(Generic[K]):
     """Calls `run` for each key that is woken: one run at a time for a key, and wakes merged.
 
     `run` returns the seconds until its next run, or None. After one of the `temporary` errors it
-    is tried again, with a pause that doubles within `pauses`. Any other error is an incident, and
-    the third in a row calls `give_up`, if there is one. In `doing`, {} stands for the key.
+    is tried again, with a pause that doubles within `pauses`, or after the error's `retry_after`.
+    Any other error is a fault, and is reported as an incident. The third in a row calls `give_up`;
+    without one, the run is tried for ever. In `doing`, {} stands for the key.
     """
 
     tasks: BackgroundTasks
@@ -115,7 +119,7 @@ class Worker(Generic[K]):
         except Exception as error:
             await self._recover(key, job, error)
         else:
-            job.failures = job.faults = 0
+            job.forget_failures()
             if after is not None:
                 self.wake(key, after)
 
@@ -132,9 +136,10 @@ class Worker(Generic[K]):
             if self.give_up is None:
                 pause = max(longest, FAULT_PAUSE_SECONDS)
             elif job.faults >= FAULTS_ALLOWED:
+                job.due = None  # a wake from here on is new work
                 try:
                     await self.give_up(key)
-                    job.due = None
+                    job.forget_failures()
                     return
                 except Exception as second_error:
                     incidents.report(second_error, f"giving up {doing}")

@@ -154,6 +154,7 @@ class PlayingCog(TableCog):
         choice: Move | Callable[[HandScene], Move],
         sure: bool = False,
     ) -> None:
+        """`choice` is the move, or reads a typed amount. `sure` skips the all-in question."""
         async with self.on_panel(ctx, table_id) as table:
             try:
                 await self._make(ctx, table, turn, choice, sure)

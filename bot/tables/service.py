@@ -53,7 +53,7 @@ class TableService:
         self.conclude: Conclude | None = None
         self.may_call: Callable[[Call], bool] = lambda _: True  # asked of every mention
         self._locks = KeyedLocks()
-        self._doubted: set[str] = set()
+        self._doubted: set[str] = set()  # to be read again, as a write may or may not have landed
 
     async def check_opening(self, guild_id: int, settings: TableSettings, host: Player) -> None:
         lobby.check_settings(settings)

@@ -51,7 +51,7 @@ class Timekeeper:
         )
         # Apart from the alarms, so that a silent gateway holds up no computer's move.
         self._gateway_checks = Worker(tasks, self._check_gateway, "checking table {}'s gateway")
-        self._checked: dict[str, int] = {}  # the version of each table whose gateway is alive
+        self._checked: dict[str, int] = {}  # each table's version when its gateway last answered
         tables.listeners.changed.append(lambda change: self.watch(change.table))
         tables.listeners.in_doubt.append(self._read_again)
 

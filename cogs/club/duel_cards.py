@@ -69,6 +69,7 @@ class DuelCards:
         self._messenger = messenger
         self._clock = tasks.clock
         self._shards = shards
+        self._drawing: dict[str, tuple[PostedMessage, _Record]] = {}  # until a try goes through
         temporary = (Unavailable, *UNREACHABLE)
         self.worker = Worker(tasks, self._draw, "showing {}", temporary=temporary)
 
@@ -80,14 +81,18 @@ class DuelCards:
         duel, posts = await self._duels.find(duel_id), await self._store.posts(duel_id)
         shards = self._shards()
         if duel is None or posts.wrapped_up or not shards.own(duel.guild_id):
+            self._drawing.pop(duel_id, None)
             return None
-        record = _Record(self._store, duel, posts, posts.shown)
+        if duel_id not in self._drawing:
+            record = _Record(self._store, duel, posts, posts.shown)
+            self._drawing[duel_id] = PostedMessage(self._messenger, record), record
+        posted, record = self._drawing[duel_id]
         if posts.replaced_id:
             await self._messenger.delete(SentMessage(duel.channel_id, posts.replaced_id))
-        posted = PostedMessage(self._messenger, record)
         await posted.recall()
         await self._show(duel, posted, record)
         await posted.save()
+        del self._drawing[duel_id]
         await self._mention(duel, record)
         if duel.ending is None:
             left = max(duel.ends_at - self._clock.now(), 1)

@@ -41,7 +41,7 @@ class TurnClock(Protocol):
 class _Turn:
     number: int
     is_shown: bool = False
-    is_urgent: bool = False
+    is_urgent: bool = False  # no panel shows it, so the reminder goes before its time
     tries: int = 0  # of the reminder, while the table could be shown
     dm: tuple[int, str] | None = None  # the channel and language of a panel by DM
 

@@ -1,7 +1,8 @@
 """A message that the bot keeps up to date, and finds again after a restart.
 
 Replacing one always takes the same steps: post the new one, record both, delete the old one. A
-crash after the first is made good by the nonce, and after the second by the record.
+crash after the first is made good by the nonce when it is posted again, and a crash after the
+second by the record.
 """
 
 import asyncio
@@ -64,7 +65,11 @@ class TableSlot:
 
 
 class PostedMessage:
-    """`is_new` says that no earlier process can have posted it, which saves a read."""
+    """`is_new` says that no earlier process can have posted it, which saves a read.
+
+    Keep the same one for every try at a post. A try that was given up on may land late, and is
+    then deleted as a stray, unless this object knows that the nonce has made it the message.
+    """
 
     def __init__(self, messenger: Messenger, record: PostRecord, is_new: bool = False) -> None:
         self.message: SentMessage | None = None
