@@ -53,6 +53,7 @@ async def forget(repository: Repository, user_id: int, now: float) -> None:
     with _explaining():
         redact = partial(without_member, user_id)
         await repository.personal.forget(user_id, redact, now, now + TOMBSTONE_DAYS * DAY)
+    await repository.database.flush_erased()
 
 
 async def tidy_up(tables: TableService, is_in: Callable[[int], bool | None]) -> None:
@@ -79,6 +80,7 @@ async def tidy_up(tables: TableService, is_in: Callable[[int], bool | None]) -> 
                 with suppress(Refused, snapshot.NewerSnapshot):
                     await tables.void(row.id)
             await _purge(repository, guild_id, limit)
+    await repository.database.flush_erased()
 
 
 async def _purge(repository: Repository, guild_id: int, removed_before: float) -> None:

@@ -70,6 +70,9 @@ class Database(Protocol):
     async def check_integrity(self, *, thorough: bool) -> None:
         """Raise Damaged if what is on the disk is corrupt."""
 
+    async def flush_erased(self) -> None:
+        """Leave no copy of deleted rows in the database's files, as far as a client can."""
+
     async def was_restored(self) -> bool:
         """Whether this is a backup in the database's place, and that has yet to be seen to."""
 

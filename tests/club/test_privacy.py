@@ -88,11 +88,9 @@ async def test_a_forgotten_member_is_nowhere_in_the_database(club, database_url)
         verifier.check(json.loads(line))
     assert verifier.hands == table.match.number
     if database_url.startswith("sqlite"):
-        async with repo.database.maintenance(write=True) as session:
-            await session.run("COMMIT")
-            await session.run("PRAGMA wal_checkpoint(TRUNCATE)")
-        file = await asyncio.to_thread(Path(database_url.removeprefix("sqlite:///")).read_bytes)
-        assert BAR.name.encode() in file and ANA.name.encode() not in file
+        files = (Path(f"{repo.database.path}{suffix}") for suffix in ("", "-wal"))
+        on_disk = b"".join([await asyncio.to_thread(file.read_bytes) for file in files])
+        assert BAR.name.encode() in on_disk and ANA.name.encode() not in on_disk
 
 
 async def exported(club, member):

@@ -93,6 +93,23 @@ async def a_missing_database_is_refused_until_a_new_club_is_asked_for():
         assert "is not the club that last ran here" in await host.refusal("run")
 
 
+@scenarios.add
+async def rotation_deletes_only_the_clubs_own_automatic_backups():
+    async with a_host() as host, a_host() as other:
+        for each in host, other:
+            repository = await open_repository(each.url)
+            await repository.close()
+        folder = (await backup(host.url)).parent
+        for name in "2020-01-02", "2020-01-03", "2020-01-04", "2020-01-01-120000":
+            await backup(host.url, folder / f"{name}.db")
+        await backup(other.url, folder / "2020-01-01.db")
+        async with host.bot(BACKUP_DAYS=2) as bot:
+            await eventually(lambda: "Backed up to" in bot.log)
+            await bot.terminate()
+        kept = {file.stem for file in folder.glob("2020-*.db")}
+        assert kept == {"2020-01-04", "2020-01-01-120000", "2020-01-01"}
+
+
 async def test_a_bot_that_has_run_before_needs_its_database(database_url):
     async with a_host() as elsewhere:
         elsewhere.discord.add_server()  # a first start needs no flag, though it was invited first
@@ -190,7 +207,8 @@ async def test_postgresql_is_verified_by_the_systems_roots(cluster):
     (data / "postgresql.auto.conf").write_text("ssl = on\n")
     cluster.restart()
     async with patient_discord() as discord:
-        for query in "sslmode=verify-full", "sslrootcert=system":
+        bound = "sslmode=require&channel_binding=require"
+        for query in "sslmode=verify-full", "sslrootcert=system", bound:
             host = Host(discord, f"{cluster.url}?{query}")
             assert "certificate was refused" in await host.refusal("check", "--offline")
             code, said = await host.tapete("check", "--offline", SSL_CERT_FILE=certificate)

@@ -97,9 +97,12 @@ async def dial(url: str, **arguments: Any) -> asyncpg.Connection:
         for name, value in parse_qsl(query)
         if name not in _FOREIGN_OPTIONS
     ]
+    if ("channel_binding", "require") in parse_qsl(query):
+        # asyncpg cannot bind a channel. Checking the certificate keeps out the same impostor.
+        options.append(("sslmode", "verify-full"))
     if _trusts_system_roots(given := dict(options)):
         arguments["ssl"] = _system_context(*map(given.get, ("sslcert", "sslkey", "sslpassword")))
-    plain = f"postgresql://{address}?{urlencode(options)}"
+    plain = f"postgresql://{address}?{urlencode(given)}"
     try:
         return await asyncpg.connect(plain, timeout=_CONNECT_SECONDS, **arguments)
     except asyncpg.PostgresError as error:

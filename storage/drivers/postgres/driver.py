@@ -200,6 +200,9 @@ class Postgres:
     async def check_integrity(self, *, thorough: bool) -> None:
         """The server checks each page as it reads it."""
 
+    async def flush_erased(self) -> None:
+        """The server's vacuum and its log are not a client's to empty."""
+
     async def was_restored(self) -> bool:
         moved = f"SELECT 1 FROM fingerprints WHERE name = 'origin' AND fingerprint <> {_ORIGIN}"
         return bool(await self.fetch(moved))

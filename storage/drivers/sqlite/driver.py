@@ -1,12 +1,13 @@
 """The SQLite driver: one connection that writes and one that reads, each on its own thread."""
 
+import asyncio
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
-from storage.drivers.database import BATCH_ROWS, OnChange, Row, T, Work
+from storage.drivers.database import BATCH_ROWS, PATIENCE, OnChange, Row, T, Work
 from storage.drivers.sqlite.clubs import new_club_id
 from storage.drivers.sqlite.files import FileWatch, require_file
 from storage.drivers.sqlite.locks import FileLocks
@@ -17,6 +18,7 @@ from storage.errors import Damaged, StorageError, Unavailable
 from storage.records import Shards
 
 _MAINTENANCE_PATIENCE = 60.0  # another process may be in the middle of a migration
+_FLUSH_TRIES = 50
 # SQLite's `application_id` says what kind of file this is. Every backup has this one.
 _A_BACKUP = int.from_bytes(b"TapB")
 
@@ -112,6 +114,20 @@ class SQLite:
     async def check_integrity(self, *, thorough: bool) -> None:
         async with self._spare(write=False) as thread:
             await thread.call(lambda db: self._require_sound(db, thorough))
+
+    async def flush_erased(self) -> None:
+        """Until the log is emptied, both files keep pages as they were. A reader can delay that."""
+
+        def empty_log(connection: sqlite3.Connection) -> bool:
+            self._watch.check()
+            [(is_busy, *_)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            return not is_busy
+
+        with suppress(Unavailable):  # what was erased stays erased, and a later call will do
+            for _ in range(_FLUSH_TRIES):
+                if await self._writer.call(empty_log):
+                    return
+                await asyncio.sleep(PATIENCE / _FLUSH_TRIES)
 
     async def back_up(self, path: Path, live: bool = False) -> None:
         """Write a copy, and check it. A `live` one is to become the database."""
