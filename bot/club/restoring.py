@@ -71,10 +71,9 @@ async def _void_tables(tables: TableService) -> int:
 
 async def _end_deals_played_apart(repository: Repository, now: float) -> None:
     await repository.challenges.end_all(now)
-    await repository.deal_sets.end_practice(now)
     for duel_id in await repository.duels.unfinished(Shards()):
         if (duel := await repository.duels.find(duel_id)) and duel.ending is None:
-            lapse = partial(end_duel, duel_id=duel_id, ending=DuelEnding.LAPSED, at=now)
+            lapse = partial(end_duel, duel_id=duel_id, ending=DuelEnding.RESTORED, at=now)
             await repository.change(duel.guild_id, lapse)
 
 
@@ -87,7 +86,7 @@ async def _settle_nights(repository: Repository, nights: NightService, erased: s
 def _settle_night(draft: NightDraft, erased: set[int]) -> None:
     """One that was under way is refunded, as a voided round must not choose its champion."""
     if draft.night.is_active and draft.night.has_started:
-        ending.call_off(draft, NightEnding.CANCELLED)
+        ending.call_off(draft, NightEnding.RESTORED)
     for user_id in filter(draft.night.entrant, erased):
         if draft.night.is_active:
             entering.withdraw(draft, user_id)

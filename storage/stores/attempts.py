@@ -99,10 +99,6 @@ class DealSetStore(Store):
         rows = await self._database.fetch(query, set_id, user_id)
         return Progress(*rows[0]) if rows else None
 
-    async def end_practice(self, at: float) -> None:
-        """All that is under way, on every server."""
-        await self._write("UPDATE deal_sets SET ends_at = $1 WHERE ends_at IS NULL", at)
-
     async def practice_total(self, guild_id: int, user_id: int) -> PracticeTotal | None:
         """Of the practice games that the member has finished, if any."""
         [(games, net, charged)] = await self._database.fetch(

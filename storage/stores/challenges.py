@@ -3,8 +3,9 @@
 from dataclasses import astuple, dataclass, field
 from datetime import date
 from itertools import pairwise, takewhile
+from typing import NamedTuple
 
-from storage.drivers.database import Row, Store, Transaction
+from storage.drivers.database import Store, Transaction
 from storage.stores.attempts import PROGRESS, Progress, write_progress
 from storage.stores.rankings import BoardRow, name_of
 from storage.stores.tombstones import find_tombstone
@@ -31,10 +32,16 @@ def daily_key(guild_id: int, day: str) -> str:
     return f"{day}.{guild_id}"
 
 
-def _follows(later: Row, earlier: Row) -> bool:
-    """Each is a day, and when it ended."""
-    days = (date.fromisoformat(later[0]) - date.fromisoformat(earlier[0])).days
-    return days == 1 or later[1] - earlier[1] < _SHORTEST_TWO_DAYS
+class _StreakDay(NamedTuple):
+    day: str
+    ends_at: float
+    cut_short: int
+    finished: int
+
+    def follows(self, earlier: "_StreakDay") -> bool:
+        days = (date.fromisoformat(self.day) - date.fromisoformat(earlier.day)).days
+        is_soon_after = self.ends_at - earlier.ends_at < _SHORTEST_TWO_DAYS
+        return days == 1 or (is_soon_after and not self.cut_short)
 
 
 class ChallengeStore(Store):
@@ -62,7 +69,9 @@ class ChallengeStore(Store):
 
     async def end_all(self, at: float) -> None:
         """No more is played on the deals that have been dealt so far, daily or not."""
-        await self._write("UPDATE challenges SET ends_at = $1 WHERE ends_at > $1", at)
+        await self._write(
+            "UPDATE challenges SET ends_at = $1, cut_short = 1 WHERE ends_at > $1", at
+        )
         await self._write(
             "UPDATE deal_sets SET ends_at = $1 WHERE ends_at > $1 OR ends_at IS NULL", at
         )
@@ -124,20 +133,24 @@ class ChallengeStore(Store):
     async def streak(self, guild_id: int, user_id: int, day: str) -> int:
         """How many days running the member had finished by this one; 0 if they missed it.
 
-        A change of zone can skip a date, or leave one only a few hours. That breaks no streak.
+        A change of zone can skip a date, or leave one only a few hours, and a restore can end a
+        day early. None of these breaks a streak.
         """
-        finished = await self._database.fetch(
-            """SELECT a.day, c.ends_at FROM attempts a
-               JOIN challenges c ON c.guild_id = a.guild_id AND c.day = a.day
-               WHERE a.user_id = $2 AND a.guild_id = $1 AND a.day <= $3 AND a.score IS NOT NULL
-               ORDER BY a.day DESC""",
+        rows = await self._database.fetch(
+            """SELECT c.day, c.ends_at, c.cut_short, CASE WHEN a.score IS NULL THEN 0 ELSE 1 END
+               FROM challenges c
+               LEFT JOIN attempts a ON a.guild_id = $1 AND a.day = c.day AND a.user_id = $2
+               WHERE c.guild_id = $1 AND c.day <= $3 AND (a.score IS NOT NULL OR c.cut_short = 1)
+               ORDER BY c.day DESC""",
             guild_id,
             user_id,
             day,
         )
-        if not finished or finished[0][0] != day:
+        days = [_StreakDay(*row) for row in rows]
+        if not days or days[0].day != day or not days[0].finished:
             return 0
-        return 1 + len(list(takewhile(lambda days: _follows(*days), pairwise(finished))))
+        unbroken = takewhile(lambda pair: pair[0].follows(pair[1]), pairwise(days))
+        return 1 + sum(earlier.finished for _, earlier in unbroken)
 
     async def last_ended(self, guild_id: int, user_id: int, now: float) -> str | None:
         """The latest day that the member played and that is over."""

@@ -18,6 +18,7 @@ class DuelEnding(StrEnum):
     LAPSED = auto()
     DECLINED = auto()
     WITHDRAWN = auto()
+    RESTORED = auto()  # it was open in a backup that has been restored
 
 
 @dataclass(frozen=True, slots=True)

@@ -117,7 +117,9 @@ INVENTORY = (
         other="version state",
     ),
     StoredTable(
-        "challenges", key="guild_id day", other="guild_id day secret dealt_at ends_at par chosen"
+        "challenges",
+        key="guild_id day",
+        other="guild_id day secret dealt_at ends_at par chosen cut_short",
     ),
     # Duels and practice. A duel's scores are NULL until it ends, so the export tells none early.
     _own_rows("duel_refusals", "guild_id user_id", "refuses_duels", "guild_id=server_id"),

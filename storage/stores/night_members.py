@@ -25,7 +25,7 @@ class NightPlayed:
     at: float
     entrants: int
     place: int
-    points: float
+    points: float | None  # None if they never tapped at a table
     prize: int
 
 
@@ -54,7 +54,7 @@ class NightMemberStore(Store):
     async def totals(self, guild_id: int, user_id: int) -> NightTotals:
         [row] = await self._database.fetch(
             f"""SELECT COUNT(*), COUNT(*) FILTER (WHERE e.place = 1),
-                       COUNT(*) FILTER (WHERE e.place <= 3), COALESCE(SUM(e.prize), 0)
+                       COUNT(e.points) FILTER (WHERE e.place <= 3), COALESCE(SUM(e.prize), 0)
                 {_FINISHED}""",
             guild_id,
             user_id,

@@ -29,7 +29,10 @@ class NightRow:
 
 @dataclass(frozen=True, slots=True, order=True)
 class EntrantRow:
-    """`place`, `points` and `prize` are known once the night has finished."""
+    """`place`, `points` and `prize` are known once the night has finished.
+
+    Someone who never tapped at a table has a place, and None for `points`.
+    """
 
     number: int
     user_id: int

@@ -10,9 +10,11 @@ from bot.app.demo.simulated import simulated_client
 from bot.club import privacy
 from bot.club.nights import entering
 from bot.club.restoring import Settled, settle_if_restored
+from bot.club.wallets import DAY
 from storage import backup, open_repository, restore
 from tests.club.nights.hall import Hall
 from tests.cogs.club.alone import key_of, play_duel
+from tests.cogs.club.test_challenge import play_the_day
 from tests.cogs.nights.evening import Evening
 from tests.harness import ANA, BAR, CAS, DAM, Club, in_hand, tables_holding
 from tests.storage.cluster import find_binaries
@@ -56,8 +58,10 @@ async def test_a_night_under_way_is_refunded_and_its_tables_told(room):
     await evening.open(players[0], players, entry=50)
     await evening.press(players[0], "start")
     [table] = (await evening.night()).tables
+    card = evening.card
     await go_back(room, await back_up(room))
-    assert (await evening.night()).ending == "cancelled"
+    assert (await evening.night()).ending == "restored"
+    assert says(room.see(card.message), "night-restored")
     assert any(says(seen, "closed-restored") for seen in room.public(evening.thread(table)))
     assert [await room.wallet(player) for player in players] == [1000] * 3
 
@@ -74,6 +78,16 @@ async def test_the_daily_deals_are_dealt_anew(room):
 
 
 @pytest.mark.usefixtures("quick_experts", "quick_coach")
+async def test_a_day_that_is_ended_early_breaks_no_streak(room):
+    [ana] = room.members(1)
+    await play_the_day(room, ana)
+    await room.wait(DAY)
+    await room.slash(ana, "challenge")
+    await go_back(room, await back_up(room))
+    assert says(await play_the_day(room, ana), "challenge-streak", streak=2)
+
+
+@pytest.mark.usefixtures("quick_experts", "quick_coach")
 async def test_a_duel_lapses_and_practice_is_dealt_anew(room):
     ana, bo = room.members(2)
     await room.slash(ana, "duel", member=bo, game="julepe")
@@ -82,7 +96,7 @@ async def test_a_duel_lapses_and_practice_is_dealt_anew(room):
     earlier = await back_up(room)
     await play_duel(room, bo)
     await go_back(room, earlier)
-    assert any(says(seen, "duel-lapsed") for seen in room.public())
+    assert any(says(seen, "duel-restored") for seen in room.public())
     assert await room.repo.duels.open_for(bo.id, room.clock.now()) == []
     stale = await room.tap(bo, practice, custom_id=practice.enabled[0]["custom_id"])
     assert says(stale, "refusal-practice-over")

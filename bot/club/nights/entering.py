@@ -70,10 +70,10 @@ def start(draft: NightDraft, user_id: int, moderates: bool = False) -> None:
 
 
 def check_cancel(night: Night, user_id: int, moderates: bool) -> None:
-    """A host who is losing must not be able to undo the night, even as a moderator."""
+    """An entrant who is losing must not be able to undo the night, as host or as moderator."""
     _require_host(night, user_id, moderates)
-    if night.has_dealt and user_id == night.host.user_id and night.entrant(user_id):
-        raise Refused(NightRefusal.NIGHT_HOST_HAS_STAKE)
+    if night.has_dealt and night.entrant(user_id):
+        raise Refused(NightRefusal.NIGHT_HAS_STAKE)
 
 
 def cancel(

@@ -71,6 +71,7 @@ class NightEnding(StrEnum):
     NO_SHOWS = auto()  # fewer than two ever tapped at a table
     MISSED = auto()  # the bot was not running at the time
     NO_ROOM = auto()  # there was nowhere to put the tables
+    RESTORED = auto()  # it was under way in a backup that has been restored
 
 
 class RoleOutcome(StrEnum):

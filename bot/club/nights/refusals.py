@@ -13,7 +13,7 @@ class NightRefusal(Reason):
     NIGHT_LAST_ROUND = auto()
     NIGHT_TOO_FEW = auto()
     NIGHT_HOST_ONLY = auto()
-    NIGHT_HOST_HAS_STAKE = auto()
+    NIGHT_HAS_STAKE = auto()
     NIGHT_ALREADY_WAITING = auto()
     NIGHT_NEEDS_CHANNEL = auto()
     NIGHT_CANNOT_POST = auto()

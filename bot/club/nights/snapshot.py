@@ -53,7 +53,7 @@ def entrant_rows(night: Night) -> set[EntrantRow]:
             row.entrant.player.user_id,
             fee,
             row.place,
-            float(row.points),
+            float(row.points) if row.has_played else None,
             row.prize,
         )
         for row in ranking(night)

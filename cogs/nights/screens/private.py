@@ -93,9 +93,11 @@ def past_nights_screen(page: Page[NightPlayed], say: Localizer) -> Screen:
 
 
 def _past_night(number: int, played: NightPlayed, say: Localizer) -> str:
-    title = f"`{number}.` **{say(_place(played))}** {MEDALS.get(played.place, '')}".rstrip()
+    medal = MEDALS.get(played.place, "") if played.points else ""
+    title = f"`{number}.` **{say(_place(played))}** {medal}".rstrip()
+    points = say("night-never-played" if played.points is None else points_text(played.points))
     prize = say("night-prize", chips=played.prize) if played.prize else ""
-    details = dotted(_game(played, say), date(played.at), say(points_text(played.points)))
+    details = dotted(_game(played, say), date(played.at), points)
     return lines(dotted(title, prize), small(details))
 
 

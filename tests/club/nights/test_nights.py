@@ -84,7 +84,7 @@ async def test_cancelling_in_mid_round_closes_the_tables_but_is_not_for_a_losing
     night = await hall.start([ANA, BAR], host=ANA, entry=50)
     night = await hall.next_round(await hall.play_round(night))
     cancel = hall.nights.apply(night, entering.cancel, ANA.id)
-    assert await outcome(cancel) == "night_host_has_stake"
+    assert await outcome(cancel) == "night_has_stake"
     await hall.keep(await hall.nights.apply(night, entering.cancel, MOD.id, moderates=True))
     assert not club.tables.live and await club.balances([ANA, BAR]) == [1000, 1000]
 

@@ -37,10 +37,18 @@ async def test_from_the_first_deal_a_host_who_plays_cannot_cancel(room, evening,
     asked_earlier = await evening.press(host, "cancel")
     await evening.press(host, "start")
     await evening.press(host, "withdraw")
-    assert says(await evening.press(host, "cancel"), "refusal-night-host-has-stake")
+    assert says(await evening.press(host, "cancel"), "refusal-night-has-stake")
     refusal = await room.tap(host, asked_earlier, label("button-night-cancel-sure"))
-    assert says(refusal, "refusal-night-host-has-stake")
+    assert says(refusal, "refusal-night-has-stake")
     assert (await evening.night()).is_active and await room.wallet(host) == 1000 - entry
+
+
+async def test_nor_can_a_moderator_who_plays_in_anothers_night(room, evening, admin):  # noqa: F811
+    host = room.member("Bo")
+    await evening.open(host, [host, admin.member], entry=50)
+    await evening.press(host, "start")
+    assert says(await evening.press(admin.member, "cancel"), "refusal-night-has-stake")
+    assert (await evening.night()).is_active
 
 
 async def test_the_card_and_every_thread_say_who_cancelled(room, either, evening, admin):  # noqa: F811
@@ -99,6 +107,11 @@ async def test_whoever_never_taps_ranks_last_and_wins_nothing(room, evening):
     standings, result = [seen for seen in room.public() if seen.has("night-place")]
     assert standings.text.count(label("night-never-played")) == 3
     assert "🥉" not in standings.text + result.text
+    third = next(member for member in members if member.id == rows[2].entrant.player.user_id)
+    past = await room.tap(third, await room.slash(third, "history"), custom_id="nights:0")
+    assert rows[2].place == 3 and says(past, "night-never-played") and "🥉" not in past.text
+    totals = [await room.repo.night_members.totals(room.guild.id, m.id) for m in members]
+    assert [each.top_three for each in totals] == [0, 0, 0, 1, 1]
 
 
 async def test_a_removed_entrant_is_withdrawn_and_the_night_is_told(room, either, evening, admin):  # noqa: F811
