@@ -150,6 +150,7 @@ class TableWrite:
     scores: tuple[Score, ...] = ()
     seats: tuple[SeatRow, ...] | None = None  # replaces the table's seats; None leaves them
     calls: tuple[Call, ...] = ()
+    feats: tuple[tuple[int, str], ...] = ()  # each with its member
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,7 @@ from storage.stores.challenges import ChallengeStore
 from storage.stores.dailies import DailyStore
 from storage.stores.daily_reminders import DailyReminderStore
 from storage.stores.duels import DuelStore
+from storage.stores.feats import FeatStore
 from storage.stores.history import HistoryStore
 from storage.stores.ledger import LedgerStore
 from storage.stores.members import MemberStore
@@ -54,6 +55,7 @@ class Repository:
         self.statements = StatementStore(database)
         self.rankings = RankingStore(database)
         self.ratings = RatingStore(database)
+        self.feats = FeatStore(database)
         self.seasons = SeasonStore(database)
         self.routines = RoutineStore(database)
         self.weeks = WeekStore(database)

@@ -1,7 +1,7 @@
 """A member's statistics, added up from the tally of each of their games."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from bot.club.duel_records import DuelRecord, duel_records
@@ -31,6 +31,7 @@ class Statistics:
     dailies: DailyTotal | None = None
     duels: DuelRecord | None = None
     practised: PracticeTotal | None = None
+    feats: dict[str, int] = field(default_factory=dict)  # how often each was done
 
 
 async def statistics(
@@ -67,6 +68,7 @@ async def statistics(
         None if practice else await repository.dailies.total(guild_id, user_id),
         next((record for record in duel_records(duels) if record.user_id == user_id), None),
         await repository.deal_sets.practice_total(guild_id, user_id) if practice else None,
+        {} if practice else await repository.feats.of(guild_id, user_id),
     )
 
 

@@ -197,6 +197,8 @@ class Game(Generic[S, V]):
     is_worth_playing: Callable[[V], bool] = lambda view: True
     # Whether choices matter under these house rules. If not, the game is not rated.
     takes_skill: Callable[[OptionValues], bool] = lambda options: True
+    # Seats and the feats that they did in a recorded hand, each worded as `feat-<name>`.
+    feats: Callable[[Json], Iterable[tuple[int, str]]] = lambda record: ()
 
     @property
     def computer_kinds(self) -> tuple[str, ...]:

@@ -38,6 +38,7 @@ class Draft:
     hands: list[HandRow] = field(default_factory=list)
     scores: list[Score] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
+    feats: list[tuple[int, str]] = field(default_factory=list)  # each with its member
     log: dict[str, object] = field(default_factory=dict)
 
     @property

@@ -271,6 +271,7 @@ class TableService:
             scores=scores if table.stakes.is_standalone else (),
             seats=None if seats == had else seats,
             calls=tuple(filter(self.may_call, draft.calls)),
+            feats=tuple(draft.feats),
         )
 
     def announce(self, table: Table, draft: Draft | None = None) -> None:

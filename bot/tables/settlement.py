@@ -3,9 +3,13 @@
 from dataclasses import replace
 
 from bot.games.codec import to_json
+from bot.games.contract import Json
 from bot.tables.draft import Draft
 from bot.tables.formats import format_of
+from bot.tables.table import Feat
 from storage.records import HandRow
+
+FEATS_KEPT = 4  # of each player, for the podium
 
 
 def settle_if_over(draft: Draft) -> None:
@@ -24,4 +28,14 @@ def settle_if_over(draft: Draft) -> None:
         last_nets=tuple(new - old for new, old in zip(settled.stacks, match.stacks, strict=True)),
         players=tuple(replace(player, plans_safe_move=False) for player in table.players),
     )
+    if not table.stakes.is_for_fun:
+        _note_feats(draft, record)
     format_of(table).after_hand(draft)
+
+
+def _note_feats(draft: Draft, record: Json) -> None:
+    for seat, name in draft.table.game.feats(record):
+        if (player := draft.table.players[seat]).is_seated_human:
+            draft.feats.append((player.user_id, name))
+            feats = (*player.feats, Feat(name, draft.match.number))
+            draft.table = draft.table.with_player(seat, feats=feats[-FEATS_KEPT:])

@@ -68,6 +68,12 @@ class RatingMove:
 
 
 @dataclass(frozen=True, slots=True)
+class Feat:
+    name: str
+    hand: int
+
+
+@dataclass(frozen=True, slots=True)
 class Player:
     """A member, or a computer: that has a `kind` of its own and no id."""
 
@@ -91,6 +97,7 @@ class Player:
     takeover: Takeover | None = None
     would_end_after: int = 0  # their vote to end early: the last hand of the round that it was for
     rating: RatingMove | None = None  # once a rated game has ended
+    feats: tuple[Feat, ...] = ()  # the latest
 
     @property
     def is_human(self) -> bool:

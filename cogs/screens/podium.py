@@ -12,6 +12,7 @@ from bot.tables.table import Ending, Stakes, Table
 from cogs.messaging.screen import GOLD, SLATE, Button, PictureHere, Row, Screen, lines, tap_id
 from cogs.screens.absences import absence, why_closed, why_it_ends
 from cogs.screens.common import MEDALS, dotted, game_name, small
+from cogs.screens.feats import table_feats
 from cogs.screens.looking_back import (
     fair_deal_button,
     last_finished_hand,
@@ -64,6 +65,7 @@ def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
             lines(f"## {title}", small(played), map(say, _reasons(table, bool(winners)))),
             PictureHere(),
             lines((_place_line(table, entry, say) for entry in places), _unplaced(table, say)),
+            table_feats(table, say),
             podium_rating(table, say),
             lines(say(paid) if paid else "", invitation),
             (*again, *podium_rating_button(table, say)),

@@ -27,6 +27,7 @@ from cogs.screens.common import (
     time_left,
     timestamp,
 )
+from cogs.screens.feats import table_feats
 from cogs.screens.formats import screens_of
 from cogs.screens.looking_back import last_hand_button
 from cogs.screens.table_text import verdict
@@ -48,7 +49,11 @@ def public_screen(table: Table, suit_emoji: SuitEmoji) -> Screen:
             PictureHere(word=shared.in_words),
             lines(small(_absences(table, scene, say)), small(say(ending)) if ending else ""),
             small(screens.onlookers(table, say)),
-            lines(*story(scene, say), next_up(table, scene, say)),
+            lines(
+                *story(scene, say),
+                table_feats(table, say, table.match.number),
+                next_up(table, scene, say),
+            ),
             *_buttons(table, say),
         ),
         GOLD if scene.result else FELT,

@@ -57,6 +57,11 @@ async def write_set_progress(
     await write_progress(tx, "set_attempts", {"set_id": set_id, "user_id": user_id}, progress)
 
 
+async def read_states(tx: Transaction, set_id: str) -> dict[int, str]:
+    """Of every attempt at these deals, by member."""
+    return dict(await tx.run("SELECT user_id, state FROM set_attempts WHERE set_id = $1", set_id))
+
+
 async def add_set(tx: Transaction, deals: DealSet) -> None:
     await tx.run(
         """INSERT INTO deal_sets (id, guild_id, game, terms, secret, dealt_at, ends_at)

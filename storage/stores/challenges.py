@@ -44,6 +44,36 @@ class _StreakDay(NamedTuple):
         return days == 1 or (is_soon_after and not self.cut_short)
 
 
+async def read_streak(tx: Transaction, guild_id: int, user_id: int, day: str) -> int:
+    """How many days running the member had finished by this one; 0 if they missed it.
+
+    A change of zone can skip a date, or leave one only a few hours, and a restore can end a
+    day early. None of these breaks a streak.
+    """
+    rows = await tx.run(
+        """SELECT c.day, c.ends_at, c.cut_short, CASE WHEN a.score IS NULL THEN 0 ELSE 1 END
+           FROM challenges c
+           LEFT JOIN attempts a ON a.guild_id = $1 AND a.day = c.day AND a.user_id = $2
+           WHERE c.guild_id = $1 AND c.day <= $3 AND (a.score IS NOT NULL OR c.cut_short = 1)
+           ORDER BY c.day DESC""",
+        guild_id,
+        user_id,
+        day,
+    )
+    days = [_StreakDay(*row) for row in rows]
+    if not days or days[0].day != day or not days[0].finished:
+        return 0
+    unbroken = takewhile(lambda pair: pair[0].follows(pair[1]), pairwise(days))
+    return 1 + sum(earlier.finished for _, earlier in unbroken)
+
+
+async def write_daily_progress(
+    tx: Transaction, guild_id: int, day: str, user_id: int, progress: Progress
+) -> None:
+    key = {"guild_id": guild_id, "day": day, "user_id": user_id}
+    await write_progress(tx, "attempts", key, progress)
+
+
 class ChallengeStore(Store):
     async def find(self, guild_id: int, day: str) -> ChallengeRow | None:
         rows = await self._database.fetch(_CHALLENGE, guild_id, day)
@@ -87,8 +117,9 @@ class ChallengeStore(Store):
 
     async def save(self, guild_id: int, day: str, user_id: int, progress: Progress) -> None:
         """Raises VersionConflict unless it follows the stored version."""
-        key = {"guild_id": guild_id, "day": day, "user_id": user_id}
-        await self._database.write(lambda tx: write_progress(tx, "attempts", key, progress))
+        await self._database.write(
+            lambda tx: write_daily_progress(tx, guild_id, day, user_id, progress)
+        )
 
     async def has_tombstone(self, guild_id: int, user_id: int, at: float) -> bool:
         """Whether the member has one that lasts beyond this time."""
@@ -131,26 +162,7 @@ class ChallengeStore(Store):
         return dict(await self._database.fetch(query, guild_id, user_id))
 
     async def streak(self, guild_id: int, user_id: int, day: str) -> int:
-        """How many days running the member had finished by this one; 0 if they missed it.
-
-        A change of zone can skip a date, or leave one only a few hours, and a restore can end a
-        day early. None of these breaks a streak.
-        """
-        rows = await self._database.fetch(
-            """SELECT c.day, c.ends_at, c.cut_short, CASE WHEN a.score IS NULL THEN 0 ELSE 1 END
-               FROM challenges c
-               LEFT JOIN attempts a ON a.guild_id = $1 AND a.day = c.day AND a.user_id = $2
-               WHERE c.guild_id = $1 AND c.day <= $3 AND (a.score IS NOT NULL OR c.cut_short = 1)
-               ORDER BY c.day DESC""",
-            guild_id,
-            user_id,
-            day,
-        )
-        days = [_StreakDay(*row) for row in rows]
-        if not days or days[0].day != day or not days[0].finished:
-            return 0
-        unbroken = takewhile(lambda pair: pair[0].follows(pair[1]), pairwise(days))
-        return 1 + sum(earlier.finished for _, earlier in unbroken)
+        return await self._database.read(lambda tx: read_streak(tx, guild_id, user_id, day))
 
     async def last_ended(self, guild_id: int, user_id: int, now: float) -> str | None:
         """The latest day that the member played and that is over."""

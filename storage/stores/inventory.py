@@ -74,6 +74,7 @@ _ENTRIES = f"a.{_THEIRS} AND a.owner = $1 AND e.account_id = a.id"
 # Erased and purged in this order, so each comes before those that it refers to. A new feature's
 # tables go at the top.
 INVENTORY = (
+    _own_rows("feats", "guild_id user_id feat", "feat", "guild_id=server_id feat times"),
     # Ratings. What a forgotten member gave or took stays, so that nobody else's figure changes.
     StoredTable("unrated_games", key="id", other="id guild_id game_id ended_at"),
     StoredTable(

@@ -17,6 +17,7 @@ from storage.records import (
 )
 from storage.stores.boards import add_scores
 from storage.stores.calls import add_calls
+from storage.stores.feats import add_feats
 from storage.stores.ledger import held_at, write_transfer
 
 SELECT_TABLES = """
@@ -115,7 +116,7 @@ async def amend_snapshot(tx: Transaction, table_id: str, snapshot: str) -> None:
 
 async def write_table(tx: Transaction, write: TableWrite) -> None:
     row = write.row
-    if write.transfers or write.scores:
+    if write.transfers or write.scores or write.feats:
         await tx.lock(row.guild_id)
     try:
         await _store_row(tx, row, write.at)
@@ -133,6 +134,7 @@ async def write_table(tx: Transaction, write: TableWrite) -> None:
         await _replace_seats(tx, row.id, write.seats)
     if write.calls:
         await add_calls(tx, row.id, write.calls)
+    await add_feats(tx, row.guild_id, write.feats)
     if write.scores:
         await add_scores(tx, row, write.scores, write.at)
 

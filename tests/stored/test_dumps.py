@@ -12,8 +12,10 @@ from bot.club.alone.attempt import HANDS
 from bot.club.alone.attempts import Attempts
 from bot.club.alone.daily import Challenges
 from bot.club.alone.duels import Duels
-from bot.club.history import PastGame
+from bot.club.history import PastGame, stored_table
 from bot.club.nights.service import open_nights
+from bot.club.rating.backlog import rate_old_games
+from bot.club.rating.results import table_result
 from bot.club.settings import ServerSettings, settings_of
 from bot.club.statistics import statistics
 from bot.games.verify import Verifier
@@ -164,6 +166,18 @@ async def test_it_can_be_audited_without_being_upgraded(old_url, name):
     books = await audit(repo)
     await repo.close()
     assert (books.problems, books.open_tables) == ((), CONTENTS[name].open_tables)
+
+
+async def test_its_finished_games_are_rated(club, name):
+    repo = club.repo
+    await rate_old_games(repo, Shards())
+    closed = await repo.database.fetch("SELECT id FROM tables WHERE is_open = 0")
+    for (table_id,) in closed:
+        rated = {meeting.user_id for meeting in await repo.ratings.in_game(table_id)}
+        assert rated == set(table_result(await stored_table(repo, table_id)))
+    [(games,)] = await repo.database.fetch("SELECT COUNT(DISTINCT game_id) FROM meetings")
+    assert games == (0 if name < "schema-3" else 3)  # the earliest have only short games
+    assert await repo.ratings.servers_behind(Shards()) == [] and (await audit(repo)).ok
 
 
 async def test_it_opens_with_everything_in_it(club, name):

@@ -11,6 +11,7 @@ from cachetools import LRUCache
 from bot.clock import Clock
 from bot.club.alone import duel_steps
 from bot.club.alone.attempt import HANDS, OWN_SEAT, Attempt, FinishedHand, experts_hand, play_on
+from bot.club.alone.feats import finish_day
 from bot.club.alone.refusals import AloneRefusal
 from bot.club.alone.stored import StoredAttempt, Way, load_attempt
 from bot.club.refusals import ClubRefusal
@@ -157,7 +158,10 @@ class Attempts:
             if progress.score is not None:
                 await close_set(tx, key, now)
 
-        if stored.way is Way.DAILY:
+        if stored.way is Way.DAILY and progress.score is not None:
+            finish = partial(finish_day, stored, await self.par(stored))
+            await self.repository.change(guild_id, finish)
+        elif stored.way is Way.DAILY:
             await self.repository.challenges.save(guild_id, stored.day, user_id, progress)
         elif stored.way is Way.PRACTICE:
             await self.repository.change(guild_id, save_practice)

@@ -1,5 +1,6 @@
 """What can happen to a duel. Each is one transaction, under its server's lock."""
 
+from bot.club.alone.feats import count_duels_feats
 from bot.club.alone.refusals import AloneRefusal
 from bot.club.rating.recording import rate_duel
 from bot.club.wallets import DAY
@@ -63,7 +64,7 @@ async def record_progress(
         await take_up(tx, duel_id, user_id)
     await write_set_progress(tx, duel_id, user_id, progress)
     if progress.score is not None and duel.rival_of(user_id).has_finished:
-        await rate_duel(tx, await end_duel(tx, duel_id, DuelEnding.PLAYED, now), now)
+        await _decide(tx, duel_id, DuelEnding.PLAYED, now)
 
 
 async def decline(duel_id: str, user_id: int, now: float, tx: Transaction) -> Duel:
@@ -110,9 +111,16 @@ async def call_time(duel_id: str, now: float, tx: Transaction) -> Duel | None:
     if duel is None or duel.ending or duel.is_open(now):
         return duel
     is_forfeit = all(s.has_begun for s in duel.sides) and any(s.has_finished for s in duel.sides)
-    ending = DuelEnding.FORFEIT if is_forfeit else DuelEnding.LAPSED
-    await rate_duel(tx, ended := await end_duel(tx, duel_id, ending, now), now)
-    return ended
+    if is_forfeit:
+        return await _decide(tx, duel_id, DuelEnding.FORFEIT, now)
+    return await end_duel(tx, duel_id, DuelEnding.LAPSED, now)
+
+
+async def _decide(tx: Transaction, duel_id: str, ending: DuelEnding, now: float) -> Duel:
+    duel = await end_duel(tx, duel_id, ending, now)
+    await rate_duel(tx, duel, now)
+    await count_duels_feats(tx, duel)
+    return duel
 
 
 async def _open(tx: Transaction, duel_id: str, now: float) -> Duel:

@@ -5,6 +5,7 @@ from bot.games.contract import Game
 from bot.games.julepe.casual import casual
 from bot.games.julepe.expert.hints import hint
 from bot.games.julepe.expert.player import evaluate, expert
+from bot.games.julepe.feats import feats
 from bot.games.julepe.options import CLOSING_OPTIONS, OPTIONS, RULE_SETS
 from bot.games.julepe.records import JulepeRecords
 from bot.games.julepe.rules import JulepeRules
@@ -32,4 +33,5 @@ JULEPE: Game[State, View] = Game(
     evaluate=evaluate,
     since=since,
     is_worth_playing=is_worth_playing,
+    feats=feats,
 )

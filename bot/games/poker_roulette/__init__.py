@@ -5,6 +5,7 @@ from bot.games.contract import Game
 from bot.games.poker_roulette.casual import casual
 from bot.games.poker_roulette.expert.evaluation import evaluate
 from bot.games.poker_roulette.expert.player import expert, hint
+from bot.games.poker_roulette.feats import feats
 from bot.games.poker_roulette.options import OPTIONS
 from bot.games.poker_roulette.ranking import Category, HandRank, rank_hand
 from bot.games.poker_roulette.records import PokerRecords
@@ -32,5 +33,6 @@ POKER_ROULETTE: Game[State, View] = Game(
     evaluate=evaluate,
     since=since,
     is_worth_playing=is_worth_playing,
+    feats=feats,
     takes_skill=lambda options: bool(options["betting"]),
 )

@@ -34,15 +34,15 @@ class PokerRecords:
     """Moves are retraced, never judged, and who won what is read from the recorded stacks."""
 
     def recap(self, record: Json, /) -> list[TableScene]:
-        *steps, last = (table_scene(RULES.view(state, None)) for state in _retrace(record))
+        *steps, last = (table_scene(RULES.view(state, None)) for state in retrace(record))
         return [*steps, _as_recorded(last, record)]
 
     def own_cards(self, record: Json, seat: int, /) -> tuple[Cards, Cards]:
-        *_, end = _retrace(record)
+        *_, end = retrace(record)
         return held_by(seat, end.draws), ()
 
     def narrate(self, record: Json, /) -> list[Text]:
-        *_, end = _retrace(record)
+        *_, end = retrace(record)
         betting = end.betting
         lines = [say("told-antes", chips=sum(betting.antes))]
         lines += map(_told_draw, end.draws)
@@ -62,7 +62,7 @@ class PokerRecords:
         """Only a hand that was shown can be a best hand: statistics must not give one away."""
         if not record["stacks"][seat]:
             return {}
-        *_, end = _retrace(record)
+        *_, end = retrace(record)
         still_in, taken = end.betting.still_in, _taken(record, end.betting, seat)
         showed = seat in still_in and len(still_in) > 1
         return {
@@ -99,7 +99,7 @@ def _draws(record: Json) -> tuple[Draw, ...]:
     return tuple(map(Draw.from_event, dealing))
 
 
-def _retrace(record: Json) -> Iterator[State]:
+def retrace(record: Json) -> Iterator[State]:
     """The hand after the stock cards, before each decision, and at its end."""
     ante, dealer, draws = record["options"]["ante"], record["dealer"], _draws(record)
     betting = Betting.after_antes(ante, dealer, record["stacks"])

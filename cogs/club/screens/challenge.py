@@ -5,11 +5,12 @@ from datetime import date
 from babel.dates import format_date
 
 from bot.club.alone.daily import DayResult
+from bot.club.alone.feats import daily_feats
 from bot.club.alone.rivals import Versus
 from bot.club.alone.stored import StoredAttempt, Way
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
-from bot.locales.text import Signed, Typed
+from bot.locales.text import Signed, Text, Typed
 from cogs.club.screens.attempt import review_button, seal_button
 from cogs.club.screens.comparison import compare_button
 from cogs.club.screens.daily import chips_button, reminder_button
@@ -39,6 +40,7 @@ def standing_screen(
     )
     label = say("button-compare" if past is stored else "button-compare-last")
     compare = (compare_button(label, past.key, Versus.BEST),) if past and past.attempt.hands else ()
+    feats = daily_feats(result.score, result.par, result.streak)
     new_deals = say("challenge-next", at=timestamp(stored.ends_at or 0))
     return Screen(
         (
@@ -46,6 +48,7 @@ def standing_screen(
                 _title(stored, say),
                 say("challenge-score", score=Signed(result.score), par=Signed(result.par)),
                 say("challenge-run", streak=result.streak, week=Signed(result.week)),
+                (say("feats-own", feat=Text(f"feat-{name}")) for name in feats),
             ),
             lines(board),
             "" if past is stored else small(new_deals),

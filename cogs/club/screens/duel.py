@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.club.alone.comparison import Scorecard
+from bot.club.alone.feats import feats_in
 from bot.club.alone.rivals import Versus
 from bot.club.alone.stored import StoredAttempt
 from bot.club.rating.standing import DuelRating
@@ -16,6 +17,7 @@ from cogs.club.screens.comparison import compare_button, scores
 from cogs.club.screens.rating import duel_rating_text
 from cogs.messaging.screen import FELT, GOLD, SLATE, Button, Menu, Row, Screen, lines, tap_id
 from cogs.screens.common import dotted, small, timestamp
+from cogs.screens.feats import feat_line
 from cogs.screens.lists import named, named_together
 from cogs.screens.rating import rating_button
 from storage.stores.duels import ANYONE, Duel, DuelEnding
@@ -182,7 +184,8 @@ def _ended(
     drawn = tuple(name.words if isinstance(name, Typed) else say(name) for name in names)
     plain = Localizer(say.language, GAMES[duel.game].decks[0], drawn)
     here, picture = scores(card, first if winner else None, plain)
-    return Screen((words, here, moved, *rows), GOLD, picture)
+    feats = (feat_line(n, feats_in(a), say) for n, a in zip(names, card.attempts, strict=True))
+    return Screen((words, here, lines(feats), moved, *rows), GOLD, picture)
 
 
 def _names(duel: Duel, say: Localizer) -> list[Typed | Text]:

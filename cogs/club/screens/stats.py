@@ -10,7 +10,7 @@ from bot.club.statistics import Statistics
 from bot.club.wallets import Member
 from bot.games.catalog import GAMES
 from bot.locales.localizer import Localizer
-from bot.locales.text import Signed, Typed
+from bot.locales.text import Signed, Text, Typed
 from bot.pictures import chart_picture
 from cogs.club.screens.boards import PRACTICE, RANKED
 from cogs.club.screens.duel import duel_button
@@ -84,6 +84,9 @@ def _other_ways_to_play(stats: Statistics, say: Localizer) -> Iterator[str]:
         yield say("stats-duels", won=duels.won, drawn=duels.drawn, lost=duels.lost)
     if stats.nights and stats.nights.played:
         yield say("stats-nights", **asdict(stats.nights))
+    if stats.feats:
+        rows = (say("feats-row", feat=Text(f"feat-{f}"), times=n) for f, n in stats.feats.items())
+        yield lines(say("feats-title"), rows)
 
 
 def _record(stats: Statistics, game: str, say: Localizer) -> str:

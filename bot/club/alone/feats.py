@@ -1,0 +1,40 @@
+"""Feats in duels and the daily deals. None counts while it could tell of hands still to play."""
+
+from bot.club.alone.attempt import OWN_SEAT, Attempt
+from bot.club.alone.stored import StoredAttempt
+from bot.games.catalog import GAMES
+from bot.games.codec import from_json
+from storage.drivers.database import Transaction
+from storage.stores.attempts import read_states
+from storage.stores.challenges import read_streak, write_daily_progress
+from storage.stores.duels import Duel
+from storage.stores.feats import add_feats
+
+STREAK_DAYS = 7
+
+
+def feats_in(attempt: Attempt) -> list[str]:
+    records = (hand.record for hand in attempt.hands)
+    found = (feat for record in records for feat in GAMES[record["game"]].feats(record))
+    return [name for seat, name in found if seat == OWN_SEAT]
+
+
+def daily_feats(score: int, par: int, streak: int) -> list[str]:
+    """Only from what the day's board shows, since others have yet to play these hands."""
+    done = {"beat-the-expert": score > par, "week-streak": streak > 0 and not streak % STREAK_DAYS}
+    return [name for name, is_done in done.items() if is_done]
+
+
+async def finish_day(stored: StoredAttempt, par: int, tx: Transaction) -> None:
+    """Stores a finished attempt at the daily deals, with its feats."""
+    guild_id, user_id = stored.guild_id, stored.user_id
+    await write_daily_progress(tx, guild_id, stored.day, user_id, stored.progress)
+    streak = await read_streak(tx, guild_id, user_id, stored.day)
+    feats = daily_feats(stored.attempt.score, par, streak)
+    await add_feats(tx, guild_id, ((user_id, name) for name in feats))
+
+
+async def count_duels_feats(tx: Transaction, duel: Duel) -> None:
+    for user_id, state in (await read_states(tx, duel.id)).items():
+        feats = feats_in(from_json(state, Attempt))
+        await add_feats(tx, duel.guild_id, ((user_id, name) for name in feats))
