@@ -1,12 +1,13 @@
 """Why a seat is silent or empty, what leaving costs, and why a game stopped early."""
 
+from bot.club.rating.results import counts
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text
 from bot.tables.formats import format_of
 from bot.tables.formats.fixed import was_last_hand
 from bot.tables.pace import UNATTENDED_HANDS
-from bot.tables.places import leaders, net_at
+from bot.tables.places import is_placed, leaders, net_at
 from bot.tables.table import Presence, Table
 from cogs.messaging.screen import SLATE, Button, Screen, lines, tap_id
 from cogs.screens.night_table import what_next
@@ -66,7 +67,9 @@ def cost_of_leaving(table: Table, seat: int) -> tuple[Text, ...]:
         return ()
     lead = (Text("leaving-lead", chips=match.stacks[seat]),) if seat in leaders(table) else ()
     forfeit = 0 if table.stakes.is_for_fun else match.forfeit_for(seat)
-    return *lead, *_forfeit("leaving-forfeit", forfeit)
+    is_rated = counts(table) and is_placed(table, seat) and match.stacks[seat]
+    last = (Text("leaving-rated"),) if is_rated else ()
+    return *lead, *last, *_forfeit("leaving-forfeit", forfeit)
 
 
 def leave_question(table: Table, costs: tuple[Text, ...], say: Localizer) -> Screen:

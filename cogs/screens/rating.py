@@ -2,7 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.club.rating.model import MOST_FROM_ONE, RECENT_DAYS
+from bot.club.rating.model import (
+    GAMES_FOR_A_PLACE,
+    MOST_FROM_ONE,
+    OPPONENTS_FOR_A_PLACE,
+    RECENT_DAYS,
+)
 from bot.club.rating.results import FEWEST_HANDS, places_among_members, why_unrated
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Who
@@ -32,7 +37,10 @@ def rating_changes(moves: NamedMoves, say: Localizer) -> str:
 
 
 def bound_reason(bound: int) -> Text:
-    return Text("rating-bound" if bound == MOST_FROM_ONE else "rating-bound-newcomer", most=bound)
+    if bound == MOST_FROM_ONE:
+        return Text("rating-bound", most=bound)
+    needed = {"games": GAMES_FOR_A_PLACE, "opponents": OPPONENTS_FOR_A_PLACE}
+    return Text("rating-bound-newcomer", most=bound, **needed)
 
 
 def podium_rating(table: Table, say: Localizer) -> str:

@@ -1,5 +1,6 @@
 """Asking to end a game early, and how the vote stands."""
 
+from bot.club.rating.results import counts
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Who
@@ -44,7 +45,7 @@ def end_screen(table: Table, seat: int, say: Localizer) -> Screen:
         # It is not where the vote's own button was, so a second tap does not undo the vote.
         withdraw = Button(say("button-play-on"), tap_id("end-not", table.id))
         return Screen(((withdraw,), lines(vote_note(table, say), say("end-waiting"))), SLATE)
-    question = say("end-question", hand=hand)
+    question = lines(say("end-question", hand=hand), say("end-unrated") if counts(table) else "")
     standing = vote_note(table, say) or say("end-needs", needed=votes_needed(table))
     sure = Button(say("button-end-sure"), tap_id("end-sure", table.id, hand), Tone.RISK)
     return Screen(

@@ -24,7 +24,7 @@ class Unrated(StrEnum):
 
 
 def why_unrated(table: Table) -> Unrated | None:
-    """Of a game between members that has ended."""
+    """Of a game between members, as far as it has gone."""
     match, terms = table.match, table.settings.terms
     assert match is not None
     scheduled = terms.hands_for(len(table.players))
@@ -34,7 +34,7 @@ def why_unrated(table: Table) -> Unrated | None:
         Unrated.SHORT: 0 < scheduled < FEWEST_HANDS,
         Unrated.LUCK: not table.game.takes_skill(table.game.resolve_options(terms.switches)),
         Unrated.AGREED: table.ends_by_agreement or was_shortened,
-        Unrated.UNFINISHED: table.ending is not Ending.FINISHED,
+        Unrated.UNFINISHED: table.ending not in (None, Ending.FINISHED),
         Unrated.REMOVAL: table.had_removal_by_player,
     }
     return next((reason for reason, holds in reasons.items() if holds), None)
@@ -54,10 +54,14 @@ def places_among_members(table: Table) -> Places:
     return places if len(places) > 1 else {}
 
 
+def counts(table: Table) -> bool:
+    """Whether it is rated, or will be if it is played out."""
+    return bool(places_among_members(table)) and why_unrated(table) is None
+
+
 def table_result(table: Table) -> Places:
-    """Empty if it is not rated."""
-    places = places_among_members(table)
-    return places if places and why_unrated(table) is None else {}
+    """Empty unless it has ended and is rated."""
+    return places_among_members(table) if table.ending and counts(table) else {}
 
 
 def duel_result(duel: Duel) -> Places:

@@ -1,3 +1,8 @@
+## During a game
+
+leaving-rated = For your rating, leaving counts as coming last.
+end-unrated = A game that ends early is not rated.
+
 ## After a game
 
 rating-moves = 📈 **Rating**
@@ -15,7 +20,7 @@ rating-held =
        *[other] have
     } reached a limit: { $why }. More points must come from other opponents.
 rating-bound = at most { $most } points in all can be won from one opponent, or lost to them
-rating-bound-newcomer = at most { $most } points in all can be won from a provisional member, or lost to them
+rating-bound-newcomer = at most { $most } points in all can be won from or lost to someone who has yet to play { $games } games against { $opponents } different members
 rating-repeats = Meeting the same opponent often within { $days } days counts for less.
 unrated-short = Not rated: that takes a game of { $hands } hands or more.
 unrated-luck = Not rated: these house rules leave it all to luck.
@@ -28,7 +33,10 @@ button-rating-why = Why this rating?
 
 button-rating-help = How ratings work
 rating-how = ### How ratings work
-rating-explained = Everyone starts at { $start }, gains points from each member they finish ahead of and loses points to each they finish behind, the more so when it is an upset. Playing the same opponent again and again counts for less, and one opponent can give or take only { $most } points in all. A rating is provisional, with no place on the board, until { $games } games against { $opponents } different members, and a place lapses after { $days } days without a game.
+rating-explained =
+    - Everyone starts at { $start }, gains points from each member they finish ahead of and loses points to each they finish behind, the more so when it is an upset.
+    - Playing the same opponent again and again counts for less, and one opponent can give or take only { $most } points in all.
+    - A rating is provisional, with no place on the board, until { $games } games against { $opponents } different members, and a place lapses after { $days } days without a game.
 rating-what-counts = Duels count, and so do games of { $hands } hands or more with another member: for chips, with computers or at a card night. Whoever leaves counts as last.
 rating-game = ### { $before } → { $after }
 rating-you-left = You did not finish, so you counted as last.
@@ -42,8 +50,8 @@ meeting-repeated = You had met { $count } times in { $days } days, so it counted
 
 rating-figure =
     Rating: **{ $points }** after { $games ->
-        [one] one game
-       *[other] { $games } games
+        [one] one rated game
+       *[other] { $games } rated games
     }
 rating-none = No rating yet. It begins with a duel, or a game of { $hands } hands or more with another member.
 rating-provisional = Provisional. A place on the board takes { $needs }.

@@ -1,3 +1,8 @@
+## Durante una partida
+
+leaving-rated = Para tu nivel, irte cuenta como quedar en último lugar.
+end-unrated = Si termina antes de tiempo, no cuenta para el nivel.
+
 ## Después de una partida
 
 rating-moves = 📈 **Nivel**
@@ -15,7 +20,7 @@ rating-held =
        *[other] han
     } llegado al tope: { $why }. Para sumar más hay que jugar con otra gente.
 rating-bound = con un mismo rival se pueden ganar o perder { $most } puntos en total
-rating-bound-newcomer = con un rival de nivel provisional se pueden ganar o perder { $most } puntos en total
+rating-bound-newcomer = solo se pueden ganar o perder { $most } puntos en total con quien aún no lleva { $games } partidas contra { $opponents } miembros distintos
 rating-repeats = Repetir rival a menudo en { $days } días cuenta cada vez menos.
 unrated-short = No cuenta para el nivel: hacen falta { $hands } manos o más.
 unrated-luck = No cuenta para el nivel: con estas reglas todo es suerte.
@@ -26,9 +31,12 @@ button-rating-why = ¿Por qué este nivel?
 
 ## La explicación
 
-button-rating-help = Cómo va el nivel
+button-rating-help = ¿Qué es el nivel?
 rating-how = ### Cómo funciona el nivel
-rating-explained = Empiezas con { $start } puntos, sumas por cada miembro al que superas y restas por cada uno que te supera, y más cuanto mayor sea la sorpresa. Repetir rival cuenta cada vez menos, y una misma persona solo puede darte o quitarte { $most } puntos en total. El nivel es provisional, sin puesto en la clasificación, hasta jugar { $games } partidas contra { $opponents } miembros distintos, y el puesto caduca tras { $days } días sin jugar.
+rating-explained =
+    - Empiezas con { $start } puntos, sumas por cada miembro al que superas y restas por cada uno que te supera, y más cuanto mayor sea la sorpresa.
+    - Repetir rival cuenta cada vez menos, y una misma persona solo puede darte o quitarte { $most } puntos en total.
+    - El nivel es provisional, sin puesto en la clasificación, hasta jugar { $games } partidas contra { $opponents } miembros distintos, y el puesto caduca tras { $days } días sin jugar.
 rating-what-counts = Cuentan los duelos y las partidas de { $hands } manos o más con otro miembro: por fichas, con bots o en una velada. Quien se va queda en último lugar.
 rating-game = ### { $before } → { $after }
 rating-you-left = No terminaste, así que quedaste en último lugar.
@@ -42,8 +50,8 @@ meeting-repeated = Iban { $count } partidas con este rival en { $days } días, a
 
 rating-figure =
     Nivel: **{ $points }** tras { $games ->
-        [one] una partida
-       *[other] { $games } partidas
+        [one] un resultado
+       *[other] { $games } resultados
     }
 rating-none = Aún sin nivel. Se estrena con un duelo, o con una partida de { $hands } manos o más con otro miembro.
 rating-provisional = Nivel provisional. Para tener puesto hay que sumar { $needs }.
@@ -65,7 +73,7 @@ picture-rating = Evolución del nivel
 
 rivalry-title = ### Tú contra { $member }
 rivalry-none = Aún no hay ninguna partida que cuente.
-rivalry-record = Por delante: **{ $ahead }** · Empates: **{ $level }** · Por detrás: **{ $behind }**
+rivalry-record = Delante: **{ $ahead }** · Empates: **{ $level }** · Detrás: **{ $behind }**
 rivalry-latest = Desde la más reciente: { $each }
 rivalry-ahead = delante
 rivalry-level = empate

@@ -82,6 +82,8 @@ def board_screen(
     place = say("board-struck" if board.struck else "board-not-placed")
     if own:
         place = say("board-own", place=own.place, size=board.size) if own.place else ""
+    elif note and not board.struck:
+        place = ""  # the note says how to get on the board
     return Screen(
         (
             _heading(choice, season, season_ends, say),

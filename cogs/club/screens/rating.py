@@ -49,7 +49,7 @@ def board_note(board: Board, own: RatingStanding, say: Localizer) -> str:
     is_unled = not board.page.number and not any(row.place for row in board.page.rows)
     return lines(
         _what_is_needed(own, say) if own.rating.games or not is_unled else "",
-        small(nobody_placed(say)) if is_unled else "",
+        nobody_placed(say) if is_unled else "",
         _backlog_note(own.unrated, say),
     )
 

@@ -20,6 +20,7 @@ from storage.records import Shards
 from storage.schema import MIGRATIONS
 from storage.stores.rankings import Measure, Ranking
 from tests.club.alone import play_out
+from tests.club.nights.hall import Hall, crowd
 from tests.club.rating.games import earn_places, rate
 from tests.club.rating.ladder import Ladder
 from tests.harness import ANA, BAR, CAS, DAM, EULA, EVERYONE, GUILD, MOD, in_hand
@@ -73,6 +74,14 @@ async def test_a_game_moves_ratings_by_the_places_among_members(club, computers)
     stored = snapshot.load(await club.repo.tables.load(table.id))
     assert stored == table and [table.players[seat].rating.points for seat in seats] == expected
     assert (await club.repo.audit()).ok
+
+
+async def test_a_card_nights_game_is_rated(club):
+    hall = Hall(club)
+    night = await hall.start(members := crowd(6), game="julepe", rounds=1)
+    await hall.play_round(night)
+    ratings = [await club.repo.ratings.of(GUILD, member.id) for member in members]
+    assert [(rating.games, rating.opponents) for rating in ratings] == [(1, 5)] * 6
 
 
 @pytest.mark.parametrize("how", ["leaves", "times out", "is removed", "removes themselves"])

@@ -2,7 +2,6 @@
 
 from bot.club.rating.model import DAYS_A_PLACE_LASTS, MOST_FROM_A_NEWCOMER, START
 from bot.club.wallets import DAY
-from bot.tables import play as moves
 from tests.club.rating.games import earn_places, rate
 from tests.cogs.club.alone import bold, duel_card, play_duel
 from tests.cogs.club.looking import pick, press, ranked
@@ -19,7 +18,9 @@ async def enrolled(room, count):
 async def test_a_podium_shows_each_change_and_one_tap_says_why(room, either):
     ana, bo = players = room.members(2)
     await room.seat(players, "poker-roulette")
-    await room.tables.apply(room.table.id, moves.leave, bo.id)
+    question = await room.slash(bo, "leave")
+    assert says(question, "leaving-rated", either.language)
+    await room.tap(bo, question, custom_id=question.id_of("leave-sure"))
     await room.play([ana])
 
     gain = (await room.repo.ratings.of(room.guild.id, ana.id)).points - START
@@ -47,7 +48,9 @@ async def test_two_friends_are_told_why_a_win_gave_nothing(room, either):
     await room.wait(3 * DAY + 5)
 
     card = duel_card(room)
-    limit = label("rating-bound-newcomer", either.language, most=MOST_FROM_A_NEWCOMER)
+    limit = label(
+        "rating-bound-newcomer", either.language, most=MOST_FROM_A_NEWCOMER, games=10, opponents=3
+    )
     assert card.text.count("(±0)") == 2 and limit in card.text and "Ana **4–0** Bo" in card.text
     assert limit in (await room.tap(ana, card, custom_id=card.id_of("rating"))).text
     stats = await room.slash(bo, "stats", member=ana)
