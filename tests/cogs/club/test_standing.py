@@ -17,7 +17,7 @@ async def test_each_board_shows_its_own_results(room, either, play):
     julepe = await play(players)
     await room.wait(7 * DAY)
     poker = await play(players, "poker-roulette")
-    practice = await play([ana, bo], computers=1)
+    practice = await play([ana], computers=2)
     await room.slash(cy, "daily")
     room.guild.remove_member(bo)
     await room.restart()
