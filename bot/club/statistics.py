@@ -7,6 +7,7 @@ from itertools import accumulate
 from bot.club.duel_records import DuelRecord, duel_records
 from bot.club.tallies import Tally, added_up, tallies_of
 from bot.games.catalog import GAMES
+from bot.locks import KeyedLocks
 from storage import Repository
 from storage.stores.attempts import PracticeTotal
 from storage.stores.dailies import DailyTotal
@@ -17,6 +18,8 @@ from storage.stores.rankings import Standing
 
 MOST_POINTS = 200
 COUNTED_ON_DEMAND = 50  # games without a tally that one `/stats` waits for
+# Whoever asks about the same member meanwhile waits, and then finds the tallies stored.
+_counting = KeyedLocks()
 
 Point = tuple[float, int]
 
@@ -42,14 +45,15 @@ async def statistics(
     most_counted: int | None = None,
 ) -> Statistics:
     """Of the games that have no tally yet, only the latest `most_counted` are read."""
-    games = await repository.history.games(guild_id, user_id)
-    games = [p for p in games if p.game in GAMES and not p.at_night]
-    games = [p for p in games if practice == (p.practice and not p.counts)]
-    untallied = [played.table_id for played in reversed(games) if not played.tally]
-    left = set() if most_counted is None else set(untallied[most_counted:])
-    counted = iter(
-        await tallies_of(repository, user_id, [p for p in games if p.table_id not in left])
-    )
+    async with _counting[guild_id, user_id]:
+        games = await repository.history.games(guild_id, user_id)
+        games = [p for p in games if p.game in GAMES and not p.at_night]
+        games = [p for p in games if practice == (p.practice and not p.counts)]
+        untallied = [played.table_id for played in reversed(games) if not played.tally]
+        left = set() if most_counted is None else set(untallied[most_counted:])
+        counted = iter(
+            await tallies_of(repository, user_id, [p for p in games if p.table_id not in left])
+        )
     tallies = [Tally(p.net or 0, {}) if p.table_id in left else next(counted) for p in games]
     tallies = [t.without_chips() if p.counts else t for p, t in zip(games, tallies, strict=True)]
     by_game: dict[str, list[Mapping[str, int]]] = {}

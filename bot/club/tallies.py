@@ -12,6 +12,7 @@ from bot.games.catalog import GAMES
 from bot.games.codec import from_json, to_json
 from bot.games.contract import Json
 from bot.games.lineup import seat_in
+from bot.locks import KeyedLocks
 from bot.tables.events import TableChanged
 from bot.tables.formats import format_of
 from bot.tasks import BackgroundTasks
@@ -24,6 +25,8 @@ from storage.stores.history import Played
 _STORED_AT_ONCE = 100
 # After each batch it rests this many times as long as it worked, so that no game is slowed.
 _REST = 4
+# One game is read at a time. Many at once would keep the database and the CPU from the tables.
+_turns = KeyedLocks()
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +83,8 @@ async def tallies_of(repository: Repository, user_id: int, games: Sequence[Playe
         if played.tally:
             tallies.append(from_json(played.tally, Tally))
             continue
-        tallies.append(await _count(repository, played))
+        async with _turns[repository]:
+            tallies.append(await _count(repository, played))
         if not played.is_open:
             fresh.append((played.table_id, to_json(tallies[-1])))
         if len(fresh) == _STORED_AT_ONCE:

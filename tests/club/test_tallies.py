@@ -1,5 +1,6 @@
 """Games are counted ahead of `/stats`, and what each shows adds up."""
 
+import asyncio
 from itertools import pairwise
 
 from bot.club import tallies
@@ -76,3 +77,22 @@ async def test_every_buy_in_on_a_statement_has_its_cash_out(club):
             assert (line.balance, line.game) == (before.balance + line.amount, "poker-roulette")
         lost += sum(line.amount == 0 for line in lines)
     assert lost == 5
+
+
+async def test_forty_stats_at_once_read_each_game_once_and_one_at_a_time(club, monkeypatch):
+    for _ in range(2):
+        await club.play([ANA, BAR], "poker-roulette")
+    read, under_way, seen = club.repo.history.records, [], []
+
+    async def records(*args):
+        under_way.append(args)
+        seen.append(len(under_way))
+        try:
+            return await read(*args)
+        finally:
+            under_way.pop()
+
+    monkeypatch.setattr(club.repo.history, "records", records)
+    asked = (statistics(club.repo, GUILD, member.id, practice=False) for member in [ANA, BAR] * 20)
+    answers = await asyncio.gather(*asked)
+    assert seen == [1] * 4 and answers == answers[:2] * 20
