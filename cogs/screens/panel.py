@@ -124,7 +124,8 @@ def panel_screen(table: Table, reader: Reader, suit_emoji: SuitEmoji) -> Screen:
         words = _result(table, seat, hand, say)
     else:
         standing = lines(map(say, hand.lines))
-        if lesson := lesson_due(hand, offer, table.players[seat].auto_play, reader.lessons):
+        lesson = lesson_due(hand, offer, table.players[seat].auto_play, reader.lessons)
+        if lesson and not decision.is_picking:
             standing, in_words = small(f"💡 {say(lesson.text)}"), partial(in_words, standing)
         words = _your_turn(table, say), Guidance(lines(standing, decision.prompt))
     return Screen(

@@ -117,7 +117,7 @@ def _so_far(table: PublicState) -> Iterator[Text]:
         if table.swapped:
             yield Text("julepe-so-far-swapped", player=Who(table.dealer))
         if table.playing:
-            yield Text("julepe-so-far-playing", players=tuple(map(Who, table.playing)))
+            yield Text("julepe-so-far-playing", count=len(table.playing))
     # The trick before stays in sight, since the next lead can follow it at once.
     if table.tricks:
         last = table.tricks[-1]
