@@ -47,6 +47,7 @@ def test_a_visitor_follows_threads_and_dms_and_stays_there_on_reloading(phone):
     phone.tap(label("preferences-hands-dm"))
     phone.tap("Send")
     pick(phone, "julepe")
+    phone.type("thr")
     phone.tap("thread")
     phone.tap("True")
     phone.tap("Send")

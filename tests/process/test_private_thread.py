@@ -26,3 +26,6 @@ async def test_after_a_restart_the_table_waits_for_a_tap():
         assert says(game.table, "notice-restarted")
         await game.step()
         assert await venue.books.count("move", table_id) == 1
+
+        refusal = await game.players[0].member.slash(thread, "duel").shown(PATIENCE)
+        assert says(refusal, "refusal-duel-thread-closed")
