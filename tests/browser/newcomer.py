@@ -53,10 +53,11 @@ class Newcomer:
             return self._answer_form()
         is_picking = self.sees("pick-prompt")
         if is_picking:
-            keys = ["button-change", CARD]
+            keys = ["julepe-picker-stay", "julepe-picker", CARD]
         controls = [each for each in self.phone.in_reach() if each.get("message") == panel["id"]]
         for key in keys:
-            wanted = key if key == CARD else f"^{pattern(key, self.language)}$"
+            wanted = key if key == CARD else f"^{pattern(key, self.language)}"
+            wanted += "" if is_picking else "$"  # its label goes on to name the cards
             if found := next((c for c in controls if re.search(wanted, c["label"])), None):
                 self.phone.tap_at(found["x"], found["y"])
                 return PICKED if is_picking else key
@@ -64,9 +65,7 @@ class Newcomer:
 
     def _answer_form(self):
         phone = self.phone
-        if not (asked := re.search(r"From (\d+)", phone.page.get_by_role("dialog").inner_text())):
-            return phone.page.keyboard.press("Escape")  # a picture, which a stray tap has enlarged
-        least = asked[1]
+        least = re.search(r"From (\d+)", phone.page.get_by_role("dialog").inner_text())[1]
         self.tap("amount-example", least=int(least))
         phone.type(f"{least} chips")
         self.tap("demo-submit")

@@ -47,14 +47,14 @@ def test_a_visitor_follows_threads_and_dms_and_stays_there_on_reloading(phone):
     phone.tap(label("preferences-hands-dm"))
     phone.tap("Send")
     pick(phone, "julepe")
-    phone.type("thr")
-    phone.tap("thread")
+    phone.page.get_by_role("option", name="thread").tap()  # it lies below the list's fold
     phone.tap("True")
     phone.tap("Send")
 
     phone.tap("#Julepe")
     expect(current_place(phone)).to_have_text("#Julepe · Player 2")
-    phone.tap(label("button-my-cards"))
+    pick(phone, "hand")
+    phone.tap("Send")
     phone.tap("in your DMs")
     expect(current_place(phone)).to_have_text(label("demo-dms"))
     phone.page.reload()
