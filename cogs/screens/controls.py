@@ -10,7 +10,7 @@ from bot.tables.formats.fixed import was_last_hand
 from bot.tables.readiness import readers, still_reading
 from bot.tables.table import Player, Presence, Table
 from cogs.messaging.screen import Button, Row, tap_id
-from cogs.screens.decision import Decision, DecisionIds, ahead_button, move_args
+from cogs.screens.decision import DecisionControls, DecisionIds, ahead_button, move_args
 from cogs.screens.formats import screens_of
 from cogs.screens.looking_back import last_hand_button
 
@@ -33,7 +33,7 @@ class Controls:
     picked: Cards | None = None
 
     @property
-    def decision(self) -> Decision:
+    def decision(self) -> DecisionControls:
         table = self.table
         ids = DecisionIds(
             move=self._move_id,
@@ -41,7 +41,9 @@ class Controls:
             back=tap_id("refresh", table.id),
             amount=tap_id("amount", table.id, table.turn),
         )
-        return Decision(self.hand, self.offer, self.say, ids, self.picked, table.plan_of(self.seat))
+        return DecisionControls(
+            self.hand, self.offer, self.say, ids, self.picked, table.plan_of(self.seat)
+        )
 
     def rows(self) -> list[Row]:
         table, say, rows = self.table, self.say, list[Row]()

@@ -36,7 +36,7 @@ class DecisionIds:
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
+class DecisionControls:
     hand: HandScene
     offer: Offer  # empty off turn
     say: Localizer

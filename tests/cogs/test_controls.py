@@ -10,7 +10,7 @@ from bot.games.scene import CardPicker, HandScene
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from cogs.messaging.screen import Menu
-from cogs.screens.decision import Decision, DecisionIds
+from cogs.screens.decision import DecisionControls, DecisionIds
 from cogs.screens.panel import Reader, panel_screen
 from cogs.screens.public import public_screen
 from tests.cogs.panel_kinds import EMBLEMS
@@ -65,7 +65,9 @@ def test_a_discard_names_its_cards(language, deck, usual, expected):
     cards = SomeCards("discard", parse_cards("AS 2S KS 7H 4H"))
     hand = HandScene((), rows=(CardPicker(cards, Text("julepe-picker-stay"), parse_cards(usual)),))
     ids = DecisionIds(repr, repr, "back")
-    (button,), _ = Decision(hand, Offer(some_cards=cards), Localizer(language, deck), ids).rows()
+    (button,), _ = DecisionControls(
+        hand, Offer(some_cards=cards), Localizer(language, deck), ids
+    ).rows()
     assert button.label == expected and button.enabled
 
 

@@ -25,7 +25,7 @@ from cogs.messaging.screen import (
     tap_id,
 )
 from cogs.screens.common import dotted, names_with_computers, small
-from cogs.screens.decision import Decision, DecisionIds, move_args
+from cogs.screens.decision import DecisionControls, DecisionIds, move_args
 from cogs.screens.table_text import held_text, table_text, verdict
 
 
@@ -73,7 +73,7 @@ class AttemptPanel:
         match, since = self._retrace(len(attempt.hands) + 1, attempt.moves)
         view = match.view(OWN_SEAT)
         hand, offer = match.game.wording.hand(view), match.game.rules.offer(view)
-        decision = Decision(hand, offer, say, self._ids(), picked)
+        decision = DecisionControls(hand, offer, say, self._ids(), picked)
         standing = lines(map(say, hand.lines))
         if lesson := lesson_of(hand, self.learnt):
             standing = small(f"💡 {say(lesson.text)}")
