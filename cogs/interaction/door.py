@@ -15,7 +15,7 @@ from bot.club.budget import Budget
 OPEN_TO_THE_BANNED = {
     *("/privacy", "forget-sure", "forget-cancel"),
     *("/leave", "leave", "leave-ask", "leave-sure", "notify-stop", "daily-reminder-stop"),
-    *("/help", "/admin"),
+    *("/help", "help-more", "/admin"),
 }
 
 
