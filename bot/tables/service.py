@@ -28,7 +28,7 @@ from storage import Repository
 from storage.drivers.database import Transaction
 from storage.errors import ChannelTaken, InsufficientChips, Unavailable, VersionConflict
 from storage.records import FORGOTTEN, Call, CallReason, Shards, TableRow, TableWrite
-from storage.stores.tables import amend_snapshot, write_table
+from storage.stores.tables import amend_snapshot
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -222,17 +222,15 @@ class TableService:
         return table
 
     async def _save(self, table: Table, write: TableWrite) -> Table:
-        if table.is_active or table.match is None or (conclude := self.conclude) is None:
-            await self.repository.tables.save(write)
-            return table
+        conclude = self.conclude if table.match and not table.is_active else None
 
-        async def work(tx: Transaction) -> Table:
-            await write_table(tx, write)
-            if (concluded := await conclude(tx, table, write.at)) != table:
+        async def then(tx: Transaction) -> Table:
+            concluded = await conclude(tx, table, write.at) if conclude else table
+            if concluded != table:
                 await amend_snapshot(tx, table.id, snapshot.dump(concluded))
             return concluded
 
-        return await self.repository.change(table.guild_id, work)
+        return await self.repository.tables.save(write, then if conclude else None) or table
 
     async def cannot_afford(self, guild_id: int, player: Player, buy_in: int) -> Refused:
         funds = await self.repository.ledger.funds(guild_id, player.user_id)

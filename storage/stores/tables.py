@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from storage.drivers.database import Row, Store, Transaction
+from storage.drivers.database import Row, Store, T, Transaction, Work
 from storage.errors import ChannelTaken, Duplicate, VersionConflict
 from storage.records import (
     Account,
@@ -50,8 +50,19 @@ def table_row(row: Row) -> TableRow:
 
 
 class TableStore(Store):
-    async def save(self, write: TableWrite) -> None:
-        await self._database.write(lambda tx: write_table(tx, write))
+    async def save(self, write: TableWrite, then: Work[T] | None = None) -> T | None:
+        """Raises VersionConflict, ChannelTaken or InsufficientChips, and then stores nothing.
+
+        `then` runs in the same transaction, under the server's lock, and its result is returned.
+        """
+
+        async def work(tx: Transaction) -> T | None:
+            if then:
+                await tx.lock(write.row.guild_id)
+            await _write_table(tx, write)
+            return await then(tx) if then else None
+
+        return await self._database.write(work)
 
     async def load(self, table_id: str) -> TableRow | None:
         return next(iter(await self._where("id = $1", table_id)), None)
@@ -114,7 +125,7 @@ async def amend_snapshot(tx: Transaction, table_id: str, snapshot: str) -> None:
     await tx.run("UPDATE tables SET snapshot = $2 WHERE id = $1", table_id, snapshot)
 
 
-async def write_table(tx: Transaction, write: TableWrite) -> None:
+async def _write_table(tx: Transaction, write: TableWrite) -> None:
     row = write.row
     if write.transfers or write.scores or write.feats:
         await tx.lock(row.guild_id)

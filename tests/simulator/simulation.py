@@ -105,13 +105,13 @@ class Simulation:
             self.model.counts[f"database {fault}"] += 1
         return fault
 
-    def commit_late(self, write):
-        self._late_commits.append((self.clock.now() + self.random.choice((4, 15)), write))
+    def commit_late(self, write, then):
+        self._late_commits.append((self.clock.now() + self.random.choice((4, 15)), write, then))
         self._late_commits.sort(key=lambda late: late[0])
 
     def committed(self, process, name, args, result):
         if name == "save":
-            (write,) = args
+            write = args[0]
             table = write.row
             self.model.saved(write)
         elif result:
@@ -140,9 +140,9 @@ class Simulation:
     async def _land_late_commits(self):
         """Nobody is told of them."""
         while self._late_commits and self._late_commits[0][0] <= self.clock.now():
-            _, write = self._late_commits.pop(0)
+            _, write, then = self._late_commits.pop(0)
             with suppress(VersionConflict, ChannelTaken, InsufficientChips):
-                await self.repository.tables.save(write)
+                await self.repository.tables.save(write, then)
                 self.model.saved_late(write)
 
     async def _leave_alone(self):

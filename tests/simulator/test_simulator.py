@@ -54,14 +54,14 @@ async def test_a_seed_repeats_on_either_database(database_url, run):
 
 
 def skip_the_version_check(monkeypatch):
-    save = tables._save
+    save = tables._write_table
 
     async def overwrite(tx, write):
         for (version,) in await tx.run("SELECT version FROM tables WHERE id = $1", write.row.id):
             write = replace(write, row=replace(write.row, version=version + 1))
         await save(tx, write)
 
-    monkeypatch.setattr(tables, "_save", overwrite)
+    monkeypatch.setattr(tables, "_write_table", overwrite)
 
 
 def post_half_a_transfer(monkeypatch):
