@@ -40,6 +40,12 @@ class Pest:
                 return room.tap(self.member, seen, custom_id=self.rng.choice(ids))
         return self.slash("chips")
 
+    def dismiss_old_answers(self):
+        """Or reading the channel would take most of the test's time."""
+        messages = self.room.env.backend.messages[self.channel.id]
+        for message in [each for each in messages.values() if each.is_ephemeral][:-20]:
+            del messages[message.id]
+
     def actions(self):
         room, slash, tap, podium = self.room, self.slash, self.tap, self.podium
         for victim in itertools.cycle(self.victims):
@@ -93,6 +99,7 @@ async def test_one_member_at_the_tap_limit_spoils_nothing(room, seconds):
         assert sum(t.is_present(ana.id) for t in room.tables.live.values()) <= (
             limits.WAITING_TABLES_PER_MEMBER
         )
+        pest.dismiss_old_answers()
         await room.wait(PAUSE)
         table = room.table
         if number % 20 == 0 and table.to_act is not None:
