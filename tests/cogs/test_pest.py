@@ -122,7 +122,6 @@ async def test_one_member_at_the_tap_limit_spoils_nothing(room, seconds):
     )
     mentions = [sum(f"<@{v.id}>" in p for p in posts) for v in (bo, cy, di)]
     opened = len(tables) - 1
-    print(f"{number=} {opened=} {threads=} {nights=} {duels=} {mentions=} {len(posts)=} {refused=}")
     assert 0 < opened <= most(Cost.TABLE) and 0 < threads <= most(Cost.THREAD)
     assert 0 < nights <= most(Cost.NIGHT) and 0 < duels <= most(Cost.DUEL)
     assert 0 < max(mentions) <= most(Cost.MENTION)

@@ -72,7 +72,8 @@ def standings(games, signed_up, entry, tapped):
     for member in signed_up:
         if sum(prize.values()) < pool and exact[member] != prize[member]:
             prize[member] += 1
-    return {member: (place[member], float(points[member]), prize[member]) for member in signed_up}
+    shown = {member: float(points[member]) for member in tapped}  # a no-show has none
+    return {member: (place[member], shown.get(member), prize[member]) for member in signed_up}
 
 
 def _never_tapped(player):
