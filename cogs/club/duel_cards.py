@@ -106,9 +106,13 @@ class DuelCards:
         # An ending is shown once, even if a name or the wording changes before it is wrapped up.
         showing = duel.ending.value if duel.ending else nonce_for(screen)
         if showing != record.showing:
-            # A result is news, so it goes to the foot of the channel.
+            # A result is news, so it goes to the foot of the channel, but only on the first try.
+            on_record = record.posts.message_id
+            is_news = duel.has_result and (
+                not posted.message or posted.message.message_id == on_record
+            )
             with _unless_refused(duel):
-                await (posted.post if duel.has_result else posted.show)(duel.channel_id, screen)
+                await (posted.post if is_news else posted.show)(duel.channel_id, screen)
             record.showing = showing
 
     async def _mention(self, duel: Duel, record: _Record) -> None:

@@ -47,7 +47,7 @@ async def test_only_legal_cards_are_enabled_and_the_panel_says_why(room):
         assert enabled == {move.cards[0] for move in legal}
         if any(b.get("disabled") and b["custom_id"].startswith("move:") for b in panel.of(2)):
             restricted += 1
-            assert re.search("Follow suit|play a trump", panel.text)
+            assert re.search("Follow suit|you must trump", panel.text)
         await room.move(player)
     assert restricted
 

@@ -43,7 +43,7 @@ async def test_a_full_table_plays_to_the_podium_across_a_restart(room, game, sea
     for player in players:
         assert await room.wallet(player) == 600 + chips[player.name]
         assert f"{600 + chips[player.name]:,}" in (await room.slash(player, "chips")).text
-    board = (await room.slash(players[0], "leaderboard")).text
+    board = (await room.slash(players[0], "leaderboard", by="net")).text
     rows = re.findall(r"\*\*(\w+)\*\* · ([+−±]\d+)", board.replace(",", ""))
     listed = [(name, int(net.replace("−", "-").replace("±", ""))) for name, net in rows]
     assert dict(listed) == {name: stack - 400 for name, stack in chips.items()}

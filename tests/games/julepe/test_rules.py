@@ -134,6 +134,7 @@ def test_a_snapshot_from_the_first_release_still_loads():
         "stake": "players",
         "swap_risk": "three_tricks",
         "penalties": "winner",
+        "penalties_overruled": False,
     }
     assert stored == first | {"table": first["table"] | added}
 
