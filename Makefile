@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test test-browser lint soak bench screenshots
+.PHONY: run demo test test-slow test-browser lint soak bench screenshots
 
 run: .venv/run.stamp  ## the bot, or the demo where no token is set
 	$(BIN)/tapete run --or-demo
@@ -11,6 +11,9 @@ demo: .venv/run.stamp
 
 test: .venv/dev.stamp
 	$(BIN)/pytest -q -n auto --dist loadgroup --no-loadscope-reorder
+
+test-slow: .venv/dev.stamp
+	$(BIN)/pytest -q -n auto --dist loadgroup -m "slow and not soak"
 
 test-browser: .venv/dev.stamp  ## needs Chromium on PATH
 	$(BIN)/pytest -q -m browser

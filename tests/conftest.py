@@ -1,6 +1,11 @@
 import os
 
+import pytest
+
 pytest_plugins = ["tests.storage.databases", "tests.fixtures"]
+
+# These share one process among many scenarios. The others start it again and again, or kill it.
+QUICK_PROCESS_TESTS = ("test_one_evening", "test_when_refused", "test_not_installed")
 
 
 def pytest_xdist_auto_num_workers():
@@ -8,6 +13,10 @@ def pytest_xdist_auto_num_workers():
     return (os.cpu_count() or 1) + 4
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Those that wait go first, so that the others run meanwhile."""
-    items.sort(key=lambda item: item.path.parent.name != "process")
+    """The long ones go first, so that the others run meanwhile."""
+    items.sort(key=lambda item: item.path.parent.name not in ("process", "simulator"))
+    for item in items:
+        if item.path.parent.name == "process" and item.path.stem not in QUICK_PROCESS_TESTS:
+            item.add_marker("slow")

@@ -17,12 +17,12 @@ STEPS_A_SEED = 10_000
 MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
 
 
-async def run(first_seed, steps, kind):
+async def run(first_seed, steps, kind, bad_luck):
     seed, taken, counts, started = first_seed, 0, Counter(), time.monotonic()
     while taken < steps:
         with tempfile.TemporaryDirectory(dir=MEMORY) as folder:
             async with empty_database(kind, Path(folder)) as url:
-                simulation = await simulate(url, seed, min(steps, STEPS_A_SEED))
+                simulation = await simulate(url, seed, min(steps, STEPS_A_SEED), bad_luck)
         taken += simulation.steps
         counts += simulation.model.counts
         print(f"seed {seed}: {taken:,} steps in {time.monotonic() - started:.0f} s", flush=True)
@@ -48,9 +48,11 @@ if __name__ == "__main__":
         metavar="URL",
         help="a PostgreSQL server on which to create and drop databases (default: SQLite)",
     )
+    parser.add_argument("--bad-luck", type=float, help="how much trouble (default: by the seed)")
     options = parser.parse_args()
     if options.database:
         os.environ["TEST_DATABASE_URL"] = options.database
         wait_for_postgres_however_long()
     gc.freeze()  # collections need not visit what was imported
-    asyncio.run(run(options.seed, options.steps, "postgres" if options.database else "sqlite"))
+    kind = "postgres" if options.database else "sqlite"
+    asyncio.run(run(options.seed, options.steps, kind, options.bad_luck))

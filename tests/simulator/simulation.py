@@ -24,15 +24,16 @@ CLOSING_SECONDS = 6 * 3600
 shard_of = Shards(SHARDS).of
 
 
-async def simulate(database_url, seed, steps):
+async def simulate(database_url, seed, steps, bad_luck=None):
     """Run one seed on an empty database. A step is a member's action, or an alarm that rings."""
     repository = await open_repository(database_url)
-    simulation = Simulation(repository, seed)
+    simulation = Simulation(repository, seed, bad_luck)
     try:
         with _errors_reported_to(simulation.model):
             await simulation.run(steps)
     except Exception as error:
         again = f"python -m tests.simulator --seed {seed} --steps {steps}"
+        again += f" --bad-luck {bad_luck}" if bad_luck else ""
         raise Broken(
             f"Seed {seed}, step {simulation.steps}: {error}\nTo repeat it: {again}"
         ) from error
@@ -43,7 +44,7 @@ async def simulate(database_url, seed, steps):
 
 
 class Simulation:
-    def __init__(self, repository, seed):
+    def __init__(self, repository, seed, bad_luck=None):
         self.repository = repository
         self.random = Random(seed)
         self.clock = FakeClock()
@@ -56,7 +57,7 @@ class Simulation:
         self.steps = 0
         self._processes = {}
         # Each seed has its own weather: calm ones reach the states that constant trouble hides.
-        self._bad_luck = self.random.choice((0.1, 0.5, 1, 4))
+        self._bad_luck = bad_luck or self.random.choice((0.1, 0.5, 1, 4))
         self._database_back_at = 0.0
         self._back_at = dict.fromkeys(range(SHARDS), 0.0)  # of shards that are dead or cut off
         self._is_owed_time = {}  # by shard, once it is back

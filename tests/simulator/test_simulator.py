@@ -22,9 +22,9 @@ SEEDS = range(12)  # any change to the tables changes what a seed meets, so none
 
 @pytest.fixture
 def run(tmp_path):
-    async def on_sqlite(seed, steps=STEPS):
+    async def on_sqlite(seed, steps=STEPS, bad_luck=None):
         async with empty_database("sqlite", tmp_path) as url:
-            return await simulate(url, seed, steps)
+            return await simulate(url, seed, steps, bad_luck)
 
     return on_sqlite
 
@@ -169,8 +169,9 @@ def post_without_a_nonce(monkeypatch):
         (ignore_the_other_process, "is overdue"),
     ],
 )
+@pytest.mark.slow
 async def test_a_planted_fault_is_found_and_its_seed_given(run, monkeypatch, plant, complaint):
     plant(monkeypatch)
     with pytest.raises(Broken, match=rf"(?s)({complaint}).*--seed \d+ --steps"):
         for seed in SEEDS:
-            await run(seed, steps=3_000)
+            await run(seed, steps=3_000, bad_luck=4)
