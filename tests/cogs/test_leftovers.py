@@ -76,6 +76,7 @@ async def test_a_thread_is_archived_after_a_restart_and_a_members_own_never(room
     for table in list(room.tables.live.values()):
         with room.env._bot_scope():
             await room.tables.void(table.id)
+    await room.wait(5)  # so that the restart finds no table to put away
     await room.restart()
     await room.wait(ARCHIVE_AFTER_SECONDS + 1)
     archived = {
