@@ -27,7 +27,7 @@ class Phone:
         )
         self.failures = []
         page.on("pageerror", lambda error: self.failures.append(str(error)))
-        page.on("requestfailed", lambda sent: self.failures.append(f"{sent.failure} {sent.url}"))
+        page.on("requestfailed", self._note_failure)
         page.on("response", self._check)
         page.set_default_timeout(PATIENCE_MS)
         page.goto(url)
@@ -75,6 +75,11 @@ class Phone:
 
     def screenshot(self, path):
         self.page.screenshot(path=path)
+
+    def _note_failure(self, sent):
+        # The browser itself cancels a poll that is under way when the page is left or reloaded.
+        if sent.failure != "net::ERR_ABORTED":
+            self.failures.append(f"{sent.failure} {sent.url}")
 
     def _check(self, response):
         if response.status >= 400:
