@@ -70,8 +70,8 @@ def judge(decision: Decision) -> Mistake | None:
     assert game.evaluate is not None
     rng = random.Random(f"{decision.hand}:{decision.step}")
     evaluation = game.evaluate(view, rng, (made,))
-    cost, error = evaluation.cost_of(made), evaluation.value_of(made).error
-    if cost <= max(NOISE_ERRORS * error, NOISE_ANTES * decision.ante):
+    cost, value = evaluation.cost_of(made), evaluation.value_of(made)
+    if value.share or cost <= max(NOISE_ERRORS * value.error, NOISE_ANTES * decision.ante):
         return None
     # The expert mixes its play, so a bluff or a trap of its own is not a mistake.
     if any(game.decide("expert", view, rng) == made for _ in range(EXPERT_TRIES)):

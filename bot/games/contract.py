@@ -63,20 +63,30 @@ class Hint:
 
 
 @dataclass(frozen=True, slots=True)
+class Explanation:
+    """Why a move was a mistake, in one sentence. Its habit is worded as `<game>-habit-<habit>`."""
+
+    reason: Text
+    habit: str
+
+
+@dataclass(frozen=True, slots=True)
 class MoveValue:
     """`chips` is the seat's expected net result for the whole hand, if it makes this move.
 
     `error` is the standard error of the gap between that and the best move's `chips`.
+    `share` is how often the expert makes this move, where it mixes its play.
     """
 
     move: Move
     chips: float
     error: float = 0.0
+    share: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    """The moves that were weighed in one position, best first."""
+    """The moves that were weighed in one position. The first is the best of the expert's own."""
 
     values: tuple[MoveValue, ...]
 
@@ -90,6 +100,12 @@ class Evaluation:
     @property
     def best(self) -> MoveValue:
         return self.values[0]
+
+    def choose(self, rng: random.Random) -> Move:
+        """The expert's move: drawn by the shares if there are any, and otherwise the best."""
+        if not any(shares := [value.share for value in self.values]):
+            return self.best.move
+        return rng.choices(self.values, shares)[0].move
 
     def value_of(self, move: Move) -> MoveValue:
         return {value.move: value for value in self.values}[move]
@@ -192,6 +208,7 @@ class Game(Generic[S, V]):
     computers: Mapping[str, Policy[V]]  # at least `casual`; every game also has `random`
     hint: Callable[[V, random.Random], Hint] | None = None
     evaluate: Evaluator[V] | None = None
+    explain: Callable[[V, Move, Move], Explanation] | None = None  # the better move, then the made
     since: Callable[[V, V], Iterable[Text]] | None = None  # what others did between two views
     # Chooses deals played apart, from a seat's view once the cards are out. It is published.
     is_worth_playing: Callable[[V], bool] = lambda view: True
