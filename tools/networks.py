@@ -1,0 +1,32 @@
+"""Networks as the trainers hold them, and as `bot.games.network` reads them."""
+
+import struct
+from collections.abc import Sequence
+
+import numpy as np
+
+from bot.games.network import WEIGHT_BITS, read_layers
+
+# For each layer, a row of weights for each input and then a row of biases.
+Layers = Sequence[np.ndarray]
+
+
+def to_bytes(layers: Layers) -> bytes:
+    data = b""
+    for layer in layers:
+        whole = np.rint(layer * (1 << WEIGHT_BITS)).astype(int)
+        rows, outputs = whole.shape
+        # Packing refuses a weight that does not fit.
+        data += struct.pack(f"<{2 + whole.size}h", rows - 1, outputs, *whole.ravel())
+    return data
+
+
+def from_bytes(data: bytes) -> Layers:
+    return [np.array(layer, np.float32) / (1 << WEIGHT_BITS) for layer in read_layers(data)]
+
+
+def run(layers: Layers, features: np.ndarray) -> np.ndarray:
+    """The outputs for each row of features."""
+    for layer in layers[:-1]:
+        features = np.maximum(features @ layer[:-1] + layer[-1], 0)
+    return features @ layers[-1][:-1] + layers[-1][-1]
