@@ -30,7 +30,10 @@ def holdings(table: Table) -> Counter[Account]:
 
 @dataclass(slots=True)
 class Draft:
-    """Steps change a draft or raise `Refused`; the service stores it whole or drops it."""
+    """Steps change a draft or raise `Refused`; the service stores it whole or drops it.
+
+    A step's name is stored in the table's log, so it is never changed.
+    """
 
     table: Table
     now: float

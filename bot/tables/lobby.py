@@ -13,7 +13,6 @@ from bot.locales.text import Text
 from bot.tables.draft import Draft
 from bot.tables.prices import Price
 from bot.tables.refusals import TableRefusal
-from bot.tables.steps import step
 from bot.tables.table import Ending, Player, Stakes, Table, TableSettings
 from storage.records import Call, CallReason, Cause
 
@@ -48,7 +47,6 @@ def computer_levels(game: AnyGame) -> list[str]:
     return [kind for kind in ("expert", "casual") if kind in game.computers]
 
 
-@step("join")
 def join(draft: Draft, player: Player) -> None:
     """At a full table they displace a computer."""
     table = _lobby(draft)
@@ -75,7 +73,6 @@ def join(draft: Draft, player: Player) -> None:
         draft.calls += [Call(each, CallReason.ENOUGH, player.user_id) for each in members]
 
 
-@step("leave")
 def leave(draft: Draft, user_id: int) -> None:
     seat = draft.seat_of(user_id)
     players = draft.table.players[:seat] + draft.table.players[seat + 1 :]
@@ -87,7 +84,6 @@ def leave(draft: Draft, user_id: int) -> None:
         draft.table = replace(draft.table, host_id=humans[0])
 
 
-@step("unseat")
 def unseat(draft: Draft, user_id: int, unwanted: int) -> None:
     table = _lobby(draft)
     draft.require_host(user_id)
@@ -97,7 +93,6 @@ def unseat(draft: Draft, user_id: int, unwanted: int) -> None:
     draft.table = replace(draft.table, barred=(*table.barred, unwanted))
 
 
-@step("change_settings")
 def change_settings(draft: Draft, user_id: int, settings: TableSettings) -> None:
     """Nobody plays for more than they agreed to: if the stakes go up, the others get up."""
     table = _lobby(draft)
@@ -116,19 +111,16 @@ def change_settings(draft: Draft, user_id: int, settings: TableSettings) -> None
     draft.pay(cause, replace(draft.table, settings=settings, players=players, since=draft.now))
 
 
-@step("wait_longer")
 def wait_longer(draft: Draft, user_id: int) -> None:
     table = _lobby(draft)
     draft.seat_of(user_id)
     draft.table = replace(table, waits_long=True)
 
 
-@step("close")
 def close(draft: Draft, ending: Ending) -> None:
     draft.pay(Cause.REFUND, replace(draft.table, ending=ending))
 
 
-@step("add_computers")
 def add_computers(draft: Draft, user_id: int, count: int | None = None) -> None:
     """Seat `count` computers, or fill the table."""
     table = _lobby(draft)
@@ -141,7 +133,6 @@ def add_computers(draft: Draft, user_id: int, count: int | None = None) -> None:
     _seat(draft, Cause.REFUND, table.players + (computer,) * count, Stakes.PRACTICE)
 
 
-@step("remove_computer")
 def remove_computer(draft: Draft, user_id: int) -> None:
     """Any but the last, without which the table would be for chips."""
     table = _lobby(draft)
@@ -153,7 +144,6 @@ def remove_computer(draft: Draft, user_id: int) -> None:
     _seat(draft, Cause.REFUND, _without_a_computer(table))
 
 
-@step("play_for_chips")
 def play_for_chips(draft: Draft, user_id: int, shown: str) -> None:
     """The computers go, and the buy-ins are taken. `shown` is the price that the host agreed to.
 
@@ -173,7 +163,6 @@ def play_for_chips(draft: Draft, user_id: int, shown: str) -> None:
     _seat(draft, Cause.BUY_IN, willing, Stakes.WALLET)
 
 
-@step("choose_level")
 def choose_level(draft: Draft, user_id: int, kind: str) -> None:
     table = _lobby(draft)
     draft.require_host(user_id)
@@ -183,7 +172,6 @@ def choose_level(draft: Draft, user_id: int, kind: str) -> None:
     _seat(draft, Cause.REFUND, players)
 
 
-@step("start")
 def start(draft: Draft, user_id: int, fill: bool = False) -> None:
     """With `fill`, computers take the free seats first."""
     table = _lobby(draft)

@@ -6,7 +6,6 @@ from bot.tables.events import TableChanged
 from bot.tables.formats import format_of
 from bot.tables.pace import Pace
 from bot.tables.schedule import Chore, restart_clock
-from bot.tables.steps import name_of
 from bot.tables.table import Ending, Presence, Table
 
 log = logging.getLogger(__name__)
@@ -51,7 +50,7 @@ class TableLogbook:
     def _note_clock(self, before: Table, table: Table, entry: dict[str, object]) -> None:
         if (seat := before.to_act) is None:
             return
-        if entry.get("step") == name_of(restart_clock):
+        if entry.get("step") == restart_clock.__name__:
             log_table(table, f"began seat {seat}'s turn afresh, as they could not have moved")
         elif entry.get("chore") == Chore.TIME_OUT.value:
             away = any(p.presence is Presence.AWAY for p in table.players[seat : seat + 1])

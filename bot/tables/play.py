@@ -10,11 +10,9 @@ from bot.tables.draft import Draft
 from bot.tables.formats import format_of
 from bot.tables.readiness import has_just_moved, is_second_tap, still_reading
 from bot.tables.refusals import TableRefusal
-from bot.tables.steps import step
 from bot.tables.table import Abandonment, Ending, PlannedMove, Presence, Table, Tapped
 
 
-@step("move")
 def move(draft: Draft, user_id: int, turn: int, chosen: Move) -> None:
     seat = draft.staying_seat(user_id)
     if turn != draft.table.turn:
@@ -46,7 +44,6 @@ def make(draft: Draft, seat: int, chosen: Move) -> None:
     settlement.settle_if_over(draft)
 
 
-@step("plan_safe_move")
 def plan_safe_move(draft: Draft, user_id: int, hand: int, wanted: bool) -> None:
     seat = draft.staying_seat(user_id)
     scene = _hand_of(draft, seat)
@@ -57,7 +54,6 @@ def plan_safe_move(draft: Draft, user_id: int, hand: int, wanted: bool) -> None:
         _attend(draft, seat, plans_safe_move=wanted, plan=None)
 
 
-@step("plan_move")
 def plan_move(draft: Draft, user_id: int, hand: int, chosen: Move, wanted: bool) -> None:
     seat = draft.staying_seat(user_id)
     scene = _hand_of(draft, seat)
@@ -71,7 +67,6 @@ def plan_move(draft: Draft, user_id: int, hand: int, chosen: Move, wanted: bool)
         _attend(draft, seat, plans_safe_move=False, plan=plan)
 
 
-@step("move_on")
 def move_on(draft: Draft, user_id: int, hand: int) -> None:
     """A member has read the result."""
     seat = draft.staying_seat(user_id)
@@ -84,7 +79,6 @@ def move_on(draft: Draft, user_id: int, hand: int) -> None:
         draft.table = replace(draft.table, since=draft.now)
 
 
-@step("come_back")
 def come_back(draft: Draft, user_id: int) -> None:
     seat = draft.staying_seat(user_id)
     if draft.table.players[seat].presence is Presence.AWAY:
@@ -92,7 +86,6 @@ def come_back(draft: Draft, user_id: int) -> None:
         draft.pass_hosting_on()
 
 
-@step("set_auto_play")
 def set_auto_play(draft: Draft, user_id: int, wanted: bool) -> None:
     if guest := draft.table.guest(user_id):
         player = replace(guest.player, auto_play=wanted)
@@ -105,14 +98,12 @@ def set_auto_play(draft: Draft, user_id: int, wanted: bool) -> None:
         draft.table = draft.table.with_player(draft.seat_of(user_id), auto_play=wanted)
 
 
-@step("attend")
 def attend(draft: Draft, user_id: int) -> None:
     """Only a card night asks who came."""
     if draft.table.night:
         draft.table = draft.table.with_player(draft.seat_of(user_id), attended=True)
 
 
-@step("leave")
 def leave(draft: Draft, user_id: int, moderator: int | None = None) -> None:
     """By their own choice, or because a moderator removes them."""
     table = draft.table
@@ -124,7 +115,6 @@ def leave(draft: Draft, user_id: int, moderator: int | None = None) -> None:
     format_of(draft.table).leave(draft, user_id)
 
 
-@step("end_with_round")
 def end_with_round(draft: Draft, user_id: int, wanted: bool = True) -> None:
     """A member's vote for it, or the withdrawal of one."""
     seat = voting_seat(draft.table, user_id)
@@ -143,7 +133,6 @@ def voting_seat(table: Table, user_id: int) -> int:
     return seat
 
 
-@step("abandon")
 def abandon(draft: Draft, cause: Abandonment = Abandonment.CHANNEL_GONE) -> None:
     """The players are out of reach. The hand is played out, so that no loser gains by this."""
     draft.table = replace(draft.table, abandoned_for=draft.table.abandoned_for or cause)

@@ -9,7 +9,6 @@ from bot.tables.draft import Draft
 from bot.tables.formats import format_of
 from bot.tables.pace import MISSES_UNTIL_AWAY, Pace
 from bot.tables.readiness import readers, still_reading
-from bot.tables.steps import step
 from bot.tables.table import Ending, Presence, Table
 
 
@@ -86,7 +85,6 @@ def _pause(table: Table, pace: Pace) -> float:
     return pace.lone_reader if _waits_for_lone_reader(table) else pace.between_hands
 
 
-@step("do_chore")
 def do_chore(draft: Draft, version: int, chore: Chore, thought: Move | None = None) -> None:
     """Do what was due at `version`. If a tap got in first, there is nothing to do."""
     if draft.table.version != version:
@@ -109,7 +107,6 @@ def do_chore(draft: Draft, version: int, chore: Chore, thought: Move | None = No
             _move_for_seat(draft, chore, thought)
 
 
-@step("restart_clock")
 def restart_clock(draft: Draft, fair_from: float) -> None:
     """Give back time in which nobody could have acted."""
     if draft.table.since < fair_from:

@@ -21,7 +21,6 @@ from bot.tables.outages import Outages
 from bot.tables.pace import Pace
 from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import next_due
-from bot.tables.steps import name_of
 from bot.tables.table import Ending, Player, Table, TableSettings
 from bot.tables.waiting import check_room_to_wait
 from storage import Repository
@@ -119,7 +118,7 @@ class TableService:
                 table = await self._load(table_id)
                 if not table.is_active:
                     raise Refused(TableRefusal.TABLE_CLOSED)
-                draft = Draft(table, self.clock.now(), log={"step": name_of(step)})
+                draft = Draft(table, self.clock.now(), log={"step": step.__name__})
                 step(draft, *args, **kwargs)
                 if draft.table == table and not draft.calls:
                     return table

@@ -12,7 +12,6 @@ from bot.tables.draft import Draft
 from bot.tables.outages import HARMLESS_OUTAGE_SECONDS
 from bot.tables.schedule import Chore, next_due
 from bot.tables.service import TableService
-from bot.tables.steps import step
 from bot.tables.table import Table
 
 # A turn that is never known to have been shown, at a table that can be reached, starts after this.
@@ -156,7 +155,6 @@ class TurnClocks:
             self._outages.note_for_table(table_id)
 
 
-@step("shift_clock")
 def shift_clock(draft: Draft, version: int, since: float) -> None:
     """The system clock has been set. The turn keeps its length."""
     if draft.table.version == version:

@@ -6,7 +6,6 @@ from bot.tables.draft import Draft
 from bot.tables.formats import format_of
 from bot.tables.prices import price_for
 from bot.tables.refusals import TableRefusal
-from bot.tables.steps import step
 from bot.tables.table import Player, Table
 from storage.records import Call, CallReason
 
@@ -35,7 +34,6 @@ def is_still_wanted(table: Table, call: Call) -> bool:
     return has_room(table) and not table.is_present(call.user_id)
 
 
-@step("sit_down")
 def sit_down(draft: Draft, player: Player, shown: str) -> None:
     """`shown` is the price that their button carried."""
     price = price_for(draft.table, player.user_id, draft.now)
@@ -44,7 +42,6 @@ def sit_down(draft: Draft, player: Player, shown: str) -> None:
     format_of(draft.table).sit_down(draft, player)
 
 
-@step("ask_for_next")
 def ask_for_next(draft: Draft, user_id: int) -> None:
     if not draft.table.stakes.is_standalone:
         raise Refused(TableRefusal.NIGHT_TABLE_PLAYS_OUT)

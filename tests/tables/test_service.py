@@ -7,12 +7,12 @@ import pytest
 from bot.club import privacy
 from bot.games.moves import Move, MoveRefusal
 from bot.locales.refusal import Refused
-from bot.tables import lobby, play, schedule, snapshot
+from bot.tables import lobby, play, schedule, snapshot, turn_clocks, vacancies
 from bot.tables.audit import audit
+from bot.tables.formats import drop_in
 from bot.tables.places import won
 from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import Chore, do_chore
-from bot.tables.steps import name_of, step
 from bot.tables.table import Ending, Stakes
 from storage.records import Cause, TableWrite
 from tests.harness import EVERYONE, Club
@@ -188,11 +188,27 @@ async def test_a_house_rule_with_a_wrong_value_opens_no_table(club):
         await club.open(EVERYONE[:2], switches={"must_beat": "yes"})
 
 
-def test_a_step_is_logged_under_its_stated_name():
-    steps = [
-        f for m in (lobby, play, schedule) for f in vars(m).values() if hasattr(f, "step_name")
-    ]
-    stored = "join leave add_computers remove_computer choose_level start move plan_safe_move"
-    stored += " come_back set_auto_play end_with_round abandon do_chore restart_clock"
-    assert set(map(name_of, steps)) >= set(stored.split())
-    assert name_of(step("stored")(lambda draft: None)) == "stored"
+def test_each_step_keeps_the_name_that_logs_have_stored():
+    for module, names in (
+        (drop_in, "deal_in top_up sit_out"),
+        (
+            lobby,
+            "join leave unseat change_settings wait_longer close add_computers "
+            "remove_computer play_for_chips choose_level start",
+        ),
+        (
+            play,
+            "move plan_safe_move plan_move move_on come_back set_auto_play attend leave "
+            "end_with_round abandon",
+        ),
+        (schedule, "do_chore restart_clock"),
+        (turn_clocks, "shift_clock"),
+        (vacancies, "sit_down ask_for_next"),
+    ):
+        assert [getattr(module, name).__name__ for name in names.split()] == names.split()
+
+
+async def test_a_step_is_logged_under_its_name(club):
+    table = await club.open(EVERYONE[:2])
+    entries = club.repo.history.log(await club.repo.tables.load(table.id))
+    assert [json.loads(entry)["step"] async for _, entry in entries] == ["open", "join"]

@@ -15,7 +15,6 @@ from bot.tables.draft import Draft
 from bot.tables.pace import UNATTENDED_HANDS, Pace
 from bot.tables.readiness import is_second_tap
 from bot.tables.refusals import TableRefusal
-from bot.tables.steps import step
 from bot.tables.table import Ending, Guest, GuestStatus, Player, Presence, Table
 from storage.records import NOT_DEALT_IN, UNPLACED, Cause, SeatRow
 
@@ -103,7 +102,6 @@ class DropInFormat:
         return tuple(map(row, table.guests))
 
 
-@step("deal_in")
 def deal_in(draft: Draft, player: Player) -> None:
     """Sit down, or come back from sitting out. Whoever has no chips here pays the buy-in."""
     table = draft.table
@@ -129,7 +127,6 @@ def deal_in(draft: Draft, player: Player) -> None:
         draft.table = replace(draft.table, attended_hand=table.match.number)
 
 
-@step("top_up")
 def top_up(draft: Draft, user_id: int, wallet: int) -> None:
     """Up to the buy-in, or as near as `wallet` allows."""
     guest = _present(draft, user_id)
@@ -148,7 +145,6 @@ def top_up(draft: Draft, user_id: int, wallet: int) -> None:
         raise Refused(GuestRefusal.NOTHING_TO_TOP_UP, buy_in=draft.table.settings.terms.buy_in)
 
 
-@step("sit_out")
 def sit_out(draft: Draft, user_id: int) -> None:
     """From the next hand on. Their chips stay, and their seat is free for another."""
     guest = _present(draft, user_id)
