@@ -3,14 +3,6 @@
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.club.settings import zone_of
-from storage import Repository
-
-
-async def today(repository: Repository, guild_id: int, now: float) -> date:
-    """It can go back a day, or forward, when a moderator changes the zone."""
-    return day_of(now, await zone_of(repository, guild_id))
-
 
 def day_of(at: float, zone: ZoneInfo) -> date:
     return datetime.fromtimestamp(at, zone).date()

@@ -19,7 +19,7 @@ from storage.records import Account, AccountKind, Cause, Claims, Funds, Transfer
 from storage.stores.ledger import read_funds, write_transfer
 from storage.stores.members import enrol, read_claims, write_claims
 from storage.stores.servers import read_former_zones, read_settings
-from storage.stores.statements import given_since
+from storage.stores.statements import recent_gifts
 from storage.stores.tombstones import find_tombstone
 
 DAY = 24 * 3600
@@ -95,8 +95,8 @@ class Wallets:
                 raise Refused(ClubRefusal.GIFTS_OFF)
             if receiver.id == giver:
                 raise Refused(ClubRefusal.GIFT_TO_SELF)
-            allowance = settings.gift_cap - await given_since(tx, guild_id, giver, now - DAY)
-            if allowance <= 0:
+            given = await recent_gifts(tx, guild_id, giver, now - DAY)
+            if (allowance := settings.gift_cap - given.chips) <= 0:
                 raise Refused(ClubRefusal.GIFT_CAP_REACHED, cap=settings.gift_cap)
             funds = await read_funds(tx, guild_id, giver)
             if not funds.wallet:

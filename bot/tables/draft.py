@@ -68,10 +68,6 @@ class Draft:
         if here and self.table.host_id not in here:
             self.table = replace(self.table, host_id=here[0])
 
-    def require_host(self, user_id: int) -> None:
-        if user_id != self.table.host_id:
-            raise Refused(TableRefusal.HOST_ONLY)
-
     def next_turn(self, match: Match) -> None:
         table = self.table
         self.table = replace(

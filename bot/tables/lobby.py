@@ -85,8 +85,7 @@ def leave(draft: Draft, user_id: int) -> None:
 
 
 def unseat(draft: Draft, user_id: int, unwanted: int) -> None:
-    table = _lobby(draft)
-    draft.require_host(user_id)
+    table = _hosted(draft, user_id)
     if unwanted == user_id or table.seat_of(unwanted) is None:
         raise Refused(TableRefusal.NOBODY_TO_REMOVE)
     leave(draft, unwanted)
@@ -95,8 +94,7 @@ def unseat(draft: Draft, user_id: int, unwanted: int) -> None:
 
 def change_settings(draft: Draft, user_id: int, settings: TableSettings) -> None:
     """Nobody plays for more than they agreed to: if the stakes go up, the others get up."""
-    table = _lobby(draft)
-    draft.require_host(user_id)
+    table = _hosted(draft, user_id)
     check_settings(settings)
     old, new, players = table.settings.terms, settings.terms, table.players
     if new.ante > old.ante or new.buy_in > old.buy_in:
@@ -123,8 +121,7 @@ def close(draft: Draft, ending: Ending) -> None:
 
 def add_computers(draft: Draft, user_id: int, count: int | None = None) -> None:
     """Seat `count` computers, or fill the table."""
-    table = _lobby(draft)
-    draft.require_host(user_id)
+    table = _hosted(draft, user_id)
     count = table.free_seats if count is None else count
     if not 0 < count <= table.free_seats:
         raise Refused(TableRefusal.TABLE_FULL)
@@ -135,8 +132,7 @@ def add_computers(draft: Draft, user_id: int, count: int | None = None) -> None:
 
 def remove_computer(draft: Draft, user_id: int) -> None:
     """Any but the last, without which the table would be for chips."""
-    table = _lobby(draft)
-    draft.require_host(user_id)
+    table = _hosted(draft, user_id)
     if not table.has_computers:
         raise Refused(TableRefusal.NO_COMPUTER)
     if len(table.players) == table.member_count + 1:
@@ -149,8 +145,7 @@ def play_for_chips(draft: Draft, user_id: int, shown: str) -> None:
 
     Nobody is made to stake chips that they did not put down: they get up, and may join again.
     """
-    table = _lobby(draft)
-    draft.require_host(user_id)
+    table = _hosted(draft, user_id)
     if table.stakes.uses_wallets:
         return
     Price.of(table.settings.terms).require(shown)
@@ -164,8 +159,7 @@ def play_for_chips(draft: Draft, user_id: int, shown: str) -> None:
 
 
 def choose_level(draft: Draft, user_id: int, kind: str) -> None:
-    table = _lobby(draft)
-    draft.require_host(user_id)
+    table = _hosted(draft, user_id)
     if not table.has_computers or kind not in computer_levels(table.game):
         raise Refused(TableRefusal.NO_COMPUTER)
     players = tuple(p if p.is_human else Player(kind=kind) for p in table.players)
@@ -193,6 +187,12 @@ def start(draft: Draft, user_id: int, fill: bool = False) -> None:
 def _lobby(draft: Draft) -> Table:
     if not draft.table.is_lobby:
         raise Refused(TableRefusal.ALREADY_STARTED)
+    return draft.table
+
+
+def _hosted(draft: Draft, user_id: int) -> Table:
+    if user_id != _lobby(draft).host_id:
+        raise Refused(TableRefusal.HOST_ONLY)
     return draft.table
 
 

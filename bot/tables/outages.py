@@ -16,14 +16,10 @@ class Outages:
     def __init__(self, clock: Clock, live: Mapping[str, Table]) -> None:
         self._clock = clock
         self._live = live
-        self._storage_failed_at = 0.0
+        self.storage_failed_at = 0.0
         self._everyone = -math.inf
         self._shards: dict[int, float] = {}
         self._tables: dict[str, float] = {}
-
-    @property
-    def storage_failed_at(self) -> float:
-        return self._storage_failed_at
 
     def last_at(self, table_id: str, shard: int) -> float:
         never = -math.inf
@@ -40,18 +36,17 @@ class Outages:
     def note_for_table(self, table_id: str) -> None:
         self._tables[table_id] = self._clock.steady()
 
-    def note_storage_failure(self, at: float | None = None) -> None:
+    def note_storage_failure(self) -> None:
         """The whole database was out of reach, so anyone may have been turned away."""
-        self._storage_failed_at = self._clock.steady() if at is None else at
-        self._everyone = max(self._everyone, self._storage_failed_at)
+        self.storage_failed_at = self._everyone = self._clock.steady()
 
     def note_table_failure(self, table_id: str) -> None:
         """The database would not read or write one table."""
-        self._storage_failed_at = self._tables[table_id] = self._clock.steady()
+        self.storage_failed_at = self._tables[table_id] = self._clock.steady()
 
     def note_refusal(self, user_id: int, guild_id: int | None) -> None:
         """The database turned a member away, in a server or (with None) by DM."""
-        self._storage_failed_at = self._clock.steady()
+        self.storage_failed_at = self._clock.steady()
         for table in self._live.values():
             seated = (player.user_id for player in table.players if player.is_seated_human)
             if guild_id in (None, table.guild_id) and user_id in seated:

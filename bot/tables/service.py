@@ -67,7 +67,6 @@ class TableService:
         settings: TableSettings,
         host: Player,
         computers: Sequence[str] = (),
-        start: bool = False,
         parent_id: int = 0,
         invited: Sequence[int] = (),
     ) -> Table:
@@ -79,8 +78,6 @@ class TableService:
             calls = [Call(user_id, CallReason.INVITED, host.user_id) for user_id in invited]
             draft = Draft(empty, now, calls=calls, log={"step": "open"})
             format_of(empty).seat_first(draft, host, computers)
-            if start:
-                lobby.start(draft, host.user_id)
             return await self._store(empty, draft)
 
     async def start(self, table: Table) -> Table:

@@ -21,13 +21,9 @@ def settle_if_over(draft: Draft) -> None:
         record["guests"] = numbers
         record["newcomers"] = "act_first" if table.newcomers_act_first else "deal"
     draft.hands.append(HandRow(match.number, to_json(record)))
-    settled = match.settle()
-    draft.award(settled)
-    draft.table = replace(
-        draft.table,
-        last_nets=tuple(new - old for new, old in zip(settled.stacks, match.stacks, strict=True)),
-        players=tuple(replace(player, plans_safe_move=False) for player in table.players),
-    )
+    draft.award(match.settle())
+    players = tuple(replace(player, plans_safe_move=False) for player in table.players)
+    draft.table = replace(draft.table, players=players)
     if not table.stakes.is_for_fun:
         _note_feats(draft, record)
     format_of(table).after_hand(draft)

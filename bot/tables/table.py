@@ -194,7 +194,6 @@ class Table:
     version: int = 0
     turn: int = 0  # grows with the game alone, so that nothing else ages a button
     reminded: bool = False
-    last_nets: tuple[int, ...] = ()
     attended_hand: int = 0  # the last in which a member decided anything
     rejoin_needed: bool = False
     abandoned: bool = False

@@ -3,15 +3,14 @@
 Their time runs only once one of these has gone through. If none will, the table waits.
 """
 
-import logging
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Protocol
 
 from bot.tables.events import TableChanged
 from bot.tables.pace import Pace
 from bot.tables.schedule import next_due
 from bot.tables.table import Table
+from bot.tables.timekeeper import Timekeeper
 from cogs.interaction.context import Context
 from cogs.live.redraws import Redraws
 from cogs.live.table_messages import TableMessages
@@ -24,17 +23,9 @@ from cogs.messaging.tokens import SpareTokens
 from cogs.screens.public import reminder_screen
 from storage.stores.posts import PostStore
 
-log = logging.getLogger(__name__)
-
 # If a turn is not on its player's panel this long after its redraw could start, they are reminded.
 PANEL_SECONDS = 2.5
 TRIES = 3
-
-
-class TurnClock(Protocol):
-    def turn_shown(self, table_id: str, turn: int) -> None: ...
-    def unreachable(self, table_id: str) -> None: ...
-    def reached(self, table_id: str) -> None: ...
 
 
 @dataclass(slots=True)
@@ -56,7 +47,7 @@ class _Watched:
 
 @dataclass(eq=False)
 class Reminders:
-    _turn_clock: TurnClock
+    _timekeeper: Timekeeper
     _pace: Pace
     _posts: PostStore
     _table_messages: TableMessages
@@ -78,7 +69,7 @@ class Reminders:
         watched.table = table
         if watched.turn.number != table.turn:
             watched.turn = _Turn(table.turn)
-            self._turn_clock.reached(table.id)
+            self._timekeeper.reached(table.id)
             if table.to_act is not None and table.players[table.to_act].is_human:
                 self._tasks.spawn(self._expect_panel(watched), "waiting for a panel")
         is_wanted = table.reminded or watched.turn.is_urgent
@@ -104,7 +95,7 @@ class Reminders:
         """Any tap or command, about a table or in its channel, shows that someone is there."""
         if (table := ctx.table or self._table_messages.table_in(ctx.channel_id)) is None:
             return
-        self._turn_clock.reached(table.id)
+        self._timekeeper.reached(table.id)
         self._table_messages.revive(table, ctx)
         if table.id in self._redraws:
             self._redraws.hurry(table.id)
@@ -122,8 +113,8 @@ class Reminders:
 
     def _note_shown(self, table_id: str, turn: _Turn) -> None:
         turn.is_shown = True
-        self._turn_clock.reached(table_id)
-        self._turn_clock.turn_shown(table_id, turn.number)
+        self._timekeeper.reached(table_id)
+        self._timekeeper.turn_shown(table_id, turn.number)
 
     async def _expect_panel(self, watched: _Watched) -> None:
         turn = watched.turn
@@ -166,7 +157,7 @@ class Reminders:
             await self._table_messages.write_now(table_id)
         except Exception:
             if watched.turn is turn:
-                self._turn_clock.unreachable(table_id)
+                self._timekeeper.unreachable(table_id)
             raise
         self._note_shown(table_id, turn)
 

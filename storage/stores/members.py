@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from uuid import uuid4
 
-from storage.drivers.database import Database, Row, Transaction
+from storage.drivers.database import Database, Row, Store, Transaction
 from storage.records import Cause, Claims, Preferences, Transfer, minted
 from storage.stores.ledger import write_transfer
 from storage.stores.preference_cache import PreferenceCache
@@ -70,10 +70,10 @@ async def enrol(
         await write_transfer(tx, guild_id, welcome, at)
 
 
-class MemberStore:
-    def __init__(self, database: Database, cache: PreferenceCache | None = None) -> None:
-        self._database = database
-        self._cache = cache or PreferenceCache()
+class MemberStore(Store):
+    def __init__(self, database: Database, cache: PreferenceCache) -> None:
+        super().__init__(database)
+        self._cache = cache
 
     async def enrol(self, guild_id: int, user_id: int, name: str, grant: int, at: float) -> None:
         if await self.name(guild_id, user_id) != storable(name):

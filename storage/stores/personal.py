@@ -4,7 +4,7 @@ import re
 from collections.abc import AsyncIterator, Callable
 from functools import partial
 
-from storage.drivers.database import Database, Row, Transaction
+from storage.drivers.database import Database, Row, Store, Transaction
 from storage.errors import StillAtTable
 from storage.records import AccountKind, Cause, TableRow, Transfer, minted
 from storage.stores.bans import ban_facts
@@ -28,10 +28,10 @@ _ERASED = "…"
 _DAY = 24 * 3600
 
 
-class PersonalStore:
-    def __init__(self, database: Database, cache: PreferenceCache | None = None) -> None:
-        self._database = database
-        self._cache = cache or PreferenceCache()
+class PersonalStore(Store):
+    def __init__(self, database: Database, cache: PreferenceCache) -> None:
+        super().__init__(database)
+        self._cache = cache
 
     async def facts(self, user_id: int) -> list[Fact]:
         return [fact async for fact in self.each_fact(user_id)]
@@ -91,8 +91,7 @@ class PersonalStore:
 
     async def expire_tombstones(self, at: float) -> None:
         if await self._database.fetch("SELECT 1 FROM marks WHERE expires <= $1 LIMIT 1", at):
-            sql = "DELETE FROM marks WHERE expires <= $1"
-            await self._database.write(lambda tx: tx.run(sql, at))
+            await self._write("DELETE FROM marks WHERE expires <= $1", at)
 
 
 async def _require_no_open_table(tx: Transaction, user_id: int) -> None:

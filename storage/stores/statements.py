@@ -98,10 +98,6 @@ async def recent_gifts(tx: Transaction, guild_id: int, user_id: int, since: floa
     return Gifts(int(given) + before.chips, last_at or before.last_at)
 
 
-async def given_since(tx: Transaction, guild_id: int, user_id: int, since: float) -> int:
-    return (await recent_gifts(tx, guild_id, user_id, since)).chips
-
-
 class StatementStore(Store):
     async def page(self, guild_id: int, user_id: int, number: int = 0) -> Page[StatementLine]:
         """A wallet's entries, and a cash-out of nothing for each stack lost. The latest first."""

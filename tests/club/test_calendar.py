@@ -4,8 +4,13 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.club.calendar import day_of, monday_of, next_midnight, next_month, start_of, today
+from bot.club.calendar import day_of, monday_of, next_midnight, next_month, start_of
+from bot.club.settings import zone_of
 from tests.harness import GUILD
+
+
+async def today(repo, guild_id, now):
+    return day_of(now, await zone_of(repo, guild_id))
 
 
 def at(moment):

@@ -99,11 +99,13 @@ class Crowd:
         settings = replace(settings, drop_in=rounds == 0 and not practice and random.random() < 0.7)
         computers = ["casual"] * random.randint(1, game.most_players - 1) * practice
         place, host = (guild_id, guild_id + random.randrange(CHANNELS)), self._anyone()
-        self._send(
-            guild_id,
-            Tap(host.user_id),
-            lambda tables: tables.open(*place, settings, host, computers, practice),
-        )
+
+        async def open_table(tables):
+            table = await tables.open(*place, settings, host, computers)
+            if practice:
+                self._apply(table, Tap(host.user_id), lobby.start, host.user_id)
+
+        self._send(guild_id, Tap(host.user_id), open_table)
 
     def _join(self, table):
         """A lobby, an open table, or a computer's seat, at the price that they were last shown."""

@@ -4,7 +4,6 @@ Each step is stored only if the routine is still as it was read, so of several p
 takes it. A try at posting is stored before it is made, with the time of the next.
 """
 
-import logging
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Protocol
@@ -26,8 +25,6 @@ from storage.stores.actions import ModeratorAction, log_action
 from storage.stores.routines import Routine, RoutineKind, read_routine, write_routine
 from storage.stores.seasons import close_season
 from storage.stores.servers import read_settings
-
-log = logging.getLogger(__name__)
 
 RESTS_AFTER_A_TRY = (60, 600, 3600, 6 * 3600, 60)  # after the last, that post is given up
 DATABASE_RETRY_SECONDS = 60

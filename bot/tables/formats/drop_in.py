@@ -188,7 +188,6 @@ def _deal(draft: Draft) -> None:
         table,
         players=players,
         guests=tuple(everyone),
-        last_nets=(),
         ends_unattended=False,
         newcomers_act_first=act_first,
     )

@@ -80,7 +80,7 @@ class Writer:
     go faster than the disk can sync. Nobody is answered before the commit.
     """
 
-    def __init__(self, thread: ConnectionThread, watch: FileWatch | None = None) -> None:
+    def __init__(self, thread: ConnectionThread, watch: FileWatch) -> None:
         self._thread = thread
         self._watch = watch
         self._wanted: dict[_Write, None] = {}  # in order of arrival; the thread only reads it
@@ -110,8 +110,7 @@ class Writer:
         others = (w for w in self._wanted.copy() if w is not first and not w.settled)
         batch = [first, *islice(others, _MOST_IN_A_COMMIT - 1)]
         try:
-            if self._watch:
-                self._watch.check()
+            self._watch.check()
             if len(batch) > 1:
                 for write in batch:
                     self._apply_in_savepoint(connection, write)
@@ -120,8 +119,7 @@ class Writer:
                 connection.execute("COMMIT")
         finally:
             connection.rollback()
-        if self._watch:
-            self._watch.note_commit()
+        self._watch.note_commit()
         for write in batch:
             write.settled = True
 

@@ -7,12 +7,12 @@ import discord
 import pytest
 
 from bot.club import privacy
-from bot.club.calendar import next_midnight, today
+from bot.club.calendar import next_midnight
 from bot.club.daily_reminders import MOST_UNHEEDED, next_time
 from bot.club.settings import settings_of
 from bot.club.wallets import DAY
 from storage.errors import Unavailable
-from tests.club.test_calendar import at
+from tests.club.test_calendar import at, today
 from tests.club.test_dailies import finish
 from tests.cogs.club.alone import play_on
 from tests.cogs.club.looking import forge, pick, ranked
