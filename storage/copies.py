@@ -10,7 +10,7 @@ from storage.drivers.sqlite.driver import SQLite
 from storage.drivers.sqlite.files import club_marker
 from storage.errors import StorageError
 from storage.records import Audit, Shards
-from storage.repository import Repository, database_at, open_repository
+from storage.repository import Repository, database_at, opened_as_it_is
 
 Progress = Callable[[str, int, int], None]  # a table's name, rows copied, rows in all
 
@@ -18,8 +18,7 @@ Progress = Callable[[str, int, int], None]  # a table's name, rows copied, rows 
 async def copy(from_url: str, to_url: str, progress: Progress) -> Audit:
     """Copy everything into an empty database in one transaction, and audit the copy."""
     async with AsyncExitStack() as stack:
-        source = await open_repository(from_url, create=False, migrate=False)
-        stack.push_async_callback(source.close)
+        source = await stack.enter_async_context(opened_as_it_is(from_url))
         await source.claim(Shards())  # a running bot's next moves would be left behind
         await source.database.check_integrity(thorough=True)
         target = database_at(to_url, create=True)

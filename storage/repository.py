@@ -1,6 +1,7 @@
 """Opening a database, and the one object through which the bot uses it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 
 from storage import schema
 from storage.backups import back_up_before_migrating
@@ -168,6 +169,16 @@ async def open_repository(url: str, create: bool = True, migrate: bool = True) -
         await database.close()
         raise
     return Repository(database)
+
+
+@asynccontextmanager
+async def opened_as_it_is(url: str) -> AsyncIterator[Repository]:
+    """Neither created nor upgraded, since a bot may be running on it."""
+    repository = await open_repository(url, create=False, migrate=False)
+    try:
+        yield repository
+    finally:
+        await repository.close()
 
 
 async def probe(url: str) -> str:

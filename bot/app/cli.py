@@ -1,5 +1,7 @@
 """The `tapete` command."""
 
+import asyncio
+import inspect
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
@@ -51,7 +53,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     args = build_parser(only=words).parse_args(words)
     try:
-        return int(args.run(args))
+        outcome = args.run(args)
+        return int(asyncio.run(outcome) if inspect.iscoroutine(outcome) else outcome)
     except (CannotRun, ConfigError, StorageError) as error:
         remark(f"tapete: {error}")
         return 1

@@ -58,6 +58,11 @@ class Settings:
     backup_days: int = 7
     is_on_a_dyno: bool = False
 
+    def require_token(self) -> str:
+        if not self.token:
+            raise ConfigError(f"DISCORD_TOKEN is not set: {TOKEN_HELP} and put it in .env")
+        return self.token
+
     def describe(self) -> list[tuple[str, str]]:
         """Each setting's name and what will be used, with secrets hidden."""
         values = (

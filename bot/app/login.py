@@ -7,10 +7,10 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from bot.app.config import TOKEN_HELP
+from bot.app.config import TOKEN_HELP, Settings
 from bot.games.catalog import GAMES
 from bot.incidents import CannotRun
-from cogs.messaging.discord_internals import api_host
+from cogs.messaging.discord_internals import api_host, point_at
 from cogs.messaging.network import MISREAD, UnreadableReply, again_if_dropped, reading_replies
 
 
@@ -61,22 +61,13 @@ def installation_warning(client: discord.Client) -> str | None:
     )
 
 
-@asynccontextmanager
-async def logged_in(token: str, proxy: str | None = None) -> AsyncIterator[discord.Client]:
-    """It opens no gateway, so it costs no login."""
-    async with discord.Client(intents=discord.Intents(guilds=True), proxy=proxy) as client:
-        with plain_errors():
-            await log_in(client, token)
-        yield client
-
-
 class Application:
     """The one whose token a client has logged in with."""
 
     def __init__(self, client: discord.Client) -> None:
         assert client.application_id is not None
         self.id = client.application_id
-        self._client = client
+        self.client = client
         self._tree = discord.app_commands.CommandTree(client)
 
     async def has_run_tapete(self) -> bool:
@@ -88,11 +79,22 @@ class Application:
     async def servers(self) -> dict[int, str]:
         """Their names, by id."""
         with plain_errors(), reading_replies():
-            guilds = self._client.fetch_guilds(limit=None, with_counts=False)
+            guilds = self.client.fetch_guilds(limit=None, with_counts=False)
             return {guild.id: guild.name async for guild in guilds}
 
     async def leave(self, guild_id: int) -> None:
         with plain_errors(), reading_replies():
-            async for guild in self._client.fetch_guilds(limit=None, with_counts=False):
+            async for guild in self.client.fetch_guilds(limit=None, with_counts=False):
                 if guild.id == guild_id:
                     await guild.leave()
+
+
+@asynccontextmanager
+async def logged_in(settings: Settings) -> AsyncIterator[Application]:
+    """It opens no gateway, so it costs no login. Later clients go to the same address."""
+    token, intents = settings.require_token(), discord.Intents(guilds=True)
+    point_at(settings.api_url, settings.gateway_url)
+    async with discord.Client(intents=intents, proxy=settings.proxy) as client:
+        with plain_errors():
+            await log_in(client, token)
+        yield Application(client)

@@ -14,14 +14,14 @@ from bot.app.login import Application
 from bot.clock import SystemClock
 from bot.club.restoring import settle_if_restored
 from bot.incidents import CannotRun
-from storage import Repository, describe_url, homes, open_repository
+from storage import Repository, describe_url, homes
 from storage.backups import latest_backup
 from storage.drivers.sqlite.driver import SQLite
 from storage.drivers.sqlite.files import club_marker
 from storage.drivers.urls import sqlite_path
 from storage.errors import AlreadyRunning, NotSetUp
 from storage.records import Shards
-from storage.repository import database_at
+from storage.repository import database_at, opened_as_it_is
 from storage.schema import latest_version
 
 log = logging.getLogger(__name__)
@@ -114,16 +114,12 @@ def _place(settings: Settings) -> str:
 
 
 async def _find_club(url: str) -> FoundClub | None:
-    try:
-        repository = await open_repository(url, create=False, migrate=False)
-    except NotSetUp:
-        return None
-    try:
-        if isinstance(database := repository.database, SQLite):
-            homes.require_expected_club(database.path, await database.club_id())
-        return FoundClub(await repository.application())
-    finally:
-        await repository.close()
+    with suppress(NotSetUp):
+        async with opened_as_it_is(url) as repository:
+            if isinstance(database := repository.database, SQLite):
+                homes.require_expected_club(database.path, await database.club_id())
+            return FoundClub(await repository.application())
+    return None
 
 
 def _require_no_earlier_club(file: Path) -> None:

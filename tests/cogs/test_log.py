@@ -1,11 +1,11 @@
 """What the log and `tapete table` tell the operator."""
 
 import logging
+from argparse import Namespace
 
 import pytest
 
 from bot.app.commands import table as table_command
-from bot.app.config import Settings
 from tests.cogs.nights.evening import Evening
 
 
@@ -16,7 +16,7 @@ def lines(caplog):
     return lambda id: [m.partition(") ")[2] for m in caplog.messages if f" {id} (server" in m]
 
 
-async def test_a_time_out_can_be_explained(room, lines, capsys):
+async def test_a_time_out_can_be_explained(room, lines, capsys, monkeypatch):
     await room.seat(players := room.members(2))
     silent, table_id = await room.on_turn(players), room.table.id
     seat = room.table.to_act
@@ -34,9 +34,9 @@ async def test_a_time_out_can_be_explained(room, lines, capsys):
         f"timed out seat {seat} in hand 1: reminded, and no move in 60 s",
         "was voided",
     ]
-    await table_command._tell(
-        Settings(database_url=f"sqlite:///{room.repo.database.path}"), table_id
-    )
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{room.repo.database.path}")
+    monkeypatch.chdir(room.repo.database.path.parent)
+    assert await table_command.run(Namespace(table=table_id)) == 0
     story = capsys.readouterr().out
     told = [
         f"seat {seat}: {silent.name}",

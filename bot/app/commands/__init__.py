@@ -1,1 +1,1 @@
-"""The subcommands of `tapete`. Each module has `configure(parser)` and `run(args)`."""
+"""The subcommands of `tapete`. Each has `configure(parser)`, and `run(args)`, async or not."""

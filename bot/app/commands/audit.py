@@ -1,15 +1,14 @@
 """`tapete audit`: recomputes every balance from the ledger, also while the bot runs."""
 
-import asyncio
 import json
 from argparse import ArgumentParser, Namespace
 
 from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import show
 from bot.tables.audit import audit
-from storage import open_repository
 from storage.errors import Damaged
 from storage.records import Audit
+from storage.repository import opened_as_it_is
 
 _KEYS = ("ok", "open_tables", "granted", "in_wallets", "at_tables", "problems")
 
@@ -19,9 +18,10 @@ def configure(parser: ArgumentParser) -> None:
     add_env_file(parser)
 
 
-def run(args: Namespace) -> int:
+async def run(args: Namespace) -> int:
     try:
-        books = asyncio.run(audit_at(settings_for(args).database_url))
+        async with opened_as_it_is(settings_for(args).database_url) as repository:
+            books = await audit(repository)
     except Damaged as error:
         if args.json:  # no figure from a damaged file is worth giving
             show([json.dumps(dict.fromkeys(_KEYS) | {"ok": False, "problems": [error.cause]})])
@@ -40,11 +40,3 @@ def report(books: Audit) -> list[str]:
         *(f"MISMATCH: {problem}" for problem in books.problems),
         "The books balance." if books.ok else "The books do not balance.",
     ]
-
-
-async def audit_at(url: str) -> Audit:
-    repository = await open_repository(url, create=False, migrate=False)
-    try:
-        return await audit(repository)
-    finally:
-        await repository.close()

@@ -1,6 +1,5 @@
 """`tapete backup`: a consistent copy of a live SQLite database."""
 
-import asyncio
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -20,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
     add_env_file(parser)
 
 
-def run(args: Namespace) -> int:
-    made = asyncio.run(storage.backup(settings_for(args).database_url, args.file))
+async def run(args: Namespace) -> int:
+    made = await storage.backup(settings_for(args).database_url, args.file)
     show([f"Backed up to {made}"])
     return 0

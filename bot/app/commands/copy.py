@@ -1,6 +1,5 @@
 """`tapete copy`: moves a club, open tables included, to an empty database."""
 
-import asyncio
 import sys
 from argparse import ArgumentParser, Namespace
 
@@ -14,8 +13,8 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("to_url", metavar="TO_URL", help="such as postgresql://user@host/tapete")
 
 
-def run(args: Namespace) -> int:
-    books = asyncio.run(storage.copy(args.from_url, args.to_url, _progress))
+async def run(args: Namespace) -> int:
+    books = await storage.copy(args.from_url, args.to_url, _progress)
     show([f"Copied to {storage.describe_url(args.to_url)}", *report(books)])
     return 0 if books.ok else 1
 

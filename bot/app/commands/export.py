@@ -1,6 +1,5 @@
 """`tapete export`: what `/privacy export` would send a user."""
 
-import asyncio
 import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
@@ -8,7 +7,6 @@ from functools import partial
 from bot.app.commands.operating import club_of, discord_id
 from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import remark
-from bot.app.config import Settings
 from bot.clock import SystemClock
 from bot.club.alone.past import hands_played_alone
 from bot.club.privacy import personal_facts, personal_hands
@@ -19,18 +17,14 @@ def configure(parser: ArgumentParser) -> None:
     add_env_file(parser)
 
 
-def run(args: Namespace) -> int:
-    if not asyncio.run(_export(settings_for(args), args.user)):
-        remark(f"Nothing is stored about user {args.user}.")
-    return 0
-
-
-async def _export(settings: Settings, user_id: int) -> int:
+async def run(args: Namespace) -> int:
     """In UTF-8 whatever the terminal speaks, since it is meant for a file."""
     written = 0
-    async with club_of(settings) as repository:
+    async with club_of(settings_for(args)) as repository:
         alone = partial(hands_played_alone, now=SystemClock().now())
         for lines in personal_facts, personal_hands, alone:
-            async for line in lines(repository, user_id):
+            async for line in lines(repository, args.user):
                 written += sys.stdout.buffer.write(line.encode())
-    return written
+    if not written:
+        remark(f"Nothing is stored about user {args.user}.")
+    return 0

@@ -4,13 +4,12 @@ import asyncio
 from argparse import ArgumentParser, Namespace
 
 from bot.app.commands.operating import add_yes, club_of, confirm, discord_id, printable
-from bot.app.commands.settings import add_env_file, required_token, settings_for
+from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import show
 from bot.app.config import Settings
-from bot.app.login import Application, logged_in
+from bot.app.login import logged_in
 from bot.club.privacy import PURGE_DAYS
 from bot.incidents import CannotRun
-from cogs.messaging.discord_internals import point_at
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -21,7 +20,6 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     settings = settings_for(args)
-    point_at(settings.api_url, settings.gateway_url)
     name, tables = asyncio.run(_describe(settings, args.server))
     confirm(args, f"Leave {name} ({args.server}), and end its open tables ({tables})?")
     asyncio.run(_leave(settings, args.server))
@@ -32,11 +30,7 @@ def run(args: Namespace) -> int:
 
 
 async def _describe(settings: Settings, guild_id: int) -> tuple[str, int]:
-    async with (
-        club_of(settings) as repository,
-        logged_in(required_token(settings), settings.proxy) as client,
-    ):
-        application = Application(client)
+    async with club_of(settings) as repository, logged_in(settings) as application:
         if await repository.application() not in (None, application.id):
             raise CannotRun("DISCORD_TOKEN is another application's; use this club's own")
         if (name := (await application.servers()).get(guild_id)) is None:
@@ -48,5 +42,5 @@ async def _describe(settings: Settings, guild_id: int) -> tuple[str, int]:
 
 async def _leave(settings: Settings, guild_id: int) -> None:
     """Nothing is stored here. Discord tells the bot, at once or at its next start."""
-    async with logged_in(required_token(settings), settings.proxy) as client:
-        await Application(client).leave(guild_id)
+    async with logged_in(settings) as application:
+        await application.leave(guild_id)

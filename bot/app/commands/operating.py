@@ -9,7 +9,8 @@ from datetime import UTC, datetime
 from bot.app.commands.terminal import remark
 from bot.app.config import Settings
 from bot.incidents import CannotRun
-from storage import Repository, open_repository, schema
+from storage import Repository, schema
+from storage.repository import opened_as_it_is
 
 
 def discord_id(text: str) -> int:
@@ -47,11 +48,7 @@ def confirm(args: Namespace, question: str) -> None:
 
 @asynccontextmanager
 async def club_of(settings: Settings, since_schema: int | None = None) -> AsyncIterator[Repository]:
-    """It is neither claimed nor upgraded, since a bot may be running on it."""
-    repository = await open_repository(settings.database_url, create=False, migrate=False)
-    try:
+    async with opened_as_it_is(settings.database_url) as repository:
         if await repository.schema_version() < (since_schema or schema.latest_version()):
             raise CannotRun("this database is from an earlier release; `tapete run` upgrades it")
         yield repository
-    finally:
-        await repository.close()

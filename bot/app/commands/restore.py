@@ -1,11 +1,10 @@
 """`tapete restore`: puts a backup in the place of a SQLite database, and audits it."""
 
-import asyncio
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 import storage
-from bot.app.commands.audit import audit_at, report
+from bot.app.commands.audit import report
 from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import show
 from bot.app.config import Settings
@@ -13,10 +12,12 @@ from bot.clock import SystemClock
 from bot.club.privacy import TOMBSTONE_DAYS
 from bot.club.restoring import settle_if_restored
 from bot.club.wallets import DAY
+from bot.tables.audit import audit
 from storage.drivers.sqlite.files import suspect_marker
 from storage.drivers.urls import sqlite_path
 from storage.erasures import has_marks_readable
 from storage.records import Shards
+from storage.repository import opened_as_it_is
 from storage.schema import latest_version
 
 _RECORD_LOST = (
@@ -38,22 +39,13 @@ def configure(parser: ArgumentParser) -> None:
     add_env_file(parser)
 
 
-def run(args: Namespace) -> int:
-    settings = settings_for(args)
-    asyncio.run(_restore(settings, args.file))
-    books = asyncio.run(audit_at(settings.database_url))
-    show(report(books))
-    return 0 if books.ok else 1
-
-
-async def _restore(settings: Settings, file: Path | None) -> None:
-    has_record = await _replace(settings, file) if file else False
-    repository = await storage.open_repository(settings.database_url, create=False, migrate=False)
-    try:
-        if not file:
+async def run(args: Namespace) -> int:
+    settings, clock = settings_for(args), SystemClock()
+    has_record = await _replace(settings, args.file) if args.file else False
+    async with opened_as_it_is(settings.database_url) as repository:
+        if args.in_place:
             await repository.claim(Shards())
             await repository.database.note_restored(True)
-        clock = SystemClock()
         age = clock.now() - (await repository.last_transfer_at() or clock.now())
         if await repository.schema_version() == latest_version():
             show([str(await settle_if_restored(repository, clock))])
@@ -61,8 +53,9 @@ async def _restore(settings: Settings, file: Path | None) -> None:
             show(["The next run upgrades it, voids its open tables and repeats later erasures."])
         if not has_record or age > TOMBSTONE_DAYS * DAY:
             show([_RECORD_LOST])
-    finally:
-        await repository.close()
+        books = await audit(repository)
+    show(report(books))
+    return 0 if books.ok else 1
 
 
 async def _replace(settings: Settings, file: Path) -> bool:

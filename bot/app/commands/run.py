@@ -10,14 +10,13 @@ from functools import partial
 
 from bot.app.backups import back_up_if_due
 from bot.app.client import Tapete
-from bot.app.commands.settings import add_env_file, required_token, settings_for
+from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import stop_signal
 from bot.app.config import TOKEN_HELP, Settings
-from bot.app.login import Application, installation_warning, log_in, logged_in, plain_errors
+from bot.app.login import installation_warning, log_in, logged_in, plain_errors
 from bot.app.logs import start_logging
 from bot.app.start_up import RunFlags, inspect_database, open_club, require_own_application
 from bot.worker import start_job
-from cogs.messaging.discord_internals import point_at
 from cogs.messaging.network import again_if_dropped
 from cogs.messaging.permissions import invite_link
 from storage import Repository
@@ -53,11 +52,10 @@ def run(args: Namespace) -> int:
         parser = ArgumentParser()
         demo.configure(parser)
         return demo.run(parser.parse_args([]))
-    token = required_token(settings)
+    token = settings.require_token()
     start_logging(settings.log_level, token)
     for warning in settings.warnings:
         log.warning("%s", warning)
-    point_at(settings.api_url, settings.gateway_url)
     gc.freeze()  # a full collection stops every table, and need not visit what was imported
     gc.set_threshold(50_000, 3, 3)  # a move makes thousands of objects, and hardly any cycles
     with asyncio.Runner(loop_factory=_new_loop) as runner:
@@ -75,8 +73,7 @@ def _new_loop() -> asyncio.AbstractEventLoop:
 
 async def _serve(settings: Settings, token: str, flags: RunFlags) -> None:
     found = await inspect_database(settings, flags)
-    async with logged_in(token, settings.proxy) as visitor:
-        application = Application(visitor)
+    async with logged_in(settings) as application:
         await require_own_application(settings, flags, found, application)
     repository = await open_club(settings, application.id, is_new=found is None)
     try:

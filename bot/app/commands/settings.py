@@ -4,7 +4,7 @@ import os
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 
-from bot.app.config import TOKEN_HELP, ConfigError, Settings, load_settings
+from bot.app.config import Settings, load_settings
 
 
 def add_env_file(parser: ArgumentParser) -> None:
@@ -20,9 +20,3 @@ def add_env_file(parser: ArgumentParser) -> None:
 
 def settings_for(args: Namespace) -> Settings:
     return load_settings(os.environ, Path.cwd(), getattr(args, "env_file", None))
-
-
-def required_token(settings: Settings) -> str:
-    if not settings.token:
-        raise ConfigError(f"DISCORD_TOKEN is not set: {TOKEN_HELP} and put it in .env")
-    return settings.token

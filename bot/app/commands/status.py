@@ -1,6 +1,5 @@
 """`tapete status`: what is going on, and so whether this is a good time to restart."""
 
-import asyncio
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -10,15 +9,14 @@ from pathlib import Path
 
 from bot import __version__
 from bot.app.commands.operating import club_of, moment, printable
-from bot.app.commands.settings import add_env_file, required_token, settings_for
+from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import remark, show
 from bot.app.config import ConfigError, Settings
-from bot.app.login import Application, logged_in
+from bot.app.login import logged_in
 from bot.clock import SystemClock
 from bot.club.nights.service import open_nights
 from bot.incidents import CannotRun
 from bot.tables import snapshot
-from cogs.messaging.discord_internals import point_at
 from storage import Repository
 from storage.backups import latest_backup
 from storage.drivers.urls import sqlite_path
@@ -72,8 +70,8 @@ def configure(parser: ArgumentParser) -> None:
     add_env_file(parser)
 
 
-def run(args: Namespace) -> int:
-    status = asyncio.run(_status(settings_for(args), args.offline))
+async def run(args: Namespace) -> int:
+    status = await _status(settings_for(args), args.offline)
     show([json.dumps(asdict(status))] if args.json else _report(status))
     return 0
 
@@ -104,10 +102,9 @@ async def _status(settings: Settings, offline: bool) -> ClubStatus:
 
 
 async def _server_names(settings: Settings) -> dict[int, str]:
-    point_at(settings.api_url, settings.gateway_url)
     try:
-        async with logged_in(required_token(settings), settings.proxy) as client:
-            return await Application(client).servers()
+        async with logged_in(settings) as application:
+            return await application.servers()
     except (CannotRun, ConfigError) as error:
         remark(f"Servers are shown without their names: {error}")
         return {}

@@ -1,6 +1,5 @@
 """`tapete table`: one table's story, with no card until it has ended."""
 
-import asyncio
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -9,7 +8,6 @@ from typing import Any
 from bot.app.commands.operating import club_of, moment, printable
 from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import show
-from bot.app.config import Settings
 from bot.incidents import CannotRun
 from bot.tables import snapshot
 from bot.tables.table import Table
@@ -44,13 +42,9 @@ def configure(parser: ArgumentParser) -> None:
     add_env_file(parser)
 
 
-def run(args: Namespace) -> int:
-    asyncio.run(_tell(settings_for(args), printable(args.table.strip().lower())))
-    return 0
-
-
-async def _tell(settings: Settings, table_id: str) -> None:
-    async with club_of(settings, since_schema=1) as repository:
+async def run(args: Namespace) -> int:
+    table_id = printable(args.table.strip().lower())
+    async with club_of(settings_for(args), since_schema=1) as repository:
         if (row := await repository.tables.load(table_id)) is None:
             raise CannotRun(f"there is no table {table_id}; `tapete status` lists the open ones")
         show([f"Table {row.id} of {row.game}, in server {row.guild_id}, channel {row.channel_id}"])
@@ -60,6 +54,7 @@ async def _tell(settings: Settings, table_id: str) -> None:
             show([f"Only its log is shown: {error}"])
         async for at, entry in repository.history.log(row):
             show([f"{moment(at)}  {_event(json.loads(entry), with_cards=not row.is_open)}"])
+    return 0
 
 
 def _heading(table: Table) -> Iterator[str]:
