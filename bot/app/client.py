@@ -96,6 +96,17 @@ class Tapete(RoutedBot):
         services.tally_counter.begin(shards)
         old_games = partial(rate_old_games, services.repository, shards)
         start_job(services.tasks, old_games, "rating old games")
+        services.retention.begin()
+        for guild in self.guilds:
+            await self.on_guild_available(guild)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Catch up with a server: at the start, after its outage, and when it invites the bot."""
+        if self.is_ready():
+            self.services.allowed_channels.check_server(guild)
+            self.services.closed_threads.check_server(guild)
+
+    on_guild_join = on_guild_available
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

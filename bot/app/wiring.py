@@ -220,6 +220,8 @@ class Services:
         self.routine_keeper = RoutineKeeper(repository, publisher, self.tasks)
         remind = partial(send_reminder, client, self.messenger)
         self.daily_reminders = DailyReminders(repository, remind, self.tasks)
+        self.allowed_channels = AllowedChannelsCog(client, repository, self.tasks)
+        self.retention = RetentionCog(client, repository.servers, clock, tables, self.tasks)
 
     def cogs(self, client: commands.AutoShardedBot) -> list[commands.Cog]:
         repository, clock, tables = self.repository, self.clock, self.tables
@@ -278,8 +280,8 @@ class Services:
             DuelsCog(repository, self.wallets, self.duels, attempt_screens, sharing),
             ComparingCog(self.attempts, sharing),
             PrivacyCog(repository, clock, self.jobs, tables),
-            AllowedChannelsCog(client, repository, self.tasks),
-            RetentionCog(client, repository.servers, clock, tables, self.tasks),
+            self.allowed_channels,
+            self.retention,
         ]
 
     async def close(self) -> None:

@@ -22,19 +22,10 @@ class AllowedChannelsCog(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._checks.wake(channel.guild.id)
+        self.check_server(channel.guild)
 
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        """One may have been deleted while the bot was off."""
-        for guild in self.bot.guilds:
-            self._checks.wake(guild.id)
-
-    @commands.Cog.listener("on_guild_available")
-    @commands.Cog.listener("on_guild_join")
-    async def on_guild_back(self, guild: discord.Guild) -> None:
-        if self.bot.is_ready():
-            self._checks.wake(guild.id)
+    def check_server(self, guild: discord.Guild) -> None:
+        self._checks.wake(guild.id)
 
     async def _check(self, guild_id: int) -> None:
         guild = self.bot.get_guild(guild_id)

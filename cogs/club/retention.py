@@ -56,8 +56,7 @@ class RetentionCog(commands.Cog):
                 self._stale.discard(guild.id)
         self._connected.add(shard)
 
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
+    def begin(self) -> None:
         self._sweeps.wake(None)
 
     @commands.Cog.listener("on_guild_join")

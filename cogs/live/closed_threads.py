@@ -46,13 +46,11 @@ class ClosedThreads(commands.Cog):
             after = UNUSED_AFTER_SECONDS if table.came_to_nothing else ARCHIVE_AFTER_SECONDS
             self._worker.wake(table.channel_id, after)
 
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        """For those whose time had not come when the bot last stopped."""
-        for guild in self._client.guilds:
-            for thread in guild.threads:
-                if self._idle_thread(thread.id):
-                    self._worker.wake(thread.id, ARCHIVE_AFTER_SECONDS)
+    def check_server(self, guild: discord.Guild) -> None:
+        """For the threads whose time came while the bot could not see it."""
+        for thread in guild.threads:
+            if self._idle_thread(thread.id):
+                self._worker.wake(thread.id, ARCHIVE_AFTER_SECONDS)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:

@@ -1,7 +1,14 @@
 """What a closed table leaves in the server."""
 
+from dataclasses import replace
+
+import pytest
+from simcord.backend.serializers import guild_create_payload
+
 from bot.club.budget import ALLOWANCES, Cost
+from bot.club.settings import settings_of
 from cogs.live.closed_threads import ARCHIVE_AFTER_SECONDS, UNUSED_AFTER_SECONDS
+from tests.harness import Club
 from tests.wording import label, says
 
 
@@ -83,3 +90,25 @@ async def test_a_thread_is_archived_after_a_restart_and_a_members_own_never(room
         thread.id == theirs.id: is_archived(room, thread) for thread in room.channel.threads
     }
     assert archived == {True: False, False: True}
+
+
+@pytest.mark.parametrize("was_removed", [False, True])
+async def test_a_server_that_comes_back_after_ready_is_caught_up_with(room, was_removed):
+    [ana], backend, other = room.members(1), room.env.backend, room.guild.create_text_channel("bar")
+    await room.slash(ana, "chips")
+    moderation = Club(room.repo, room.clock).moderator(guild=room.guild.id)
+    await moderation.configure(lambda old: replace(old, channels=(room.channel.id, other.id)))
+    thread = backend.create_thread(room.channel.id, "Julepe", backend.bot_user.id)
+    server = guild_create_payload(backend, backend.guilds[room.guild.id])
+    server["channels"] = [each for each in server["channels"] if int(each["id"]) != other.id]
+    if was_removed:
+        backend.emit("GUILD_DELETE", {"id": str(room.guild.id)})
+    else:  # as READY leaves a server that is in an outage
+        room.env.bot._connection._add_guild_from_data({"id": server["id"], "unavailable": True})
+    await room.wait(5)
+    backend.emit("GUILD_CREATE", server | {"unavailable": None if was_removed else False})
+    await room.wait(ARCHIVE_AFTER_SECONDS - 1)
+    assert (await settings_of(room.repo, room.guild.id)).channels == (room.channel.id,)
+    assert not is_archived(room, thread)
+    await room.wait(2)
+    assert is_archived(room, thread)
