@@ -1,6 +1,5 @@
 """Puts away a thread that the bot made, once its table has closed."""
 
-import logging
 import math
 from contextlib import suppress
 
@@ -13,10 +12,8 @@ from bot.tables.service import TableService
 from bot.tasks import BackgroundTasks
 from bot.worker import Worker
 from cogs.messaging.messenger import Messenger
-from cogs.messaging.network import UNREACHABLE, is_refusal
+from cogs.messaging.network import UNREACHABLE, unless_refused
 from cogs.messaging.sent import SentMessage
-
-log = logging.getLogger(__name__)
 
 ARCHIVE_AFTER_SECONDS = 10 * 60  # time to read the podium, and to play again
 UNUSED_AFTER_SECONDS = 15  # by when the lobby's messages have been taken down
@@ -70,7 +67,7 @@ class ClosedThreads(commands.Cog):
         if (thread := self._idle_thread(thread_id)) is None:
             return
         ask = self._messenger.ask
-        try:
+        with unless_refused(f"to archive thread {thread_id}"):
             # The gateway keeps no count of a thread's messages.
             fresh = await ask(lambda: self._client.fetch_channel(thread_id))
             if not self._idle_thread(thread_id):
@@ -82,10 +79,6 @@ class ClosedThreads(commands.Cog):
                 await ask(lambda: thread.edit(archived=True))
             if is_empty and (notice := self._notices.pop(thread_id, None)):
                 self._messenger.discard(notice)
-        except discord.HTTPException as error:
-            if not is_refusal(error):
-                raise
-            log.info("Thread %d could not be archived: %s", thread_id, error)
 
 
 def _may_delete(thread: discord.Thread) -> bool:

@@ -1,22 +1,16 @@
 """The card that an active table in a thread keeps in the thread's parent channel."""
 
-import logging
-
-import discord
-
 from bot.locales.localizer import Localizer
 from bot.tables.events import TableChanged
 from bot.tables.table import Table
 from cogs.live.redraws import Redraws
 from cogs.messaging.messenger import Messenger
-from cogs.messaging.network import is_refusal
+from cogs.messaging.network import unless_refused
 from cogs.messaging.posted import PostedMessage, TableSlot
 from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.screen import Screen
 from cogs.screens.finding import join_card
 from storage.stores.posts import PostStore
-
-log = logging.getLogger(__name__)
 
 
 class JoinCards:
@@ -50,12 +44,8 @@ class JoinCards:
             if table_id not in self._redraws:
                 await self._forget(table_id)
             return
-        try:
+        with unless_refused(f"table {table_id}'s card in its parent channel"):
             await posted.show(channel_id, card)
-        except discord.HTTPException as error:
-            if not is_refusal(error):
-                raise
-            log.info("Table %s has no card in its parent channel: %s", table_id, error)
         await posted.save()
 
     async def _forget(self, table_id: str) -> None:

@@ -1,22 +1,16 @@
 """Mentions the members who should hear of a table. What is owed is stored until it is made."""
 
-import logging
-
-import discord
-
 from bot.tables.events import TableChanged
 from bot.tables.table import Table
 from bot.tables.vacancies import is_still_wanted, must_wait, wants_players
 from cogs.live.redraws import Redraws
 from cogs.messaging.messenger import Messenger, nonce_for
-from cogs.messaging.network import is_refusal
+from cogs.messaging.network import unless_refused
 from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.sent import SentMessage
 from cogs.screens.finding import mention_screen
 from storage.records import Call, CallReason
 from storage.stores.calls import CallStore
-
-log = logging.getLogger(__name__)
 
 CALL_AFTER_SECONDS = 3  # so that it lands under the table's own message
 ALERT_AFTER_SECONDS = 30  # a table that friends fill at once needs nobody else
@@ -88,16 +82,12 @@ class Mentions:
         user_ids = tuple(call.user_id for call in calls)
         channel_id = table.home_id if reason is CallReason.WANTED else table.channel_id
         nonce = nonce_for(table.id, table.is_active, len(table.players), reason.value, user_ids)
-        try:
+        with unless_refused(f"a call to table {table.id}"):
             sent = await self._messenger.send(
                 channel_id, mention_screen(table, reason, user_ids), nonce=nonce
             )
             if table.is_active and not table.match:
                 self._made.setdefault(table.id, []).append(sent)
-        except discord.HTTPException as error:
-            if not is_refusal(error):
-                raise
-            log.info("Nobody could be called to table %s: %s", table.id, error)
         await self._store.drop(table.id, calls)
 
     async def _give_up(self, table_id: str) -> None:

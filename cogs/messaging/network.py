@@ -1,5 +1,6 @@
 """The ways in which a request to Discord fails."""
 
+import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
@@ -9,6 +10,8 @@ import aiohttp
 import discord
 
 from cogs.messaging.rate_limits import observing
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -97,3 +100,14 @@ async def again_if_dropped(request: Callable[[], Awaitable[T]]) -> T:
                 raise
     with reading_replies():
         return await request()
+
+
+@contextmanager
+def unless_refused(what: str) -> Iterator[None]:
+    """For what the bot can go on without. Any other failure is raised, to be tried again."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if not is_refusal(error):
+            raise
+        log.warning("Discord refused %s: %s", what, error)

@@ -1,9 +1,6 @@
 """Tells a table or a card night what a moderator has done to it, and who."""
 
-import logging
 from dataclasses import dataclass
-
-import discord
 
 from bot.club.nights.night import Night
 from bot.locales.localizer import Localizer
@@ -13,10 +10,8 @@ from bot.tasks import BackgroundTasks
 from bot.worker import start_job
 from cogs.interaction.context import Context
 from cogs.messaging.messenger import Messenger, nonce_for
-from cogs.messaging.network import UNREACHABLE, is_refusal
+from cogs.messaging.network import UNREACHABLE, unless_refused
 from cogs.messaging.screen import Screen
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,11 +36,7 @@ class ModeratorNotices:
         nonce = nonce_for(ctx.interaction.id, channel_id, key)
 
         async def send() -> None:
-            try:
+            with unless_refused(f"a moderator's notice in channel {channel_id}"):
                 await self.messenger.send(channel_id, screen, nonce=nonce)
-            except discord.HTTPException as error:
-                if not is_refusal(error):
-                    raise
-                log.warning("A moderator's notice was refused in channel %d: %s", channel_id, error)
 
         start_job(self.tasks, send, "posting a moderator's notice", temporary=UNREACHABLE)
