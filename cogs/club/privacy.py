@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from discord import app_commands
 from discord.ext import commands
 
 from bot.clock import Clock
@@ -17,7 +16,7 @@ from cogs.interaction.context import Context
 from cogs.interaction.downloads import require_attaching, send_file
 from cogs.interaction.heavy import heavy_job
 from cogs.interaction.refusals import InteractionRefusal
-from cogs.interaction.slash import phrase, slash
+from cogs.interaction.slash import command_group, slash
 from cogs.interaction.taps import tap
 from cogs.messaging.screen import SLATE, Button, Screen, tap_id
 from storage import Repository
@@ -31,11 +30,7 @@ class PrivacyCog(commands.Cog):
     jobs: JobQueue
     tables: TableService
 
-    group = app_commands.Group(
-        name=phrase("privacy-command"),
-        description=phrase("privacy-description"),
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-    )
+    group = command_group("privacy", in_dms=True)
 
     @slash("privacy-export", group)
     async def export(self, ctx: Context) -> None:

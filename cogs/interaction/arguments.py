@@ -4,6 +4,7 @@ import discord
 from discord import ChannelType, app_commands
 from discord.abc import Snowflake
 
+from bot import limits
 from bot.club.moderation import Moderation
 from bot.club.refusals import ClubRefusal
 from bot.club.wallets import Member
@@ -14,6 +15,11 @@ from bot.locales.text import Typed
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
 from storage.repository import Repository
+
+Ante = app_commands.Range[int, limits.ANTE[0], limits.ANTE[-1]]
+BuyIn = app_commands.Range[int, limits.BUY_IN[0], limits.BUY_IN[-1]]
+Rounds = app_commands.Range[int, limits.ROUNDS[0], limits.ROUNDS[-1]]
+TurnSeconds = app_commands.Range[int, limits.TURN_SECONDS[0], limits.TURN_SECONDS[-1]]
 
 _WITH_MESSAGES = (ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice)
 AREA_TYPES = (*_WITH_MESSAGES, ChannelType.forum, ChannelType.category)

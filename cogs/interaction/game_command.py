@@ -7,9 +7,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot import limits
 from bot.games.contract import AnyGame
 from bot.games.options import Choice, GameOption, Number
+from cogs.interaction.arguments import Ante, BuyIn, Rounds, TurnSeconds
 from cogs.interaction.context import Context
 from cogs.interaction.router import serve
 from cogs.interaction.slash import Command, choices, command, language_choices, phrase
@@ -47,22 +47,20 @@ def _choices_of(game: AnyGame, option: Choice) -> list[app_commands.Choice[str]]
 
 
 def _option_kinds(game: AnyGame) -> dict[str, object]:
-    def within(allowed: range) -> object:
-        return app_commands.Range[int, allowed[0], allowed[-1]]
 
     def kind_of(option: GameOption) -> object:
         if isinstance(option, Number):
-            return within(range(option.least, option.most + 1))
+            return app_commands.Range[int, option.least, option.most]
         return type(option.default)
 
     return {
         "open": bool,
-        "ante": within(limits.ANTE),
-        "buy_in": within(limits.BUY_IN),
-        "rounds": within(limits.ROUNDS),
+        "ante": Ante,
+        "buy_in": BuyIn,
+        "rounds": Rounds,
         **{option.name: kind_of(option) for option in _house_rules(game)},
         **({"deck": str} if len(game.decks) > 1 else {}),
-        "turn_seconds": within(limits.TURN_SECONDS),
+        "turn_seconds": TurnSeconds,
         "language": str,
         "thread": bool,
     }

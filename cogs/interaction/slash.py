@@ -36,6 +36,17 @@ def language_choices() -> list[app_commands.Choice[str]]:
     ]
 
 
+def command_group(
+    key: str, in_dms: bool = False, shown_to: discord.Permissions | None = None
+) -> app_commands.Group:
+    return app_commands.Group(
+        name=phrase(f"{key}-command"),
+        description=phrase(f"{key}-description"),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=in_dms),
+        default_permissions=shown_to,
+    )
+
+
 def slash(
     key: str, group: app_commands.Group | None = None, in_dms: bool = False
 ) -> Callable[[Handler], Command]:

@@ -24,9 +24,9 @@ from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from bot.tables.pace import Pace
 from bot.tables.table import Player, TableSettings
-from cogs.interaction.arguments import channel_ancestry, moderates
+from cogs.interaction.arguments import TurnSeconds, channel_ancestry, moderates
 from cogs.interaction.context import Context
-from cogs.interaction.slash import choices, phrase, slash
+from cogs.interaction.slash import choices, command_group, slash
 from cogs.interaction.taps import tap
 from cogs.messaging.permissions import missing_permissions, require_installed
 from cogs.nights.cards import NightCards
@@ -36,7 +36,6 @@ from storage.errors import Unavailable
 
 Rounds = Range[int, limits.NIGHT_ROUNDS[0], limits.NIGHT_ROUNDS[-1]]
 Entry = Range[int, 0, limits.BUY_IN[-1]]
-TurnSeconds = Range[int, limits.TURN_SECONDS[0], limits.TURN_SECONDS[-1]]
 When = Range[str, 1, LONGEST_CHOICE]
 
 
@@ -48,11 +47,7 @@ class NightOpeningCog(commands.Cog):
     nights: NightService
     cards: NightCards
 
-    night = app_commands.Group(
-        name=phrase("night-command"),
-        description=phrase("night-description"),
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
-    )
+    night = command_group("night")
 
     async def _suggest_times(
         self, interaction: discord.Interaction, typed: str
@@ -66,7 +61,6 @@ class NightOpeningCog(commands.Cog):
         found = time_choices(typed[:LONGEST_CHOICE], server.zone, self.clock.now(), say)
         return [app_commands.Choice(name=label, value=value) for label, value in found.items()]
 
-    @slash("night-open", night)
     @app_commands.autocomplete(at=_suggest_times)
     @app_commands.choices(game=choices("", GAMES, "-name"))
     async def open(
@@ -78,35 +72,6 @@ class NightOpeningCog(commands.Cog):
         at: When | None = None,
         weekly: bool = False,
         turn_seconds: TurnSeconds | None = None,
-    ) -> None:
-        await self._open(ctx, game, rounds, entry, at, weekly, turn_seconds)
-
-    @slash("night-show", night)
-    async def show(self, ctx: Context) -> None:
-        if (night := await self._here(ctx)) is None:
-            raise Refused(NightRefusal.NO_NIGHT_HERE)
-        await self.cards.repost(night, ctx)
-
-    @tap("night")
-    async def show_or_open(self, ctx: Context) -> None:
-        night = await self._here(ctx)
-        await (self.cards.repost(night, ctx) if night else self._open(ctx))
-
-    async def _here(self, ctx: Context) -> Night | None:
-        """This channel's running night, or else its next."""
-        nights = await self.nights.open_on(ctx.guild_id)
-        here = (night for night in nights if night.channel_id == ctx.channel_id)
-        return max(here, key=lambda night: night.has_started, default=None)
-
-    async def _open(
-        self,
-        ctx: Context,
-        game: str | None = None,
-        rounds: int = USUAL_ROUNDS,
-        entry: int = 0,
-        at: str | None = None,
-        weekly: bool = False,
-        turn_seconds: int | None = None,
     ) -> None:
         server = await settings_of(self.repository, ctx.guild_id)
         when = None if at is None or means_now(at) else as_typed(at, server.zone)
@@ -140,6 +105,25 @@ class NightOpeningCog(commands.Cog):
             await ctx.tell("night-thread-advice", permissions=missing)
         if moment and server.time_zone == ServerSettings().time_zone:
             await ctx.tell("night-zone-advice", zone=Typed(server.time_zone))
+
+    open_command = slash("night-open", night)(open)
+
+    @slash("night-show", night)
+    async def show(self, ctx: Context) -> None:
+        if (night := await self._here(ctx)) is None:
+            raise Refused(NightRefusal.NO_NIGHT_HERE)
+        await self.cards.repost(night, ctx)
+
+    @tap("night")
+    async def show_or_open(self, ctx: Context) -> None:
+        night = await self._here(ctx)
+        await (self.cards.repost(night, ctx) if night else self.open(ctx))
+
+    async def _here(self, ctx: Context) -> Night | None:
+        """This channel's running night, or else its next."""
+        nights = await self.nights.open_on(ctx.guild_id)
+        here = (night for night in nights if night.channel_id == ctx.channel_id)
+        return max(here, key=lambda night: night.has_started, default=None)
 
 
 def _check_allowed(ctx: Context, server: ServerSettings, scheduling: bool) -> None:

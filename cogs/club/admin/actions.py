@@ -4,14 +4,11 @@ import discord
 from discord.app_commands import Range
 
 from bot.club.budget import Cost
-from bot.club.grants import LARGE_GRANT, Grant, UnconfirmedGrants
-from bot.club.nights.service import NightService
+from bot.club.grants import LARGE_GRANT, Grant
 from bot.club.refusals import ClubRefusal
 from bot.locales.refusal import Refused
 from bot.locales.text import Text, Typed
-from bot.tables.service import TableService
 from cogs.club.admin.group import AdminCommands, Why
-from cogs.club.admin.notices import ModeratorNotices
 from cogs.club.screens.admin import (
     grant_question,
 )
@@ -31,11 +28,6 @@ Amount = Range[str, 1, 30]
 
 
 class ActionCommands(AdminCommands):
-    tables: TableService
-    nights: NightService
-    notices: ModeratorNotices
-    unconfirmed: UnconfirmedGrants
-
     @slash("admin-grant", AdminCommands.admin)
     async def grant(self, ctx: Context, member: discord.User, amount: Amount, reason: Why) -> None:
         moderation, receiver = await self.acting(ctx, reason), present_member(member)

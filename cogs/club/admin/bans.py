@@ -5,14 +5,10 @@ from contextlib import suppress
 import discord
 from discord.app_commands import Range
 
-from bot.club.alone.duels import Duels
-from bot.club.bans import LONGEST_DAYS, Bans
-from bot.club.nights.service import NightService
+from bot.club.bans import LONGEST_DAYS
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
-from bot.tables.service import TableService
 from cogs.club.admin.group import AdminCommands, Why
-from cogs.club.admin.notices import ModeratorNotices
 from cogs.interaction.arguments import person
 from cogs.interaction.context import Context
 from cogs.interaction.slash import slash
@@ -21,12 +17,6 @@ Days = Range[int, 1, LONGEST_DAYS]
 
 
 class BanCommands(AdminCommands):
-    tables: TableService
-    nights: NightService
-    notices: ModeratorNotices
-    duels: Duels
-    bans: Bans
-
     @slash("admin-ban", AdminCommands.admin)
     async def ban(
         self, ctx: Context, member: discord.User, reason: Why, days: Days | None = None

@@ -3,17 +3,24 @@
 from dataclasses import dataclass
 
 import discord
-from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.clock import Clock
+from bot.club.alone.duels import Duels
+from bot.club.bans import Bans
+from bot.club.grants import UnconfirmedGrants
+from bot.club.jobs import JobQueue
 from bot.club.moderation import Moderation
+from bot.club.nights.service import NightService
 from bot.club.refusals import ClubRefusal
+from bot.club.routines.keeper import RoutineKeeper
 from bot.locales.refusal import Refused
+from bot.tables.service import TableService
+from cogs.club.admin.notices import ModeratorNotices
 from cogs.interaction.arguments import moderated_server, moderation_by
 from cogs.interaction.context import Context
-from cogs.interaction.slash import phrase
+from cogs.interaction.slash import command_group
 from storage import Repository
 
 Why = Range[str, 1, 150]
@@ -25,13 +32,16 @@ class AdminCommands(commands.Cog):
 
     repository: Repository
     clock: Clock
+    tables: TableService
+    jobs: JobQueue
+    unconfirmed: UnconfirmedGrants
+    routines: RoutineKeeper
+    nights: NightService
+    notices: ModeratorNotices
+    duels: Duels
+    bans: Bans
 
-    admin = app_commands.Group(
-        name=phrase("admin-command"),
-        description=phrase("admin-description"),
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
-        default_permissions=discord.Permissions(manage_guild=True),
-    )
+    admin = command_group("admin", shown_to=discord.Permissions(manage_guild=True))
 
     async def acting(self, ctx: Context, reason: str) -> Moderation:
         moderated_server(ctx)

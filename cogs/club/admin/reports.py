@@ -3,7 +3,6 @@
 import discord
 
 from bot.club.books import HEADER, ledger_lines
-from bot.club.jobs import JobQueue
 from bot.club.moderation import ActionKind
 from bot.club.settings import settings_of
 from bot.club.sources import sources
@@ -30,8 +29,6 @@ from storage.records import Cause
 
 
 class ReportCommands(AdminCommands):
-    jobs: JobQueue
-
     @slash("admin-permissions", AdminCommands.admin)
     async def permissions(self, ctx: Context) -> None:
         settings = await settings_of(self.repository, moderated_server(ctx))

@@ -9,7 +9,6 @@ from discord.app_commands import Range
 
 from bot import limits
 from bot.club.refusals import ClubRefusal
-from bot.club.routines.keeper import RoutineKeeper
 from bot.club.settings import MOST_GRANTED, NOWHERE, ServerSettings, settings_of
 from bot.club.zones import find_zone, suggest_zones, zone_label
 from bot.locales.catalogue import language_for
@@ -23,7 +22,11 @@ from cogs.club.screens.admin import (
 )
 from cogs.club.screens.settings import HOSTS_LANGUAGE, SettingsPage
 from cogs.interaction.arguments import (
+    Ante,
     Area,
+    BuyIn,
+    Rounds,
+    TurnSeconds,
     channel_ancestry,
     moderated_server,
     moderation_by,
@@ -35,10 +38,6 @@ from cogs.screens.common import small
 
 Granted = Range[int, 0, MOST_GRANTED]
 GiftCap = Range[int, 0, limits.BALANCE]
-Ante = Range[int, limits.ANTE[0], limits.ANTE[-1]]
-BuyIn = Range[int, limits.BUY_IN[0], limits.BUY_IN[-1]]
-Rounds = Range[int, limits.ROUNDS[0], limits.ROUNDS[-1]]
-TurnSeconds = Range[int, limits.TURN_SECONDS[0], limits.TURN_SECONDS[-1]]
 
 
 async def _zones(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -50,8 +49,6 @@ async def _zones(interaction: discord.Interaction, typed: str) -> list[app_comma
 
 
 class SettingsCommands(AdminCommands):
-    routines: RoutineKeeper
-
     @slash("admin-settings", AdminCommands.admin)
     async def settings(self, ctx: Context) -> None:
         settings = await settings_of(self.repository, moderated_server(ctx))
