@@ -3,7 +3,6 @@
 from collections.abc import Awaitable
 from dataclasses import dataclass
 
-from bot.club.wallets import Wallets
 from bot.locales.refusal import Refused
 from bot.tables.formats import drop_in
 from bot.tables.prices import price_of
@@ -20,7 +19,6 @@ from cogs.screens.prices import price_question
 
 @dataclass(eq=False)
 class DropInCog(TableCog):
-    wallets: Wallets
     table_messages: TableMessages
     panels: PanelMessages
 
@@ -36,7 +34,7 @@ class DropInCog(TableCog):
             button, say = ("top-up", table_id), ctx.localizer()
             await ctx.reply(price_question(table.game.key, asked, "top-up", button, say))
             return
-        wallet = (await self.wallets.funds(table.guild_id, ctx.user_id)).wallet
+        wallet = (await self.tables.repository.ledger.funds(table.guild_id, ctx.user_id)).wallet
         change = self.tables.apply(table_id, drop_in.top_up, ctx.user_id, wallet)
         await self._answer(ctx, table_id, change, says_stack=True)
 

@@ -45,7 +45,7 @@ class FindingCog(TableCog):
         page, pages = nearest_page(page, len(found), PAGE_SIZE)
         rows = tuple(found[page * PAGE_SIZE :][:PAGE_SIZE])
         screen = tables_screen(Page(rows, page, pages), ctx.localizer())
-        await (ctx.update if ctx.is_on_private_message else ctx.reply)(screen)
+        await ctx.show(screen)
 
     @tap("sit")
     async def sit(self, ctx: Context, table_id: str, price: str) -> None:

@@ -11,7 +11,6 @@ from discord import app_commands
 
 from bot.club.budget import BudgetRefusal, Cost
 from bot.club.settings import settings_of
-from bot.club.wallets import Wallets
 from bot.games.cards import Deck
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
@@ -50,7 +49,6 @@ class OpeningRefusal(Reason):
 class OpeningCog(TableCog):
     tree: app_commands.CommandTree[Any]
     repository: Repository
-    wallets: Wallets
     threads: Threads
     table_messages: TableMessages
     panels: PanelMessages
@@ -211,7 +209,7 @@ class OpeningCog(TableCog):
         """Or else this channel. Refusals come first, so that none leaves an empty thread behind."""
         guild_id = parent.guild.id
         await self.tables.check_opening(guild_id, settings, host)
-        funds = await self.wallets.funds(guild_id, host.user_id)
+        funds = await self.repository.ledger.funds(guild_id, host.user_id)
         if not host.sat_down_free and funds.wallet < settings.terms.buy_in:
             raise await self.tables.cannot_afford(guild_id, host, settings.terms.buy_in)
         say, game = Localizer(settings.language), Text(f"{settings.terms.game}-name")

@@ -118,9 +118,9 @@ async def _own_name(database: SQLite, stem: str) -> tuple[Path, int]:
     def is_taken() -> bool:
         return os.access(file, os.F_OK) and not is_copy_of(file, database.path, club)
 
-    return file.with_stem(f"{stem}-club-{club}") if await asyncio.to_thread(
-        is_taken
-    ) else file, club
+    if await asyncio.to_thread(is_taken):
+        return file.with_stem(f"{stem}-club-{club}"), club
+    return file, club
 
 
 def _file_of(url: str, done_otherwise: str) -> Path:

@@ -49,7 +49,7 @@ class Club:
             await self.wallets.enrol(guild, member.id, member.name)
 
     async def wallet(self, member, guild=GUILD):
-        return (await self.wallets.funds(guild, member.id)).wallet
+        return (await self.repo.ledger.funds(guild, member.id)).wallet
 
     async def open(self, members, game="julepe", guild=GUILD, computers=0, channel=None, **terms):
         await self.enrol(*members, guild=guild)

@@ -240,13 +240,11 @@ class Services:
                 self.reminders,
                 self.chatter,
             ),
-            OpeningCog(
-                tables, client.tree, repository, self.wallets, self.threads, table_messages, panels
-            ),
+            OpeningCog(tables, client.tree, repository, self.threads, table_messages, panels),
             self.closed_threads,
             SeatingCog(tables, table_messages, panels),
             HostingCog(tables, repository, table_messages),
-            DropInCog(tables, self.wallets, table_messages, panels),
+            DropInCog(tables, table_messages, panels),
             FindingCog(tables, repository, panels),
             PlayingCog(tables, panels, self.thinker, repository.members),
             ResultsCog(tables, panels, repository.history, self.suit_emoji),

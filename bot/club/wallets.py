@@ -52,9 +52,6 @@ class Wallets:
         chips = (await settings_of(self._repository, guild_id)).starting_chips
         await self._repository.members.enrol(guild_id, user_id, name, chips, self._clock.now())
 
-    async def funds(self, guild_id: int, user_id: int) -> Funds:
-        return await self._repository.ledger.funds(guild_id, user_id)
-
     async def claimable(self, guild_id: int, user_id: int, funds: Funds) -> Payment | None:
         """What `claim` would pay now."""
         settings = await settings_of(self._repository, guild_id)

@@ -67,11 +67,13 @@ class ChipsCog(commands.Cog):
     @slash("statement")
     async def statement(self, ctx: Context) -> None:
         await ctx.enrol()
-        await ctx.reply(await self._statement(ctx, 0))
+        await self.turn_page(ctx, 0)
 
     @tap("statement")
     async def turn_page(self, ctx: Context, page: int) -> None:
-        await ctx.update(await self._statement(ctx, page))
+        entries = await self.repository.statements.page(ctx.guild_id, ctx.user_id, page)
+        funds = await self.repository.ledger.funds(ctx.guild_id, ctx.user_id)
+        await ctx.show(statement_screen(entries, funds, ctx.localizer()))
 
     async def _claim(self, ctx: Context) -> Text:
         await ctx.enrol()
@@ -79,11 +81,6 @@ class ChipsCog(commands.Cog):
         return Text("daily-paid", cause=paid.cause.value, chips=paid.chips, wallet=paid.wallet)
 
     async def _wallet(self, ctx: Context) -> Screen:
-        funds = await self.wallets.funds(ctx.guild_id, ctx.user_id)
+        funds = await self.repository.ledger.funds(ctx.guild_id, ctx.user_id)
         due = await self.wallets.claimable(ctx.guild_id, ctx.user_id, funds)
         return wallet_screen(funds, due, ctx.localizer())
-
-    async def _statement(self, ctx: Context, page: int) -> Screen:
-        entries = await self.repository.statements.page(ctx.guild_id, ctx.user_id, page)
-        funds = await self.wallets.funds(ctx.guild_id, ctx.user_id)
-        return statement_screen(entries, funds, ctx.localizer())

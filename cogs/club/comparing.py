@@ -27,7 +27,7 @@ class ComparingCog(commands.Cog):
     async def compare(self, ctx: Context, key: str, rival: str, hand: int, step: int) -> None:
         """On a public message, it answers in private."""
         screen = (await self._page(ctx, key, rival, hand, ctx.language)).screen(step)
-        await (ctx.update if ctx.is_on_private_message else ctx.reply)(screen)
+        await ctx.show(screen)
 
     @tap("compare-pick")
     async def pick_hand(self, ctx: Context, key: str, rival: str) -> None:

@@ -101,8 +101,7 @@ class DuelsCog(commands.Cog):
     @tap("duel-decline")
     async def decline(self, ctx: Context, duel_id: str) -> None:
         duel = await self.duels.decline(await self.duels.get(duel_id), ctx.user_id)
-        answer = ctx.update if ctx.is_on_private_message else ctx.reply
-        await answer(declined(duel, ctx.localizer()))
+        await ctx.show(declined(duel, ctx.localizer()))
 
     @tap("duel-refuse")
     async def refuse(self, ctx: Context, refuses: bool) -> None:

@@ -28,7 +28,6 @@ from cogs.interaction.downloads import require_attaching, send_file
 from cogs.interaction.heavy import heavy_job
 from cogs.interaction.slash import slash
 from cogs.interaction.taps import number, tap
-from cogs.messaging.screen import Screen
 from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.common import seat_names
 from storage import Repository
@@ -44,18 +43,18 @@ class HistoryCog(commands.Cog):
 
     @slash("history")
     async def history(self, ctx: Context) -> None:
-        await ctx.reply(await self._games(ctx, 0))
+        await self.turn_page(ctx, 0)
 
     @tap("history")
     async def turn_page(self, ctx: Context, page: int) -> None:
-        await ctx.update(await self._games(ctx, page))
+        games = await games_page(self.repository, ctx.guild_id, ctx.user_id, page)
+        await ctx.show(games_screen(games, ctx.user_id, self.clock.now(), ctx.localizer()))
 
     @tap("history-pick")
     async def pick_game(self, ctx: Context) -> None:
         past = await self._past(ctx, ctx.values[0])
-        await self.replay(
-            ctx, ctx.values[0], past.first_hand if isinstance(past, PastGame) else 1, 0
-        )
+        hand = past.first_hand if isinstance(past, PastGame) else 1
+        await self.replay(ctx, ctx.values[0], hand, 0)
 
     @tap("replay-pick")
     async def pick_hand(self, ctx: Context, table_id: str) -> None:
@@ -81,10 +80,8 @@ class HistoryCog(commands.Cog):
     @tap("every-card")
     async def every_card(self, ctx: Context, table_id: str, hand: int, page: int) -> None:
         past = await self._past(ctx, table_id)
-        story, (say, _) = (
-            await past.every_card(hand),
-            await self._names(ctx, past, hand, ctx.language),
-        )
+        story = await past.every_card(hand)
+        say, _ = await self._names(ctx, past, hand, ctx.language)
         await ctx.update(every_card_screen(Replayed.of(past), hand, story, page, say))
 
     @tap("records")
@@ -101,10 +98,6 @@ class HistoryCog(commands.Cog):
             name, records = past.stored.deals.name, past.stored.records(past.now, plain.names)
         async with heavy_job(ctx, self.jobs):
             await send_file(ctx, caption, f"{name}.jsonl", records)
-
-    async def _games(self, ctx: Context, page: int) -> Screen:
-        games = await games_page(self.repository, ctx.guild_id, ctx.user_id, page)
-        return games_screen(games, ctx.user_id, self.clock.now(), ctx.localizer())
 
     async def _past(self, ctx: Context, table_id: str) -> PastGame | PastAttempt:
         """An attempt's key stands where a table's id does."""

@@ -63,10 +63,10 @@ class PrivacyCog(commands.Cog):
             raise Refused(InteractionRefusal.OLD_BUTTON)
         async with heavy_job(ctx, self.jobs):
             await privacy.forget(self.repository, ctx.user_id, self.clock.now())
-        await ctx.update(Screen((ctx.localizer()("privacy-forgotten"),), SLATE))
+        await ctx.conclude("privacy-forgotten")
         with suppress(Unavailable):  # the next sweep will do
             await self.tables.sweep()  # so that tables in play stop showing their name
 
     @tap("forget-cancel")
     async def cancel(self, ctx: Context) -> None:
-        await ctx.update(Screen((ctx.localizer()("privacy-kept"),), SLATE))
+        await ctx.conclude("privacy-kept")

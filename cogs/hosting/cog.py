@@ -101,7 +101,7 @@ class HostingCog(TableCog):
         ctx.set_table(table)
         say = ctx.localizer()
         screen = host_screen(table, say).with_notice(say(notice) if notice else "")
-        await (ctx.update if ctx.is_on_private_message else ctx.reply)(screen)
+        await ctx.show(screen)
 
     async def _lobby(self, ctx: Context, table_id: str) -> Table:
         table = await self.table_by_id(ctx, table_id)

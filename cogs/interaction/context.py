@@ -137,6 +137,14 @@ class Context:
         public = not message.flags.ephemeral and not self.in_dm
         return await self._responder.update(self._allowed(screen, public), holds)
 
+    async def show(self, screen: Screen) -> None:
+        """In place of the private message that was tapped, or else in a new one."""
+        await (self.update if self.is_on_private_message else self.reply)(screen)
+
+    async def conclude(self, text: Text | str) -> None:
+        """Say one thing in place of the message that was tapped, such as a question."""
+        await self.update(Screen((self.localizer()(text),), SLATE))
+
     async def ask(self, modal: discord.ui.Modal) -> None:
         """Open a modal, whose answer is routed by its id like any tap."""
         if not await self._responder.open_modal(modal):

@@ -76,7 +76,7 @@ class NightButtonsCog(commands.Cog):
     async def start_early(self, ctx: Context, night_id: str) -> None:
         night = await self._night(ctx, night_id)
         await self.nights.apply(night, entering.start, ctx.user_id, moderates(ctx))
-        await ctx.update(Screen((ctx.localizer()("night-begun"),), SLATE))
+        await ctx.conclude("night-begun")
 
     @tap("night-cancel")
     async def ask_to_cancel(self, ctx: Context, night_id: str) -> None:
@@ -92,7 +92,7 @@ class NightButtonsCog(commands.Cog):
         if moderates(ctx):
             log = await moderation_by(ctx, self.repository, "/night", self.clock.now())
             await log.note(ActionKind.CANCEL_NIGHT, details={"channel": night.channel_id})
-        await ctx.update(Screen((ctx.localizer()("night-cancelled"),), SLATE))
+        await ctx.conclude("night-cancelled")
 
     @tap("night-place")
     async def show_place(self, ctx: Context, night_id: str) -> None:

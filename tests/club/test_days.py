@@ -51,7 +51,7 @@ async def test_a_zone_where_it_is_tomorrow_pays_nobody_twice(club, forgotten):
     await club.enrol(ANA)
     await club.moderator().grant(ANA, "100")  # or she is broke, and has the top-up
     assert await claim(club) == "daily_claimed"
-    funds = await club.wallets.funds(GUILD, ANA.id)
+    funds = await club.repo.ledger.funds(GUILD, ANA.id)
     assert await club.wallets.claimable(GUILD, ANA.id, funds) is None
     assert await claim(club, "2027-02-01T23:59Z") == "daily_claimed"
     assert await claim(club, "2027-02-02T00:00Z") == "done"

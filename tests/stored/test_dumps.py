@@ -253,7 +253,7 @@ async def test_its_card_night_is_finished_from_the_middle(club, name):
     recounted, stored = await recounted_and_stored(club.repo.database.fetch, night.id)
     assert recounted == stored and sum(len(table.entrants) for table in night.tables) == 7
     for user_id, (_, _, prize) in recounted.items():
-        assert (await club.wallets.funds(night.guild_id, user_id)).wallet == 980 + prize
+        assert (await club.repo.ledger.funds(night.guild_id, user_id)).wallet == 980 + prize
 
 
 @pytest.mark.parametrize("name", ["schema-3-snapshot-2"])

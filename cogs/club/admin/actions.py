@@ -52,7 +52,7 @@ class ActionCommands(AdminCommands):
             paid = await moderation.grant(grant.member, str(grant.chips))
             name = Typed(grant.member.name)
             news = Text("admin-granted", member=name, chips=paid.chips, wallet=paid.wallet)
-        await ctx.update(Screen((ctx.localizer()(news),), SLATE))
+        await ctx.conclude(news)
 
     @slash("admin-take", AdminCommands.admin)
     async def take(self, ctx: Context, member: discord.User, amount: Amount, reason: Why) -> None:

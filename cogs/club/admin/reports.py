@@ -24,7 +24,6 @@ from cogs.interaction.downloads import require_attaching, send_file
 from cogs.interaction.heavy import heavy_job
 from cogs.interaction.slash import slash
 from cogs.interaction.taps import tap
-from cogs.messaging.screen import Screen
 from storage.records import Cause
 
 
@@ -68,12 +67,9 @@ class ReportCommands(AdminCommands):
 
     @slash("admin-log", AdminCommands.admin)
     async def log(self, ctx: Context) -> None:
-        await ctx.reply(await self._log(ctx, 0))
+        await self.turn_page(ctx, 0)
 
     @tap("admin-log")
     async def turn_page(self, ctx: Context, page: int) -> None:
-        await ctx.update(await self._log(ctx, page))
-
-    async def _log(self, ctx: Context, page: int) -> Screen:
         actions = await self.repository.actions.page(moderated_server(ctx), page)
-        return log_screen(actions, ctx.localizer())
+        await ctx.show(log_screen(actions, ctx.localizer()))

@@ -42,8 +42,8 @@ async def test_a_night_is_played_paid_and_recounted_and_is_nobodys_winnings(club
     members = crowd(7)
     night = await hall.start(members[:6], rounds=2, entry=15)
     assert [len(table) for table in seated(night)] == [3, 3]
-    assert await club.wallets.funds(GUILD, members[0].id) == replace(
-        await club.wallets.funds(GUILD, MOD.id), wallet=985, at_tables=15
+    assert await club.repo.ledger.funds(GUILD, members[0].id) == replace(
+        await club.repo.ledger.funds(GUILD, MOD.id), wallet=985, at_tables=15
     )
     night = await hall.play_round(await hall.sign_up(night, members[6]))
     order = [row.entrant.player.user_id for row in ranking(night)]
