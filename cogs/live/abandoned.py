@@ -50,7 +50,7 @@ class AbandonedTables:
             post.slot for post in await self._posts.of(table_id) if post.slot.startswith(_SLOT)
         ]
         if self._clock.now() > table.since + NEWS_SECONDS:
-            await self._posts.drop_slots(table_id, slots)
+            await self._posts.replace(table_id, slots, ())
         else:
             for slot in slots:
                 self._untold.setdefault(int(slot.removeprefix(_SLOT)), {})[table_id] = table

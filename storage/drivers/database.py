@@ -18,7 +18,8 @@ class Transaction(Protocol):
     async def run(self, sql: str, *values: object) -> list[Row]:
         """Run one statement and return its rows, if it has any."""
 
-    async def run_many(self, sql: str, rows: Sequence[Row]) -> None: ...
+    async def run_many(self, sql: str, rows: Sequence[Row]) -> None:
+        """With no rows it costs nothing."""
 
     async def lock(self, guild_id: int) -> None:
         """Be the only transaction to change this server's chips, until the end.

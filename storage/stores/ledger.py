@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from storage.drivers.database import Store, Transaction
 from storage.errors import InsufficientChips
-from storage.records import Account, AccountKind, Funds, Transfer
+from storage.records import Account, AccountKind, Cause, Funds, Transfer
 
 _FUNDS = """
     SELECT COALESCE(SUM(balance) FILTER (WHERE kind = 'wallet'), 0),
@@ -87,6 +87,16 @@ async def held_at(tx: Transaction, table_id: str) -> dict[Account, int]:
         table_id,
     )
     return {Account(AccountKind(kind), owner, table_id): chips for kind, owner, chips in rows}
+
+
+async def refund_held(tx: Transaction, guild_id: int, table_id: str, key: str, at: float) -> None:
+    """Give all that a table or a card night holds back to its owners' wallets."""
+    refunds: Counter[Account] = Counter()
+    for account, chips in (await held_at(tx, table_id)).items():
+        refunds[account] -= chips
+        refunds[Account(AccountKind.WALLET, account.owner)] += chips
+    if refunds:
+        await write_transfer(tx, guild_id, Transfer(key, Cause.REFUND, refunds), at)
 
 
 class LedgerStore(Store):

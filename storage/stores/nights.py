@@ -1,13 +1,12 @@
 """Card nights: the snapshot, and the rows that say who entered and which tables were theirs."""
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import astuple, dataclass, field
 
 from storage.drivers.database import Row, Store, Transaction
-from storage.records import Account, AccountKind, Cause, Score, Shards, Transfer
+from storage.records import Score, Shards
 from storage.stores.boards import add_night_scores
-from storage.stores.ledger import held_at, write_transfer
+from storage.stores.ledger import refund_held
 
 _COLUMNS = "id, guild_id, channel_id, game, version, is_open, wrapped_up, starts_at, snapshot"
 _SELECT = f"SELECT {_COLUMNS} FROM nights"
@@ -84,25 +83,22 @@ async def write_night(tx: Transaction, row: NightRow) -> None:
 async def replace_entrants(
     tx: Transaction, night_id: str, old: Collection[EntrantRow], new: Collection[EntrantRow]
 ) -> None:
-    if old:
-        await tx.run_many(
-            "DELETE FROM night_entrants WHERE night_id = $1 AND number = $2",
-            [(night_id, row.number) for row in sorted(old)],
-        )
-    if new:
-        await tx.run_many(
-            """INSERT INTO night_entrants (night_id, number, user_id, fee, place, points, prize)
-               VALUES ($1, $2, $3, $4, $5, $6, $7)""",
-            [(night_id, *astuple(row)) for row in sorted(new)],
-        )
+    await tx.run_many(
+        "DELETE FROM night_entrants WHERE night_id = $1 AND number = $2",
+        [(night_id, row.number) for row in sorted(old)],
+    )
+    await tx.run_many(
+        """INSERT INTO night_entrants (night_id, number, user_id, fee, place, points, prize)
+           VALUES ($1, $2, $3, $4, $5, $6, $7)""",
+        [(night_id, *astuple(row)) for row in sorted(new)],
+    )
 
 
 async def add_tables(tx: Transaction, night_id: str, tables: Collection[NightTableRow]) -> None:
-    if tables:
-        await tx.run_many(
-            "INSERT INTO night_tables (night_id, table_id, round) VALUES ($1, $2, $3)",
-            [(night_id, *astuple(row)) for row in sorted(tables)],
-        )
+    await tx.run_many(
+        "INSERT INTO night_tables (night_id, table_id, round) VALUES ($1, $2, $3)",
+        [(night_id, *astuple(row)) for row in sorted(tables)],
+    )
 
 
 async def add_to_boards(
@@ -149,14 +145,13 @@ class NightStore(Store):
     async def role_holders(self, guild_id: int) -> list[tuple[int, int]]:
         """Pairs of a member and the champion's role that they were given."""
         query = "SELECT user_id, role_id FROM night_champions WHERE guild_id = $1 ORDER BY 1, 2"
-        return [(user, role) for user, role in await self._database.fetch(query, guild_id)]
+        return await self._database.fetch(query, guild_id)
 
     async def note_role(self, guild_id: int, user_id: int, role_id: int, held: bool) -> None:
         add = """INSERT INTO night_champions (guild_id, user_id, role_id) VALUES ($1, $2, $3)
                  ON CONFLICT DO NOTHING"""
         drop = "DELETE FROM night_champions WHERE guild_id = $1 AND user_id = $2 AND role_id = $3"
-        values = guild_id, user_id, role_id
-        await self._write(add if held else drop, *values)
+        await self._write(add if held else drop, guild_id, user_id, role_id)
 
     async def void(self, night: NightRow, at: float) -> bool:
         """Close a night and refund it from the ledger alone. False if it was over already."""
@@ -167,13 +162,7 @@ class NightStore(Store):
                        WHERE id = $1 AND (wrapped_up = 0 OR message_id IS NOT NULL) RETURNING 1"""
             if not await tx.run(close, night.id):
                 return False
-            refunds: Counter[Account] = Counter()
-            for account, chips in (await held_at(tx, night.id)).items():
-                refunds[account] -= chips
-                refunds[Account(AccountKind.WALLET, account.owner)] += chips
-            if refunds:
-                refund = Transfer(f"night:{night.id}:void", Cause.REFUND, refunds)
-                await write_transfer(tx, night.guild_id, refund, at)
+            await refund_held(tx, night.guild_id, night.id, f"night:{night.id}:void", at)
             return True
 
         return await self._database.write(work)

@@ -34,6 +34,3 @@ class PostStore(Store):
         """Forget one post, or all of the table's."""
         sql = "DELETE FROM posts WHERE table_id = $1 AND slot = COALESCE($2, slot)"
         await self._write(sql, table_id, slot)
-
-    async def drop_slots(self, table_id: str, slots: Collection[str]) -> None:
-        await self.replace(table_id, slots, ())

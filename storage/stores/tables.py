@@ -1,24 +1,19 @@
 """Tables: the snapshot, and everything that is stored in the same transaction."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from storage.drivers.database import Row, Store, T, Transaction, Work
 from storage.errors import ChannelTaken, Duplicate, VersionConflict
 from storage.records import (
-    Account,
-    AccountKind,
-    Cause,
     SeatRow,
     Shards,
     TableRow,
     TableWrite,
-    Transfer,
 )
 from storage.stores.boards import add_scores
 from storage.stores.calls import add_calls
 from storage.stores.feats import add_feats
-from storage.stores.ledger import held_at, write_transfer
+from storage.stores.ledger import refund_held, write_transfer
 
 SELECT_TABLES = """
     SELECT id, guild_id, channel_id, game, version, is_open, practice, due, snapshot FROM tables"""
@@ -136,15 +131,13 @@ async def _write_table(tx: Transaction, write: TableWrite) -> None:
     await log_change(tx, row.id, row.version, write.at, write.move)
     for transfer in write.transfers:
         await write_transfer(tx, row.guild_id, transfer, write.at)
-    if write.hands:
-        await tx.run_many(
-            "INSERT INTO hands (table_id, number, at, record) VALUES ($1, $2, $3, $4)",
-            [(row.id, hand.number, write.at, hand.record) for hand in write.hands],
-        )
+    await tx.run_many(
+        "INSERT INTO hands (table_id, number, at, record) VALUES ($1, $2, $3, $4)",
+        [(row.id, hand.number, write.at, hand.record) for hand in write.hands],
+    )
     if write.seats is not None:
         await _replace_seats(tx, row.id, write.seats)
-    if write.calls:
-        await add_calls(tx, row.id, write.calls)
+    await add_calls(tx, row.id, write.calls)
     await add_feats(tx, row.guild_id, write.feats)
     if write.scores:
         await add_scores(tx, row, write.scores, write.at)
@@ -216,13 +209,7 @@ async def void_table(tx: Transaction, table_id: str, at: float, snapshot: str | 
     if not closed:
         return False
     [(version,)] = closed
-    refunds: Counter[Account] = Counter()
-    for account, chips in (await held_at(tx, table_id)).items():
-        refunds[account] -= chips
-        refunds[Account(AccountKind.WALLET, account.owner)] += chips
-    if refunds:
-        refund = Transfer(f"void:{table_id}:{version}", Cause.REFUND, refunds)
-        await write_transfer(tx, guild_id, refund, at)
+    await refund_held(tx, guild_id, table_id, f"void:{table_id}:{version}", at)
     await tx.run("UPDATE seats SET seated = 0 WHERE table_id = $1", table_id)
     await log_change(tx, table_id, version, at, '{"type":"void"}')
     return True

@@ -42,8 +42,9 @@ class _Transaction:
             return [tuple(record) for record in await self._connection.fetch(sql, *values)]
 
     async def run_many(self, sql: str, rows: Sequence[Row]) -> None:
-        with translating():
-            await self._connection.executemany(sql, rows)
+        if rows:
+            with translating():
+                await self._connection.executemany(sql, rows)
 
     async def lock(self, guild_id: int) -> None:
         if self._locked != guild_id:
