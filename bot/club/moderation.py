@@ -14,7 +14,7 @@ from bot.club.nights.service import NightService
 from bot.club.rating.backlog import catch_up
 from bot.club.refusals import ClubRefusal
 from bot.club.routines.schedule import follow_settings
-from bot.club.settings import NOWHERE, ServerSettings, parse_settings, settings_of
+from bot.club.settings import NOWHERE, ServerSettings, settings_in, settings_of
 from bot.club.wallets import Member, Payment, no_wallet, open_for_chips
 from bot.games.codec import to_json
 from bot.locales.refusal import Refused
@@ -31,7 +31,7 @@ from storage.stores.ledger import read_funds, write_transfer
 from storage.stores.members import read_claims
 from storage.stores.rankings import set_struck
 from storage.stores.seasons import Season, close_season
-from storage.stores.servers import leave_zone, read_settings, write_settings
+from storage.stores.servers import leave_zone, write_settings
 
 
 class ActionKind(StrEnum):
@@ -68,7 +68,7 @@ class Moderation:
 
     async def configure(self, change: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
         async def work(tx: Transaction) -> ServerSettings:
-            before = parse_settings(await read_settings(tx, self.guild_id))
+            before = await settings_in(tx, self.guild_id)
             after = change(before)
             after.check()
             if not (changes := after.changes_from(before)):
@@ -211,16 +211,21 @@ async def drop_deleted_channels(
         return settings.channels and (tuple(filter(exists, settings.channels)) or NOWHERE)
 
     async def work(tx: Transaction) -> None:
-        before = parse_settings(await read_settings(tx, guild_id))
+        before = await settings_in(tx, guild_id)
         if (channels := surviving(before)) != before.channels:
             await write_settings(tx, guild_id, to_json(replace(before, channels=channels)))
-            kind, left = ActionKind.CHANNELS_DELETED, 0 if channels == NOWHERE else len(channels)
-            await log_action(
-                tx, ModeratorAction(guild_id, now, 0, "", kind, details={"left": left})
-            )
+            left = 0 if channels == NOWHERE else len(channels)
+            await log_own_action(tx, guild_id, now, ActionKind.CHANNELS_DELETED, left=left)
 
     if surviving(settings := await settings_of(repository, guild_id)) != settings.channels:
         await repository.change(guild_id, work)
+
+
+async def log_own_action(
+    tx: Transaction, guild_id: int, now: float, kind: ActionKind, **details: object
+) -> None:
+    """In the moderators' log, under nobody's name."""
+    await log_action(tx, ModeratorAction(guild_id, now, 0, "", kind.value, details=details))
 
 
 def _granted(typed: str, room: int) -> int:

@@ -6,7 +6,7 @@ start.
 """
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.clock import Clock
@@ -91,4 +91,4 @@ def _settle_night(draft: NightDraft, erased: set[int]) -> None:
         if draft.night.is_active:
             entering.withdraw(draft, user_id)
         else:
-            ending.note_wrapped_up(draft)
+            draft.night = replace(draft.night, wrapped_up=True)

@@ -14,6 +14,8 @@ from bot.locales.refusal import Refused
 from bot.locales.text import Text
 from bot.tables.refusals import TableRefusal
 from storage import Repository
+from storage.drivers.database import Transaction
+from storage.stores.servers import read_settings
 
 MOST_CHANNELS = 20
 NOWHERE = (0,)  # the channels once the last has been deleted, since none would mean anywhere
@@ -133,12 +135,12 @@ class ServerSettings:
             raise Refused(ClubRefusal.CHANNEL_NOT_ALLOWED, channels=listed)
 
 
-def parse_settings(stored: str) -> ServerSettings:
-    return from_json(stored, ServerSettings)
-
-
 async def settings_of(repository: Repository, guild_id: int) -> ServerSettings:
-    return parse_settings(await repository.servers.settings(guild_id))
+    return from_json(await repository.servers.settings(guild_id), ServerSettings)
+
+
+async def settings_in(tx: Transaction, guild_id: int) -> ServerSettings:
+    return from_json(await read_settings(tx, guild_id), ServerSettings)
 
 
 async def zone_of(repository: Repository, guild_id: int) -> ZoneInfo:

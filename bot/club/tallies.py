@@ -47,14 +47,10 @@ class TallyCounter:
     def __init__(self, repository: Repository, tasks: BackgroundTasks) -> None:
         self._repository = repository
         self._tables = Worker(tasks, self._count_table, "counting table {}")
-        self._backlog = Worker(tasks, self.catch_up, "counting old games", pauses=(60, 3600))
 
     def on_closed(self, change: TableChanged) -> None:
         if change.table.match:
             self._tables.wake(change.table.id)
-
-    def begin(self, shards: Shards) -> None:
-        self._backlog.wake(shards)
 
     async def catch_up(self, shards: Shards) -> None:
         """Count the games that an earlier release, or a crash, left uncounted."""

@@ -10,7 +10,7 @@ from bot.clock import Clock
 from bot.club.amounts import parse_amount
 from bot.club.calendar import next_midnight
 from bot.club.refusals import ClubRefusal
-from bot.club.settings import ServerSettings, parse_settings, settings_of
+from bot.club.settings import ServerSettings, settings_in, settings_of
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from storage import Repository
@@ -18,7 +18,7 @@ from storage.drivers.database import Transaction
 from storage.records import Account, AccountKind, Cause, Claims, Funds, Transfer, minted
 from storage.stores.ledger import read_funds, write_transfer
 from storage.stores.members import enrol, read_claims, write_claims
-from storage.stores.servers import read_former_zones, read_settings
+from storage.stores.servers import read_former_zones
 from storage.stores.statements import recent_gifts
 from storage.stores.tombstones import find_tombstone
 
@@ -69,7 +69,7 @@ class Wallets:
         async def work(tx: Transaction) -> Payment:
             if (claims := await read_claims(tx, guild_id, user_id)) is None:
                 raise Refused(ClubRefusal.NO_WALLET)
-            settings = parse_settings(await read_settings(tx, guild_id))
+            settings = await settings_in(tx, guild_id)
             former = await read_former_zones(tx, guild_id)
             due = _grant_due(settings, former, claims, await read_funds(tx, guild_id, user_id), now)
             if due.cause is Cause.DAILY:
@@ -87,7 +87,7 @@ class Wallets:
         now, key = self._clock.now(), f"gift:{uuid4().hex}"
 
         async def work(tx: Transaction) -> int:
-            settings = parse_settings(await read_settings(tx, guild_id))
+            settings = await settings_in(tx, guild_id)
             if not settings.gift_cap:
                 raise Refused(ClubRefusal.GIFTS_OFF)
             if receiver.id == giver:
@@ -119,7 +119,7 @@ async def open_for_chips(tx: Transaction, guild_id: int, member: Member, now: fl
     is_new = await read_claims(tx, guild_id, member.id) is None
     if is_new and await find_tombstone(tx, guild_id, member.id, now):
         raise no_wallet(member)
-    settings = parse_settings(await read_settings(tx, guild_id))
+    settings = await settings_in(tx, guild_id)
     await enrol(tx, guild_id, member.id, member.name, settings.starting_chips, now)
     return limits.BALANCE - (await read_funds(tx, guild_id, member.id)).total
 

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from bot.club.nights.night import Night
 from storage.records import Account, AccountKind, Cause
@@ -35,3 +36,8 @@ class NightDraft:
         self.night = night
         if moved := {account: chips for account, chips in entries.items() if chips}:
             self.payments.append((cause, moved))
+
+
+def note(draft: NightDraft, /, **progress: Any) -> None:
+    """The step that records what has been done in Discord."""
+    draft.night = replace(draft.night, **progress)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.club.nights.draft import NightDraft
-from bot.club.nights.night import FEWEST_ENTRANTS, NightEnding, RoleOutcome
+from bot.club.nights.night import FEWEST_ENTRANTS, NightEnding
 from bot.club.nights.opening import successor
 from bot.club.nights.ranking import ranking
 from storage.records import Cause
@@ -39,14 +39,6 @@ def give_up(draft: NightDraft, again: bool = True) -> None:
         finish(draft, again)
     else:
         call_off(draft, NightEnding.NO_ROOM, again)
-
-
-def note_role(draft: NightDraft, outcome: RoleOutcome) -> None:
-    draft.night = replace(draft.night, role=outcome)
-
-
-def note_wrapped_up(draft: NightDraft) -> None:
-    draft.night = replace(draft.night, wrapped_up=True)
 
 
 def _plan_next(draft: NightDraft, again: bool) -> None:

@@ -5,7 +5,8 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.club.nights import ending, rounds, schedule
+from bot.club.nights import ending, schedule
+from bot.club.nights.draft import note
 from bot.club.nights.night import Night, RoleOutcome
 from bot.club.nights.night_tables import NightTables
 from bot.club.nights.refusals import NightRefusal
@@ -95,19 +96,19 @@ class NightKeeper:
             case NightChore.REMIND:
                 with suppress(VenueRefused):
                     await self._venue.remind(night)
-                await apply(night, schedule.note_reminded)
+                await apply(night, note, remind_at=None)
             case NightChore.BEGIN_ROUND:
                 await apply(night, schedule.begin_round, pace)
             case NightChore.RUN_ROUND:
                 return await self._run_round(night, self._placings[night.id])
             case NightChore.GIVE_ROLE:
-                await apply(night, ending.note_role, await self._give_role(night))
+                await apply(night, note, role=await self._give_role(night))
             case NightChore.WRAP_UP:
                 await self._night_tables.void_all(night.id)
                 if night.has_started:
                     with suppress(VenueRefused):
                         await self._venue.announce(night)
-                await apply(night, ending.note_wrapped_up)
+                await apply(night, note, wrapped_up=True)
         return 0
 
     async def _run_round(self, night: Night, placing: _Placing) -> float:
@@ -145,9 +146,9 @@ class NightKeeper:
         except VenueRefused as error:
             log.info("Night %s has no threads: %s", night.id, error)
             placing.threads_from = self._clock.steady() + THREAD_RETRY_SECONDS
-            await self._nights.apply(night, rounds.note_threads_refused, True)
+            await self._nights.apply(night, note, threads_refused=True)
         else:
-            await self._nights.apply(night, rounds.note_threads_refused, False)
+            await self._nights.apply(night, note, threads_refused=False)
 
     async def _give_role(self, night: Night) -> RoleOutcome:
         """The announcement does not wait long for it."""

@@ -34,10 +34,6 @@ def note_table(draft: NightDraft, /, table_id: str, **progress: Any) -> None:
     draft.night = draft.night.with_table(table_id, **progress)
 
 
-def note_threads_refused(draft: NightDraft, refused: bool) -> None:
-    draft.night = replace(draft.night, threads_refused=refused)
-
-
 def score(draft: NightDraft, table_id: str, played: Table | None) -> None:
     """Take in a closed table. One cut short counts as it stood, and an unreadable one is a tie."""
     night = draft.night

@@ -1,6 +1,5 @@
 """What a night does next if nobody touches it, and when. It follows from its state alone."""
 
-from dataclasses import replace
 from enum import Enum, auto
 
 from bot.club.nights import ending, rounds
@@ -59,7 +58,3 @@ def begin_round(draft: NightDraft, pace: Pace) -> None:
         ending.call_off(draft, NightEnding.MISSED)
     else:
         rounds.draw(draft)
-
-
-def note_reminded(draft: NightDraft) -> None:
-    draft.night = replace(draft.night, remind_at=None)

@@ -9,22 +9,20 @@ from enum import Enum, auto
 from typing import Protocol
 
 from bot import incidents
-from bot.club.moderation import ActionKind
+from bot.club.moderation import ActionKind, log_own_action
 from bot.club.rating.backlog import catch_up
 from bot.club.routines.day_news import DayNews, day_news
 from bot.club.routines.news import WeekNews, week_news
 from bot.club.routines.schedule import WEEK, channel_for, period_after, period_at, planned
-from bot.club.settings import ServerSettings, parse_settings, settings_of
+from bot.club.settings import ServerSettings, settings_in, settings_of
 from bot.tasks import BackgroundTasks
 from bot.worker import Worker
 from storage import Repository
 from storage.drivers.database import Transaction
 from storage.errors import Unavailable
 from storage.records import Shards
-from storage.stores.actions import ModeratorAction, log_action
 from storage.stores.routines import Routine, RoutineKind, read_routine, write_routine
 from storage.stores.seasons import close_season
-from storage.stores.servers import read_settings
 
 RESTS_AFTER_A_TRY = (60, 600, 3600, 6 * 3600, 60)  # after the last, that post is given up
 DATABASE_RETRY_SECONDS = 60
@@ -96,7 +94,7 @@ class RoutineKeeper:
             if await _move_on(tx, routine, now) and (
                 season := await close_season(tx, guild_id, now)
             ):
-                await _note(tx, guild_id, now, ActionKind.MONTH, season=season.number)
+                await log_own_action(tx, guild_id, now, ActionKind.MONTH, season=season.number)
 
         await catch_up(self._repository, guild_id)
         await self._repository.change(guild_id, work)
@@ -152,7 +150,9 @@ class RoutineKeeper:
 
         async def work(tx: Transaction) -> None:
             if await _move_on(tx, routine, now, again) and failed_in:
-                await _note(tx, routine.guild_id, now, ActionKind.UNPOSTED, channel=failed_in)
+                await log_own_action(
+                    tx, routine.guild_id, now, ActionKind.UNPOSTED, channel=failed_in
+                )
 
         await self._repository.change(routine.guild_id, work)
 
@@ -165,7 +165,7 @@ async def _move_on(tx: Transaction, routine: Routine, now: float, again: bool = 
     guild_id, kind = routine.guild_id, routine.kind
     if await read_routine(tx, guild_id, kind) != routine:
         return False
-    settings = parse_settings(await read_settings(tx, guild_id))
+    settings = await settings_in(tx, guild_id)
     period = routine.period if again else period_after(routine)
     if kind is RoutineKind.SEASON_END:
         period = max(period, period_at(kind, now, settings))
@@ -173,10 +173,3 @@ async def _move_on(tx: Transaction, routine: Routine, now: float, again: bool = 
         period = max(period, period_at(kind, now, settings) - WEEK)
     await write_routine(tx, await planned(tx, routine, period, settings, now))
     return True
-
-
-async def _note(
-    tx: Transaction, guild_id: int, now: float, kind: ActionKind, **details: object
-) -> None:
-    """In the moderators' log, under nobody's name."""
-    await log_action(tx, ModeratorAction(guild_id, now, 0, "", kind.value, details=details))
