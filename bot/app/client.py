@@ -90,7 +90,6 @@ class Tapete(RoutedBot):
         services, shards = self.services, self.services.tables.shards
         start_job(services.tasks, partial(services.nights.resume, shards), "resuming the nights")
         start_job(services.tasks, services.duel_cards.resume, "resuming the duels")
-        start_job(services.tasks, partial(services.challenges.fill_in_pars, shards), "scoring days")
         services.routine_keeper.begin(shards)
         services.daily_reminders.begin(shards)
         old_tallies = partial(services.tally_counter.catch_up, shards)

@@ -50,7 +50,10 @@ class Coach:
         for hand in hands:
             for decision in decisions_in(hand):
                 decisions += 1
-                if mistake := await self._thinker.when_idle(judge, decision):
+                if hand.verdicts is not None:
+                    if verdict := hand.verdicts.get(decision.step):
+                        mistakes.append(Mistake(decision, verdict.better, verdict.cost))
+                elif mistake := await self._thinker.when_idle(judge, decision):
                     mistakes.append(mistake)
         mistakes.sort(key=lambda mistake: -mistake.cost)
         net, cost = sum(hand.net for hand in hands), sum(mistake.cost for mistake in mistakes)

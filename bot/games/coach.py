@@ -1,7 +1,7 @@
 """Where a player's chips went: each decision is judged from their view at the time, and no more."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,6 +24,14 @@ class MadeMove:
 
 
 @dataclass(frozen=True, slots=True)
+class Verdict:
+    """A mistake as it is stored."""
+
+    better: Move = field(repr=False)
+    cost: float
+
+
+@dataclass(frozen=True, slots=True)
 class PlayedHand:
     """A finished hand with all that it takes to play it again: every seat's moves, in order."""
 
@@ -31,6 +39,7 @@ class PlayedHand:
     secret: str = field(repr=False)
     moves: Sequence[MadeMove] = field(repr=False)
     seat: int
+    verdicts: Mapping[int, Verdict] | None = None  # by step, if an earlier coach's are to stand
 
     @property
     def net(self) -> int:

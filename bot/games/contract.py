@@ -206,6 +206,7 @@ class Game(Generic[S, V]):
     wording: Wording[V]
     records: Records
     computers: Mapping[str, Policy[V]]  # at least `casual`; every game also has `random`
+    expert_edition: int = 1  # raised whenever the expert's moves change
     hint: Callable[[V, random.Random], Hint] | None = None
     evaluate: Evaluator[V] | None = None
     explain: Callable[[V, Move, Move], Explanation] | None = None  # the better move, then the made

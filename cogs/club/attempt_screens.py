@@ -44,7 +44,8 @@ class AttemptScreens:
         if not stored.attempt.is_finished:
             return unfinished_screen(stored, say)
         if stored.way is Way.PRACTICE:
-            experts = await self.attempts.experts_attempt(stored)
+            experts = stored.attempt.experts(stored.deals)
+            assert experts is not None
             card = scorecard(stored.deals, stored.attempt, experts)
             return practice_result(stored, card, ctx.interaction.user.display_name, say)
         past = stored if is_over else await self.challenges.last_ended(stored.guild_id, ctx.user_id)

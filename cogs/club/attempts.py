@@ -121,7 +121,7 @@ class AttemptsCog(commands.Cog):
     @tap("challenge-next")
     async def next_hand(self, ctx: Context, key: str, version: int) -> None:
         stored = await self.screens.find(ctx, key)
-        if stored.attempt.is_finished:
+        if stored.attempt.is_finished or stored.is_over(self.attempts.clock.now()):
             await ctx.update(await self.screens.of(ctx, stored))
         else:
             await ctx.update(panel(ctx, await self.attempts.next_hand(stored, version)).screen())
@@ -154,6 +154,9 @@ class AttemptsCog(commands.Cog):
     ) -> tuple[StoredAttempt, HandScene] | None:
         """None if the button is of an earlier decision. Then the panel has been redrawn."""
         stored = await self.screens.find(ctx, key)
+        if stored.is_over(self.attempts.clock.now()) and not stored.attempt.is_finished:
+            await ctx.update(await self.screens.of(ctx, stored))
+            return None
         if version != stored.version or stored.attempt.moves is None:
             await ctx.update(panel(ctx, stored).screen())
             return None

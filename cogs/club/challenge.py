@@ -36,5 +36,5 @@ class ChallengeCog(commands.Cog):
     async def share(self, ctx: Context, key: str) -> None:
         stored, say = await self.screens.find(ctx, key), await self.sharing.localizer(ctx)
         result = await self.challenges.result(stored)
-        screen = share_screen(ctx.interaction.user.display_name, stored.day, result, say)
+        screen = share_screen(ctx.interaction.user.display_name, stored, result, say)
         await self.sharing.post(ctx, screen, say, (challenge_button(say),))

@@ -47,13 +47,16 @@ class ComparingCog(commands.Cog):
             raise Refused(AloneRefusal.NOTHING_TO_COMPARE)
         human, own = await human_rival(self.attempts, stored), ctx.interaction.user.display_name
         say: Localizer = replace(ctx.localizer(stored.deals.game.decks[0]), language=language)
-        if human and wanted != Versus.EXPERT:
-            rival, others, theirs = human.rival, [Versus.EXPERT], human.attempt
+        experts = stored.attempt.experts(stored.deals)
+        if human and not (experts and wanted == Versus.EXPERT):
+            rival, others, theirs = human.rival, [Versus.EXPERT] if experts else [], human.attempt
             both = {ctx.user_id: own, human.user_id: human.name}
             own, name = told_apart(both).values()
-        else:
+        elif experts:
             rival, others = Versus.EXPERT, [human.rival] if human else []
-            theirs, name = await self.attempts.experts_attempt(stored), experts_name(say)
+            theirs, name = experts, experts_name(say)
+        else:
+            raise Refused(AloneRefusal.EXPERTS_HANDS_NOT_KEPT)
         attempts = stored.attempt, theirs
         if hand == WIDEST_GAP:
             hand = widest_gap(*attempts)

@@ -118,7 +118,7 @@ class DuelCards:
     async def _mention(self, duel: Duel, record: _Record) -> None:
         """A message of its own, since the card may be replaced. It goes once it is answered."""
         mention_id = record.posts.mention_id
-        if duel.ending or duel.opponent.has_begun:
+        if not duel.awaited:
             if mention_id:
                 await self._messenger.delete(SentMessage(duel.channel_id, mention_id))
             await record.change(mention_id=0)

@@ -5,14 +5,16 @@ from dataclasses import astuple, dataclass, field
 from storage.drivers.database import Store, Transaction
 from storage.errors import VersionConflict
 
-PROGRESS = "version, hands, score, charged, choices, state"
+PROGRESS = "version, edition, hands, score, par, charged, choices, state"
 
 
 @dataclass(frozen=True, slots=True)
 class Progress:
     version: int  # 1 when first stored
+    edition: int  # of the experts that it was played against
     hands: int  # that are finished
     score: int | None  # once they all are
+    par: int | None  # the expert's score
     charged: int | None  # by the coach
     choices: str = field(repr=False)
     state: str = field(repr=False)
@@ -25,6 +27,7 @@ class DealSet:
     game: str
     terms: str
     secret: str = field(repr=False)
+    edition: int
     dealt_at: float
     ends_at: float | None = None
 
@@ -40,8 +43,8 @@ async def write_progress(
     tx: Transaction, table: str, key: dict[str, object], progress: Progress
 ) -> None:
     """Raises VersionConflict unless it follows the stored version."""
-    own = "$1, $2, $3, $4, $5, $6"
-    keys = {column: f"${number}" for number, column in enumerate(key, 7)}
+    own = "$1, $2, $3, $4, $5, $6, $7, $8"
+    keys = {column: f"${number}" for number, column in enumerate(key, 9)}
     where = " AND ".join(f"{column} = {value}" for column, value in keys.items())
     sql = f"UPDATE {table} SET ({PROGRESS}) = ({own}) WHERE {where} AND version + 1 = $1"
     if progress.version == 1:
@@ -64,10 +67,14 @@ async def read_states(tx: Transaction, set_id: str) -> dict[int, str]:
 
 async def add_set(tx: Transaction, deals: DealSet) -> None:
     await tx.run(
-        """INSERT INTO deal_sets (id, guild_id, game, terms, secret, dealt_at, ends_at)
-           VALUES ($1, $2, $3, $4, $5, $6, $7)""",
+        """INSERT INTO deal_sets (id, guild_id, game, terms, secret, edition, dealt_at, ends_at)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8)""",
         *astuple(deals),
     )
+
+
+async def set_edition(tx: Transaction, set_id: str, edition: int) -> None:
+    await tx.run("UPDATE deal_sets SET edition = $2 WHERE id = $1", set_id, edition)
 
 
 async def close_set(tx: Transaction, set_id: str, at: float) -> None:
@@ -94,8 +101,8 @@ class DealSetStore(Store):
         return await self._database.read(lambda tx: read_practice(tx, user_id, guild_id, game))
 
     async def find(self, set_id: str) -> DealSet | None:
-        query = """SELECT id, guild_id, game, terms, secret, dealt_at, ends_at FROM deal_sets
-                   WHERE id = $1"""
+        query = """SELECT id, guild_id, game, terms, secret, edition, dealt_at, ends_at
+                   FROM deal_sets WHERE id = $1"""
         rows = await self._database.fetch(query, set_id)
         return DealSet(*rows[0]) if rows else None
 

@@ -12,7 +12,7 @@ from storage.stores.tombstones import find_tombstone
 
 _SHORTEST_TWO_DAYS = 47 * 3600  # when the clocks go forward
 _DAY = "guild_id = $1 AND day = $2"
-_COLUMNS = "guild_id, day, secret, dealt_at, ends_at, par, chosen"
+_COLUMNS = "guild_id, day, secret, edition, dealt_at, ends_at"
 _CHALLENGE = f"SELECT {_COLUMNS} FROM challenges WHERE {_DAY}"
 
 
@@ -21,10 +21,9 @@ class ChallengeRow:
     guild_id: int
     day: str
     secret: str = field(repr=False)
+    edition: int
     dealt_at: float
     ends_at: float
-    par: int | None = None
-    chosen: int = 0  # 1 if its deals are chosen to be worth playing
 
 
 def daily_key(guild_id: int, day: str) -> str:
@@ -90,7 +89,7 @@ class ChallengeStore(Store):
         async def work(tx: Transaction) -> ChallengeRow:
             await tx.run(
                 f"""INSERT INTO challenges ({_COLUMNS})
-                    VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING""",
+                    VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING""",
                 *astuple(challenge),
             )
             return ChallengeRow(*(await tx.run(_CHALLENGE, challenge.guild_id, challenge.day))[0])
@@ -105,10 +104,6 @@ class ChallengeStore(Store):
         await self._write(
             "UPDATE deal_sets SET ends_at = $1 WHERE ends_at > $1 OR ends_at IS NULL", at
         )
-
-    async def set_par(self, guild_id: int, day: str, par: int) -> None:
-        sql = f"UPDATE challenges SET par = $3 WHERE {_DAY} AND par IS NULL"
-        await self._write(sql, guild_id, day, par)
 
     async def attempt(self, guild_id: int, day: str, user_id: int) -> Progress | None:
         query = f"SELECT {PROGRESS} FROM attempts WHERE {_DAY} AND user_id = $3"
@@ -126,15 +121,16 @@ class ChallengeStore(Store):
         found = await self._database.read(lambda tx: find_tombstone(tx, guild_id, user_id, at))
         return found is not None
 
-    async def board(self, guild_id: int, day: str) -> list[BoardRow]:
-        """Everyone who has finished and is not struck, best first."""
+    async def board(self, guild_id: int, day: str, edition: int) -> list[BoardRow]:
+        """Everyone who has finished against those experts and is not struck, best first."""
         rows = await self._database.fetch(
             f"""SELECT RANK() OVER (ORDER BY score DESC), user_id, {name_of("a.user_id")}, score
-                FROM attempts a WHERE {_DAY} AND score IS NOT NULL
+                FROM attempts a WHERE {_DAY} AND edition = $3 AND score IS NOT NULL
                   AND user_id NOT IN (SELECT user_id FROM strikes WHERE guild_id = $1)
                 ORDER BY score DESC, user_id""",
             guild_id,
             day,
+            edition,
         )
         return [BoardRow(*row) for row in rows]
 

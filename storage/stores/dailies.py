@@ -2,7 +2,8 @@
 
 They are worked out from the attempts as they are read, so a strike counts at once and can be
 undone. A day's points are 10 for finishing, and up to 100 for the share of opponents beaten, with
-a tie as half. The expert is one of the opponents.
+a tie as half. The opponents are those who played the same deals, and the expert. Where an earlier
+release never worked out its score, that counts as a tie.
 """
 
 import math
@@ -14,19 +15,19 @@ from storage.stores.boards import ALL, SEASON
 
 # Every finished attempt within a `Days`. The member $6 is counted even if they are struck.
 _FINISHES = """
-    SELECT day, user_id, score, par, place, finishers,
+    SELECT day, edition, user_id, score, par, place, finishers,
            10 + 50.0 * (finishers - 1 + place_from_last - place + halves_from_expert) / finishers
                AS points
     FROM (
-        SELECT a.day, a.user_id, a.score, c.par,
-               RANK() OVER (PARTITION BY a.day ORDER BY a.score DESC) AS place,
-               RANK() OVER (PARTITION BY a.day ORDER BY a.score) AS place_from_last,
-               COUNT(*) OVER (PARTITION BY a.day) AS finishers,
-               CASE WHEN a.score > c.par THEN 2 WHEN a.score = c.par THEN 1 ELSE 0 END
+        SELECT a.day, a.edition, a.user_id, a.score, a.par,
+               RANK() OVER (PARTITION BY a.day, a.edition ORDER BY a.score DESC) AS place,
+               RANK() OVER (PARTITION BY a.day, a.edition ORDER BY a.score) AS place_from_last,
+               COUNT(*) OVER (PARTITION BY a.day, a.edition) AS finishers,
+               CASE WHEN a.score > a.par THEN 2 WHEN a.score < a.par THEN 0 ELSE 1 END
                    AS halves_from_expert
         FROM challenges c CROSS JOIN attempts a
         WHERE c.guild_id = $1 AND c.day BETWEEN $2 AND $3 AND c.ends_at > $4 AND c.ends_at <= $5
-          AND a.guild_id = $1 AND a.day = c.day AND a.score IS NOT NULL AND c.par IS NOT NULL
+          AND a.guild_id = $1 AND a.day = c.day AND a.score IS NOT NULL
           AND (a.user_id = $6 OR a.user_id NOT IN (SELECT user_id FROM strikes WHERE guild_id = $1))
     ) ranked"""
 _NAMED = f"({_FINISHES}) f JOIN members m ON m.guild_id = $1 AND m.user_id = f.user_id"
@@ -53,7 +54,8 @@ class Finish:
     user_id: int
     name: str
     score: int
-    par: int
+    par: int | None
+    edition: int  # a day has two sets of deals if the expert changed during it
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +127,7 @@ class DailyStore(Store):
     async def finishes(self, guild_id: int, day: date) -> list[Finish]:
         """The best first."""
         rows = await self._database.fetch(
-            f"""SELECT points, place, f.user_id, m.name, score, par FROM {_NAMED}
+            f"""SELECT points, place, f.user_id, m.name, score, par, edition FROM {_NAMED}
                 ORDER BY place, f.user_id""",
             guild_id,
             *astuple(Days.between(day, day)),
@@ -140,14 +142,6 @@ class DailyStore(Store):
         """A member's own, for all time."""
         totals = await self._database.read(lambda tx: daily_totals(tx, guild_id, Days(), user_id))
         return next((total for total in totals if total.user_id == user_id), None)
-
-    async def lacking_par(self) -> list[tuple[int, str, int]]:
-        """Each such day that has a finisher: its server, its date and one of them."""
-        return await self._database.fetch(
-            """SELECT c.guild_id, c.day, MIN(a.user_id) FROM challenges c CROSS JOIN attempts a
-               WHERE c.par IS NULL AND a.guild_id = c.guild_id AND a.day = c.day
-                 AND a.score IS NOT NULL GROUP BY c.guild_id, c.day"""
-        )
 
     async def last_ended(self, guild_id: int, now: float) -> date | None:
         return await self._database.read(lambda tx: last_day_ended(tx, guild_id, now))

@@ -19,6 +19,7 @@ class DuelEnding(StrEnum):
     DECLINED = auto()
     WITHDRAWN = auto()
     RESTORED = auto()  # it was open in a backup that has been restored
+    OUTDATED = auto()  # the experts changed while it was under way, and it was dealt again
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,16 +38,25 @@ class Duel:
     channel_id: int
     language: str
     game: str
+    edition: int
     opened_at: float
     ends_at: float
     ended_at: float | None
     ending: DuelEnding | None
     challenger: Duellist
     opponent: Duellist
+    is_dealt_again: bool = False
 
     @property
     def sides(self) -> tuple[Duellist, Duellist]:
         return self.challenger, self.opponent
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The members who are to be told of it, and have yet to begin."""
+        told = self.sides if self.is_dealt_again else (self.opponent,)
+        waiting = (side.user_id for side in told if not side.has_begun)
+        return () if self.ending else tuple(member for member in waiting if member != ANYONE)
 
     @property
     def has_result(self) -> bool:
@@ -86,8 +96,9 @@ def _side(column: str, unenrolled_name: str = "''") -> str:
 
 
 _DUELS = f"""
-    SELECT d.id, d.guild_id, d.channel_id, d.language, s.game, s.dealt_at, s.ends_at, d.ended_at,
-           d.ending, {_side("challenger")}, {_side("opponent", "d.called_name")}
+    SELECT d.id, d.guild_id, d.channel_id, d.language, s.game, s.edition, s.dealt_at, s.ends_at,
+           d.ended_at, d.ending, {_side("challenger")}, {_side("opponent", "d.called_name")},
+           d.dealt_again
     FROM duels d JOIN deal_sets s ON s.id = d.id"""
 _WITH_RESULT = f"d.ending IN ('{DuelEnding.PLAYED}', '{DuelEnding.FORFEIT}')"
 _POSTS = "message_id, replaced_id, shown, mention_id, wrapped_up"
@@ -97,7 +108,8 @@ def _duel(row: Row) -> Duel:
     def side(user_id: int, name: str, begun: int, finished: int, score: int | None) -> Duellist:
         return Duellist(user_id, name, bool(begun), bool(finished), score)
 
-    columns: Row = (*row[:8], row[8] and DuelEnding(row[8]), side(*row[9:14]), side(*row[14:]))
+    sides = side(*row[10:15]), side(*row[15:20])
+    columns: Row = (*row[:9], row[9] and DuelEnding(row[9]), *sides, bool(row[20]))
     return Duel(*columns)
 
 
@@ -117,7 +129,7 @@ async def add_duel(tx: Transaction, duel: Duel) -> None:
     """Its set of deals comes first."""
     await tx.run(
         """INSERT INTO duels (id, guild_id, channel_id, language, challenger, opponent,
-                              called_name, mention_id)
+                              called_name, dealt_again)
            VALUES ($1, $2, $3, $4, $5, $6, $7, $8)""",
         duel.id,
         duel.guild_id,
@@ -126,7 +138,7 @@ async def add_duel(tx: Transaction, duel: Duel) -> None:
         duel.challenger.user_id,
         duel.opponent.user_id,
         storable(duel.opponent.name),
-        0 if duel.opponent.user_id == ANYONE else None,
+        int(duel.is_dealt_again),
     )
 
 

@@ -115,12 +115,12 @@ INVENTORY = (
         "guild_id day user_id",
         "daily_deals",
         "guild_id=server_id day hands score charged choices=moves",
-        other="version state",
+        other="version state edition par",
     ),
     StoredTable(
         "challenges",
         key="guild_id day",
-        other="guild_id day secret dealt_at ends_at par chosen cut_short",
+        other="guild_id day secret dealt_at ends_at par edition cut_short",
     ),
     # Duels and practice. A duel's scores are NULL until it ends, so the export tells none early.
     _own_rows("duel_refusals", "guild_id user_id", "refuses_duels", "guild_id=server_id"),
@@ -129,7 +129,8 @@ INVENTORY = (
         key="id",
         naming="challenger opponent called_name",
         about="id guild_id ending ended_at challenger_score opponent_score",
-        other="channel_id language message_id replaced_id shown mention_id wrapped_up",
+        other="channel_id language message_id replaced_id shown mention_id wrapped_up "
+        "dealt_again unrecorded",
         export=(
             FactQuery(
                 "duel",
@@ -155,10 +156,14 @@ INVENTORY = (
         "set_id user_id",
         "attempt",
         "set_id=deals hands score charged choices=moves",
-        other="version state",
+        other="version state edition par",
         parent=("set_id", "deal_sets"),
     ),
-    StoredTable("deal_sets", key="id", other="id guild_id game terms secret dealt_at ends_at"),
+    StoredTable(
+        "deal_sets",
+        key="id",
+        other="id guild_id game terms secret edition dealt_at ends_at",
+    ),
     # The calendar.
     _own_rows(
         "daily_reminders",

@@ -42,7 +42,7 @@ async def test_everyone_meets_the_same_deals_with_fresh_stacks_and_no_wallet(
     result = await daily.result(ana)
     places = {row.user_id: (row.place, row.value) for row in result.board}
     assert places[ANA.id] == places[BAR.id] and places[CAS.id][1] == cas.attempt.score
-    assert (result.par, result.streak) == (ana.attempt.score, 1)  # both played as `casual`
+    assert (ana.par, result.streak) == (ana.attempt.score, 1)  # both played as `casual`
 
 
 async def test_an_attempt_resumes_and_an_old_double_or_illegal_tap_changes_nothing(
@@ -99,18 +99,7 @@ async def test_a_streak_ends_with_a_missed_day_and_a_week_with_its_sunday(
     scores, results = [], []
     for days in (0, 1, 2, 1):  # Friday, Saturday, Monday, Tuesday
         club.clock.time += days * DAY
-        results.append(await daily.result(await play_day(ANA)))
-        scores.append(results[-1].score)
+        results.append(await daily.result(stored := await play_day(ANA)))
+        scores.append(stored.attempt.score)
     assert [result.streak for result in results] == [1, 2, 1, 2]
     assert [r.week for r in results] == [scores[0], sum(scores[:2]), scores[2], sum(scores[2:])]
-
-
-async def test_an_attempt_that_the_coach_has_not_judged_gets_its_charge_as_it_ends(
-    attempts, play_day
-):
-    """As one that an earlier release began."""
-    judged, begun = await play_day(ANA), await play_day(BAR, hands=2)
-    unjudged = tuple(replace(hand, costs=None) for hand in begun.attempt.hands)
-    earlier = replace(begun, attempt=replace(begun.attempt, hands=unjudged))
-    assert earlier.attempt.charged is None
-    assert (await play_out(attempts, earlier)).attempt.charged == judged.attempt.charged > 0

@@ -34,10 +34,10 @@ async def finish(repo, day, scores, par=0, guild=GUILD):
     """Stores a day of deals with these members' scores. None is an attempt left unfinished."""
     zone = (await settings_of(repo, guild)).zone
     times = start_of(day, zone), start_of(day + timedelta(1), zone)
-    await repo.challenges.add(ChallengeRow(guild, day.isoformat(), "5a" * 32, *times, par))
+    await repo.challenges.add(ChallengeRow(guild, day.isoformat(), "5a" * 32, 2, *times))
     for member, score in scores.items():
         await repo.members.enrol(guild, member.id, member.name, 0, 0)
-        progress = Progress(1, 6, score, None, "[]", "{}")
+        progress = Progress(1, 2, 6, score, par, None, "[]", "{}")
         await repo.challenges.save(guild, day.isoformat(), member.id, progress)
 
 

@@ -192,7 +192,7 @@ class CardRoom:
         return None
 
     async def move(self, player):
-        """Make one of the moves that the panel offers, never staking everything."""
+        """Make one of the moves that the panel offers, never betting everything."""
         await self.wait(0.3)
         panel = self.panel(player)
         all_in = self.table.game.wording.hand(self.table.match.view(self.table.to_act)).all_in
@@ -201,6 +201,9 @@ class CardRoom:
             [m for m in panel.moves if not m["custom_id"].endswith(stakes_all)]
         )
         await self.tap(player, panel, custom_id=control["custom_id"])
+        if (asked := self.see(panel.message)).has("sure"):  # the ante is all that they have
+            await self.wait(0.3)
+            await self.tap(player, asked, custom_id=asked.id_of("sure"))
 
     async def pick(self, player, cards):
         """Tap Choose, and then each of these cards."""

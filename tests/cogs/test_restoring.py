@@ -72,7 +72,7 @@ async def test_the_daily_deals_are_dealt_anew(room):
     seen = await room.repo.challenges.latest(room.guild.id)
     await go_back(room, await back_up(room))
     stale = await room.tap(ana, before, custom_id=before.enabled[0]["custom_id"])
-    assert says(stale, "refusal-challenge-over")
+    assert says(stale, "alone-unfinished") and not stale.has("challenge-move")
     await room.slash(ana, "challenge")
     assert (await room.repo.challenges.latest(room.guild.id)).secret != seen.secret
 
@@ -99,7 +99,7 @@ async def test_a_duel_lapses_and_practice_is_dealt_anew(room):
     assert any(says(seen, "duel-restored") for seen in room.public())
     assert await room.repo.duels.open_for(bo.id, room.clock.now()) == []
     stale = await room.tap(bo, practice, custom_id=practice.enabled[0]["custom_id"])
-    assert says(stale, "refusal-practice-over")
+    assert says(stale, "alone-unfinished") and not stale.has("challenge-move")
     assert key_of(await room.slash(bo, "practice", game="julepe")) != key_of(practice)
 
 

@@ -6,11 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from unittest.mock import patch
 
-from bot.club.alone.attempt import play_on
+from bot.club.alone.attempt import Deals
 from bot.club.alone.attempts import Attempts
 from bot.club.alone.duels import Duels, Venue
 from bot.club.wallets import Member
 from bot.games.catalog import GAMES
+from bot.games.coach import judge
 from bot.locales.refusal import Refused
 from bot.tasks import BackgroundTasks
 from cogs.club.duel_cards import DuelCards
@@ -137,11 +138,11 @@ class _Thinker:
 
     async def when_idle(self, job, *args):
         async def think():
-            computers = args[1].game.computers
+            computers = next(arg for arg in args if isinstance(arg, Deals)).game.computers
             with patch.dict(computers, expert=computers["casual"]):
                 return job(*args)
 
-        return await self._scheduler.call(think) if job is play_on else None
+        return await self._scheduler.call(think) if job is not judge else None
 
 
 class _Discord:

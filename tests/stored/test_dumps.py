@@ -10,7 +10,6 @@ import pytest
 
 from bot.club.alone.attempt import HANDS
 from bot.club.alone.attempts import Attempts
-from bot.club.alone.daily import Challenges
 from bot.club.alone.duels import Duels
 from bot.club.history import PastGame, stored_table
 from bot.club.nights.service import open_nights
@@ -25,7 +24,6 @@ from bot.tables.thinker import InlineThinker
 from storage import copy, open_repository, schema
 from storage.records import Shards
 from storage.stores.boards import ALL, SEASON
-from storage.stores.challenges import daily_key
 from storage.stores.rankings import Measure, Ranking
 from tests.club.alone import play_out, verified
 from tests.club.nights.hall import Hall
@@ -112,7 +110,7 @@ CONTENTS["schema-4-snapshot-3"] = replace(
     chips={
         "Ana": 1053,
         "Bo": 1053,
-        "Flo": 1005,
+        "Ed": 1005,
         "Mo": 1000,
         "Guest 1": 1000,
         "Guest 2": 1000,
@@ -121,8 +119,8 @@ CONTENTS["schema-4-snapshot-3"] = replace(
         "Guest 5": 1000,
         "Guest 6": 1000,
     },
-    ever={"Bo": 23, "Flo": 5, "Ed": -5, "Di": -15, "Ana": -17},
-    season={"Ana": 65, "Flo": 5, "Ed": -5, "Di": -15, "Bo": -45},
+    ever={"Bo": 23, "Ed": 5, "Flo": -5, "Di": -15, "Ana": -17},
+    season={"Ana": 65, "Ed": 5, "Flo": -5, "Di": -15, "Bo": -45},
     wins={"Ana": 1, "Bo": 1, "Di": 0, "Ed": 0, "Flo": 0},
     anas_games=[(1, None, None), (1, None, None), (3, 3, -97), (3, 1, 15)],
     anas_poker={"hands": 4, "showdowns": 2, "won": 1, "best_pot": 125, "best_hand": 7125654},
@@ -254,17 +252,6 @@ async def test_its_card_night_is_finished_from_the_middle(club, name):
     assert recounted == stored and sum(len(table.entrants) for table in night.tables) == 7
     for user_id, (_, _, prize) in recounted.items():
         assert (await club.repo.ledger.funds(night.guild_id, user_id)).wallet == 980 + prize
-
-
-@pytest.mark.parametrize("name", ["schema-3-snapshot-2"])
-async def test_its_daily_deals_go_on_with_their_ordinary_deals_and_verify(club, name):
-    held, attempts = CONTENTS[name], Attempts(club.repo, club.clock, InlineThinker())
-    begun = await attempts.find(daily_key(held.guild, "2026-01-01"), held.ana)
-    assert begun == await Challenges(attempts).today(held.guild, held.ana)
-    assert (begun.version, begun.deals.are_chosen) == (1, False)
-    finished = await play_out(attempts, begun)
-    assert finished.attempt.hands[0].moves[: len(begun.attempt.moves)] == begun.attempt.moves
-    assert await verified(finished, finished.ends_at) == HANDS
 
 
 @pytest.mark.parametrize("name", [name for name in CONTENTS if name >= "schema-4"])

@@ -3,16 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from cachetools import LRUCache, cached
+
 from bot.games.apart import chosen_hand
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
-from bot.games.coach import MadeMove, PlayedHand
+from bot.games.coach import MadeMove, PlayedHand, Verdict
 from bot.games.contract import AnyGame, Json
 from bot.games.match import Match, Terms
 from bot.games.moves import Move
 
 HANDS = 6
 OWN_SEAT = 0
+HANDS_KEPT_DEALT = 256
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +31,8 @@ class Deals:
     name: str  # in their records
     terms: Terms
     secret: str = field(repr=False)
-    are_chosen: bool = False
+    are_chosen: bool
+    edition: int  # of the experts who sit at them
 
     @property
     def game(self) -> AnyGame:
@@ -39,31 +43,34 @@ class Deals:
         return "expert" if "expert" in self.game.computers else "casual"
 
     @property
+    def is_outdated(self) -> bool:
+        """Whether their experts have been replaced, so that no more can be played against them."""
+        return self.edition != self.game.expert_edition
+
+    @property
     def commitment(self) -> str:
         return Shoe(self.secret).commitment
 
     def retrace(self, number: int, moves: Sequence[SeatMove]) -> Iterator[Match]:
         """A hand before each of these moves, and after the last."""
-        match = _dealt(self._deal(number))
+        match = _deal(self, number)
         yield match
         for made in moves:
             match = _dealt(match.play(made.seat, made.move))
             yield match
 
-    def _deal(self, number: int) -> Match:
-        if self.are_chosen:
-            return chosen_hand(self.terms, Shoe(self.secret), number, OWN_SEAT)
-        match = Match.begin(self.terms, Shoe(self.secret), self.game.most_players)
-        for _ in range(number - 1):
-            match = replace(match, settled=True).next_hand()
-        return match
-
 
 @dataclass(frozen=True, slots=True)
 class FinishedHand:
+    """It keeps what the coach and the expert made of it, since either may be replaced.
+
+    Those of release 0.2 have neither.
+    """
+
     record: Json = field(repr=False)
     moves: tuple[SeatMove, ...]
-    costs: dict[int, float] | None = None  # of the mistakes, by their place in `moves`, once judged
+    verdicts: dict[int, Verdict] | None = None  # by their place in `moves`
+    experts_moves: tuple[SeatMove, ...] | None = None  # with the expert in the member's seat
 
     @property
     def net(self) -> int:
@@ -71,7 +78,8 @@ class FinishedHand:
 
     def to_review(self, deals: Deals) -> PlayedHand:
         moves = [MadeMove(made.move, chosen=True) for made in self.moves]
-        return PlayedHand(self.record, deals.secret, moves, OWN_SEAT)
+        verdicts = self.verdicts if deals.is_outdated else None
+        return PlayedHand(self.record, deals.secret, moves, OWN_SEAT, verdicts)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +88,7 @@ class Attempt:
 
     hands: tuple[FinishedHand, ...] = ()
     moves: tuple[SeatMove, ...] | None = None
+    is_dealt_again: bool = False  # kept for the first hand, in which the member is told so
 
     @property
     def score(self) -> int:
@@ -88,10 +97,10 @@ class Attempt:
     @property
     def charged(self) -> int | None:
         """What the coach found that their mistakes cost, in expected chips, if it was asked."""
-        costs = [hand.costs for hand in self.hands if hand.costs is not None]
-        if len(costs) < len(self.hands):
+        judged = [hand.verdicts for hand in self.hands if hand.verdicts is not None]
+        if len(judged) < len(self.hands):
             return None
-        return round(sum(sum(of_hand.values()) for of_hand in costs))
+        return round(sum(verdict.cost for verdicts in judged for verdict in verdicts.values()))
 
     @property
     def is_finished(self) -> bool:
@@ -107,6 +116,16 @@ class Attempt:
         """The hand in play."""
         *_, match = deals.retrace(len(self.hands) + 1, self.moves or ())
         return match
+
+    def experts(self, deals: Deals) -> "Attempt | None":
+        """The same hands as the expert played them, if that was kept."""
+        hands = []
+        for number, hand in enumerate(self.hands, 1):
+            if hand.experts_moves is None:
+                return None
+            *_, match = deals.retrace(number, hand.experts_moves)
+            hands.append(_finished(match, deals, hand.experts_moves, deals.computer))
+        return Attempt(tuple(hands))
 
 
 def play_on(
@@ -127,13 +146,24 @@ def play_on(
     return Attempt((*attempt.hands, _finished(match, deals, moves, "human")))
 
 
-def experts_hand(deals: Deals, number: int) -> FinishedHand:
+def experts_moves(deals: Deals, number: int) -> tuple[SeatMove, ...]:
     """How the hand goes with one more computer in the member's seat."""
     [match], moves = deals.retrace(number, ()), []
     while (seat := match.to_act) is not None:
         moves.append(SeatMove(seat, _computers_move(match, deals)))
         match = _dealt(match.play(seat, moves[-1].move))
-    return _finished(match, deals, moves, deals.computer)
+    return tuple(moves)
+
+
+@cached(LRUCache(HANDS_KEPT_DEALT), key=lambda deals, number: (deals.secret, repr(deals), number))
+def _deal(deals: Deals, number: int) -> Match:
+    """Kept, since a tap retraces its hand several times, and choosing it takes many shuffles."""
+    if deals.are_chosen:
+        return _dealt(chosen_hand(deals.terms, Shoe(deals.secret), number, OWN_SEAT))
+    match = Match.begin(deals.terms, Shoe(deals.secret), deals.game.most_players)
+    for _ in range(number - 1):
+        match = replace(match, settled=True).next_hand()
+    return _dealt(match)
 
 
 def _dealt(match: Match) -> Match:
@@ -155,6 +185,6 @@ def _computers_move(match: Match, deals: Deals) -> Move:
     return _unasked_move(match, False) or match.game.decide(deals.computer, view, rng)
 
 
-def _finished(match: Match, deals: Deals, moves: list[SeatMove], own: str) -> FinishedHand:
+def _finished(match: Match, deals: Deals, moves: Sequence[SeatMove], own: str) -> FinishedHand:
     players = [own if seat == OWN_SEAT else deals.computer for seat in range(len(match.stacks))]
     return FinishedHand(match.record(deals.name, players), tuple(moves))

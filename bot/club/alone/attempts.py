@@ -10,12 +10,13 @@ from cachetools import LRUCache
 
 from bot.clock import Clock
 from bot.club.alone import duel_steps
-from bot.club.alone.attempt import HANDS, OWN_SEAT, Attempt, FinishedHand, experts_hand, play_on
+from bot.club.alone.attempt import OWN_SEAT, Deals, FinishedHand, SeatMove, experts_moves, play_on
 from bot.club.alone.feats import finish_day
 from bot.club.alone.refusals import AloneRefusal
-from bot.club.alone.stored import StoredAttempt, Way, load_attempt
+from bot.club.alone.stored import StoredAttempt, Way, dealt_again, load_attempt
 from bot.club.refusals import ClubRefusal
-from bot.games.coach import decisions_in, judge
+from bot.games.catalog import GAMES
+from bot.games.coach import Verdict, decisions_in, judge
 from bot.games.codec import to_json
 from bot.games.contract import Hint
 from bot.games.match import Terms
@@ -44,12 +45,13 @@ class Attempts:
         self.new_secret = secrets.token_hex
         self.on_duel_change: list[Callable[[str, float], None]] = []  # given an id, and a pause
         self._thinker = thinker
-        self._experts_hands = LRUCache[tuple[str, int], FinishedHand](EXPERTS_HANDS_KEPT)
+        self._experts_hands = LRUCache[tuple[str, int], tuple[SeatMove, ...]](EXPERTS_HANDS_KEPT)
 
     def new_set(self, way: Way, guild_id: int, terms: Terms, lasts: float | None = None) -> DealSet:
         key, now = f"{way}-{self.new_secret(6)}", self.clock.now()
         ends_at = None if lasts is None else now + lasts
-        return DealSet(key, guild_id, terms.game, to_json(terms), self.new_secret(32), now, ends_at)
+        secret, edition = self.new_secret(32), GAMES[terms.game].expert_edition
+        return DealSet(key, guild_id, terms.game, to_json(terms), secret, edition, now, ends_at)
 
     async def find(self, key: str, user_id: int) -> StoredAttempt:
         """One that the member has begun."""
@@ -57,10 +59,16 @@ class Attempts:
         if stored is None or not stored.version:
             is_daily = Way.of(key) is Way.DAILY
             raise Refused(AloneRefusal.CHALLENGE_OVER if is_daily else ClubRefusal.NOT_YOUR_GAME)
-        return stored
+        return await self.begin(stored)
 
     async def begin(self, stored: StoredAttempt) -> StoredAttempt:
-        """Deal the first hand, unless that has been done."""
+        """Deal the first hand, unless that has been done by today's experts.
+
+        A duel is dealt again for both at once, by `Duels`.
+        """
+        is_under_way = not (stored.attempt.is_finished or stored.is_over(self.clock.now()))
+        if stored.deals.is_outdated and is_under_way and stored.way is not Way.DUEL:
+            return await self._go_on(await dealt_again(self.repository, stored))
         return stored if stored.version else await self._go_on(stored)
 
     async def first_hand(self, stored: StoredAttempt) -> StoredAttempt:
@@ -90,25 +98,6 @@ class Attempts:
             raise Refused(AloneRefusal.HINTS_ONLY_IN_PRACTICE)
         return await self._thinker.hint(stored.attempt.match(stored.deals), OWN_SEAT)
 
-    async def experts_hand(self, stored: StoredAttempt, number: int) -> FinishedHand:
-        key = stored.deals.secret, number
-        if (hand := self._experts_hands.get(key)) is None:
-            hand = await self._thinker.when_idle(experts_hand, stored.deals, number)
-            self._experts_hands[key] = hand
-        return hand
-
-    async def experts_attempt(self, stored: StoredAttempt) -> Attempt:
-        return Attempt(tuple([await self.experts_hand(stored, n + 1) for n in range(HANDS)]))
-
-    async def par(self, stored: StoredAttempt) -> int:
-        """What the expert scores on a day's deals. It is stored, for the boards to count it."""
-        store, day = self.repository.challenges, (stored.guild_id, stored.day)
-        if (challenge := await store.find(*day)) and challenge.par is not None:
-            return challenge.par
-        par = (await self.experts_attempt(stored)).score
-        await store.set_par(*day, par)
-        return par
-
     def note_duel_change(self, duel_id: str, after: float = 0) -> None:
         for listener in self.on_duel_change:
             listener(duel_id, after)
@@ -118,36 +107,46 @@ class Attempts:
     ) -> StoredAttempt:
         self._require_open(stored)
         after = await self._played_on(stored, moves, auto_play)
-        if after.way is Way.DAILY and after.attempt.is_finished:
-            await self.par(after)
         self._require_open(stored)  # the computers may have thought until the secret was out
         with suppress(VersionConflict):  # another tap got in first, and that one stands
             await self._save(after)
         return await self.find(stored.key, stored.user_id)
 
     def _require_open(self, stored: StoredAttempt) -> None:
-        if stored.is_over(self.clock.now()):
+        if stored.is_over(self.clock.now()) or stored.deals.is_outdated:
             raise Refused(_OVER[stored.way])
 
     async def _played_on(
         self, stored: StoredAttempt, moves: Sequence[Move], auto_play: bool
     ) -> StoredAttempt:
         # Never the cheap move that a busy table gets, or two members would meet different experts.
-        after = await self._thinker.when_idle(
-            play_on, stored.attempt, stored.deals, moves, auto_play
-        )
-        hands = tuple([await self._judged(stored, hand) for hand in after.hands])
-        return replace(stored, version=stored.version + 1, attempt=replace(after, hands=hands))
+        deals = stored.deals
+        after = await self._thinker.when_idle(play_on, stored.attempt, deals, moves, auto_play)
+        if after.moves is None:
+            *earlier, last = after.hands
+            verdicts = await self._verdicts(deals, last)
+            experts = await self._experts_moves(deals, len(after.hands))
+            last = replace(last, verdicts=verdicts, experts_moves=experts)
+            after = replace(after, hands=(*earlier, last))
+        par = rival.score if after.is_finished and (rival := after.experts(deals)) else None
+        return replace(stored, version=stored.version + 1, attempt=after, par=par)
 
-    async def _judged(self, stored: StoredAttempt, hand: FinishedHand) -> FinishedHand:
+    async def _verdicts(self, deals: Deals, hand: FinishedHand) -> dict[int, Verdict] | None:
         """One decision at a time, so that a live table never waits for more than one."""
-        if hand.costs is not None or stored.deals.game.evaluate is None:
-            return hand
-        costs = {}
-        for decision in decisions_in(hand.to_review(stored.deals)):
+        if deals.game.evaluate is None:
+            return None
+        verdicts = {}
+        for decision in decisions_in(hand.to_review(deals)):
             if mistake := await self._thinker.when_idle(judge, decision):
-                costs[decision.step] = round(mistake.cost, 2)
-        return replace(hand, costs=costs)
+                verdicts[decision.step] = Verdict(mistake.better, round(mistake.cost, 2))
+        return verdicts
+
+    async def _experts_moves(self, deals: Deals, number: int) -> tuple[SeatMove, ...]:
+        key = deals.secret, number
+        if (moves := self._experts_hands.get(key)) is None:
+            moves = await self._thinker.when_idle(experts_moves, deals, number)
+            self._experts_hands[key] = moves
+        return moves
 
     async def _save(self, stored: StoredAttempt) -> None:
         guild_id, key, progress = stored.guild_id, stored.key, stored.progress
@@ -159,8 +158,7 @@ class Attempts:
                 await close_set(tx, key, now)
 
         if stored.way is Way.DAILY and progress.score is not None:
-            finish = partial(finish_day, stored, await self.par(stored))
-            await self.repository.change(guild_id, finish)
+            await self.repository.change(guild_id, partial(finish_day, stored))
         elif stored.way is Way.DAILY:
             await self.repository.challenges.save(guild_id, stored.day, user_id, progress)
         elif stored.way is Way.PRACTICE:

@@ -78,7 +78,7 @@ def _turns(deals: Deals, number: int, hand: FinishedHand) -> Iterator[Turn]:
         # A caption marks a moment worth stopping at, as when a trick is taken.
         came_of_it = next((s for s in after if any(seat.caption for seat in s.seats)), after[-1])
         moves = tuple(hand.moves[step].move for step in steps)
-        cost = sum((hand.costs or {}).get(step, 0) for step in steps)
+        cost = sum(verdict.cost for step, verdict in (hand.verdicts or {}).items() if step in steps)
         yield Turn(matches[steps[0]].scene, faced, moves, came_of_it, cost)
     # The cards that they played the hand with, in the order in which they held them.
     held = max((_own_hand(match).cards for match in reversed(matches)), key=len)

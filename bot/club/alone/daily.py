@@ -11,16 +11,14 @@ from bot.club.calendar import day_of, start_of
 from bot.club.privacy import TOMBSTONE_DAYS
 from bot.club.settings import zone_of
 from bot.club.wallets import DAY
+from bot.games.catalog import CHALLENGE_GAME, GAMES
 from bot.locales.refusal import Refused
-from storage.records import Shards
 from storage.stores.challenges import ChallengeRow, daily_key
 from storage.stores.rankings import BoardRow
 
 
 @dataclass(frozen=True, slots=True)
 class DayResult:
-    score: int
-    par: int
     streak: int
     week: int
     board: Sequence[BoardRow]
@@ -54,25 +52,15 @@ class Challenges:
         scores = await self._store.scores(guild_id, stored.user_id)
         week = ((day - timedelta(back)).isoformat() for back in range(day.isoweekday()))
         return DayResult(
-            stored.attempt.score,
-            await self._attempts.par(stored),
             await self._store.streak(guild_id, stored.user_id, stored.day),
             sum(scores.get(each, 0) for each in week),
-            await self._store.board(guild_id, stored.day),
+            await self._store.board(guild_id, stored.day, stored.deals.edition),
             await self._store.charges(guild_id, stored.day),
         )
 
     async def last_ended(self, guild_id: int, user_id: int) -> StoredAttempt | None:
         day = await self._store.last_ended(guild_id, user_id, self._clock.now())
         return await self._attempts.find(daily_key(guild_id, day), user_id) if day else None
-
-    async def fill_in_pars(self, shards: Shards) -> None:
-        """A day has no points without one, and an earlier release left it until somebody looked."""
-        for guild_id, day, user_id in await self._repository.dailies.lacking_par():
-            if shards.own(guild_id):
-                await self._attempts.par(
-                    await self._attempts.find(daily_key(guild_id, day), user_id)
-                )
 
     async def _current(self, guild_id: int) -> ChallengeRow:
         """One set is open at a time, and each has a later date, however the zone is changed."""
@@ -84,9 +72,9 @@ class Challenges:
         if latest:
             day = max(day, date.fromisoformat(latest.day) + timedelta(1))
         secret, midnight = self._attempts.new_secret(32), start_of(day + timedelta(1), zone)
-        return await self._store.add(
-            ChallengeRow(guild_id, day.isoformat(), secret, now, midnight, chosen=1)
-        )
+        edition = GAMES[CHALLENGE_GAME.key].expert_edition
+        row = ChallengeRow(guild_id, day.isoformat(), secret, edition, now, midnight)
+        return await self._store.add(row)
 
     async def _was_forgotten_since(self, challenge: ChallengeRow, user_id: int) -> bool:
         """Their attempt went with the rest, so they cannot be told from someone who had none."""

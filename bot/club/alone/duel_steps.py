@@ -1,5 +1,7 @@
 """What can happen to a duel. Each is one transaction, under its server's lock."""
 
+from dataclasses import replace
+
 from bot.club.alone.feats import count_duels_feats
 from bot.club.alone.refusals import AloneRefusal
 from bot.club.rating.recording import rate_duel
@@ -7,7 +9,7 @@ from bot.club.wallets import DAY
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from storage.drivers.database import Transaction
-from storage.stores.attempts import DealSet, Progress, add_set, write_set_progress
+from storage.stores.attempts import DealSet, Progress, add_set, set_edition, write_set_progress
 from storage.stores.bans import read_bans
 from storage.stores.duels import (
     ANYONE,
@@ -114,6 +116,19 @@ async def call_time(duel_id: str, now: float, tx: Transaction) -> Duel | None:
     if is_forfeit:
         return await _decide(tx, duel_id, DuelEnding.FORFEIT, now)
     return await end_duel(tx, duel_id, DuelEnding.LAPSED, now)
+
+
+async def deal_again(duel_id: str, deals: DealSet, tx: Transaction) -> Duel | None:
+    """A duel that was begun against other experts ends, and one on these deals takes its place."""
+    duel, now = await read_duel(tx, duel_id), deals.dealt_at
+    if duel is None or not duel.is_open(now) or duel.edition == deals.edition:
+        return duel
+    if not any(side.has_begun for side in duel.sides):
+        await set_edition(tx, duel_id, deals.edition)
+        return replace(duel, edition=deals.edition)
+    await add_set(tx, deals)
+    await add_duel(tx, replace(duel, id=deals.id, is_dealt_again=True))
+    return await end_duel(tx, duel_id, DuelEnding.OUTDATED, now)
 
 
 async def _decide(tx: Transaction, duel_id: str, ending: DuelEnding, now: float) -> Duel:

@@ -10,6 +10,7 @@ from bot.club.alone.refusals import AloneRefusal
 from bot.club.alone.stored import StoredAttempt, Way, load_attempt
 from bot.club.rating.standing import DuelRating, duel_rating
 from bot.club.wallets import DAY, Member
+from bot.games.catalog import GAMES
 from bot.games.match import Terms
 from bot.locales.refusal import Refused
 from storage.stores.duels import ANYONE, Duel, Duellist
@@ -43,6 +44,7 @@ class Duels:
             channel_id=venue.channel_id,
             language=venue.language,
             game=game,
+            edition=deals.edition,
             opened_at=deals.dealt_at,
             ends_at=deals.dealt_at + self.lasts,
             ended_at=None,
@@ -58,14 +60,24 @@ class Duels:
             self._attempts.note_duel_change(duel.id)
 
     async def find(self, duel_id: str) -> Duel | None:
-        """It is ended first, if its time is up."""
+        """It is ended first, if its time is up or its experts have been replaced."""
         duel, now = await self._repository.duels.find(duel_id), self._clock.now()
-        if duel is None or duel.ending or duel.is_open(now):
+        if duel is None or duel.ending:
             return duel
-        work = partial(duel_steps.call_time, duel_id, now)
-        ended = await self._repository.change(duel.guild_id, work)
-        self._attempts.note_duel_change(duel_id)
-        return ended
+        changed = [duel_id]
+        if not duel.is_open(now):
+            work = partial(duel_steps.call_time, duel_id, now)
+        elif duel.game in GAMES and duel.edition != GAMES[duel.game].expert_edition:
+            deals = self._attempts.new_set(Way.DUEL, duel.guild_id, Terms(duel.game), self.lasts)
+            work = partial(duel_steps.deal_again, duel_id, deals)
+            changed.append(deals.id)
+        else:
+            return duel
+        try:
+            return await self._repository.change(duel.guild_id, work)
+        finally:
+            for each in changed:
+                self._attempts.note_duel_change(each)
 
     async def get(self, duel_id: str) -> Duel:
         if (duel := await self.find(duel_id)) is None:

@@ -19,18 +19,21 @@ def feats_in(attempt: Attempt) -> list[str]:
     return [name for seat, name in found if seat == OWN_SEAT]
 
 
-def daily_feats(score: int, par: int, streak: int) -> list[str]:
+def daily_feats(score: int, par: int | None, streak: int) -> list[str]:
     """Only from what the day's board shows, since others have yet to play these hands."""
-    done = {"beat-the-expert": score > par, "week-streak": streak > 0 and not streak % STREAK_DAYS}
+    done = {
+        "beat-the-expert": par is not None and score > par,
+        "week-streak": streak > 0 and not streak % STREAK_DAYS,
+    }
     return [name for name, is_done in done.items() if is_done]
 
 
-async def finish_day(stored: StoredAttempt, par: int, tx: Transaction) -> None:
+async def finish_day(stored: StoredAttempt, tx: Transaction) -> None:
     """Stores a finished attempt at the daily deals, with its feats."""
     guild_id, user_id = stored.guild_id, stored.user_id
     await write_daily_progress(tx, guild_id, stored.day, user_id, stored.progress)
     streak = await read_streak(tx, guild_id, user_id, stored.day)
-    feats = daily_feats(stored.attempt.score, par, streak)
+    feats = daily_feats(stored.attempt.score, stored.par, streak)
     await add_feats(tx, guild_id, ((user_id, name) for name in feats))
 
 

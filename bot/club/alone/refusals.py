@@ -13,6 +13,7 @@ class AloneRefusal(Reason):
     NOTHING_TO_RESUME = auto()
     DEALS_STILL_OPEN = auto()
     NOTHING_TO_COMPARE = auto()
+    EXPERTS_HANDS_NOT_KEPT = auto()
     HINTS_ONLY_IN_PRACTICE = auto()
     DUEL_OVER = auto()
     DUEL_NOT_YOURS = auto()

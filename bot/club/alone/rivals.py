@@ -27,7 +27,7 @@ async def human_rival(attempts: Attempts, stored: StoredAttempt) -> RivalsPlay |
     stored.require_over(attempts.clock.now())
     found: list[tuple[Versus, int, str]] = []
     if stored.way is Way.DAILY:
-        board = await repository.challenges.board(stored.guild_id, stored.day)
+        board = await repository.challenges.board(stored.guild_id, stored.day, stored.deals.edition)
         found = [(Versus.BEST, row.user_id, row.name) for row in board]
     elif duel := await repository.duels.find(stored.key):
         found = [(Versus.OPPONENT, side.user_id, side.name) for side in duel.sides]

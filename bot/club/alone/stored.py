@@ -1,5 +1,6 @@
 """Attempts as they are stored. A key says which deals one is of, and goes in its buttons."""
 
+import hashlib
 import json
 import re
 from collections.abc import AsyncIterator, Sequence
@@ -44,18 +45,23 @@ class StoredAttempt:
     user_id: int
     version: int = 0
     attempt: Attempt = field(default=Attempt(), repr=False)
+    par: int | None = None  # the expert's score, once they have finished
 
     @classmethod
-    def at_day(cls, row: ChallengeRow, user_id: int) -> "StoredAttempt":
-        deals = Deals(f"daily-{row.day}", Terms(CHALLENGE_GAME.key), row.secret, bool(row.chosen))
+    def at_day(cls, row: ChallengeRow, user_id: int, edition: int = 0) -> "StoredAttempt":
+        terms = Terms(CHALLENGE_GAME.key)
+        edition = edition or GAMES[terms.game].expert_edition
+        are_chosen = edition > 1  # release 0.2 dealt ordinary hands
+        deals = Deals(f"daily-{row.day}", terms, _secret(row, edition), are_chosen, edition)
         key = daily_key(row.guild_id, row.day)
         return cls(Way.DAILY, key, row.guild_id, deals, row.ends_at, user_id)
 
     @classmethod
-    def at_set(cls, row: DealSet, user_id: int) -> "StoredAttempt":
-        way = Way.of(row.id)
+    def at_set(cls, row: DealSet, user_id: int, edition: int = 0) -> "StoredAttempt":
+        way, terms = Way.of(row.id), from_json(row.terms, Terms)
         assert way is not None
-        deals = Deals(row.id, from_json(row.terms, Terms), row.secret, way is Way.DUEL)
+        edition = row.edition if way is Way.DUEL else edition or GAMES[row.game].expert_edition
+        deals = Deals(row.id, terms, _secret(row, edition), way is Way.DUEL, edition)
         return cls(way, row.id, row.guild_id, deals, row.ends_at, user_id)
 
     @property
@@ -68,7 +74,8 @@ class StoredAttempt:
         attempt = self.attempt
         score, charged = (attempt.score, attempt.charged) if attempt.is_finished else (None, None)
         states = to_json(attempt.choices), to_json(attempt)
-        return Progress(self.version, len(attempt.hands), score, charged, *states)
+        hands, edition = len(attempt.hands), self.deals.edition
+        return Progress(self.version, edition, hands, score, self.par, charged, *states)
 
     def is_over(self, now: float) -> bool:
         """Whether nobody can play these deals any more. Until then their cards stay hidden."""
@@ -92,17 +99,43 @@ class StoredAttempt:
 
 async def load_attempt(repository: Repository, key: str, user_id: int) -> StoredAttempt | None:
     """None if there are no such deals. If the member has not begun them, its version is 0."""
+    if (row := await _row(repository, key)) is None:
+        return None
+    if isinstance(row, ChallengeRow):
+        progress = await repository.challenges.attempt(row.guild_id, row.day, user_id)
+    else:
+        progress = await repository.deal_sets.attempt(key, user_id)
+    if progress is None:
+        return _unbegun(row, user_id)
+    stored, attempt = _unbegun(row, user_id, progress.edition), from_json(progress.state, Attempt)
+    return replace(stored, version=progress.version, attempt=attempt, par=progress.par)
+
+
+async def dealt_again(repository: Repository, stored: StoredAttempt) -> StoredAttempt:
+    """A new start against today's experts, to be stored in this attempt's place."""
+    row = await _row(repository, stored.key)
+    assert row is not None
+    fresh = _unbegun(row, stored.user_id)
+    return replace(fresh, version=stored.version, attempt=Attempt(is_dealt_again=True))
+
+
+async def _row(repository: Repository, key: str) -> ChallengeRow | DealSet | None:
     if daily := _DAILY_KEY.fullmatch(key):
         day, guild_id = daily[1], int(daily[2])
-        if guild_id >= 2**63 or not (challenge := await repository.challenges.find(guild_id, day)):
-            return None
-        stored = StoredAttempt.at_day(challenge, user_id)
-        progress = await repository.challenges.attempt(guild_id, day, user_id)
-    elif (row := await repository.deal_sets.find(key)) and row.game in GAMES:
-        stored = StoredAttempt.at_set(row, user_id)
-        progress = await repository.deal_sets.attempt(key, user_id)
-    else:
-        return None
-    if progress is None:
-        return stored
-    return replace(stored, version=progress.version, attempt=from_json(progress.state, Attempt))
+        return await repository.challenges.find(guild_id, day) if guild_id < 2**63 else None
+    row = await repository.deal_sets.find(key)
+    return row if row and row.game in GAMES else None
+
+
+def _unbegun(row: ChallengeRow | DealSet, user_id: int, edition: int = 0) -> StoredAttempt:
+    """Against the experts of that edition, or else today's. A duel has only its own."""
+    if isinstance(row, ChallengeRow):
+        return StoredAttempt.at_day(row, user_id, edition)
+    return StoredAttempt.at_set(row, user_id, edition)
+
+
+def _secret(row: ChallengeRow | DealSet, edition: int) -> str:
+    """Other experts get other cards, since the first ones have been seen."""
+    if edition == row.edition:
+        return row.secret
+    return hashlib.sha256(f"{row.secret}:edition:{edition}".encode()).hexdigest()

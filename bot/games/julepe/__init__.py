@@ -29,6 +29,7 @@ JULEPE: Game[State, View] = Game(
     wording=JulepeWording(),
     records=JulepeRecords(),
     computers={"casual": casual, "expert": expert},
+    expert_edition=2,
     hint=hint,
     evaluate=evaluate,
     since=since,

@@ -29,6 +29,7 @@ POKER_ROULETTE: Game[State, View] = Game(
     wording=PokerWording(),
     records=PokerRecords(),
     computers={"casual": casual, "expert": expert},
+    expert_edition=2,
     hint=hint,
     evaluate=evaluate,
     since=since,

@@ -32,6 +32,8 @@ alone-charged-brief =
         [0] no mistakes
        *[other] mistakes cost { $chips }
     }
+alone-score = You scored **{ $score }**.
+alone-dealt-again = The computer players have been updated, so you start again with new cards.
 alone-unfinished = These deals closed before you finished, so there is no score.
 button-alone-result = Final score
 button-alone-replay = Replay
@@ -88,6 +90,7 @@ compare-charged =
        *[other] The coach charges { $chips } chips for that.
     }
 compare-ended = { $player } ended on **{ $net }**.
+refusal-experts-hands-not-kept = Nobody else finished these deals, and they are from before I kept the expert's hands.
 refusal-nothing-to-compare = Only those who played these deals can compare them. **Share** shows a hand to everyone.
 
 ## Duels
@@ -103,11 +106,11 @@ duel-finished = ✅ { $member } has finished
 duel-to-play = ⏳ { $member } has yet to finish
 duel-ends = Time is up { $at }
 duel-mention = { $challenger } challenges you to a duel of { $game }.
+duel-mention-again = The computer players have been updated, so your duel of { $game } starts again with new cards.
 duel-you-called = You have challenged **{ $member }**. You can play your hands now.
 duel-you-called-anyone = Anyone can take up your challenge. You can play your hands now.
 duel-called-you = **{ $member }** has challenged you.
 duel-commits = Once you have seen a card, not finishing can lose you the duel.
-duel-own-score = You scored **{ $score }**.
 duel-waits-for = The result comes once **{ $member }** has finished.
 duel-waits-for-anyone = The result comes once someone has taken it up and finished.
 duel-played = 🏆 **{ $first }** beats **{ $second }**, { $high } to { $low }.
@@ -117,6 +120,7 @@ duel-lapsed = Time ran out for the duel between **{ $first }** and **{ $second }
 duel-untaken = Nobody took up **{ $first }**'s challenge.
 duel-declined = **{ $second }** declined **{ $first }**'s challenge.
 duel-withdrawn = **{ $first }** withdrew the challenge.
+duel-outdated = The computer players were updated during **{ $first }**'s duel. To keep it fair, it has been dealt again, and `/duel` has the new hands.
 duel-you-declined = You declined the duel.
 duel-you-withdrew = You withdrew your challenge.
 duel-desk-title = ### ⚔️ Duels

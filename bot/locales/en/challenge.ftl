@@ -12,9 +12,8 @@ challenge-streak =
     } running
 challenge-run = 🔥 { challenge-streak } · this week { $week }
 challenge-next = New deals { $at }.
-challenge-shared =
-    🃏 **{ $member }** scored **{ $score }** in the daily deals of { $day }.
-    -# The expert: { $par } · 🔥 { challenge-streak }
+challenge-shared = 🃏 **{ $member }** scored **{ $score }** in the daily deals of { $day }.
+challenge-shared-par = The expert: { $par }
 button-challenge-share = Share
 refusal-challenge-over = Those deals are over. `/challenge` has today's.
 refusal-challenge-not-yet = Your next daily deals are <t:{ $at }:R>.

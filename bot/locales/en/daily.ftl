@@ -9,6 +9,7 @@ day-many-beat = { $count } of you beat the expert.
 day-level = The expert is matched, but not beaten.
 day-unbeaten = The expert wins by { chips }.
 day-new-leader = { $member } takes the week's lead.
+day-dealt-again = With new cards, after the computer players were updated:
 day-expert = The expert
 day-streak = 🔥 { $streak }
 day-leader = { $member } **{ $points }**

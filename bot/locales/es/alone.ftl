@@ -32,6 +32,8 @@ alone-charged-brief =
         [0] sin errores
        *[other] { $chips } en errores
     }
+alone-score = Has hecho **{ $score }**.
+alone-dealt-again = Los bots se han actualizado, así que empiezas de nuevo con otras cartas.
 alone-unfinished = Estas manos se cerraron antes de que terminaras, así que no puntúan.
 button-alone-result = Ver el resultado
 button-alone-replay = Repetición
@@ -88,6 +90,7 @@ compare-charged =
        *[other] Según el experto, eso cuesta { $chips } fichas.
     }
 compare-ended = { $player } acabó con **{ $net }**.
+refusal-experts-hands-not-kept = Nadie más terminó estas manos, y son de cuando aún no guardaba las del experto.
 refusal-nothing-to-compare = Solo puede comparar estas manos quien las jugó. Con **Compartir** se enseña una a todos.
 
 ## Duelos
@@ -103,11 +106,11 @@ duel-finished = ✅ { $member } ya terminó
 duel-to-play = ⏳ { $member } aún no ha terminado
 duel-ends = El plazo acaba { $at }
 duel-mention = { $challenger } te desafía a un duelo de { $game }.
+duel-mention-again = Los bots se han actualizado, así que el duelo de { $game } empieza de nuevo con otras cartas.
 duel-you-called = Has desafiado a **{ $member }**. Ya puedes jugar tus manos.
 duel-you-called-anyone = Cualquiera puede aceptar tu desafío. Ya puedes jugar tus manos.
 duel-called-you = **{ $member }** te ha desafiado.
 duel-commits = Si ves una carta y no terminas, puedes perder el duelo.
-duel-own-score = Has hecho **{ $score }**.
 duel-waits-for = Habrá resultado cuando termine **{ $member }**.
 duel-waits-for-anyone = Habrá resultado cuando alguien acepte y termine.
 duel-played = 🏆 **{ $first }** gana a **{ $second }** por { $high } a { $low }.
@@ -117,6 +120,7 @@ duel-lapsed = Se acabó el plazo del duelo entre **{ $first }** y **{ $second }*
 duel-untaken = Nadie aceptó el desafío de **{ $first }**.
 duel-declined = **{ $second }** rechazó el desafío de **{ $first }**.
 duel-withdrawn = **{ $first }** retiró su desafío.
+duel-outdated = Los bots se actualizaron durante el duelo de **{ $first }**. Para que sea justo se ha vuelto a repartir, y las manos nuevas están en `/duelo`.
 duel-you-declined = Has rechazado el duelo.
 duel-you-withdrew = Has retirado tu desafío.
 duel-desk-title = ### ⚔️ Duelos

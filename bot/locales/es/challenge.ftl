@@ -12,9 +12,8 @@ challenge-streak =
     }
 challenge-run = 🔥 { challenge-streak } · esta semana { $week }
 challenge-next = Nuevo reto { $at }.
-challenge-shared =
-    🃏 **{ $member }** hizo **{ $score }** en el reto diario del { $day }.
-    -# El experto: { $par } · 🔥 { challenge-streak }
+challenge-shared = 🃏 **{ $member }** hizo **{ $score }** en el reto diario del { $day }.
+challenge-shared-par = El experto: { $par }
 button-challenge-share = Compartir
 refusal-challenge-over = Ese reto ya terminó. En `/reto` tienes el de hoy.
 refusal-challenge-not-yet = Tu próximo reto diario es <t:{ $at }:R>.

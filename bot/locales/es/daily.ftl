@@ -9,6 +9,7 @@ day-many-beat = { $count } personas superan al experto.
 day-level = Hay empate con el experto, pero nadie lo supera.
 day-unbeaten = Gana el experto por { chips }.
 day-new-leader = { $member } se pone en cabeza de la semana.
+day-dealt-again = Con otras cartas, después de actualizarse los bots:
 day-expert = El experto
 day-streak = 🔥 { $streak }
 day-leader = { $member } **{ $points }**

@@ -49,6 +49,13 @@ def review_button(key: str, say: Localizer) -> Button:
     return Button(say("button-review"), tap_id("challenge-review", key))
 
 
+def score_line(stored: StoredAttempt, say: Localizer) -> str:
+    score = Signed(stored.attempt.score)
+    if stored.par is None:
+        return say("alone-score", score=score)
+    return say("challenge-score", score=score, par=Signed(stored.par))
+
+
 def lesson_of(hand: HandScene, learnt: frozenset[str]) -> Lesson | None:
     return hand.lesson if hand.lesson and hand.lesson.name not in learnt else None
 
@@ -75,7 +82,9 @@ class AttemptPanel:
         hand, offer = match.game.wording.hand(view), match.game.rules.offer(view)
         decision = DecisionControls(hand, offer, say, self._ids(), picked)
         standing = lines(map(say, hand.lines))
-        if lesson := lesson_of(hand, self.learnt):
+        if attempt.is_dealt_again and not any(attempt.choices):
+            standing = f"> {say('alone-dealt-again')}"
+        elif lesson := lesson_of(hand, self.learnt):
             standing = small(f"💡 {say(lesson.text)}")
         elif stored.version == 1:
             standing = lines(small(say("alone-explained", way=stored.way.value)), standing)

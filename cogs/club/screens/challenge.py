@@ -11,7 +11,7 @@ from bot.club.alone.stored import StoredAttempt, Way
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
-from cogs.club.screens.attempt import review_button, seal_button
+from cogs.club.screens.attempt import review_button, score_line, seal_button
 from cogs.club.screens.comparison import compare_button
 from cogs.club.screens.daily import chips_button, reminder_button
 from cogs.club.screens.duel import duel_button
@@ -40,13 +40,13 @@ def standing_screen(
     )
     label = say("button-compare" if past is stored else "button-compare-last")
     compare = (compare_button(label, past.key, Versus.BEST),) if past and past.attempt.hands else ()
-    feats = daily_feats(result.score, result.par, result.streak)
+    feats = daily_feats(stored.attempt.score, stored.par, result.streak)
     new_deals = say("challenge-next", at=timestamp(stored.ends_at or 0))
     return Screen(
         (
             lines(
                 _title(stored, say),
-                say("challenge-score", score=Signed(result.score), par=Signed(result.par)),
+                score_line(stored, say),
                 say("challenge-run", streak=result.streak, week=Signed(result.week)),
                 (say("feats-own", feat=Text(f"feat-{name}")) for name in feats),
             ),
@@ -73,11 +73,19 @@ def unfinished_screen(stored: StoredAttempt, say: Localizer) -> Screen:
     return Screen((say("alone-unfinished"), row), SLATE)
 
 
-def share_screen(name: str, day: str, result: DayResult, say: Localizer) -> Screen:
+def share_screen(name: str, stored: StoredAttempt, result: DayResult, say: Localizer) -> Screen:
     """Only the total: a hand's own result would tell others whether to play it."""
-    figures = {"score": Signed(result.score), "par": Signed(result.par), "streak": result.streak}
-    line = say("challenge-shared", member=Typed(name), day=_date(day, say), **figures)
-    return Screen((line,), GOLD)
+    day, score = _date(stored.day, say), Signed(stored.attempt.score)
+    par = "" if stored.par is None else say("challenge-shared-par", par=Signed(stored.par))
+    return Screen(
+        (
+            lines(
+                say("challenge-shared", member=Typed(name), score=score, day=day),
+                small(dotted(par, f"🔥 {say('challenge-streak', streak=result.streak)}")),
+            ),
+        ),
+        GOLD,
+    )
 
 
 def challenge_button(say: Localizer) -> Button:

@@ -12,7 +12,7 @@ from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed, Who
 from bot.pictures import Picture, panel_picture
 from bot.pictures.side_by_side import Moment, ScoreColumn, comparison_picture, scorecard_picture
-from cogs.club.screens.attempt import review_button, seal_button, seated, show_button
+from cogs.club.screens.attempt import review_button, score_line, seal_button, seated, show_button
 from cogs.club.screens.coach import move_in_words
 from cogs.messaging.screen import (
     GOLD,
@@ -63,7 +63,7 @@ def practice_result(stored: StoredAttempt, card: Scorecard, name: str, say: Loca
         (
             f"### {dotted(say('alone-title', way=stored.way.value), say(f'{game.key}-name'))}",
             here,
-            say("challenge-score", score=Signed(own), par=Signed(par)),
+            score_line(stored, say),
             (
                 compare_button(say("button-compare"), key, Versus.EXPERT),
                 *([review_button(key, say)] if game.evaluate else []),

@@ -124,18 +124,20 @@ def _title(day: date, say: Localizer) -> str:
 
 
 def _headline(news: DayNews, names: Names, say: Localizer) -> str:
-    best, ahead = news.finishes[0], [f for f in news.finishes if f.score > f.par]
-    if len(ahead) > PODIUM_PLACES:
+    leads = {f.user_id: f.score - f.par for f in news.finishes if f.par is not None}
+    ahead = tuple(names[user_id] for user_id, lead in leads.items() if lead > 0)
+    if not leads:
+        verdict = ""
+    elif len(ahead) > PODIUM_PLACES:
         verdict = say("day-many-beat", count=len(ahead))
     elif ahead:
-        members = tuple(names[finish.user_id] for finish in ahead)
-        verdict = say("day-beat", members=members, count=len(ahead))
-    elif best.score == best.par:
-        verdict = say("day-level")
+        verdict = say("day-beat", members=ahead, count=len(ahead))
     else:
-        verdict = say("day-unbeaten", chips=best.par - best.score)
+        gap = -max(leads.values())
+        verdict = say("day-unbeaten", chips=gap) if gap else say("day-level")
     leader = news.new_leader
-    return f"{verdict} {say('day-new-leader', member=names[leader.user_id])}" if leader else verdict
+    overtaking = say("day-new-leader", member=names[leader.user_id]) if leader else ""
+    return f"{verdict} {overtaking}".strip()
 
 
 def _places(news: DayNews, names: Names, say: Localizer, reader: int = 0) -> Iterator[str]:
@@ -155,11 +157,18 @@ def _places(news: DayNews, names: Names, say: Localizer, reader: int = 0) -> Ite
             )
             yield f"{row} 👈" if finish.user_id == reader else row
 
-    par, others = news.finishes[0].par, news.finishes[MOST_NAMED:]
+    others = news.finishes[MOST_NAMED:]
     own = [finish for finish in others if finish.user_id == reader]
     shown = [*news.finishes[:MOST_NAMED], *own]
-    yield from rows([finish for finish in shown if finish.score >= par])
-    yield dotted(f"{COMPUTER_MARK} {say('day-expert')}", str(say.phrase(Signed(par))))
-    yield from rows([finish for finish in shown if finish.score < par])
+    for number, edition in enumerate(sorted({finish.edition for finish in shown})):
+        rivals = [finish for finish in shown if finish.edition == edition]
+        par = rivals[0].par
+        above = sum(par is None or finish.score >= par for finish in rivals)
+        if number:
+            yield small(say("day-dealt-again"))
+        yield from rows(rivals[:above])
+        if par is not None:
+            yield dotted(f"{COMPUTER_MARK} {say('day-expert')}", str(say.phrase(Signed(par))))
+        yield from rows(rivals[above:])
     if unnamed := len(others) - len(own):
         yield say("night-more", count=unnamed)

@@ -58,9 +58,10 @@ def duel_card(duel: Duel, card: Scorecard | None, rating: DuelRating | None) -> 
 
 
 def mention(duel: Duel) -> Screen:
-    say, called = Localizer(duel.language), duel.opponent.user_id
-    news = say("duel-mention", challenger=named(duel.challenger.name), game=_game(duel))
-    return Screen((f"<@{called}> {news}", (_play(duel, say),)), pings=called, plain=True)
+    say, key = Localizer(duel.language), "duel-mention" + "-again" * duel.is_dealt_again
+    called = " ".join(f"<@{user_id}>" for user_id in duel.awaited)
+    news = say(key, challenger=named(duel.challenger.name), game=_game(duel))
+    return Screen((f"{called} {news}", (_play(duel, say),)), pings=duel.awaited, plain=True)
 
 
 def own_duel(
@@ -86,7 +87,7 @@ def own_duel(
         (
             lines(
                 _title(duel, say),
-                say("duel-own-score", score=Signed(attempt.score)),
+                say("alone-score", score=Signed(attempt.score)),
                 "" if charged is None else say("alone-charged", chips=charged),
             ),
             lines(say(waiting, member=_rivals_name(duel, stored.user_id)), _time_left(duel, say)),

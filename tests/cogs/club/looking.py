@@ -1,7 +1,9 @@
 """Reading what the club has sent, and sending what no honest client would."""
 
+import json
 import re
 
+from bot.games.verify import Verifier
 from tests.wording import label
 
 
@@ -15,6 +17,16 @@ def downloads(room, member, channel=None):
         for file in files
         if not file["filename"].endswith(".png")
     }
+
+
+async def verified(room, member, key):
+    """How many hands of a game's download `tapete verify` accepts."""
+    await room.wait(600)  # for their budget
+    answer, verifier = await forge(room, member, f"records:{key}"), Verifier()
+    [file] = room.env.backend.messages[room.channel.id][answer.id].attachments
+    for line in room.env.backend.cdn.get(file["url"]).splitlines():
+        verifier.check(json.loads(line))
+    return verifier.hands
 
 
 def ranked(seen):

@@ -183,11 +183,15 @@ async def test_a_day_that_an_earlier_release_left_without_the_experts_score_coun
     [ana] = room.members(1)
     standing = await play_on(room, ana, await room.slash(ana, "challenge"))
     assert says(await room.tap(ana, standing, label("button-daily-chips")), "daily-paid")
-    [row] = ranked(await room.slash(ana, "leaderboard", by="dailies"))
-    await sql(room.repo, "UPDATE challenges SET par = NULL")
-    await room.restart()
-    await room.wait(1)
-    assert ranked(await room.slash(ana, "leaderboard", by="dailies")) == [row]
+    await sql(room.repo, "UPDATE attempts SET par = NULL")
+    assert ranked(await room.slash(ana, "leaderboard", by="dailies")) == [("Ana", 60)]  # as a tie
+    standing = await room.slash(ana, "challenge")
+    assert says(standing, "alone-score") and not says(standing, "challenge-score")
+    await room.tap(ana, standing, label("button-challenge-share"))
+    await mention(room, ana)
+    await pass_midnight(room)
+    assert ranked(day_posts(room)[0]) == ranked(standing)
+    assert not any("expert" in seen.text for seen in room.public())
 
 
 async def remind(room, member, language="en", hour="19"):

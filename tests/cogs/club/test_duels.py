@@ -100,8 +100,8 @@ async def test_time_runs_out_by_itself_also_across_a_restart(room):
     texts = "\n".join(seen.text for seen in room.public())
     assert says(texts, "duel-forfeit", first="Ana", second="Bo") and says(texts, "duel-untaken")
     assert len(room.public()) == 2 and mentions_sent(room) == []
-    late = await room.tap(bo, panel, custom_id=panel.id_of("challenge-move"))
-    assert says(late, "refusal-duel-over")
+    await room.tap(bo, panel, custom_id=panel.id_of("challenge-move"))
+    assert says(room.see(panel.message), "duel-forfeit", first="Ana", second="Bo")
 
 
 async def test_a_duel_is_called_by_taps_and_found_again_in_a_dm(room):

@@ -1,9 +1,11 @@
 """Where feats are told and counted. Every seat does one in every hand here."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
+from bot.club.alone.attempt import Attempt
 from bot.club.alone.feats import daily_feats
 from bot.games.catalog import GAMES
 from tests.cogs.club.alone import duel_card, play_duel, play_on
@@ -54,12 +56,8 @@ async def test_a_duels_feats_wait_for_its_result(room):
 
 
 async def test_beating_the_expert_is_a_feat(room, monkeypatch):
-    async def par(stored):
-        await room.repo.challenges.set_par(stored.guild_id, stored.day, -9999)
-        return -9999
-
     [ana] = room.members(1)
-    monkeypatch.setattr(room.env.bot.services.attempts, "par", par)
+    monkeypatch.setattr(Attempt, "experts", lambda *_: SimpleNamespace(score=-9999))
     result = await play_on(room, ana, await room.slash(ana, "challenge"))
     assert label("feat-beat-the-expert") in result.text
     assert await room.repo.feats.of(room.guild.id, ana.id) == {"beat-the-expert": 1}
