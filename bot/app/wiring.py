@@ -216,7 +216,7 @@ class Services:
         )
         self.attempts.on_duel_change.append(self.duel_cards.worker.wake)
 
-        publisher = DiscordPublisher(client, clock, self.messenger)
+        publisher = DiscordPublisher(client, self.messenger)
         self.routine_keeper = RoutineKeeper(repository, publisher, self.tasks)
         remind = partial(send_reminder, client, self.messenger)
         self.daily_reminders = DailyReminders(repository, remind, self.tasks)

@@ -76,7 +76,7 @@ class Moderation:
             await write_settings(tx, self.guild_id, to_json(after))
             if after.time_zone != before.time_zone:
                 await leave_zone(tx, self.guild_id, before.time_zone, self.now)
-            await follow_settings(tx, self.guild_id, before, after, self.now)
+            await follow_settings(tx, self.guild_id, after, self.now)
             await log_action(tx, self.action(ActionKind.SET, details=changes))
             return after
 

@@ -1,13 +1,13 @@
 """Keeps each duel's card level with it, makes its one mention, and ends it when time is up."""
 
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import discord
 
 from bot.club.alone.duels import Duels
+from bot.club.wallets import DAY
 from bot.tasks import BackgroundTasks
 from bot.worker import Worker
 from cogs.club.screens.duel import duel_card, mention
@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 # Where several processes share the shards, another may serve a tap by DM, and tells nobody.
 LOOK_AGAIN_SECONDS = 60
+REFUSED_REST_SECONDS = 3600
+REFUSED_DAYS = 7  # after the duel's end, for which its card is still offered to the channel
 
 
 @dataclass(slots=True)
@@ -86,20 +88,44 @@ class DuelCards:
         if duel_id not in self._drawing:
             record = _Record(self._store, duel, posts, posts.shown)
             self._drawing[duel_id] = PostedMessage(self._messenger, record), record
-        posted, record = self._drawing[duel_id]
-        if posts.replaced_id:
-            await self._messenger.delete(SentMessage(duel.channel_id, posts.replaced_id))
-        await posted.recall()
-        await self._show(duel, posted, record)
-        await posted.save()
-        del self._drawing[duel_id]
-        await self._mention(duel, record)
+        try:
+            await self._bring_level(duel, *self._drawing[duel_id])
+        except discord.HTTPException as error:
+            if not is_refusal(error):
+                raise
+            # The duel goes on meanwhile: `/duel` and `/history` still find it.
+            log.warning("%s cannot be shown in its channel: %s", duel.id, error)
+            if self._clock.now() < duel.ends_at + REFUSED_DAYS * DAY:
+                return REFUSED_REST_SECONDS
+        posted, record = self._drawing.pop(duel_id)
         if duel.ending is None:
             left = max(duel.ends_at - self._clock.now(), 1)
             return left if len(shards.ids) == shards.count else min(left, LOOK_AGAIN_SECONDS)
         await posted.release()
         await record.change(wrapped_up=1)
         return None
+
+    async def _bring_level(self, duel: Duel, posted: PostedMessage, record: _Record) -> None:
+        posted.is_rarely_edited = True
+        if record.posts.replaced_id:
+            await self._messenger.delete(SentMessage(duel.channel_id, record.posts.replaced_id))
+        await posted.recall()
+        if record.posts.unrecorded:
+            await self._take_up_unrecorded(duel, posted, record)
+        await self._show(duel, posted, record)
+        await posted.save()
+        await self._mention(duel, record)
+        await record.change(unrecorded=0)
+
+    async def _take_up_unrecorded(self, duel: Duel, posted: PostedMessage, record: _Record) -> None:
+        card = await self._messenger.find(duel.channel_id, duel.id)
+        if card and not (posted.message and posted.message.message_id >= card.message_id):
+            posted.adopt(card)
+            record.showing = ""
+        if record.posts.mention_id is None and (
+            made := await self._messenger.find(duel.channel_id, duel.id, plain=True)
+        ):
+            await record.change(mention_id=made.message_id)
 
     async def _show(self, duel: Duel, posted: PostedMessage, record: _Record) -> None:
         screen = duel_card(duel, await self._duels.scorecard(duel), await self._duels.rating(duel))
@@ -111,8 +137,8 @@ class DuelCards:
             is_news = duel.has_result and (
                 not posted.message or posted.message.message_id == on_record
             )
-            with _unless_refused(duel):
-                await (posted.post if is_news else posted.show)(duel.channel_id, screen)
+            await record.change(unrecorded=1)
+            await (posted.post if is_news else posted.show)(duel.channel_id, screen)
             record.showing = showing
 
     async def _mention(self, duel: Duel, record: _Record) -> None:
@@ -123,19 +149,7 @@ class DuelCards:
                 await self._messenger.delete(SentMessage(duel.channel_id, mention_id))
             await record.change(mention_id=0)
         elif mention_id is None:
-            mention_id, nonce = 0, nonce_for(duel.id, "mention")
-            with _unless_refused(duel):
-                sent = await self._messenger.send(duel.channel_id, mention(duel), nonce=nonce)
-                mention_id = sent.message_id
-            await record.change(mention_id=mention_id)
-
-
-@contextmanager
-def _unless_refused(duel: Duel) -> Iterator[None]:
-    """The duel goes on without its channel: `/duel` and `/history` still find it."""
-    try:
-        yield
-    except discord.HTTPException as error:
-        if not is_refusal(error):
-            raise
-        log.warning("%s cannot be shown in its channel: %s", duel.id, error)
+            await record.change(unrecorded=1)
+            nonce = nonce_for(duel.id, "mention")
+            sent = await self._messenger.send(duel.channel_id, mention(duel), nonce=nonce)
+            await record.change(mention_id=sent.message_id)

@@ -53,8 +53,9 @@ class DuelsCog(commands.Cog):
             await ctx.reply(await self._call(ctx, game or next(iter(GAMES)), called))
 
     @tap("duel")
-    async def open_desk(self, ctx: Context) -> None:
-        await ctx.reply(await self._desk(ctx))
+    async def open_desk(self, ctx: Context, game: str = "", duel_id: str = "") -> None:
+        """On a duel's card, the id is there only so that the card can be found by it."""
+        await ctx.reply(await self._desk(ctx, game))
 
     @tap("duel-game")
     async def choose_game(self, ctx: Context, game: str) -> None:

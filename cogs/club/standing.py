@@ -77,7 +77,8 @@ class StandingCog(commands.Cog):
         await ctx.reply(await self._board(ctx, choice, in_place_of_rating=True))
 
     @tap("weekly-board")
-    async def show_week(self, ctx: Context) -> None:
+    async def show_week(self, ctx: Context, monday: str = "") -> None:
+        """The date is there only so that the weekly post can be found by it."""
         choice = await self._with_results(ctx, replace(WINNINGS, period="week"))
         await ctx.reply(await self._board(ctx, choice))
 

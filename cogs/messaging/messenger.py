@@ -1,7 +1,7 @@
 """Sends, edits and deletes messages, by an interaction's token or through the channel."""
 
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from hashlib import blake2b
@@ -29,6 +29,7 @@ from cogs.messaging.tokens import Token
 
 # Discord caps the edits to a message that is over an hour old.
 EDITABLE_SECONDS = 55 * 60
+MOST_MESSAGES_SEARCHED = 500
 
 T = TypeVar("T")
 OnLate = Callable[[SentMessage], None]
@@ -95,6 +96,22 @@ class Messenger:
         credentials = self._credentials_for(channel_id, token, channel_first=bool(screen.pings))
         return await self._post(channel_id, screen, credentials, False, nonce, on_late)
 
+    async def find(self, channel_id: int, mark: str, plain: bool = False) -> SentMessage | None:
+        """Our latest message with `mark` in a control's id. A nonce is soon forgotten, so look
+        before repeating a post that may have landed. Without Read Message History none is found.
+        """
+        channel, me = self._client.get_partial_messageable(channel_id), self._client.user
+
+        async def search() -> SentMessage | None:
+            with suppress(discord.Forbidden):
+                async for message in channel.history(limit=MOST_MESSAGES_SEARCHED):
+                    is_alike = message.author == me and bool(message.content) == plain
+                    if is_alike and _has_mark(message.components, mark):
+                        return SentMessage(channel_id, message.id)
+            return None
+
+        return await self.ask(search)
+
     async def send_private(self, channel_id: int, screen: Screen, token: Token) -> SentMessage:
         """Post a message that only the token's member sees."""
         return await self._post(channel_id, screen, [token], ephemeral=True)
@@ -104,8 +121,9 @@ class Messenger:
         channel = await self.ask(lambda: again_if_dropped(open_dm))
         return await self.send(channel.id, screen)
 
-    async def edit(self, sent: SentMessage, screen: Screen) -> None:
-        only_by_token = self.needs_token(sent)
+    async def edit(self, sent: SentMessage, screen: Screen, is_rare: bool = False) -> None:
+        """An edit that `is_rare` keeps within the cap on old messages."""
+        only_by_token = self.needs_token(sent) and not is_rare
         credentials = [
             token
             for token in self._credentials_for(sent.channel_id, sent.token)
@@ -220,6 +238,14 @@ class Messenger:
     def _partial(self, sent: SentMessage) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(sent.channel_id)
         return channel.get_partial_message(sent.message_id)
+
+
+def _has_mark(components: Iterable[object], mark: str) -> bool:
+    return any(
+        mark in (getattr(component, "custom_id", None) or "")
+        or _has_mark(getattr(component, "children", ()), mark)
+        for component in components
+    )
 
 
 def nonce_for(*occasion: object) -> str:

@@ -74,6 +74,7 @@ class PostedMessage:
     def __init__(self, messenger: Messenger, record: PostRecord, is_new: bool = False) -> None:
         self.message: SentMessage | None = None
         self.is_recalled = is_new
+        self.is_rarely_edited = False  # so it need not be replaced as it grows old
         self._messenger = messenger
         self._record = record
         self._replaced: list[SentMessage] = []  # and not known to be deleted
@@ -104,7 +105,7 @@ class PostedMessage:
             return False
         try:
             if self.message.shown != screen:
-                await self._messenger.edit(self.message, screen)
+                await self._messenger.edit(self.message, screen, self.is_rarely_edited)
         except NotEditable:
             return False
         return True

@@ -85,6 +85,7 @@ class DuelPosts:
     replaced_id: int | None = None
     shown: str = ""
     mention_id: int | None = None  # None while the mention is owed, and 0 once it is done with
+    unrecorded: int = 0  # 1 while a post may have landed and not be on record here
     wrapped_up: int = 0
 
 
@@ -101,7 +102,7 @@ _DUELS = f"""
            d.dealt_again
     FROM duels d JOIN deal_sets s ON s.id = d.id"""
 _WITH_RESULT = f"d.ending IN ('{DuelEnding.PLAYED}', '{DuelEnding.FORFEIT}')"
-_POSTS = "message_id, replaced_id, shown, mention_id, wrapped_up"
+_POSTS = "message_id, replaced_id, shown, mention_id, unrecorded, wrapped_up"
 
 
 def _duel(row: Row) -> Duel:
@@ -212,5 +213,6 @@ class DuelStore(Store):
         return DuelPosts(*rows[0]) if rows else DuelPosts()
 
     async def set_posts(self, duel_id: str, posts: DuelPosts) -> None:
-        sql = f"UPDATE duels SET ({_POSTS}) = ($2, $3, $4, $5, $6) WHERE id = $1 AND wrapped_up = 0"
+        sql = f"""UPDATE duels SET ({_POSTS}) = ($2, $3, $4, $5, $6, $7)
+                  WHERE id = $1 AND wrapped_up = 0"""
         await self._write(sql, duel_id, *astuple(posts))

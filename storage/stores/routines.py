@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from storage.drivers.database import Row, Store, Transaction
 from storage.records import Shards
 
-_COLUMNS = "guild_id, kind, period, due, tries, tried_at"
+_COLUMNS = "guild_id, kind, period, due, tries"
 _SELECT = f"SELECT {_COLUMNS} FROM routines"
 
 
@@ -24,7 +24,6 @@ class Routine:
     period: date  # the day, or the first of the week or month, to be ended next
     due: float | None  # None while it is switched off
     tries: int = 0
-    tried_at: float | None = None  # the first of them
 
 
 def _routine(row: Row) -> Routine:
@@ -40,15 +39,14 @@ async def read_routine(tx: Transaction, guild_id: int, kind: RoutineKind) -> Rou
 async def write_routine(tx: Transaction, routine: Routine) -> None:
     """The server's lock must have been held since it was read."""
     await tx.run(
-        f"""INSERT INTO routines ({_COLUMNS}) VALUES ($1, $2, $3, $4, $5, $6)
+        f"""INSERT INTO routines ({_COLUMNS}) VALUES ($1, $2, $3, $4, $5)
             ON CONFLICT (guild_id, kind) DO UPDATE
-            SET period = $3, due = $4, tries = $5, tried_at = $6""",
+            SET period = $3, due = $4, tries = $5""",
         routine.guild_id,
         routine.kind.value,
         routine.period.isoformat(),
         routine.due,
         routine.tries,
-        routine.tried_at,
     )
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.club.routines.keeper import PostOutcome, RoutineKeeper
+from bot.club.routines.keeper import RoutineKeeper
 from bot.tasks import BackgroundTasks
 from storage.records import Shards
 from tests.club.test_calendar import at
@@ -11,10 +11,10 @@ WEDNESDAY, MONDAY = at("2027-02-03T20:00+01:00"), at("2027-02-08T10:00+01:00")
 
 class Channel:
     def __init__(self):
-        self.tries, self.outcome = [], PostOutcome.DONE
+        self.tries, self.outcome = [], True
 
-    async def publish(self, news, settings, tried_at):
-        self.tries.append((news, tried_at))
+    async def publish(self, news, settings, was_tried):
+        self.tries.append((news, was_tried))
         if isinstance(self.outcome, BaseException):
             raise self.outcome
         return self.outcome

@@ -13,7 +13,6 @@ from bot.club import privacy
 from bot.club.calendar import start_of
 from bot.club.nights.ranking import points_for
 from bot.club.routines.channel import default_news_to
-from bot.club.routines.keeper import PostOutcome
 from bot.club.settings import settings_of
 from bot.club.wallets import DAY, Member
 from storage.stores.attempts import Progress
@@ -146,10 +145,22 @@ async def test_after_a_kill_the_same_day_is_tried_again(club, look, channel):
     channel.outcome, due = Killed(), await look(MIDNIGHT)
     with pytest.raises(Killed):
         await look(due)
-    channel.outcome = PostOutcome.DONE
+    channel.outcome = True
     await configure(club, daily_chips=1)
     await run_until(look, due + 1, due + 2 * DAY)
-    assert [(news.day, tried) for news, tried in channel.tries] == [(THIRD, None), (THIRD, due)]
+    assert [(news.day, tried) for news, tried in channel.tries] == [(THIRD, False), (THIRD, True)]
+
+
+async def test_once_a_channel_takes_posts_again_it_gets_the_last_weeks(club, look, channel):
+    await configure(club, news_channel=CHANNEL, posts_weekly=False)
+    days = [THIRD + timedelta(number) for number in range(10)]
+    for day in days:
+        await finish(club.repo, day, {ANA: 5})
+    channel.outcome, mended = False, MIDNIGHT + 9.5 * DAY
+    await run_until(look, mended - DAY / 4, mended)
+    channel.outcome, channel.tries = True, []
+    await run_until(look, mended, mended + DAY)
+    assert [day for day, _ in told(channel)] == days[2:]
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Pago_Pago", "Pacific/Kiritimati"])

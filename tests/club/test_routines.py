@@ -8,7 +8,6 @@ import pytest
 
 from bot.club import privacy
 from bot.club.history import PastGame
-from bot.club.routines.keeper import RESTS_AFTER_A_TRY, PostOutcome
 from bot.club.wallets import DAY
 from bot.games.catalog import GAMES
 from bot.tables import play
@@ -104,23 +103,21 @@ async def test_after_a_kill_the_next_try_knows_of_the_first(club, look, channel,
     channel.outcome = Killed()
     with pytest.raises(Killed):
         await look(MONDAY)
-    channel.outcome = PostOutcome.DONE
+    channel.outcome = True
     await look(await look(MONDAY + 1))
     await look(MONDAY + DAY)
-    assert [tried_at for _, tried_at in channel.tries] == [None, MONDAY]
+    assert [was_tried for _, was_tried in channel.tries] == [False, True]
 
 
-@pytest.mark.parametrize(
-    ("outcome", "tries"), [(PostOutcome.REFUSED, 1), (PostOutcome.UNKNOWN, len(RESTS_AFTER_A_TRY))]
-)
-async def test_a_failing_post_is_left_until_next_week(club, look, channel, played, outcome, tries):
-    channel.outcome, moment = outcome, MONDAY
+async def test_a_failing_post_is_tried_hourly_until_the_next_weeks(club, look, channel, played):
+    channel.outcome, moment = False, MONDAY
     while moment < MONDAY + DAY:
         moment = await look(moment)
-    assert (len(channel.tries), (await logged(club)).count("unposted")) == (tries, 1)
+    assert (len(channel.tries), (await logged(club)).count("unposted")) == (2 + 24, 1)
     await club.play([ANA, BAR], "poker-roulette")
-    await look(MONDAY + 7 * DAY)
-    assert channel.weeks[tries:] == [date(2027, 2, 8)]
+    channel.outcome = True
+    await look(await look(MONDAY + 7 * DAY))
+    assert channel.weeks[26:] == [date(2027, 2, 8)]
 
 
 async def test_no_change_of_settings_repeats_a_post(club, look, channel, played):

@@ -30,7 +30,7 @@ class Channel:
             raise TimeoutError
         return sent
 
-    async def edit(self, sent, screen):
+    async def edit(self, sent, screen, is_rare):
         if sent.message_id not in self.messages:
             raise NotEditable
         self.messages[sent.message_id] = sent.shown = screen

@@ -19,7 +19,7 @@ class Books:
 
     async def audit(self):
         """The audit, which must be clean."""
-        async with self._opened() as repository:
+        async with self.opened() as repository:
             books = await audit(repository)
             [(members,)] = await repository.database.fetch("SELECT COUNT(*) FROM members")
         assert books.ok, books.problems
@@ -27,7 +27,7 @@ class Books:
         return books
 
     async def table(self, table_id):
-        async with self._opened() as repository:
+        async with self.opened() as repository:
             return snapshot.load(await repository.tables.load(table_id))
 
     async def rated_games(self):
@@ -42,7 +42,7 @@ class Books:
                 await tx.run("SELECT game_id, user_id FROM meetings WHERE line = 0"),
             )
 
-        async with self._opened() as repository:
+        async with self.opened() as repository:
             closed, duels, rated = await repository.database.read(work)
         tables = [snapshot.load(table_row(row)) for row in closed]
         results = {t.id: table_result(t) for t in tables} | {d.id: duel_result(d) for d in duels}
@@ -50,12 +50,12 @@ class Books:
         return len(dict(rated))
 
     async def posts(self, table_id):
-        async with self._opened() as repository:
+        async with self.opened() as repository:
             return await repository.posts.of(table_id)
 
     async def duels(self):
         """Each duel, and the version of each attempt at it by member."""
-        async with self._opened() as repository:
+        async with self.opened() as repository:
             ids = await repository.database.fetch("SELECT id FROM duels")
             rows = await repository.database.fetch(
                 "SELECT set_id, user_id, version FROM set_attempts"
@@ -65,7 +65,7 @@ class Books:
 
     async def log(self, table_id=None):
         """The stored steps of one table or of all, each with the `turn` that it met."""
-        async with self._opened() as repository:
+        async with self.opened() as repository:
             rows = await repository.database.fetch(
                 """SELECT table_id, at, move FROM moves WHERE table_id = COALESCE($1, table_id)
                    ORDER BY table_id, version""",
@@ -84,7 +84,7 @@ class Books:
         return sum(step["what"] == what for step in await self.log(table_id))
 
     @asynccontextmanager
-    async def _opened(self):
+    async def opened(self):
         repository = await open_repository(self.url, create=False, migrate=False)
         try:
             yield repository

@@ -16,11 +16,15 @@ class Duellists:
         self.channel, self.players, self.moves = channel, members, 0
         self._random = Random(seed)
         self._shown = {}  # the latest version that each was shown, by duel and member
+        late = {"after": True, "delay": 3, "chance": 0.5}  # so a kill often finds a post unrecorded
+        channel.discord.faults.add("POST", "/channels/*/messages", channel=channel, **late)
 
     async def play_on(self, new_games):
         """They pick up from whatever the channel shows."""
         while (card := self._card()) or new_games:
             if card:
+                play = controls(card, "duel-play")[0].custom_id
+                await self.channel.until(lambda play=play: play in self._mentions(), PATIENCE)
                 await asyncio.gather(*(self._play(member, card) for member in self.players))
             else:
                 caller, called = self._random.sample(self.players, 2)
@@ -30,7 +34,7 @@ class Duellists:
                 await self.channel.until(lambda was=card: self._card() is not was, RETRY_SECONDS)
 
     async def check(self, books):
-        """No move that was shown is lost. Each duel has one card, and mentioned at most once."""
+        """No move that was shown is lost. Each duel has one card, and made one mention."""
         duels, versions = await books.duels()
         assert all(versions[attempt] >= version for attempt, version in self._shown.items())
         played = sorted(duel.id for duel in duels if duel.ending == "played")
@@ -38,12 +42,15 @@ class Duellists:
         still_open = sorted(duel.id for duel in duels if duel.ending is None)
         assert played and len(played) + len(still_open) == len(duels)
         await self.channel.until(lambda: self._cards("duel-decline") == still_open, PATIENCE)
-        pinged = (
-            message for _, message in self.channel.discord.pings if message.channel is self.channel
-        )
-        mentions = [message.buttons[0].custom_id for message in pinged]
-        assert 0 < len(mentions) == len(set(mentions))
+        assert sorted(self._mentions()) == sorted(f"duel-play:{duel.id}" for duel in duels)
+        await self.channel.until(lambda: len(self.channel.messages) == len(duels), PATIENCE)
         return {"duels played": len(played), "taps in duels": self.moves}
+
+    def _mentions(self):
+        pinged = (message for _, message in self.channel.discord.pings)
+        return [
+            message.buttons[0].custom_id for message in pinged if message.channel is self.channel
+        ]
 
     def _cards(self, tap_name):
         found = (controls(m, tap_name) for m in self.channel.by_id.values() if not m.ephemeral)

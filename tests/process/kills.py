@@ -12,6 +12,7 @@ from random import Random
 
 from tests.process.books import Books
 from tests.process.duellists import Duellists
+from tests.process.news import Newsreader
 from tests.process.players import PATIENCE, Game, Player, controls, table_id, tap
 from tests.standin import BotProcess, Discord
 from tests.storage.databases import empty_database
@@ -204,14 +205,16 @@ async def kill_under_play(
         duellists = Duellists(
             server.add_channel(), [server.add_member(n) for n in ("du", "el")], seed
         )
-        everyone = [*games, duellists]
+        everyone, news = [*games, duellists], Newsreader(discord, books, seed)
 
         async with BotProcess(discord, database_url=books.url) as bot:
+            await news.set_up()
             while tally["kills under play"] < kills:
                 async with asyncio.TaskGroup() as group:
                     playing = [group.create_task(game.play_on(new_games=True)) for game in everyone]
                     await _until_a_move(discord, [duellists])
                     await _until_a_move(discord, games)
+                    await news.until_in_trouble()
                     if await unsettle(bot, random, tally):
                         await _until_a_move(discord, games)
                     await asyncio.sleep(random.uniform(0, LONGEST_LIFE_SECONDS))
@@ -224,16 +227,18 @@ async def kill_under_play(
                     await asyncio.sleep(random.uniform(0, 2))
                     await bot.kill()
                     tally["kills while starting"] += 1
+                await news.end_a_day(is_last=tally["kills under play"] == kills)
                 await bot.start(within=PATIENCE)
                 report(f"{dict(tally)} {await check(books, games)}")
 
             await asyncio.gather(*(game.play_on(new_games=False) for game in everyone))
             final = await books.audit()
-            members = sum(len(game.players) for game in everyone)
+            members = sum(len(game.players) for game in (*everyone, news))
             assert (final.open_tables, final.in_wallets) == (0, 1_000 * members)
             assert "Incident" not in bot.log
             assert not discord.traffic.violations
-            return dict(tally) | await check(books, games) | await duellists.check(books)
+            posts = await duellists.check(books) | await news.check()
+            return dict(tally) | await check(books, games) | posts
 
 
 async def _until_a_move(discord, games):
@@ -263,4 +268,4 @@ if __name__ == "__main__":
     result = asyncio.run(_long_run(kind, options.kills, options.seed))
     for name, count in result.items():
         print(f"{count:>8,}  {name}")
-    print(f"No chip made or lost, no move lost, no table stuck. {time.monotonic() - started:.0f} s")
+    print(f"No chip, move or post is lost or doubled. {time.monotonic() - started:.0f} s")

@@ -34,6 +34,7 @@ async def kills_at_random_instants_lose_nothing():
     assert result["moves acknowledged"] > 0 and result["seats taken"] > 0
     assert result["duels played"] > 0
     assert result["games rated"] > 0
+    assert (result["posts of club news"], result["posts of club news in trouble"]) == (3, 1)
 
 
 @scenarios.add

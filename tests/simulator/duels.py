@@ -1,7 +1,6 @@
 """Duels among the tables: who calls and plays them, and what must hold of them and their posts."""
 
 import itertools
-from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from unittest.mock import patch
@@ -15,8 +14,6 @@ from bot.games.coach import judge
 from bot.locales.refusal import Refused
 from bot.tasks import BackgroundTasks
 from cogs.club.duel_cards import DuelCards
-from cogs.messaging.messenger import NotEditable
-from cogs.messaging.sent import SentMessage
 from storage.errors import Unavailable
 from storage.records import Shards
 from tests.club.alone import step
@@ -40,7 +37,7 @@ class SimulatedDuels:
     def __init__(self, simulation):
         self._simulation, self._random = simulation, simulation.random
         self._model, self._store = simulation.model, simulation.repository.duels
-        self._discord = _Discord(simulation)
+        self._discord = simulation.channels
         self._channels = itertools.count(1)  # each duel has its own
         self._open, self._ended = {}, {}  # each duel as last committed
         self._shown = {}  # the latest version of each attempt that its member was shown
@@ -75,6 +72,10 @@ class SimulatedDuels:
         query = "SELECT id FROM duels WHERE guild_id = $1 AND wrapped_up = 0 ORDER BY id"
         for (duel_id,) in await self._simulation.repository.database.fetch(query, guild_id):
             duel = self._open[duel_id] = await self._store.find(duel_id)
+            if duel.awaited and (await self._store.posts(duel_id)).mention_id is not None:
+                is_made = self._discord.mentions[duel.channel_id] > 0
+                self._model.require(is_made, f"{duel_id} lost its mention")
+                self._model.counts["duel mention"] += 1
             if duel.ending:
                 self._ended.setdefault(duel_id, self._open.pop(duel_id))
 
@@ -86,7 +87,7 @@ class SimulatedDuels:
             scores = [attempt and attempt.score for attempt in stored]
             require(scores == [side.score for side in duel.sides], f"{duel.id} has other scores")
             require((None not in scores) == (duel.ending == "played"), f"{duel.id} ended wrongly")
-            cards = [s for s in self._discord.channels[duel.channel_id].values() if not s.pings]
+            cards = [s for s in self._discord.messages[duel.channel_id].values() if not s.pings]
             is_shown = len(cards) == 1 and bool(cards[0].picture) == duel.has_result
             is_shown &= "duel-play" not in repr(cards)
             require(is_shown, f"{duel.id} left the channel with {cards}")
@@ -143,50 +144,3 @@ class _Thinker:
                 return job(*args)
 
         return await self._scheduler.call(think) if job is not judge else None
-
-
-class _Discord:
-    """A `Messenger` whose requests can fail, before they land or after."""
-
-    def __init__(self, simulation):
-        self._simulation = simulation
-        self._ids, self._nonces = itertools.count(1), {}
-        self.channels, self.mentions = defaultdict(dict), defaultdict(int)
-
-    async def send(self, channel_id, screen, token=None, nonce="", on_late=None):
-        def post():
-            if not nonce or nonce not in self._nonces:
-                self._nonces[nonce] = next(self._ids)
-                self.channels[channel_id][self._nonces[nonce]] = screen
-                self.mentions[channel_id] += bool(screen.pings)
-            return SentMessage(channel_id, self._nonces[nonce], shown=screen)
-
-        return await self._ask(post)
-
-    async def edit(self, sent, screen):
-        def edit():
-            if sent.message_id not in self.channels[sent.channel_id]:
-                raise NotEditable
-            self.channels[sent.channel_id][sent.message_id] = sent.shown = screen
-
-        await self._ask(edit)
-
-    async def delete(self, sent):
-        await self._ask(lambda: self.channels[sent.channel_id].pop(sent.message_id, None))
-        sent.is_deleted = True
-
-    def discard(self, sent):
-        """As if the process died before it got round to this."""
-
-    async def _ask(self, request):
-        simulation = self._simulation
-
-        async def answer():
-            luck = simulation.random.random()
-            result = request() if luck > 0.1 else None
-            if luck < 0.2:
-                simulation.model.counts["duel post unanswered"] += 1
-                raise ConnectionResetError
-            return result
-
-        return await simulation.scheduler.call(answer)

@@ -1,6 +1,7 @@
 """One run of a bot process, from start to death, on a database connection that can fail."""
 
 import asyncio
+import inspect
 from contextlib import suppress
 from functools import partial
 
@@ -37,6 +38,7 @@ class Process:
         self.nights.new_secret = self.tables.new_secret
         self.keeper = NightKeeper(self.nights, self.tables, simulation.nights.venue)
         self.duels = simulation.duels.serve_in(self)
+        simulation.news.serve_in(self, self.duels.tasks)
         self._tasks = {}  # in order, as a set would not be
         self.spawn(self.timekeeper.watch_for_freezes())
         self.spawn(self._keep_track_of_tables())
@@ -144,17 +146,27 @@ class _Connection:
         found, process = getattr(self._target, name), self._process
         if not callable(found):
             return _Connection(process, found)
+        if inspect.isasyncgenfunction(found):
+            return partial(_in_one_call, process, found)
 
-        async def call(*args):
+        async def call(*args, **options):
             caller = asyncio.current_task()
 
             async def work():
                 process.simulation.model.caller = caller
-                return await process.request(name, found, *args)
+                return await process.request(name, partial(found, **options), *args)
 
             return await process.simulation.scheduler.call(work)
 
         return call
+
+
+async def _in_one_call(process, generator, *args):
+    async def read():
+        return [each async for each in generator(*args)]
+
+    for each in await process.simulation.scheduler.call(read):
+        yield each
 
 
 class _Timekeeper(Timekeeper):

@@ -8,10 +8,12 @@ from bot.tables.outages import HARMLESS_OUTAGE_SECONDS
 from storage import open_repository
 from storage.errors import ChannelTaken, InsufficientChips, VersionConflict
 from storage.records import Shards
+from tests.simulator.channels import Channels
 from tests.simulator.crowd import GUILDS, MEMBERS, Crowd
 from tests.simulator.duels import SimulatedDuels
 from tests.simulator.machine import Machine
 from tests.simulator.model import STARTING_CHIPS, Broken, Model
+from tests.simulator.news import SimulatedNews
 from tests.simulator.nights import SimulatedNights
 from tests.simulator.process import SHARDS, WRITES, Process
 from tests.simulator.scheduler import FakeClock, Scheduler
@@ -53,7 +55,9 @@ class Simulation:
         self.model = Model(self.clock, shard_of)
         self.crowd = Crowd(self)
         self.nights = SimulatedNights(self)
+        self.channels = Channels(self)
         self.duels = SimulatedDuels(self)
+        self.news = SimulatedNews(self)
         self.steps = 0
         self._processes = {}
         # Each seed has its own weather: calm ones reach the states that constant trouble hides.
@@ -68,6 +72,7 @@ class Simulation:
             for user_id in MEMBERS:
                 await self.repository.members.enrol(guild_id, user_id, "", STARTING_CHIPS, 0)
                 self.model.enrol(guild_id, user_id)
+        await self.news.set_up(steps)
         next_audit = 0
         while self.steps < steps:
             self._recover()
@@ -80,12 +85,17 @@ class Simulation:
                 next_audit += AUDIT_EVERY_STEPS
                 await self._audit()
         await self._leave_alone()
+        self.news.check()
         await self.duels.check()
         await self._audit()
 
     async def close(self):
         for process in self._processes.values():
             await process.die()
+
+    @property
+    def is_left_alone(self):
+        return not self._bad_luck
 
     def process_for(self, guild_id):
         """Whoever hears a tap in this server, or in a DM."""
@@ -148,17 +158,19 @@ class Simulation:
 
     async def _leave_alone(self):
         self._bad_luck, closing_time = 0, self.clock.now() + CLOSING_SECONDS
+        closing_time += max(abs(machine.offset) for machine in self.machines)
         while (
             self.model.open
             or self.nights.unfinished
             or self._late_commits
             or await self.duels.unfinished()
+            or not await self.news.is_all_told()
         ):
             if self.clock.now() > closing_time:
                 left = [*self.model.open, *self.nights.unfinished, *await self.duels.unfinished()]
-                raise Broken(f"tables, nights or duels {left} did not end when left alone")
+                raise Broken(f"news, or the tables, nights or duels {left}, never ended")
             self._recover()
-            await self._pass(5)
+            await self._pass(5 if self.model.open else 60)
 
     async def _audit(self):
         await self.model.check_books(self.repository)

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -8,9 +9,13 @@ from bot.tables.formats import drop_in
 from bot.tables.service import TableService
 from bot.tables.timekeeper import Timekeeper
 from bot.tables.turn_clocks import TurnClocks
+from cogs.club import duel_cards
+from cogs.club.duel_cards import DuelCards
+from cogs.club.news import DiscordPublisher
 from cogs.messaging import posted
 from storage.errors import OutcomeUnknown
 from storage.stores import ledger, tables
+from tests.simulator.channels import Channels
 from tests.simulator.machine import Machine
 from tests.simulator.model import Broken
 from tests.simulator.simulation import simulate
@@ -37,7 +42,8 @@ async def test_evenings_of_bad_luck_break_nothing(kind, tmp_path):
         *("database refusal", "database lost commit", "database lost answer"),
         *("freeze", "gateway silence", "clock step", "shift_clock", "landed late"),
         *("night round", "night finished"),
-        *("duel played", "duel forfeit", "duel lapsed", "duel declined", "duel post unanswered"),
+        *("duel played", "duel forfeit", "duel lapsed", "duel declined", "duel mention"),
+        *("post unanswered", "post refused", "post found again", "daily-result", "weekly-board"),
         *("open hand", "sit_down", "top_up", "sit_out", "seat taken"),
     }
     for seed in SEEDS:
@@ -151,6 +157,39 @@ def post_without_a_nonce(monkeypatch):
     monkeypatch.setattr(posted, "nonce_for", lambda *occasion: "")
 
 
+def never_look_for_a_post(monkeypatch):
+    monkeypatch.setattr(Channels, "find", AsyncMock(return_value=None))
+
+
+def never_look_for_a_duels_card(monkeypatch):
+    monkeypatch.setattr(DuelCards, "_take_up_unrecorded", AsyncMock())
+
+
+def never_retry_the_news(monkeypatch):
+    publish = DiscordPublisher.publish
+
+    async def once(*args):
+        return await publish(*args) or True
+
+    monkeypatch.setattr(DiscordPublisher, "publish", once)
+
+
+def drop_a_refused_card(monkeypatch):
+    monkeypatch.setattr(duel_cards, "REFUSED_DAYS", -1)
+
+
+def drop_a_failed_mention(monkeypatch):
+    mention = DuelCards._mention
+
+    async def once(self, duel, record):
+        try:
+            await mention(self, duel, record)
+        except ConnectionResetError:
+            await record.change(mention_id=record.posts.mention_id or 0)
+
+    monkeypatch.setattr(DuelCards, "_mention", once)
+
+
 @pytest.mark.parametrize(
     ("plant", "complaint"),
     [
@@ -165,7 +204,17 @@ def post_without_a_nonce(monkeypatch):
         (favour_the_last_place, "not as recounted"),
         (forget_what_a_guest_has_bought, "other than its records say"),
         (take_a_seat_in_mid_hand, "away wrongly"),
-        pytest.param(post_without_a_nonce, "left the channel with", marks=pytest.mark.soak),
+        (never_look_for_a_post, "were doubled"),
+        (never_retry_the_news, "were lost"),
+        *(
+            pytest.param(*planted, marks=pytest.mark.soak)
+            for planted in (
+                (post_without_a_nonce, "left the channel with"),
+                (never_look_for_a_duels_card, "left the channel with|mentioned twice"),
+                (drop_a_refused_card, "left the channel with"),
+                (drop_a_failed_mention, "lost its mention"),
+            )
+        ),
         (ignore_the_other_process, "is overdue"),
     ],
 )

@@ -104,6 +104,14 @@ def create_message(call, channel_id):
     return message.payload()
 
 
+@route("GET", "/channels/{channel_id}/messages")
+def list_messages(call, channel_id):
+    channel, before = _channel(call, channel_id), int(call.query.get("before", 2**64))
+    readable = channel.messages if channel.allows("read_message_history") else []
+    latest = [message for message in reversed(readable) if message.id < before]
+    return [message.payload() for message in latest[: int(call.query.get("limit", 50))]]
+
+
 @route("GET", "/channels/{channel_id}/messages/{message_id}")
 def get_message(call, **where):
     message = _message(call, **where)

@@ -18,6 +18,6 @@ async def default_news_to(
         if before.news_channel is None and not await predates_news(tx, guild_id):
             after = replace(before, news_channel=channel_id)
             await write_settings(tx, guild_id, to_json(after))
-            await follow_settings(tx, guild_id, before, after, now)
+            await follow_settings(tx, guild_id, after, now)
 
     await repository.change(guild_id, work)

@@ -1,14 +1,15 @@
 """Closes monthly seasons and sends daily and weekly posts when they are due.
 
 Each step is stored only if the routine is still as it was read, so of several processes one
-takes it. A try at posting is stored before it is made, with the time of the next.
+takes it. A try at posting is stored before it is made, with the time of the next. A post that
+fails is tried until it is old news.
 """
 
 from dataclasses import replace
-from enum import Enum, auto
 from typing import Protocol
 
 from bot import incidents
+from bot.club.calendar import day_of
 from bot.club.moderation import ActionKind, log_own_action
 from bot.club.rating.backlog import catch_up
 from bot.club.routines.day_news import DayNews, day_news
@@ -24,7 +25,8 @@ from storage.records import Shards
 from storage.stores.routines import Routine, RoutineKind, read_routine, write_routine
 from storage.stores.seasons import close_season
 
-RESTS_AFTER_A_TRY = (60, 600, 3600, 6 * 3600, 60)  # after the last, that post is given up
+RESTS_AFTER_A_TRY = (60, 600, 3600)  # the last is repeated
+TRIES_UNTIL_LOGGED = 2
 DATABASE_RETRY_SECONDS = 60
 LONGEST_SLEEP_SECONDS = 6 * 3600  # the machine may be suspended, or its clock set
 
@@ -32,17 +34,9 @@ LONGEST_SLEEP_SECONDS = 6 * 3600  # the machine may be suspended, or its clock s
 News = DayNews | WeekNews
 
 
-class PostOutcome(Enum):
-    DONE = auto()
-    REFUSED = auto()
-    UNKNOWN = auto()
-
-
 class Publisher(Protocol):
-    async def publish(
-        self, news: News, settings: ServerSettings, tried_at: float | None
-    ) -> PostOutcome:
-        """`tried_at` is the first of any earlier tries, which must not be doubled."""
+    async def publish(self, news: News, settings: ServerSettings, was_tried: bool) -> bool:
+        """Whether it is in its channel now. An earlier try may have put it there."""
 
 
 class RoutineKeeper:
@@ -104,16 +98,13 @@ class RoutineKeeper:
         channel_id = channel_for(routine.kind, settings)
         if channel_id is None or await self._is_early(routine):
             await self._finish(routine, again=True)
-        elif routine.tries >= len(RESTS_AFTER_A_TRY):
-            await self._finish(routine, failed_in=channel_id)
         elif (news := await self._news(routine, settings)) is None or news.is_empty:
             await self._finish(routine)
-        elif trying := await self._begin_a_try(routine):
-            outcome = await self._publisher.publish(news, settings, routine.tried_at)
-            if outcome is PostOutcome.DONE:
+        elif trying := await self._begin_a_try(routine, channel_id):
+            is_posted = await self._publisher.publish(news, settings, routine.tries > 0)
+            is_old = day_of(self._clock.now(), settings.zone) > period_after(routine) + WEEK
+            if is_posted or (is_old and routine.tries >= TRIES_UNTIL_LOGGED):
                 await self._finish(trying)
-            elif outcome is PostOutcome.REFUSED:
-                await self._finish(trying, failed_in=channel_id)
 
     async def _is_early(self, routine: Routine) -> bool:
         """A daily post is planned before its day is dealt, which it may never be."""
@@ -130,31 +121,27 @@ class RoutineKeeper:
             return None  # the bot was away, and this is old news
         return await week_news(repository, guild_id, routine.period, settings, now)
 
-    async def _begin_a_try(self, routine: Routine) -> Routine | None:
-        now = self._clock.now()
-        due, first = now + RESTS_AFTER_A_TRY[routine.tries], routine.tried_at or now
-        trying = replace(routine, due=due, tries=routine.tries + 1, tried_at=first)
+    async def _begin_a_try(self, routine: Routine, channel_id: int) -> Routine | None:
+        now, rest = self._clock.now(), RESTS_AFTER_A_TRY[: routine.tries + 1][-1]
+        trying = replace(routine, due=now + rest, tries=routine.tries + 1)
 
         async def work(tx: Transaction) -> Routine | None:
             if await read_routine(tx, routine.guild_id, routine.kind) != routine:
                 return None
             await write_routine(tx, trying)
+            if routine.tries == TRIES_UNTIL_LOGGED:
+                await log_own_action(
+                    tx, routine.guild_id, now, ActionKind.UNPOSTED, channel=channel_id
+                )
             return trying
 
         return await self._repository.change(routine.guild_id, work)
 
-    async def _finish(
-        self, routine: Routine, failed_in: int | None = None, again: bool = False
-    ) -> None:
+    async def _finish(self, routine: Routine, again: bool = False) -> None:
         now = self._clock.now()
-
-        async def work(tx: Transaction) -> None:
-            if await _move_on(tx, routine, now, again) and failed_in:
-                await log_own_action(
-                    tx, routine.guild_id, now, ActionKind.UNPOSTED, channel=failed_in
-                )
-
-        await self._repository.change(routine.guild_id, work)
+        await self._repository.change(
+            routine.guild_id, lambda tx: _move_on(tx, routine, now, again)
+        )
 
 
 async def _move_on(tx: Transaction, routine: Routine, now: float, again: bool = False) -> bool:

@@ -57,16 +57,16 @@ async def planned(
 
 
 async def follow_settings(
-    tx: Transaction, guild_id: int, before: ServerSettings, after: ServerSettings, now: float
+    tx: Transaction, guild_id: int, after: ServerSettings, now: float
 ) -> None:
     for kind in RoutineKind:
         stored = await read_routine(tx, guild_id, kind)
         routine = stored or Routine(guild_id, kind, date.min, None)
         period = routine.period
         if routine.tries:
-            if channel_for(kind, before) == channel_for(kind, after):
-                continue
-            period = period_after(routine)  # it may have reached the old channel
+            if channel_for(kind, after):
+                continue  # the next try goes there
+            period = period_after(routine)  # it may have landed
         elif routine.due is None:
             period = max(period, await _running_period(tx, routine, after, now))
         routine = await planned(tx, routine, period, after, now)

@@ -6,7 +6,7 @@ admin-clear-weekly_post = The weekly post
 setting-monthly-seasons = Seasons close each month: **{ $value }**
 refusal-cannot-post-there = I can't post in { $channel }, so nothing was changed. Give me **View Channel** and **Send Messages** there, or pick another.
 log-month = Season { $season } closed with the month
-log-unposted = A post of club news failed in { $channel }. Check that I can write there, or pick another channel in `/admin settings`
+log-unposted = A post of club news failed in { $channel }. I keep trying for a week. Check that I can write there, or pick another channel in `/admin settings`
 board-season-ends = ends <t:{ $at }:R>
 
 weekly-title = ## The week at the club

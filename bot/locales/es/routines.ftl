@@ -6,7 +6,7 @@ admin-clear-weekly_post = El resumen semanal
 setting-monthly-seasons = La temporada se cierra cada mes: **{ $value }**
 refusal-cannot-post-there = No puedo escribir en { $channel }, así que no he cambiado nada. Dame allí **Ver canal** y **Enviar mensajes**, o elige otro.
 log-month = La temporada { $season } se cerró al acabar el mes
-log-unposted = No pude publicar una noticia del club en { $channel }. Comprueba que puedo escribir allí, o elige otro canal en `/admin ajustes`
+log-unposted = No pude publicar una noticia del club en { $channel }. Lo seguiré intentando una semana. Comprueba que puedo escribir allí, o elige otro canal en `/admin ajustes`
 board-season-ends = termina <t:{ $at }:R>
 
 weekly-title = ## La semana en el club

@@ -71,7 +71,7 @@ def practice_result(stored: StoredAttempt, card: Scorecard, name: str, say: Loca
             ),
             (
                 Button(say("button-again"), tap_id("practise-again", key), Tone.GO),
-                Button(say("button-duel"), tap_id("duel")),
+                Button(say("button-duel"), tap_id("duel", game.key)),
             ),
         ),
         GOLD,

@@ -35,7 +35,8 @@ def duel_card(duel: Duel, card: Scorecard | None, rating: DuelRating | None) -> 
     say = Localizer(duel.language)
     if duel.ending:
         compare = compare_button(say("button-compare"), duel.id, Versus.OPPONENT)
-        row = (compare, _rematch(duel, say), duel_button(say)) if card else (duel_button(say),)
+        own = Button(say("button-duel"), tap_id("duel", duel.game, duel.id))
+        row = (compare, _rematch(duel, say), own) if card else (own,)
         return _ended(duel, card, rating, say, row)
     names, is_anyones = _names(duel, say), duel.opponent.user_id == ANYONE
     states = [

@@ -1,7 +1,7 @@
 """The weekly post."""
 
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import date, timedelta
 
 from babel.dates import format_interval
 
@@ -18,7 +18,10 @@ from cogs.screens.nights import night_game
 from storage.stores.rankings import PAGE_SIZE, by_points
 from storage.stores.seasons import PODIUM_PLACES
 
-WEEKLY_BOARD = tap_id("weekly-board")  # no other message has it
+
+def week_mark(monday: date) -> str:
+    """The id of a button that only that week's post has."""
+    return tap_id("weekly-board", monday.isoformat())
 
 
 def weekly_screen(news: WeekNews, say: Localizer) -> Screen:
@@ -30,7 +33,7 @@ def weekly_screen(news: WeekNews, say: Localizer) -> Screen:
             *(_results(news, say) if news.has_results else [say("weekly-quiet")]),
             season_text(news.season, say) if news.season else "",
             _next_night(news.nights[0], say) if news.nights else "",
-            (Button(say("button-weekly-board"), WEEKLY_BOARD),),
+            (Button(say("button-weekly-board"), week_mark(news.monday)),),
         ),
         GOLD,
     )

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import random
 import re
@@ -9,6 +10,7 @@ from bot.club.alone.attempts import READING_SECONDS
 from bot.club.alone.duels import DUEL_DAYS
 from bot.games.catalog import GAMES
 from bot.games.verify import Verifier
+from cogs.club.duel_cards import REFUSED_DAYS
 from storage.records import Shards
 from tests.club.alone import play_out
 from tests.cogs.club.alone import bold, duel_card, key_of, play_duel, play_on
@@ -95,8 +97,12 @@ async def test_time_runs_out_by_itself_also_across_a_restart(room):
     await play_duel(room, ana)
     panel = await play_duel(room, bo, until=lambda seen: True)
     await room.slash(cy, "duel")
+    untaken = duel_card(room).id
     await room.restart()
     await room.wait(DUEL_DAYS * 24 * 3600)
+    assert (
+        says(room.public()[0], "duel-untaken") and room.public()[0].id == untaken
+    )  # it is no news
     texts = "\n".join(seen.text for seen in room.public())
     assert says(texts, "duel-forfeit", first="Ana", second="Bo") and says(texts, "duel-untaken")
     assert len(room.public()) == 2 and mentions_sent(room) == []
@@ -144,7 +150,8 @@ async def test_the_result_waits_for_the_last_hand_to_be_read_but_not_for_ever(ro
     assert says(result, "duel-drawn")
 
 
-async def test_a_duel_goes_on_when_its_channel_refuses_the_card(room):
+@pytest.mark.parametrize("is_mended", [True, False])
+async def test_a_duel_goes_on_while_its_channel_refuses_the_card(room, is_mended):
     ana, bo = room.members(2)
     posts = f"/channels/{room.channel.id}/messages"
     room.env.inject_error("POST", posts, status=403, code=50013, times=None)
@@ -153,7 +160,39 @@ async def test_a_duel_goes_on_when_its_channel_refuses_the_card(room):
         panel = await room.tap(member, await room.slash(member, "duel"), label("button-duel-play"))
         result = await play_on(room, member, panel)
     assert says(result, "duel-drawn") and room.public() == []
+    await room.wait(3600)
+    if is_mended:
+        room.env.backend.faults.clear()
+    await room.restart(down_for=REFUSED_DAYS * 24 * 3600)
+    await room.wait(2)
+    assert [says(seen, "duel-drawn") for seen in room.public()] == [True] * is_mended
     assert await room.repo.duels.unfinished(Shards()) == []
+
+
+@pytest.mark.parametrize("post", ["card", "mention", "result"])
+async def test_a_long_stop_just_after_a_post_does_not_double_it(room, monkeypatch, post):
+    ana, bo = room.members(2)
+    services = room.env.bot.services
+    send = services.messenger.send
+
+    async def cut_off(channel_id, screen, *args, **options):
+        sent = await send(channel_id, screen, *args, **options)
+        if post == ("mention" if screen.pings else "result" if screen.picture else "card"):
+            raise asyncio.CancelledError
+        return sent
+
+    monkeypatch.setattr(services.messenger, "send", cut_off)
+    await room.slash(ana, "duel", member=bo, game="poker-roulette")
+    for member in (ana, bo) if post == "result" else ():
+        await play_duel(
+            room, member, until=lambda seen: label("button-alone-result") in seen.labels
+        )
+    await room.wait(READING_SECONDS)
+    landed = room.public()[-1].id
+    await room.restart(down_for=2 * 3600)
+    await room.wait(2)
+    assert len(room.public()) == (1 if post == "result" else 2) and len(mentions_sent(room)) == 1
+    assert landed in [seen.id for seen in room.public()]
 
 
 async def all_that_is_open_to(room, member, key):

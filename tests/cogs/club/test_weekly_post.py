@@ -76,11 +76,33 @@ async def test_after_a_long_stop_in_mid_post_there_is_one(room, news, monkeypatc
     assert len(posts(room, news)) == 1 and await until_due(room) > 6 * DAY
 
 
-async def test_a_refusal_is_logged_and_not_tried_again(room, either, admin, news):
-    room.env.inject_error("POST", MESSAGES, status=403, code=50013)
-    await room.wait(await until_due(room) + DAY)
+@pytest.mark.parametrize("mended_by", ["allowing it", "another channel"])
+async def test_a_refused_post_is_logged_and_comes_once_that_is_mended(room, admin, news, mended_by):
+    room.env.inject_error(
+        "POST", f"/channels/{news.id}/messages", status=403, code=50013, times=None
+    )
+    await room.wait(await until_due(room) + 3600)
     assert posts(room, news) == []
-    assert says(await admin("log"), "log-unposted", either.language, channel=news.mention)
+    assert says(await admin("log"), "log-unposted", channel=news.mention)
+    if mended_by == "allowing it":
+        room.env.backend.faults.clear()
+    else:
+        await admin("set", weekly_post=(news := room.channel))
+    await room.wait(DAY)
+    assert len(posts(room, news)) == 1
+
+
+async def test_a_long_stop_loses_no_post_where_the_bot_may_not_look_back(room, admin, news):
+    blind = {room.guild.default_role: discord.PermissionOverwrite(read_message_history=False)}
+    news = room.guild.create_text_channel("blind", overwrites=blind)
+    await room.env.settle()
+    await admin("set", weekly_post=news)
+    room.env.inject_error("POST", MESSAGES, status=503, times=2)
+    await room.wait(await until_due(room) + 2)
+    assert posts(room, news) == []
+    await room.restart(down_for=DAY)
+    await room.wait(DAY)
+    assert len(posts(room, news)) == 1
 
 
 async def test_a_passing_failure_only_delays_it(room, news):
