@@ -72,12 +72,15 @@ class SimulatedDuels:
         query = "SELECT id FROM duels WHERE guild_id = $1 AND wrapped_up = 0 ORDER BY id"
         for (duel_id,) in await self._simulation.repository.database.fetch(query, guild_id):
             duel = self._open[duel_id] = await self._store.find(duel_id)
-            if duel.awaited and (await self._store.posts(duel_id)).mention_id is not None:
-                is_made = self._discord.mentions[duel.channel_id] > 0
-                self._model.require(is_made, f"{duel_id} lost its mention")
-                self._model.counts["duel mention"] += 1
             if duel.ending:
                 self._ended.setdefault(duel_id, self._open.pop(duel_id))
+
+    async def recorded(self, duel_id, posts):
+        duel = await self._store.find(duel_id)
+        if duel.awaited and posts.mention_id is not None:
+            is_made = self._discord.mentions[duel.channel_id] > 0
+            self._model.require(is_made, f"{duel_id} lost its mention")
+            self._model.counts["duel mention"] += 1
 
     async def check(self):
         require, sets = self._model.require, self._simulation.repository.deal_sets

@@ -90,6 +90,8 @@ class Process:
             if name == "change":
                 await simulation.nights.committed(args[0])
                 await simulation.duels.committed(args[0])
+            elif name == "set_posts":
+                await simulation.duels.recorded(*args)
             elif name in WRITES:
                 simulation.committed(self, name, args, result)
         if fault is None:

@@ -3,6 +3,7 @@
 import logging
 from contextlib import contextmanager, suppress
 from random import Random
+from unittest.mock import patch
 
 from bot.tables.outages import HARMLESS_OUTAGE_SECONDS
 from storage import open_repository
@@ -19,6 +20,7 @@ from tests.simulator.process import SHARDS, WRITES, Process
 from tests.simulator.scheduler import FakeClock, Scheduler
 
 AUDIT_EVERY_STEPS = 1_000
+SHORT_REST_SECONDS = 10  # before a post is tried again, in place of up to an hour
 SECONDS_BETWEEN_ACTIONS = 0.15
 # Left alone, every table must close within this.
 CLOSING_SECONDS = 6 * 3600
@@ -31,7 +33,11 @@ async def simulate(database_url, seed, steps, bad_luck=None):
     repository = await open_repository(database_url)
     simulation = Simulation(repository, seed, bad_luck)
     try:
-        with _errors_reported_to(simulation.model):
+        with (
+            _errors_reported_to(simulation.model),
+            patch("bot.club.routines.keeper.RESTS_AFTER_A_TRY", (SHORT_REST_SECONDS,)),
+            patch("cogs.club.duel_cards.REFUSED_REST_SECONDS", SHORT_REST_SECONDS),
+        ):
             await simulation.run(steps)
     except Exception as error:
         again = f"python -m tests.simulator --seed {seed} --steps {steps}"
@@ -170,7 +176,7 @@ class Simulation:
                 left = [*self.model.open, *self.nights.unfinished, *await self.duels.unfinished()]
                 raise Broken(f"news, or the tables, nights or duels {left}, never ended")
             self._recover()
-            await self._pass(5 if self.model.open else 60)
+            await self._pass(5)
 
     async def _audit(self):
         await self.model.check_books(self.repository)
