@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.names import is_blank, told_apart
 from bot.locales.text import Text, Typed
@@ -54,3 +55,18 @@ def page_buttons(page: Page[Any], say: Localizer, *tap: object) -> Row:
         Button(say(label), tap_id(str(name), *args, to), enabled=0 <= to < page.pages)
         for label, to in (("button-previous", page.number - 1), ("button-next", page.number + 1))
     )
+
+
+def step_buttons(hand: int, hands: int, step: int, steps: int, say: Localizer, *tap: object) -> Row:
+    """For going through hands step by step. They add a hand's number and a step to `tap`."""
+    name, *args = tap
+
+    def to(label: str, hand: int, step: int, enabled: bool, tone: Tone = Tone.PLAIN) -> Button:
+        return Button(say(label), tap_id(str(name), *args, hand, step), tone, enabled)
+
+    back = to("button-previous", hand, step - 1, step > 0)
+    if step < steps - 1:
+        # One past the end, or it would share its id with Next on the step before the last.
+        result = to("button-result", hand, steps, True)
+        return back, to("button-next", hand, step + 1, True, Tone.MAIN), result
+    return back, to("button-next-hand", hand + 1, 0, hand < hands, Tone.MAIN)

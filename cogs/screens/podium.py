@@ -68,7 +68,7 @@ def closed_screen(table: Table, say: Localizer, plain: Localizer) -> Screen:
             table_feats(table, say),
             podium_rating(table, say),
             lines(say(paid) if paid else "", invitation),
-            (*again, *podium_rating_button(table, say)),
+            (*again, *_duel(table, say), *podium_rating_button(table, say)),
             past,
         ),
         GOLD,
@@ -93,6 +93,12 @@ def own_next_steps(table: Table, say: Localizer) -> Row:
 def _review(table: Table, say: Localizer) -> Row:
     can_review = table.match and table.game.evaluate and last_finished_hand(table)
     return (review_button(table.id, say),) if can_review else ()
+
+
+def _duel(table: Table, say: Localizer) -> Row:
+    """For whoever wants another go when the others have to leave."""
+    button = Button(say("button-duel"), tap_id("duel", table.game.key))
+    return (button,) if table.stakes.is_standalone else ()
 
 
 def _afterwards(table: Table, say: Localizer) -> tuple[str, Row]:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from storage.drivers.database import Store, Transaction
 from storage.stores.attempts import PROGRESS, Progress, write_progress
-from storage.stores.rankings import BoardRow, name_of
 from storage.stores.tombstones import find_tombstone
 
 _SHORTEST_TWO_DAYS = 47 * 3600  # when the clocks go forward
@@ -120,24 +119,6 @@ class ChallengeStore(Store):
         """Whether the member has one that lasts beyond this time."""
         found = await self._database.read(lambda tx: find_tombstone(tx, guild_id, user_id, at))
         return found is not None
-
-    async def board(self, guild_id: int, day: str, edition: int) -> list[BoardRow]:
-        """Everyone who has finished against those experts and is not struck, best first."""
-        rows = await self._database.fetch(
-            f"""SELECT RANK() OVER (ORDER BY score DESC), user_id, {name_of("a.user_id")}, score
-                FROM attempts a WHERE {_DAY} AND edition = $3 AND score IS NOT NULL
-                  AND user_id NOT IN (SELECT user_id FROM strikes WHERE guild_id = $1)
-                ORDER BY score DESC, user_id""",
-            guild_id,
-            day,
-            edition,
-        )
-        return [BoardRow(*row) for row in rows]
-
-    async def charges(self, guild_id: int, day: str) -> dict[int, int]:
-        """What the coach charged each member who has finished."""
-        query = f"SELECT user_id, charged FROM attempts WHERE {_DAY} AND charged IS NOT NULL"
-        return dict(await self._database.fetch(query, guild_id, day))
 
     async def under_way(self, user_id: int, now: float) -> tuple[int, str] | None:
         """The server and day of an attempt whose day is not over, an unfinished one first."""

@@ -15,11 +15,11 @@ from storage.stores.boards import ALL, SEASON
 
 # Every finished attempt within a `Days`. The member $6 is counted even if they are struck.
 _FINISHES = """
-    SELECT day, edition, user_id, score, par, place, finishers,
+    SELECT day, edition, user_id, score, par, charged, place, finishers,
            10 + 50.0 * (finishers - 1 + place_from_last - place + halves_from_expert) / finishers
                AS points
     FROM (
-        SELECT a.day, a.edition, a.user_id, a.score, a.par,
+        SELECT a.day, a.edition, a.user_id, a.score, a.par, a.charged,
                RANK() OVER (PARTITION BY a.day, a.edition ORDER BY a.score DESC) AS place,
                RANK() OVER (PARTITION BY a.day, a.edition ORDER BY a.score) AS place_from_last,
                COUNT(*) OVER (PARTITION BY a.day, a.edition) AS finishers,
@@ -55,6 +55,7 @@ class Finish:
     name: str
     score: int
     par: int | None
+    charged: int | None  # by the coach
     edition: int  # a day has two sets of deals if the expert changed during it
 
 
@@ -127,7 +128,7 @@ class DailyStore(Store):
     async def finishes(self, guild_id: int, day: date) -> list[Finish]:
         """The best first."""
         rows = await self._database.fetch(
-            f"""SELECT points, place, f.user_id, m.name, score, par, edition FROM {_NAMED}
+            f"""SELECT points, place, f.user_id, m.name, score, par, charged, edition FROM {_NAMED}
                 ORDER BY place, f.user_id""",
             guild_id,
             *astuple(Days.between(day, day)),

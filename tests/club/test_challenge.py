@@ -40,7 +40,7 @@ async def test_everyone_meets_the_same_deals_with_fresh_stacks_and_no_wallet(
     assert (await daily.today(OTHER_GUILD, ANA.id)).deals.secret != ana.deals.secret
 
     result = await daily.result(ana)
-    places = {row.user_id: (row.place, row.value) for row in result.board}
+    places = {row.user_id: (row.place, row.score) for row in result.board}
     assert places[ANA.id] == places[BAR.id] and places[CAS.id][1] == cas.attempt.score
     assert (ana.par, result.streak) == (ana.attempt.score, 1)  # both played as `casual`
 

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from bot.club.alone.attempts import Attempts
 from bot.club.alone.refusals import AloneRefusal
+from bot.club.alone.rivals import finishes_with
 from bot.club.alone.stored import StoredAttempt, load_attempt
 from bot.club.calendar import day_of, start_of
 from bot.club.privacy import TOMBSTONE_DAYS
@@ -14,15 +15,14 @@ from bot.club.wallets import DAY
 from bot.games.catalog import CHALLENGE_GAME, GAMES
 from bot.locales.refusal import Refused
 from storage.stores.challenges import ChallengeRow, daily_key
-from storage.stores.rankings import BoardRow
+from storage.stores.dailies import Finish
 
 
 @dataclass(frozen=True, slots=True)
 class DayResult:
     streak: int
     week: int
-    board: Sequence[BoardRow]
-    charged: dict[int, int]  # by the coach, to each member
+    board: Sequence[Finish]
 
 
 class Challenges:
@@ -54,8 +54,7 @@ class Challenges:
         return DayResult(
             await self._store.streak(guild_id, stored.user_id, stored.day),
             sum(scores.get(each, 0) for each in week),
-            await self._store.board(guild_id, stored.day, stored.deals.edition),
-            await self._store.charges(guild_id, stored.day),
+            await finishes_with(self._repository, stored),
         )
 
     async def last_ended(self, guild_id: int, user_id: int) -> StoredAttempt | None:

@@ -1,11 +1,14 @@
 """Whose play a member may compare their own with, once nobody can play those deals any more."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum, auto
 
 from bot.club.alone.attempt import Attempt
 from bot.club.alone.attempts import Attempts
 from bot.club.alone.stored import StoredAttempt, Way, load_attempt
+from storage import Repository
+from storage.stores.dailies import Finish
 
 
 class Versus(StrEnum):
@@ -22,12 +25,18 @@ class RivalsPlay:
     attempt: Attempt = field(repr=False)
 
 
+async def finishes_with(repository: Repository, stored: StoredAttempt) -> list[Finish]:
+    """Of everyone who finished the same daily deals, the best first."""
+    finishes = await repository.dailies.finishes(stored.guild_id, date.fromisoformat(stored.day))
+    return [finish for finish in finishes if finish.edition == stored.deals.edition]
+
+
 async def human_rival(attempts: Attempts, stored: StoredAttempt) -> RivalsPlay | None:
     repository = attempts.repository
     stored.require_over(attempts.clock.now())
     found: list[tuple[Versus, int, str]] = []
     if stored.way is Way.DAILY:
-        board = await repository.challenges.board(stored.guild_id, stored.day, stored.deals.edition)
+        board = await finishes_with(repository, stored)
         found = [(Versus.BEST, row.user_id, row.name) for row in board]
     elif duel := await repository.duels.find(stored.key):
         found = [(Versus.OPPONENT, side.user_id, side.name) for side in duel.sides]

@@ -47,23 +47,6 @@ class StoredAttempt:
     attempt: Attempt = field(default=Attempt(), repr=False)
     par: int | None = None  # the expert's score, once they have finished
 
-    @classmethod
-    def at_day(cls, row: ChallengeRow, user_id: int, edition: int = 0) -> "StoredAttempt":
-        terms = Terms(CHALLENGE_GAME.key)
-        edition = edition or GAMES[terms.game].expert_edition
-        are_chosen = edition > 1  # release 0.2 dealt ordinary hands
-        deals = Deals(f"daily-{row.day}", terms, _secret(row, edition), are_chosen, edition)
-        key = daily_key(row.guild_id, row.day)
-        return cls(Way.DAILY, key, row.guild_id, deals, row.ends_at, user_id)
-
-    @classmethod
-    def at_set(cls, row: DealSet, user_id: int, edition: int = 0) -> "StoredAttempt":
-        way, terms = Way.of(row.id), from_json(row.terms, Terms)
-        assert way is not None
-        edition = row.edition if way is Way.DUEL else edition or GAMES[row.game].expert_edition
-        deals = Deals(row.id, terms, _secret(row, edition), way is Way.DUEL, edition)
-        return cls(way, row.id, row.guild_id, deals, row.ends_at, user_id)
-
     @property
     def day(self) -> str:
         """Of the daily deals."""
@@ -106,8 +89,8 @@ async def load_attempt(repository: Repository, key: str, user_id: int) -> Stored
     else:
         progress = await repository.deal_sets.attempt(key, user_id)
     if progress is None:
-        return _unbegun(row, user_id)
-    stored, attempt = _unbegun(row, user_id, progress.edition), from_json(progress.state, Attempt)
+        return unbegun(row, user_id)
+    stored, attempt = unbegun(row, user_id, progress.edition), from_json(progress.state, Attempt)
     return replace(stored, version=progress.version, attempt=attempt, par=progress.par)
 
 
@@ -115,7 +98,7 @@ async def dealt_again(repository: Repository, stored: StoredAttempt) -> StoredAt
     """A new start against today's experts, to be stored in this attempt's place."""
     row = await _row(repository, stored.key)
     assert row is not None
-    fresh = _unbegun(row, stored.user_id)
+    fresh = unbegun(row, stored.user_id)
     return replace(fresh, version=stored.version, attempt=Attempt(is_dealt_again=True))
 
 
@@ -127,11 +110,20 @@ async def _row(repository: Repository, key: str) -> ChallengeRow | DealSet | Non
     return row if row and row.game in GAMES else None
 
 
-def _unbegun(row: ChallengeRow | DealSet, user_id: int, edition: int = 0) -> StoredAttempt:
+def unbegun(row: ChallengeRow | DealSet, user_id: int, edition: int = 0) -> StoredAttempt:
     """Against the experts of that edition, or else today's. A duel has only its own."""
     if isinstance(row, ChallengeRow):
-        return StoredAttempt.at_day(row, user_id, edition)
-    return StoredAttempt.at_set(row, user_id, edition)
+        key, name = daily_key(row.guild_id, row.day), f"daily-{row.day}"
+        terms = Terms(CHALLENGE_GAME.key)
+    else:
+        key, name, terms = row.id, row.id, from_json(row.terms, Terms)
+    way = Way.of(key)
+    assert way is not None
+    edition = row.edition if way is Way.DUEL else edition or GAMES[terms.game].expert_edition
+    # Release 0.2, whose expert was the first, dealt ordinary hands each day.
+    are_chosen = way is Way.DUEL or (way is Way.DAILY and edition > 1)
+    deals = Deals(name, terms, _secret(row, edition), are_chosen, edition)
+    return StoredAttempt(way, key, row.guild_id, deals, row.ends_at, user_id)
 
 
 def _secret(row: ChallengeRow | DealSet, edition: int) -> str:

@@ -24,8 +24,8 @@ alone-records =
 alone-charged =
     { $chips ->
         [0] The coach finds no mistake.
-        [one] The coach charges you { $chips } chip for mistakes.
-       *[other] The coach charges you { $chips } chips for mistakes.
+        [one] The coach reckons that your mistakes cost { $chips } chip.
+       *[other] The coach reckons that your mistakes cost { $chips } chips.
     }
 alone-charged-brief =
     { $chips ->
@@ -86,8 +86,8 @@ compare-chose = { $player } chose to **{ $move }**.
 compare-changed = Change these { $count }
 compare-charged =
     { $chips ->
-        [one] The coach charges { $chips } chip for that.
-       *[other] The coach charges { $chips } chips for that.
+        [one] The coach reckons that cost { $chips } chip.
+       *[other] The coach reckons that cost { $chips } chips.
     }
 compare-ended = { $player } ended on **{ $net }**.
 refusal-experts-hands-not-kept = Nobody else finished these deals, and they are from before I kept the expert's hands.

@@ -2,12 +2,21 @@
 
 day-beat =
     { $count ->
-        [one] { $members } beats the expert.
-       *[other] { $members } beat the expert.
+        [one] { $members } beats the expert
+       *[other] { $members } beat the expert
     }
-day-many-beat = { $count } of you beat the expert.
-day-level = The expert is matched, but not beaten.
-day-unbeaten = The expert wins by { chips }.
+day-level =
+    { $count ->
+        [one] { $members } matches the expert
+       *[other] { $members } match the expert
+    }
+day-behind =
+    { $count ->
+        [one] { $members } comes first, { chips } behind the expert
+       *[other] { $members } come first, { chips } behind the expert
+    }
+day-many = { $count } of you
+day-and-leads = { $verdict }, and takes the week's lead.
 day-new-leader = { $member } takes the week's lead.
 day-dealt-again = With new cards, after the computer players were updated:
 day-expert = The expert

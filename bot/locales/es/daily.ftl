@@ -2,12 +2,21 @@
 
 day-beat =
     { $count ->
-        [one] { $members } supera al experto.
-       *[other] { $members } superan al experto.
+        [one] { $members } supera al experto
+       *[other] { $members } superan al experto
     }
-day-many-beat = { $count } personas superan al experto.
-day-level = Hay empate con el experto, pero nadie lo supera.
-day-unbeaten = Gana el experto por { chips }.
+day-level =
+    { $count ->
+        [one] { $members } empata con el experto
+       *[other] { $members } empatan con el experto
+    }
+day-behind =
+    { $count ->
+        [one] { $members } encabeza el día, a { chips } del experto
+       *[other] { $members } encabezan el día, a { chips } del experto
+    }
+day-many = { $count } personas
+day-and-leads = { $verdict }, y pasa a liderar la semana.
 day-new-leader = { $member } se pone en cabeza de la semana.
 day-dealt-again = Con otras cartas, después de actualizarse los bots:
 day-expert = El experto

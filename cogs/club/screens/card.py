@@ -1,6 +1,7 @@
 """The club card, from which everything can be started with a tap."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.games.catalog import GAMES
 from bot.games.scene import Tone
@@ -18,7 +19,7 @@ def club_card(say: Localizer) -> Screen:
             lines(say("card-title"), say("card-intro")),
             *(block for key in GAMES for block in _game(key, say)),
             Divider(),
-            (Button(say("button-tables"), tap_id("tables", 0)), duel_button(say)),
+            (replace(challenge_button(say), tone=Tone.GO), duel_button(say)),
             _club_buttons(say),
             small(say("card-note")),
         )
@@ -36,7 +37,7 @@ def _game(key: str, say: Localizer) -> Iterator[Block]:
 
 def _club_buttons(say: Localizer) -> Row:
     return (
-        challenge_button(say),
+        Button(say("button-tables"), tap_id("tables", 0)),
         Button(say("button-night"), tap_id("night")),
         Button(say("button-set-up"), tap_id("setup")),
     )

@@ -12,11 +12,11 @@ from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
 from cogs.club.screens.attempt import review_button, score_line, seal_button
-from cogs.club.screens.comparison import compare_button
-from cogs.club.screens.daily import chips_button, reminder_button
+from cogs.club.screens.comparison import charged_note, compare_button
+from cogs.club.screens.daily import chips_button, finish_row, reminder_button
 from cogs.club.screens.duel import duel_button
 from cogs.messaging.screen import GOLD, SLATE, Button, Screen, lines, tap_id
-from cogs.screens.common import MEDALS, dotted, small, timestamp
+from cogs.screens.common import dotted, small, timestamp
 from cogs.screens.lists import named_together
 
 BOARD_ROWS = 5
@@ -29,14 +29,8 @@ def standing_screen(
     own = [row for row in result.board[BOARD_ROWS:] if row.user_id == stored.user_id]
     shown, key = [*result.board[:BOARD_ROWS], *own], stored.key
     names = named_together({row.user_id: row.name for row in shown}, say)
-    charged = {who: say("alone-charged-brief", chips=n) for who, n in result.charged.items()}
     board = (
-        dotted(
-            f"{MEDALS.get(row.place, f'`{row.place}.`')} **{say.phrase(names[row.user_id])}**",
-            f"{say.phrase(Signed(row.value))}{' 👈' * (row.user_id == stored.user_id)}",
-            charged.get(row.user_id),
-        )
-        for row in shown
+        finish_row(row, names, stored.user_id, say, charged_note(row.charged, say)) for row in shown
     )
     label = say("button-compare" if past is stored else "button-compare-last")
     compare = (compare_button(label, past.key, Versus.BEST),) if past and past.attempt.hands else ()

@@ -26,7 +26,7 @@ from cogs.messaging.screen import (
     tap_id,
 )
 from cogs.screens.common import COMPUTER_MARK, dotted, small
-from cogs.screens.lists import share_button
+from cogs.screens.lists import share_button, step_buttons
 from cogs.screens.table_text import held_text, table_text, verdict
 from storage.stores.pages import nearest_page
 
@@ -41,12 +41,15 @@ def compare_button(label: str, key: str, rival: Versus) -> Button:
     return Button(label, tap_id("compare", key, rival, WIDEST_GAP, 0), Tone.MAIN)
 
 
+def charged_note(charged: int | None, say: Localizer) -> str:
+    return "" if charged is None else say("alone-charged-brief", chips=charged)
+
+
 def scores(card: Scorecard, winner: int | None, plain: Localizer) -> tuple[PictureHere, Picture]:
     """`plain` names the two as seats 0 and 1."""
     columns, rows = [], []
     for column, attempt in enumerate(card.attempts):
-        nets, charged = [hand.net for hand in attempt.hands], attempt.charged
-        note = "" if charged is None else plain("alone-charged-brief", chips=charged)
+        nets, note = [hand.net for hand in attempt.hands], charged_note(attempt.charged, plain)
         total = attempt.score if attempt.is_finished else None
         columns.append(ScoreColumn(nets, total, note, winner == column))
         name = f"**{plain.phrase(Typed(plain.names[column]))}**"
@@ -101,6 +104,8 @@ class ComparisonPage:
             turns = comparison.steps[step - comparison.has_parted]
             here, picture = self._side_by_side(turns, which)
             heading = "" if comparison.has_parted else say("compare-alike")
+        hands = min(len(attempt.hands) for attempt in self.attempts)
+        tap = ("compare", self.stored.key, self.rival)
         game = say(f"{self.stored.deals.game.key}-name")
         place = say("history-step", step=step + 1, steps=steps) if steps > 1 else ""
         return Screen(
@@ -108,7 +113,7 @@ class ComparisonPage:
                 lines(f"### {dotted(game, which)}", small(dotted(self._title(), place))),
                 here,
                 lines(heading, *map(self._told, (0, 1), turns)),
-                self._steps(step, steps),
+                step_buttons(comparison.number, hands, step, steps, say, *tap),
                 self._hands(),
                 self._ways_out(step),
             ),
@@ -161,20 +166,6 @@ class ComparisonPage:
 
     def _net(self, side: int) -> int:
         return self.attempts[side].hands[self.comparison.number - 1].net
-
-    def _steps(self, step: int, steps: int) -> Row:
-        number, hands = self.comparison.number, min(len(a.hands) for a in self.attempts)
-
-        def to(label: str, hand: int, step: int, enabled: bool, tone: Tone = Tone.PLAIN) -> Button:
-            button_id = tap_id("compare", self.stored.key, self.rival, hand, step)
-            return Button(self.say(label), button_id, tone, enabled)
-
-        back = to("button-previous", number, step - 1, step > 0)
-        if step < steps - 1:
-            # One past the end, or it would share its id with Next on the step before the last.
-            result = to("button-result", number, steps, True)
-            return back, to("button-next", number, step + 1, True, Tone.MAIN), result
-        return back, to("button-next-hand", number + 1, 0, number < hands, Tone.MAIN)
 
     def _hands(self) -> Menu:
         say, options = self.say, []

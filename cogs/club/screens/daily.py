@@ -59,6 +59,12 @@ def day_screen(news: DayNews, reader: int, say: Localizer) -> Screen:
     return Screen((result, small(say("day-points-explained")), compare, buttons), GOLD)
 
 
+def finish_row(finish: Finish, names: Names, reader: int, say: Localizer, note: str) -> str:
+    place, name = MEDALS.get(finish.place, f"`{finish.place}.`"), say.phrase(names[finish.user_id])
+    row = dotted(f"{place} **{name}**", str(say.phrase(Signed(finish.score))), note)
+    return f"{row} 👈" if finish.user_id == reader else row
+
+
 def play_button(say: Localizer) -> Button:
     return Button(say("button-play-todays"), tap_id("challenge"), Tone.GO)
 
@@ -124,20 +130,23 @@ def _title(day: date, say: Localizer) -> str:
 
 
 def _headline(news: DayNews, names: Names, say: Localizer) -> str:
+    """It is of the members, also on the many days when the expert has the best score."""
     leads = {f.user_id: f.score - f.par for f in news.finishes if f.par is not None}
-    ahead = tuple(names[user_id] for user_id, lead in leads.items() if lead > 0)
     if not leads:
-        verdict = ""
-    elif len(ahead) > PODIUM_PLACES:
-        verdict = say("day-many-beat", count=len(ahead))
-    elif ahead:
-        verdict = say("day-beat", members=ahead, count=len(ahead))
+        return ""
+    best, leader = max(leads.values()), news.new_leader
+    told = [member for member, lead in leads.items() if lead > 0 or lead == best]
+    key = "day-beat" if best > 0 else "day-level" if best == 0 else "day-behind"
+    if len(told) > PODIUM_PLACES:
+        members: object = Text("day-many", count=len(told))
     else:
-        gap = -max(leads.values())
-        verdict = say("day-unbeaten", chips=gap) if gap else say("day-level")
-    leader = news.new_leader
-    overtaking = say("day-new-leader", member=names[leader.user_id]) if leader else ""
-    return f"{verdict} {overtaking}".strip()
+        members = tuple(names[member] for member in told)
+    verdict = say(key, members=members, count=len(told), chips=abs(best))
+    if leader is None:
+        return f"{verdict}."
+    if told == [leader.user_id]:
+        return say("day-and-leads", verdict=verdict)
+    return f"{verdict}. {say('day-new-leader', member=names[leader.user_id])}"
 
 
 def _places(news: DayNews, names: Names, say: Localizer, reader: int = 0) -> Iterator[str]:
@@ -148,14 +157,10 @@ def _places(news: DayNews, names: Names, say: Localizer, reader: int = 0) -> Ite
 
     def rows(finishes: Sequence[Finish]) -> Iterator[str]:
         for finish in finishes:
-            place, streak = finish.place, 0 if reader else news.streaks[finish.user_id]
-            row = dotted(
-                f"{MEDALS.get(place, f'`{place}.`')} **{say.phrase(names[finish.user_id])}**",
-                str(say.phrase(Signed(finish.score))),
-                say("night-points", points=finish.points) if reader else "",
-                say("day-streak", streak=streak) if streak > 1 else "",
-            )
-            yield f"{row} 👈" if finish.user_id == reader else row
+            streak = 0 if reader else news.streaks[finish.user_id]
+            note = say("day-streak", streak=streak) if streak > 1 else ""
+            points = say("night-points", points=finish.points)
+            yield finish_row(finish, names, reader, say, points if reader else note)
 
     others = news.finishes[MOST_NAMED:]
     own = [finish for finish in others if finish.user_id == reader]

@@ -186,7 +186,10 @@ def _ended(
     drawn = tuple(name.words if isinstance(name, Typed) else say(name) for name in names)
     plain = Localizer(say.language, GAMES[duel.game].decks[0], drawn)
     here, picture = scores(card, first if winner else None, plain)
-    feats = (feat_line(n, feats_in(a), say) for n, a in zip(names, card.attempts, strict=True))
+    firsts, seconds = (feats_in(attempt) for attempt in card.attempts)
+    feats = [feat_line(names[0], firsts, say), feat_line(names[1], seconds, say)]
+    if set(firsts) == set(seconds):  # as is usual with the same cards
+        feats = [feat_line(tuple(names), firsts, say)]
     return Screen((words, here, lines(feats), moved, *rows), GOLD, picture)
 
 

@@ -30,7 +30,7 @@ from cogs.messaging.screen import (
     tap_id,
 )
 from cogs.screens.common import dotted, small, timestamp
-from cogs.screens.lists import named, page_buttons, page_note, share_button
+from cogs.screens.lists import named, page_buttons, page_note, share_button, step_buttons
 from cogs.screens.looking_back import review_button
 from cogs.screens.table_text import table_text
 from storage.records import UNPLACED
@@ -115,7 +115,7 @@ def replay_screen(
             lines(map(say, scene.result)),
             own,
             (
-                *_steps(game, replay.hand, step, steps, say),
+                *step_buttons(replay.hand, game.hands, step, steps, say, "replay", game.id),
                 *([share_button(say, "hand", game.id, replay.hand, step)] * game.may_share),
             ),
             _hand_menu(game, replay.hand, say),
@@ -214,18 +214,6 @@ def _title(game: Replayed, hand: int, say: Localizer) -> str:
 
 def _step_title(game: Replayed, hand: int, step: int, steps: int, say: Localizer) -> str:
     return lines(_title(game, hand, say), small(say("history-step", step=step + 1, steps=steps)))
-
-
-def _steps(game: Replayed, hand: int, step: int, steps: int, say: Localizer) -> Row:
-    def to(label: str, hand: int, step: int, enabled: bool, tone: Tone = Tone.PLAIN) -> Button:
-        return Button(say(label), tap_id("replay", game.id, hand, step), tone, enabled)
-
-    back = to("button-previous", hand, step - 1, step > 0)
-    if step < steps - 1:
-        # One past the end, or it would share its id with Next on the step before the last.
-        result = to("button-result", hand, steps, True)
-        return back, to("button-next", hand, step + 1, True, Tone.MAIN), result
-    return back, to("button-next-hand", hand + 1, 0, hand < game.hands, Tone.MAIN)
 
 
 def _hand_menu(game: Replayed, hand: int, say: Localizer) -> Menu:

@@ -10,7 +10,7 @@ from bot.club.routines.news import WeekNews
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from cogs.club.screens.boards import podium_lines, season_text
-from cogs.club.screens.daily import Names
+from cogs.club.screens.daily import Names, play_button
 from cogs.messaging.screen import GOLD, Button, Screen, lines, tap_id
 from cogs.screens.common import MEDALS, dotted, small
 from cogs.screens.lists import named_together
@@ -33,7 +33,7 @@ def weekly_screen(news: WeekNews, say: Localizer) -> Screen:
             *(_results(news, say) if news.has_results else [say("weekly-quiet")]),
             season_text(news.season, say) if news.season else "",
             _next_night(news.nights[0], say) if news.nights else "",
-            (Button(say("button-weekly-board"), week_mark(news.monday)),),
+            (play_button(say), Button(say("button-weekly-board"), week_mark(news.monday))),
         ),
         GOLD,
     )

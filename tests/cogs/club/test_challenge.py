@@ -29,8 +29,10 @@ async def test_the_daily_deals_from_the_first_card_to_the_next_days_records(room
     assert says(seen, "challenge-score", language) and "Ana" in seen.text
     assert (await room.slash(ana, "challenge")).text == seen.text and await room.wallet(ana) == 1000
 
-    assert says(
-        await room.tap(ana, seen, label("button-review", language)), "review-made", language
+    review = await room.tap(ana, seen, label("button-review", language))
+    assert says(review, "review-title", language)
+    assert says(review, "review-made", language) != (
+        label("alone-charged-brief", language, chips=0) in seen.text
     )
     await room.tap(ana, seen, label("button-challenge-share", language))
     shared = room.public()[-1]

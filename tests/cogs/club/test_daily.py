@@ -136,15 +136,15 @@ async def test_each_post_says_what_was_new(room):
         {ana: 5, bo: -5},
         {bo: 0},
         {bo: 10, ana: 5},
-        {bo: -15, ana: -20},
+        {ana: -15, bo: -20},
     ):  # from a Thursday
         await finish_today(room, scores)
         await pass_midnight(room)
     assert [post.text.splitlines()[1] for post in day_posts(room)] == [
-        label("day-beat", members="Ana", count=1),
-        label("day-level"),
-        f"Bo and Ana beat the expert. {label('day-new-leader', member='Bo')}",  # 180 to 170
-        label("day-unbeaten", chips=15),
+        "Ana beats the expert.",
+        "Bo matches the expert.",
+        "Bo and Ana beat the expert. Bo takes the week's lead.",  # 180 to 170
+        "Ana comes first, 15 chips behind the expert, and takes the week's lead.",
     ]
     assert [says(post, "day-week") for post in day_posts(room)] == [False, True, True, True]
 

@@ -126,6 +126,15 @@ async def test_a_duel_is_called_by_taps_and_found_again_in_a_dm(room):
     assert says(room.public()[0], "duel-finished", member="Bo")
 
 
+async def test_a_podium_offers_a_duel_at_its_game(room):
+    ana, bo = players = room.members(2)
+    await room.seat(players, "poker-roulette", rounds=1)
+    await room.play(players)
+    desk = await room.tap(bo, room.board, label("button-duel"))
+    await room.choose(bo, desk, [ana], "duel-pick:poker-roulette")
+    assert says(duel_card(room), "duel-calls", challenger="Bo", opponent="Ana")
+
+
 async def test_nobody_is_called_from_where_the_caller_may_not_write(room):
     ana, bo = room.members(2)
     silent = {ana: discord.PermissionOverwrite(send_messages=False)}

@@ -44,6 +44,7 @@ async def test_practice_and_computers_do_no_feats(room, play):
     assert [bool(player.feats) for player in table.players] == [p.is_human for p in table.players]
 
 
+@pytest.mark.usefixtures("quick_experts", "quick_coach")
 async def test_a_duels_feats_wait_for_its_result(room):
     ana, bo = room.members(2)
     await room.slash(ana, "duel", member=bo, game=GAME)
@@ -51,10 +52,11 @@ async def test_a_duels_feats_wait_for_its_result(room):
     assert "⭐" not in (await room.slash(bo, "stats", member=ana)).text + duel_card(room).text
     await play_duel(room, bo)
     await room.wait(60)
-    assert duel_card(room).text.count("⭐") == 2
+    assert duel_card(room).text.count("⭐") == 1 and "⭐ **Ana and Bo**" in duel_card(room).text
     assert await room.repo.feats.of(room.guild.id, ana.id) == {"five-of-a-kind": 6}
 
 
+@pytest.mark.usefixtures("quick_experts", "quick_coach")
 async def test_beating_the_expert_is_a_feat(room, monkeypatch):
     [ana] = room.members(1)
     monkeypatch.setattr(Attempt, "experts", lambda *_: SimpleNamespace(score=-9999))
