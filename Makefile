@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Or each test worker, and each process that a test starts, would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run demo test test-slow test-browser lint soak bench screenshots
 

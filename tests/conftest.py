@@ -1,6 +1,9 @@
+import gc
 import os
 
 import pytest
+
+gc.set_threshold(50_000, 10, 10)  # at the default, collecting takes a tenth of the tests' time
 
 pytest_plugins = ["tests.storage.databases", "tests.fixtures"]
 
@@ -20,3 +23,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.parent.name == "process" and item.path.stem not in QUICK_PROCESS_TESTS:
             item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # a full collection need not visit what was imported

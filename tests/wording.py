@@ -51,5 +51,10 @@ def pattern(key, language="en", **args):
 @cache
 def _entries(language, folders):
     paths = (path for folder in folders for path in (folder / language).glob("*.ftl"))
-    entries = (entry for path in paths for entry in parse(path.read_text(encoding="utf-8")).body)
+    entries = (entry for path in paths for entry in _parsed(path).body)
     return {e.id.name: e for e in entries if isinstance(e, ast.Message | ast.Term)}
+
+
+@cache
+def _parsed(path):
+    return parse(path.read_text(encoding="utf-8"))

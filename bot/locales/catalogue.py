@@ -18,6 +18,7 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted({path.parent.name for path in FOLDERS[0].glob("*/*.ftl")}))
 
 
+@cache
 def language_for(locale: str) -> str:
     """The catalogue that serves a Discord locale such as `es-419`."""
     candidates = (locale, locale.partition("-")[0])

@@ -1,5 +1,6 @@
 """The suits as small pictures, for use as emoji."""
 
+from functools import cache
 from io import BytesIO
 
 from bot.games.cards import Deck, Suit
@@ -9,6 +10,7 @@ from bot.pictures.pen import Pen
 from bot.pictures.scale import units
 
 
+@cache
 def suit_emoji_png(deck: Deck, suit: Suit) -> bytes:
     """128 pixels square, on a scrap of card so that it reads on any theme and any button."""
     pen = Pen.on_sheet(units(128), units(128), units(128) / 128)

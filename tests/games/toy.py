@@ -6,6 +6,7 @@ trades cards, or buys points at a chip apiece. The best score takes the pot; a t
 
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from bot.games.cards import NATURALS, RANKS, Cards, Deck, parse_cards
@@ -296,6 +297,10 @@ def installed(game=TOY):
         del GAMES[game.key]
         catalogue.FOLDERS.remove(LOCALES)
         _forget_wording()
+
+
+# Forgetting the wording would otherwise mean parsing every file again, 0.4 s for each language.
+catalogue.FluentResource = cache(catalogue.FluentResource)
 
 
 def _forget_wording():
