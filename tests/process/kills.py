@@ -205,7 +205,7 @@ async def kill_under_play(
         duellists = Duellists(
             server.add_channel(), [server.add_member(n) for n in ("du", "el")], seed
         )
-        everyone, news = [*games, duellists], Newsreader(discord, books, seed)
+        everyone, news = [*games, duellists], Newsreader(discord, books)
 
         async with BotProcess(discord, database_url=books.url) as bot:
             await news.set_up()

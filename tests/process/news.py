@@ -1,9 +1,9 @@
 """Club news while the bot is killed: a day ends in each stop, and must be told once."""
 
+import itertools
 import time
 from contextlib import suppress
 from datetime import date, timedelta
-from random import Random
 
 from tests.club.news import ShortDays
 from tests.process.players import PATIENCE
@@ -17,8 +17,8 @@ TROUBLES = ({"after": True, "delay": 15}, {"status": 403, "code": 50013}, {"stat
 class Newsreader:
     """It has a server of its own, in which two members finish every day's deals."""
 
-    def __init__(self, discord, books, seed):
-        server, self._books, self._random = discord.add_server(), books, Random(seed)
+    def __init__(self, discord, books):
+        server, self._books, self._troubles = discord.add_server(), books, itertools.cycle(TROUBLES)
         self.channel, self.players = server.add_channel(), [server.add_member(n) for n in "xy"]
         sunday = date.today() + timedelta(13 - date.today().weekday())
         self._days, self._faults = ShortDays(server.id, self.channel.id, sunday), []
@@ -38,8 +38,7 @@ class Newsreader:
             ended = time.time() - 30 * 24 * 3600  # by any clock that the bot is given
             await self._days.add_day(repository, ended, [member.id for member in self.players])
             await self._days.bring_forward(repository, ended)
-        trouble = self._random.choice(TROUBLES) if self._faults else TROUBLES[0]
-        if trouble and not is_last:
+        if (trouble := next(self._troubles)) and not is_last:
             self._faults.append(discord.faults.add("POST", POSTS, channel=self.channel, **trouble))
 
     async def until_in_trouble(self):
