@@ -12,7 +12,9 @@ async def to_a_result(room):
     return ana
 
 
-async def test_leave_asks_first_and_the_last_panel_has_the_podium_and_what_comes_next(room):
+async def test_leave_asks_first_and_the_last_panel_has_the_podium_and_what_comes_next(
+    room, quick_experts
+):
     ana = await to_a_result(room)
     panel = room.panel(ana)
     question = await room.tap(ana, panel, label("button-leave"))

@@ -49,7 +49,8 @@ async def test_evenings_of_bad_luck_break_nothing(kind, tmp_path):
     for seed in SEEDS:
         if expected:
             async with empty_database(kind, tmp_path) as url:
-                expected -= (await simulate(url, seed, STEPS)).model.counts.keys()
+                bad_luck = None if seed % 2 else 4  # or the rarest trouble can take many seeds
+                expected -= (await simulate(url, seed, STEPS, bad_luck)).model.counts.keys()
     assert expected == set()
 
 
