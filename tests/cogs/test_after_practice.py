@@ -7,14 +7,12 @@ async def to_a_result(room):
     [ana] = room.members(1)
     await room.face_computers(ana, "poker-roulette")
     while not room.table.match.settled:
-        await room.wait_for_the_clock()
+        await (room.move(ana) if room.table.to_act == 0 else room.wait_for_the_clock())
     await room.wait(2)
     return ana
 
 
-async def test_leave_asks_first_and_the_last_panel_has_the_podium_and_what_comes_next(
-    room, quick_experts
-):
+async def test_leave_asks_first_and_the_last_panel_has_the_podium_and_what_comes_next(room):
     ana = await to_a_result(room)
     panel = room.panel(ana)
     question = await room.tap(ana, panel, label("button-leave"))
