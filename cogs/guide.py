@@ -11,6 +11,7 @@ from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from bot.pictures import cards_picture
 from bot.tables.table import Table
+from cogs.interaction.arguments import game_named
 from cogs.interaction.context import Context
 from cogs.interaction.slash import choices, slash
 from cogs.interaction.tables import TableCog
@@ -56,14 +57,14 @@ class GuideCog(TableCog):
     async def rules(self, ctx: Context, game: str | None = None) -> None:
         table = await self._table_here(ctx)
         key = game or (table.game.key if table else next(iter(GAMES)))
-        await ctx.reply(await self._by_itself(ctx, GAMES[key], 0))
+        await ctx.reply(await self._by_itself(ctx, game_named(key), 0))
 
     @tap("rules")
     async def first_page(self, ctx: Context, key: str) -> None:
         """On the public table, a player is shown them in their panel's place."""
         table = None if ctx.is_on_private_message else await self._table_here(ctx)
         if not (table and table.game.key == key and await self._in_panel(ctx, table, 0)):
-            await ctx.reply(await self._by_itself(ctx, GAMES[key], 0))
+            await ctx.reply(await self._by_itself(ctx, game_named(key), 0))
 
     @tap("table-rules")
     async def table_rules(self, ctx: Context, table_id: str, number: int) -> None:
@@ -71,7 +72,7 @@ class GuideCog(TableCog):
 
     @tap("rules-page")
     async def turn_page(self, ctx: Context, key: str, number: int) -> None:
-        await ctx.update(await self._by_itself(ctx, GAMES[key], number))
+        await ctx.update(await self._by_itself(ctx, game_named(key), number))
 
     @tap("rules-game")
     async def other_game(self, ctx: Context) -> None:

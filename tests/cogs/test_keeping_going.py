@@ -254,3 +254,9 @@ async def test_a_button_that_this_release_does_not_know_explains_itself(room):
     [ana] = room.members(1)
     assert says(await forge(room, ana, "shuffle:abc"), "refusal-old-button")
     assert says(await forge(room, ana, "cards:abc"), "refusal-table-closed")
+
+
+async def test_the_rules_of_a_game_that_has_been_taken_out_are_an_old_button(room):
+    [ana] = room.members(1)
+    for old in ("rules:tute", "rules-page:tute:1"):
+        assert says(await forge(room, ana, old), "refusal-old-button")
