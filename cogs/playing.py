@@ -116,8 +116,9 @@ class PlayingCog(TableCog):
     @tap("auto-play")
     async def turn_auto_play_on(self, ctx: Context, table_id: str) -> None:
         async with self.on_panel(ctx, table_id):
-            ctx.preferences = replace(ctx.preferences, auto_play=True)
-            await self.members.set_preferences(ctx.user_id, ctx.preferences)
+            ctx.preferences = await self.members.change_preferences(
+                ctx.user_id, lambda stored: replace(stored, auto_play=True)
+            )
             table = await self.tables.apply(table_id, play.set_auto_play, ctx.user_id, True)
             await self.panels.answer(table, ctx, Text("panel-auto-play"))
 

@@ -3,6 +3,8 @@
 import asyncio
 from dataclasses import replace
 
+from tests.cogs.test_panels import to_the_tricks
+from tests.cogs.test_results import tap
 from tests.harness import ANA
 
 
@@ -44,3 +46,13 @@ async def test_changes_from_two_processes_at_once_all_stand(club, twin):
     )
     stored = await club.repo.members.preferences(ANA.id)
     assert (stored.auto_play, stored.lessons) == (True, set("abcdef"))
+
+
+async def test_the_auto_play_button_does_not_undo_another_preference(room, monkeypatch):
+    await to_the_tricks(room, players := room.members(3))
+    while len(room.panel(player := await room.on_turn(players)).moves) > 1:
+        await room.move(player)
+    after_preferences_are_read(room, monkeypatch, lambda p: replace(p, pictures=False))
+    await tap(room, player, "button-auto-play")
+    stored = await room.repo.members.preferences(player.id)
+    assert (stored.auto_play, stored.pictures) == (True, False)
