@@ -4,6 +4,7 @@ ANTE = range(1, 100_001)
 BUY_IN = range(1, 1_000_001)
 ROUNDS = range(101)
 TURN_SECONDS = range(10, 601)
+TABLE_SETTINGS = {"ante": ANTE, "buy-in": BUY_IN, "rounds": ROUNDS, "turn-seconds": TURN_SECONDS}
 
 # Grants and gifts stop here. Winnings are always paid.
 BALANCE = 1_000_000_000

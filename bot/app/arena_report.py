@@ -64,7 +64,7 @@ def measure_with_progress(arena: Arena, hands: int, say: Localizer) -> Summary:
 
 def summary_lines(arena: Arena, summary: Summary, say: Localizer) -> Iterator[str]:
     def figure(value: float, pattern: str) -> str:
-        return format_decimal(value, pattern, locale=say.language.replace("-", "_"))
+        return format_decimal(value, pattern, locale=say.locale)
 
     yield say(_heading(arena))
     yield say("simulate-summary", hands=summary.hands, games=summary.games)

@@ -43,6 +43,11 @@ class Localizer:
         ]
         return _say(self.language, self.deck, key, *phrased)
 
+    @property
+    def locale(self) -> str:
+        """The language as Babel spells it."""
+        return self.language.replace("-", "_")
+
     def emoji_of(self, suit: Suit) -> str:
         return self.suit_emoji[_SUITS.index(suit)] if self.suit_emoji else ""
 
@@ -77,7 +82,7 @@ class Localizer:
             case Typed(words):
                 return escape(words)
             case Dated(day, key):
-                return format_date(day, self(key), locale=self.language.replace("-", "_"))
+                return format_date(day, self(key), locale=self.locale)
             case Card():
                 return self.card(value)
             case Suit():
@@ -98,7 +103,7 @@ class Localizer:
                 return " ".join(map(self._sign, cards)) if self.suit_emoji else self.phrase(cards)
             case tuple():
                 parts = [str(self.phrase(part)) for part in value]
-                return format_list(parts, locale=self.language.replace("-", "_"))
+                return format_list(parts, locale=self.locale)
             case _:
                 return value
 

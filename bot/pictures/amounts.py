@@ -8,15 +8,11 @@ from bot.pictures.palette import CORAL, MINT, MIST, Colour
 _LONGEST_IN_FULL = 99_999
 
 
-def babel_locale(say: Localizer) -> str:
-    return say.language.replace("-", "_")
-
-
 def short(chips: int, say: Localizer) -> str:
     if chips <= _LONGEST_IN_FULL:
         return say("number", n=chips)
     decimals = 1 if len(str(chips)) % 3 else 0  # 1.2M and 12.3M, but 123M
-    return format_compact_decimal(chips, locale=babel_locale(say), fraction_digits=decimals)
+    return format_compact_decimal(chips, locale=say.locale, fraction_digits=decimals)
 
 
 def signed(net: int, say: Localizer) -> str:

@@ -126,9 +126,6 @@ class Canvas:
     def height(self) -> int:
         return units(self._indices.height)
 
-    def copy(self) -> "Canvas":
-        return Canvas(self._indices.copy(), self._top)
-
     def band(self, top: int, bottom: int) -> "Canvas":
         """A copy of these rows, painted on by the same coordinates."""
         return Canvas(self._indices.crop(self._in_pixels((0, top, WIDTH, bottom))), pixels(top))

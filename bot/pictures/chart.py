@@ -130,7 +130,7 @@ def chart_picture(
         return say("number", n=start + gain) if start else amounts.signed(gain, say)
 
     def day(time: float) -> str:
-        return format_date(datetime.fromtimestamp(time, zone), "medium", amounts.babel_locale(say))
+        return format_date(datetime.fromtimestamp(time, zone), "medium", say.locale)
 
     ordered = tuple(sorted(((at, n - start) for at, n in points), key=lambda point: point[0]))
     totals = [amount for _, amount in ordered] or [0]

@@ -22,12 +22,8 @@ HOST_PATIENCE_SECONDS = 180
 
 def check_settings(settings: TableSettings) -> None:
     terms = settings.terms
-    for option, value, allowed in (
-        ("ante", terms.ante, limits.ANTE),
-        ("buy-in", terms.buy_in, limits.BUY_IN),
-        ("rounds", terms.rounds or 0, limits.ROUNDS),
-        ("turn-seconds", settings.turn_seconds, limits.TURN_SECONDS),
-    ):
+    values = terms.ante, terms.buy_in, terms.rounds or 0, settings.turn_seconds
+    for (option, allowed), value in zip(limits.TABLE_SETTINGS.items(), values, strict=True):
         if value not in allowed:
             raise Refused(
                 TableRefusal.OPTION_OUT_OF_RANGE,

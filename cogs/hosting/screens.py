@@ -22,13 +22,6 @@ from cogs.screens.common import game_name, seat_names, small
 from cogs.screens.lobby import notify_button, settings_button, terms_line
 from cogs.screens.looking_back import fair_deal_button
 
-_BOXES = {
-    "ante": limits.ANTE,
-    "buy-in": limits.BUY_IN,
-    "rounds": limits.ROUNDS,
-    "turn-seconds": limits.TURN_SECONDS,
-}
-
 
 def more_screen(table: Table, user_id: int, say: Localizer) -> Screen:
     wait = Button(say("button-wait-longer"), tap_id("wait-longer", table.id))
@@ -108,7 +101,7 @@ def settings_form(table: Table, say: Localizer) -> ui.Modal:
     settings, terms = table.settings, table.settings.terms
     form = ui.Modal(title=say("form-title"), custom_id=tap_id("settings-typed", table.id))
     now = terms.ante, terms.buy_in, terms.rounds, settings.turn_seconds
-    for name, value in zip(_BOXES, now, strict=True):
+    for name, value in zip(limits.TABLE_SETTINGS, now, strict=True):
         box: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=name,
             default=None if value is None else str(value),
@@ -153,7 +146,7 @@ def read_form(table: Table, values: Sequence[str]) -> TableSettings:
 
 
 def _number(name: str, typed: str) -> int:
-    return parse_setting(typed, _BOXES[name], Text(f"form-{name}"))
+    return parse_setting(typed, limits.TABLE_SETTINGS[name], Text(f"form-{name}"))
 
 
 def _variations(game: AnyGame) -> dict[str, tuple[str, OptionValue, Text]]:

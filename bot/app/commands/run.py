@@ -86,17 +86,16 @@ async def _serve(settings: Settings, token: str, flags: RunFlags) -> None:
 
 @asynccontextmanager
 async def _client(repository: Repository, settings: Settings) -> AsyncIterator[Tapete]:
+    new_client = partial(Tapete, repository, settings.shards, proxy=settings.proxy)
     if settings.metrics_port is None:
-        async with Tapete(repository, settings.shards, proxy=settings.proxy) as client:
+        async with new_client() as client:
             yield client
         return
     from bot.app.health import Health  # prometheus-client is optional
 
     health = Health()
     async with (
-        Tapete(
-            repository, settings.shards, http_trace=health.trace, proxy=settings.proxy
-        ) as client,
+        new_client(http_trace=health.trace) as client,
         health.serving(client, settings.metrics_host, settings.metrics_port),
     ):
         yield client

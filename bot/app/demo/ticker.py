@@ -12,14 +12,11 @@ PATIENCE_SECONDS = 600
 
 
 class Ticker:
-    """Countdowns are redrawn while a table is open, and for `patience` after any action."""
+    """Countdowns are redrawn while a table is open, and for a while after any action."""
 
-    def __init__(
-        self, page: LivePage, tables: TableService, patience: float = PATIENCE_SECONDS
-    ) -> None:
+    def __init__(self, page: LivePage, tables: TableService) -> None:
         self._page = page
         self._tables = tables
-        self._patience = patience
         self._actions_seen = 0
         self._shown = (0, 0)
         self._since_action = 0.0
@@ -40,7 +37,7 @@ class Ticker:
             if page.actions_taken != self._actions_seen:
                 self._actions_seen, self._since_action = page.actions_taken, 0.0
             await env.advance_time(seconds)
-            watched = self._tables.live or self._since_action < self._patience
+            watched = self._tables.live or self._since_action < PATIENCE_SECONDS
             world = (len(env.http_requests), page.countdown_step if watched else 0)
             if world != self._shown and not page.is_closed:
                 self._shown = world

@@ -52,7 +52,7 @@ class ReportCommands(AdminCommands):
             prizes = await sources(self.repository, ctx.guild_id, member.id, Cause.PRIZE)
             rating = await self.repository.ratings.sources(ctx.guild_id, member.id)
         say = ctx.localizer()
-        await ctx.reply(sources_screen(member.display_name, hands, gifts, say, prizes, rating))
+        await ctx.reply(sources_screen(member.display_name, hands, gifts, prizes, rating, say))
 
     @slash("admin-export", AdminCommands.admin)
     async def export(self, ctx: Context, reason: Why) -> None:

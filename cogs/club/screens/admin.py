@@ -1,6 +1,6 @@
 """What a moderator sees."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import discord
@@ -47,16 +47,16 @@ def sources_screen(
     name: str,
     hands: list[Source],
     gifts: list[Source],
+    prizes: list[Source],
+    rating: list[RatingSource],
     say: Localizer,
-    prizes: Sequence[Source] = (),
-    rating: Sequence[RatingSource] = (),
 ) -> Screen:
     points = [Source(each.name, each.points, each.games, each.user_id) for each in rating]
     names = named_together(
         {0: name} | {each.user_id: each.name for each in (*hands, *gifts, *prizes, *points)}, say
     )
     gifted = _sources(gifts, names, "sources-gift-row", say)
-    won = _sources(list(prizes), names, "sources-night-row", say)
+    won = _sources(prizes, names, "sources-night-row", say)
     rated = _sources(points, names, "sources-rating-row", say)
     return Screen(
         (

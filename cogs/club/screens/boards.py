@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass, replace
-from datetime import UTC, tzinfo
+from datetime import tzinfo
 
 from bot.games.catalog import GAMES
 from bot.locales.localizer import Localizer
@@ -58,7 +58,7 @@ class BoardChoice:
             return ("by",)
         return ("by", "period") if self.by == Measure.DAILIES else ("by", "period", "game")
 
-    def ranking(self, guild_id: int, now: float, zone: tzinfo = UTC) -> Ranking:
+    def ranking(self, guild_id: int, now: float, zone: tzinfo) -> Ranking:
         period = {"week": week_of(now, zone), "season": SEASON, "ever": ALL}[self.period]
         game = ALL if self.game == EVERY_GAME else self.game
         return Ranking(guild_id, Measure(self.by), game, period, self.tables == PRACTICE)
@@ -69,8 +69,8 @@ def board_screen(
     choice: BoardChoice,
     season: int,
     say: Localizer,
-    season_ends: float | None = None,
-    note: str = "",
+    season_ends: float | None,
+    note: str,
 ) -> Screen:
     """The `note` is about the rating."""
     page, own = board.page, board.own

@@ -91,4 +91,4 @@ def _title(stored: StoredAttempt, say: Localizer) -> str:
 
 
 def _date(day: str, say: Localizer) -> str:
-    return format_date(date.fromisoformat(day), "medium", locale=say.language.replace("-", "_"))
+    return format_date(date.fromisoformat(day), "medium", locale=say.locale)

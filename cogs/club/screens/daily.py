@@ -125,7 +125,7 @@ def _stop_button(reminder: DailyReminder, say: Localizer) -> Button:
 
 
 def _title(day: date, say: Localizer) -> str:
-    written = format_skeleton("MMMEd", day, locale=say.language.replace("-", "_"))
+    written = format_skeleton("MMMEd", day, locale=say.locale)
     return f"### {dotted(say('board-by-dailies'), written)}"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from datetime import UTC, tzinfo
+from datetime import tzinfo
 
 from bot.club.rating.model import START
 from bot.club.rating.standing import RatingRecord
@@ -31,7 +31,7 @@ def stats_screen(
     member: Member,
     view: str,
     say: Localizer,
-    zone: tzinfo = UTC,
+    zone: tzinfo,
 ) -> Screen:
     def view_button(label: str, to: str) -> Button:
         return Button(say(label), tap_id("stats-of", member.id, to, member.name))

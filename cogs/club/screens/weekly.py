@@ -25,8 +25,8 @@ def week_mark(monday: date) -> str:
 
 
 def weekly_screen(news: WeekNews, say: Localizer) -> Screen:
-    sunday, locale = news.monday + timedelta(days=6), say.language.replace("-", "_")
-    dates = format_interval(news.monday, sunday, "MMMd", locale=locale)
+    sunday = news.monday + timedelta(days=6)
+    dates = format_interval(news.monday, sunday, "MMMd", locale=say.locale)
     return Screen(
         (
             lines(say("weekly-title"), small(dates)),

@@ -41,12 +41,11 @@ def as_typed(value: str, zone: ZoneInfo) -> str:
 
 
 def _in_full(moment: datetime, zone: ZoneInfo, now: float, say: Localizer) -> str:
-    locale = say.language.replace("-", "_")
     comes_twice = moment.replace(fold=0).timestamp() != moment.replace(fold=1).timestamp()
     ahead = round(moment.timestamp() - now)
     return say(
         "time-in-full",
-        date=format_datetime(moment, say("time-pattern"), locale=locale),
+        date=format_datetime(moment, say("time-pattern"), locale=say.locale),
         place=moment.tzname() if comes_twice else city_of(zone.key, say.language),
-        ahead=format_timedelta(ahead, threshold=2, add_direction=True, locale=locale),
+        ahead=format_timedelta(ahead, threshold=2, add_direction=True, locale=say.locale),
     )
