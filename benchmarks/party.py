@@ -107,6 +107,8 @@ class Party:
             opening = host.slash(self.channel, self.game, **self.options)
         self.is_over, self.turn, self._played = False, None, -1
         await opening.shown(PATIENCE_SECONDS)
+        # On a busy machine the first thing shown may be a deferral's filler.
+        await self.channel.until(lambda: self._button("join"), PATIENCE_SECONDS)
         for guest in guests:
             await self._press(guest, "join").shown(PATIENCE_SECONDS)
         await self._press(host, "start").shown(PATIENCE_SECONDS)
@@ -187,8 +189,11 @@ class Party:
         self.club.tally.pictured[kind] += bool(message.files)
 
     def _press(self, member: Member, tap: str) -> Interaction:
-        [button] = [each for each in self.board.buttons if each.custom_id.startswith(f"{tap}:")]
-        return member.click(self.board, custom_id=button.custom_id)
+        return member.click(self.board, custom_id=self._button(tap))
+
+    def _button(self, tap: str) -> str | None:
+        ids = (button.custom_id for button in self.board.buttons) if self.board else ()
+        return next((each for each in ids if each.startswith(f"{tap}:")), None)
 
     def _choose(self, turn: Turn) -> Interaction:
         member, panel, moves = turn.member, turn.panel, _moves(turn.panel)
