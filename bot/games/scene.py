@@ -22,6 +22,8 @@ class SeatScene:
     net: int | None = None  # once the hand is over
     brief: Text | None = None  # the status in about ten letters, if it is longer
     place: int = 0  # a result lists the lower first
+    played: Cards = ()  # at a result, one for each trick; those among `cards` took theirs
+    before: Card | None = None  # its card in the last trick, once that has left the felt
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,7 @@ class TableScene:
     news: Text | None = None  # what has just happened
     pot_name: Text | None = None  # if the game has a word of its own
     so_far: tuple[Text, ...] = ()  # a few short lines for a player who waits, and sees no table
+    took_last: int | None = None  # the seat that took the last trick, once that has left the felt
 
 
 class Tone(Enum):

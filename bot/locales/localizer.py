@@ -1,6 +1,6 @@
 """Turns a `Text` into a string for one reader: their language, these names, this deck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from babel.dates import format_date
@@ -9,11 +9,13 @@ from babel.lists import format_list
 from bot.games.cards import Card, Deck, Suit
 from bot.locales.catalogue import DEFAULT_LANGUAGE, translate
 from bot.locales.markdown import escape
-from bot.locales.text import Dated, Fan, Signed, Sum, Text, The, Typed, Who
+from bot.locales.text import Dated, Fan, InType, Signed, Sum, Text, The, Typed, Who
 
 _SPANISH_INDEX = {"A": "1", "J": "10", "Q": "11", "K": "12"}
 _FRENCH_INDEX = {"T": "10"}
 _SUITS = tuple(Suit)
+# Hollow, because phones draw the solid signs as emoji, and the spade is lost on a dark theme.
+_UNICODE_SUITS = {Deck.FRENCH: tuple("♤♡♢♧"), Deck.SPANISH: ("⚔️", "🏆", "🪙", "🪵")}
 
 
 def card_index(card: Card, deck: Deck) -> str:
@@ -101,6 +103,8 @@ class Localizer:
                 return ", ".join(f"{self(name)}\u00a0{self.phrase(Signed(n))}" for name, n in terms)
             case Fan(cards):
                 return " ".join(map(self._sign, cards)) if self.suit_emoji else self.phrase(cards)
+            case InType(cards):
+                return replace(self, suit_emoji=_UNICODE_SUITS[self.deck]).phrase(cards)
             case tuple():
                 parts = [str(self.phrase(part)) for part in value]
                 return format_list(parts, locale=self.locale)

@@ -41,6 +41,13 @@ class Fan:
 
 
 @dataclass(frozen=True, slots=True)
+class InType:
+    """Cards with Unicode's signs: a custom emoji cannot go in a label, or be set in bold."""
+
+    cards: tuple[Any, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class The:
     """A card, or several, as a sentence names them: "the ace of coins", "la sota de oros"."""
 
@@ -59,8 +66,8 @@ class Text:
     """A catalogue key and its arguments.
 
     An argument is a number, a string, a `Card`, a `Suit`, a `Who`, a `Typed`, a `Signed`,
-    a `Dated`, a `Fan`, a `The`, a `Sum`, another `Text`, or a tuple of those. Cards are listed
-    plainly; other tuples become "a, b and c".
+    a `Dated`, a `Fan`, an `InType`, a `The`, a `Sum`, another `Text`, or a tuple of those. Cards
+    are listed plainly; other tuples become "a, b and c".
     """
 
     key: str

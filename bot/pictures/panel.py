@@ -6,13 +6,13 @@ from typing import NamedTuple
 from bot.games.cards import Card, Deck
 from bot.games.scene import HandScene, TableScene
 from bot.locales.localizer import Localizer
-from bot.pictures.art.faces import Cut, card_sprite
+from bot.pictures.art.faces import Cut, card_sprite, index_sprite
 from bot.pictures.bands import Band, Banded
 from bot.pictures.canvas import WIDTH, Align, Canvas
 from bot.pictures.hand import HandImage, hand_picture
 from bot.pictures.heading import Heading
 from bot.pictures.names import Roster
-from bot.pictures.palette import DEEP_FELT, FELT, GOLD, INK, PAPER, PLATE, ROOM
+from bot.pictures.palette import DEEP_FELT, FELT, GOLD, INK, MIST, PAPER, PLATE, ROOM
 from bot.pictures.picture import Picture, alt_text, nameless
 from bot.pictures.plates import Figures, Names, Plate, columns
 from bot.pictures.result import ResultImage
@@ -20,7 +20,7 @@ from bot.pictures.table import TableImage, table_picture
 
 _CAPTION_HEIGHT = 40
 _DESCENDERS = 6
-_HAND_HEIGHT = 196  # the cards run off the foot of the picture, as if held
+_HAND_HEIGHT = 176  # the cards run off the foot of the picture, as if held
 
 
 class PlayedCard(NamedTuple):
@@ -35,25 +35,45 @@ class TrickBand:
 
     played: tuple[PlayedCard, ...]
     deck: Deck
+    cut: Cut = Cut.PLAYED
 
     def paint(self) -> Canvas:
         if not self.played:
             return Canvas.blank(6, FELT)
-        canvas = Canvas.blank(Cut.PLAYED.height + 20, FELT)
+        canvas = Canvas.blank(self.cut.height + 20, FELT)
         room, centres = columns(len(self.played))
         is_taken = any(each.caption for each in self.played)
         for (card, winning, caption), x in zip(self.played, centres, strict=True):
             if card is None:
                 continue
-            left, top = x - Cut.PLAYED.width // 2, 9
-            bottom = top + Cut.PLAYED.height
+            left, top = x - self.cut.width // 2, 9
+            bottom = top + self.cut.height
             if winning:
-                canvas.panel((left - 7, top - 7, left + Cut.PLAYED.width + 7, bottom + 7), 16, GOLD)
+                canvas.panel((left - 7, top - 7, left + self.cut.width + 7, bottom + 7), 16, GOLD)
             # Once a trick is taken, its other cards must not pass for the next one.
             spent = is_taken and not caption
-            canvas.paste(card_sprite(card, self.deck, Cut.PLAYED), left, top, dimmed=spent)
+            canvas.paste(card_sprite(card, self.deck, self.cut), left, top, dimmed=spent)
             if caption:
                 canvas.tag(caption, (x, bottom - 14), INK, GOLD, room)
+        return canvas
+
+
+@dataclass(frozen=True, slots=True)
+class LastTrick:
+    """Each seat's card, by its corner alone. The next lead can clear it before it has been seen."""
+
+    caption: str
+    played: tuple[PlayedCard, ...]
+    deck: Deck
+
+    def paint(self) -> Canvas:
+        canvas = Canvas.blank(96, PLATE)
+        canvas.write(self.caption, (WIDTH // 2, 15), 30, MIST, PLATE, Align.CENTRE)
+        for (card, took_it, _), x in zip(self.played, columns(len(self.played))[1], strict=True):
+            if took_it:
+                canvas.panel((x - 63, 29, x + 63, 96), 14, GOLD)
+            if card:
+                canvas.centre(index_sprite(card, self.deck), x, 62)
         return canvas
 
 
@@ -84,13 +104,13 @@ class PanelImage(Banded):
     heading: Heading
     names: Names
     figures: Figures
-    trick: TrickBand
+    tricks: tuple[TrickBand | LastTrick, ...]
     captions: tuple[str, ...]
     hand: HandImage
 
     def bands(self) -> tuple[Band, ...]:
         own = (Captions(self.captions), OwnCards(self.hand)) if self.hand.cards else ()
-        return self.heading, self.names, self.figures, self.trick, *own
+        return self.heading, self.names, self.figures, *self.tricks, *own
 
 
 class PanelPictures:
@@ -116,21 +136,30 @@ class PanelPictures:
         played = tuple(
             PlayedCard(next(filter(None, s.cards), None), s.winning, s.caption) for s in seats
         )
-        self._trick = TrickBand(played if any(each.card for each in played) else (), say.deck)
+        trick = TrickBand(played if any(each.card for each in played) else (), say.deck)
+        self._tricks: tuple[TrickBand | LastTrick, ...] = (trick,)
+        self._alt = self.table.alt
+        if scene.took_last is not None:
+            cards = {entry.seat: entry.before for entry in scene.seats}
+            before = tuple(PlayedCard(cards[n], n == scene.took_last, "") for n in self._order)
+            last = LastTrick(self._say("picture-last-trick"), before, say.deck)
+            self._tricks = replace(trick, cut=Cut.SMALL), last
+            told = (f"{say.card(c)} ({say.names[n]})" for n in self._order if (c := cards[n]))
+            self._alt += f" {last.caption}: {', '.join(told)}"
 
     def of(self, hand: HandScene, seat: int | None) -> Picture:
         """The hand as `seat` sees it, or as an onlooker does for None."""
         scene, held = self._scene, hand_picture(hand, self._say)
         assert isinstance(held.subject, HandImage)
         captions = tuple(map(self._say, hand.captions))
-        told = self._title, held.alt if hand.cards else "", *captions, self.table.alt
+        told = self._title, held.alt if hand.cards else "", *captions, self._alt
         alt = alt_text(filter(None, told))
         if scene.result:
             result = ResultImage.of(self._heading, scene, self._seats, self._roster, seat, hand)
             return Picture(result, alt)
         names, figures = self._plates(seat)
         return Picture(
-            PanelImage(self._heading, names, figures, self._trick, captions, held.subject), alt
+            PanelImage(self._heading, names, figures, self._tricks, captions, held.subject), alt
         )
 
     def _plates(self, own: int | None) -> tuple[Names, Figures]:

@@ -1,9 +1,9 @@
 """A finished hand, one seat to a row with the winner first: its cards, and what it won or lost."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from bot.games.cards import Deck
+from bot.games.cards import Cards, Deck
 from bot.games.scene import HandScene, TableScene
 from bot.pictures import amounts
 from bot.pictures.art import tokens
@@ -16,6 +16,7 @@ from bot.pictures.palette import DEEP_FELT, FELT, GOLD, MIST, PAPER, PLATE
 from bot.pictures.seat import Seat
 
 _GAP = 4
+_WITH_CARDS = 96  # they run off the foot of their row, so that six rows fit a phone
 _CARDS_LEFT = 316
 _NAME_LEFT = 26
 _NAME_ROOM = _CARDS_LEFT - _NAME_LEFT - 8
@@ -30,9 +31,10 @@ class ResultRow:
     is_own: bool
     is_last: bool
     deck: Deck
+    dimmed: Cards = field(default=(), repr=False)
 
     def paint(self) -> Canvas:
-        height = Cut.SMALL.height + 6 if self.seat.cards else 56
+        height = _WITH_CARDS if self.seat.cards else 56
         canvas = Canvas.blank(_GAP + height + _GAP * self.is_last, FELT)
         tags = self.roster.tags(38, _NAME_ROOM - 56)
         name = tags[None if self.is_own else self.seat.name.number]
@@ -56,7 +58,7 @@ class ResultRow:
         for place, card in enumerate(seat.cards):
             sprite = card_sprite(card, self.deck, Cut.SMALL)
             left = _CARDS_LEFT + (Cut.SMALL.width + 4) * place
-            canvas.paste(sprite, left, top + 3, dimmed=seat.sitting_out)
+            canvas.paste(sprite, left, top + 3, dimmed=seat.sitting_out or card in self.dimmed)
         if seat.net:
             colour = amounts.ink_for(seat.net)
             canvas.write(seat.net, (_RIGHT, first), 48, colour, ground, Align.RIGHT, room=_NET_ROOM)
@@ -84,13 +86,14 @@ class ResultImage(Banded):
         entries = sorted(scene.seats, key=lambda s: (not s.winning, s.sitting_out, s.place))
         rows = []
         for entry in entries:
-            seat, cards = shown[entry.seat], tuple(filter(None, entry.cards))
+            seat, cards = shown[entry.seat], entry.played or tuple(filter(None, entry.cards))
             if entry.seat == own and not cards:
                 cards = tuple(held.card for held in hand.cards if held.card)
             if cards != seat.cards:
                 seat = replace(seat, cards=cards)
             is_own, is_last = entry.seat == own, entry is entries[-1]
-            rows.append(ResultRow(seat, roster, is_own, is_last, heading.deck))
+            beaten = tuple(card for card in entry.played if card not in entry.cards)
+            rows.append(ResultRow(seat, roster, is_own, is_last, heading.deck, beaten))
         return cls(heading, tuple(rows))
 
     def bands(self) -> tuple[Band, ...]:

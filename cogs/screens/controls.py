@@ -55,7 +55,8 @@ class Controls:
         elif self._player.presence is Presence.HERE:
             if (decision := self.decision).is_picking:
                 return decision.rows()
-            rows = self._with_safe_move(decision.rows())
+            may_choose = self.offer != Offer() or self.hand.plans != Offer()
+            rows = self._with_safe_move(decision.rows() if may_choose else [])
         rules = Button(say("button-rules"), tap_id("table-rules", table.id, 0))
         return [*rows, (self._help(), rules, refresh_button(table, say))]
 

@@ -12,6 +12,7 @@ from bot.games.cards import Card, Cards, parse_cards
 from bot.games.moves import Move, Offer
 from bot.games.scene import AmountButton, CardPicker, HandScene, MoveButton, Tone
 from bot.locales.localizer import Localizer, card_index
+from bot.locales.text import InType
 from bot.pictures.picture import nameless
 from cogs.messaging.screen import Button, Row
 
@@ -99,13 +100,11 @@ class DecisionControls:
         ]
 
     def _change(self, picker: CardPicker, cards: Cards) -> Button:
-        """It names the cards by what their corners show, since a label has no room for suits."""
-        say = self.say
-        indexes = tuple(
-            say.card(card) if card.is_joker else card_index(card, say.deck) for card in cards
-        )
-        count = "all" if len(cards) == len(picker.offer.cards) else len(cards)
-        label = say("button-change", verb=picker.verb, count=count, cards=indexes or "")
+        """A phone's label has room for three cards, so past that it names those that are kept."""
+        kept = tuple(card for card in picker.offer.cards if card not in cards)
+        which = "all" if not kept else "but" if len(cards) > 3 else "some" if cards else "none"
+        named = InType(kept if which == "but" else cards) if cards and kept else ""
+        label = self.say("button-change", verb=picker.verb, which=which, cards=named)
         return self._move(Move(picker.offer.action, cards), label, Tone.GO)
 
     def _button(self, control: MoveButton | AmountButton) -> Button:

@@ -113,7 +113,8 @@ def panel_screen(table: Table, reader: Reader, suit_emoji: SuitEmoji) -> Screen:
     decision = controls.decision
     if not (on_turn or match.settled):
         worth = say(hand.worth) if hand.worth else ""
-        so_far = lines(small(shared.rules), worth, map(say, match.scene.so_far))
+        is_away = table.players[seat].presence is Presence.AWAY  # then the way back needs the room
+        so_far = lines(small(shared.rules), worth, "" if is_away else shared.so_far)
         own = own_cards_picture(hand, say) if reader.pictures and hand.cards else None
         top = so_far if reader.pictures and not own else PictureHere("", so_far, in_words)
         standing, waiting_for = _waiting(table, seat, hand, say)

@@ -8,6 +8,7 @@ from cachetools import LRUCache, cached
 from bot.locales.localizer import Localizer
 from bot.pictures.panel import PanelPictures
 from bot.tables.table import Table
+from cogs.messaging.screen import lines
 from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.common import dotted, game_name, hand_title, localizers
 from cogs.screens.table_text import table_text
@@ -29,6 +30,10 @@ class TableWording:
     @property
     def title(self) -> str:
         return dotted(self.say(game_name(self.table)), self.say(hand_title(self.table)))
+
+    @cached_property
+    def so_far(self) -> str:
+        return lines(map(self.say, self._scene.so_far))
 
     def in_words(self) -> str:
         return table_text(self._scene, self.say)

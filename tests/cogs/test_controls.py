@@ -1,5 +1,7 @@
 """Controls that hold still: picking cards with buttons, and side screens in the panel's place."""
 
+from itertools import combinations
+
 import pytest
 
 from bot.games.cards import Deck, parse_cards
@@ -53,12 +55,13 @@ def test_no_panel_has_a_menu(key):
 @pytest.mark.parametrize(
     ("language", "deck", "usual", "expected"),
     [
-        ("en", Deck.SPANISH, "KS 7H 4H", "Play, change 12, 7, and 4"),
-        ("en", Deck.SPANISH, "4H", "Play, change the 4"),
+        ("en", Deck.SPANISH, "KS 7H 4H", "Play, change 12⚔️ 7🏆 4🏆"),
+        ("en", Deck.SPANISH, "4H", "Play, change 4🏆"),
+        ("en", Deck.FRENCH, "2S KS 7H 4H", "Play, change all but A♤"),
         ("en", Deck.FRENCH, "AS 2S KS 7H 4H", "Play, change them all"),
-        ("es", Deck.SPANISH, "KS 7H 4H", "Jugar y cambiar 12, 7 y 4"),
-        ("es", Deck.SPANISH, "KS", "Jugar y cambiar el 12"),
-        ("es", Deck.FRENCH, "KS", "Jugar y cambiar la K"),
+        ("es", Deck.SPANISH, "KS 7H 4H", "Jugar y cambiar 12⚔️ 7🏆 4🏆"),
+        ("es", Deck.SPANISH, "AS 2S KS 4H", "Jugar y cambiar todas menos 7🏆"),
+        ("es", Deck.FRENCH, "KS", "Jugar y cambiar K♤"),
     ],
 )
 def test_a_discard_names_its_cards(language, deck, usual, expected):
@@ -69,6 +72,19 @@ def test_a_discard_names_its_cards(language, deck, usual, expected):
         hand, Offer(some_cards=cards), Localizer(language, deck), ids
     ).rows()
     assert button.label == expected and button.enabled
+
+
+@pytest.mark.parametrize("deck", Deck)
+def test_no_two_discards_of_a_hand_read_alike(deck):
+    cards = SomeCards("discard", parse_cards("4S 4H 4D 4C 5C"))
+    hand = HandScene((), rows=(CardPicker(cards, Text("julepe-picker")),))
+    ids, say = DecisionIds(repr, repr, "back"), Localizer("es", deck)
+    labels = {
+        DecisionControls(hand, Offer(some_cards=cards), say, ids, picked).rows()[1][0].label
+        for count in range(6)
+        for picked in combinations(cards.cards, count)
+    }
+    assert len(labels) == 2**5
 
 
 async def test_the_usual_discard_is_one_tap(room):

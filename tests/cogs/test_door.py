@@ -125,7 +125,7 @@ def test_a_refusal_says_when_to_try_again_and_costs_nothing(cost):
     due = math.ceil(clock.time + allowance.then_every)
     for language in ("en", "es"):
         said = Localizer(language)(refusal.value.text)
-        assert f"<t:{due}:R>" in said and says(said, f"spent-{cost}", language)
+        assert f"<t:{due}:T>" in said and says(said, f"spent-{cost}", language)
     clock.time = due
     budget.spend(1, cost)
 

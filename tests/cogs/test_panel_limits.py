@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import takewhile
 
 import pytest
 
@@ -22,7 +23,7 @@ from cogs.screens.panel import Reader, all_in_screen, panel_screen
 from cogs.screens.public import public_screen
 from tests.cogs.panel_kinds import EMBLEMS, names_in, panels, without_reasons, words_of
 from tests.cogs.screens import tables_of_a_game
-from tests.wording import label
+from tests.wording import label, says
 
 MOST_WORDS = 40
 ONLY_SHOWS = ("refresh", "table-rules", "last-hand", "hint", "choose")
@@ -172,18 +173,55 @@ def test_while_they_wait_a_players_picture_changes_only_with_their_cards(key):
     assert len(pictures) < waits
 
 
-def test_a_waiting_player_reads_every_card_of_this_trick_and_the_last_and_who_took_it():
-    names, tricks = names_in("en"), 0
+def test_a_player_reads_who_played_each_card_of_this_trick_and_the_last_and_who_took_it():
+    names, told = names_in("en"), Counter()
     for table in tables_of_a_game("julepe", names, 2, rounds=1):
-        if table.to_act in (0, None) or table.match.number > 2:
+        if table.to_act is None or table.match.number > 2:
             continue
         say, public = localizers(table, "en", EMBLEMS)[0], table.match.view(0).table
-        text = text_of(panel_of(table, 0))
-        assert names[table.to_act] in text.splitlines()[-1]
-        for trick in filter(None, (*public.tricks[-1:], public.trick)):
-            tricks += 1
-            assert f"{say.phrase(Fan(trick.cards))} · {names[trick.winner]} " in text
-    assert tricks > 10
+        panel = panel_of(table, 0)
+        text, on_turn = text_of(panel), says(text_of(panel), "panel-your-turn")
+        tricks = [*enumerate(filter(None, (*public.tricks, public.trick)), 1)]
+        tricks = tricks[-2:] if public.trick else tricks[-1:]
+        assert on_turn or names[table.to_act] in text.splitlines()[-1]
+        if on_turn and tricks[1:]:
+            told[True] += 1
+            last, (_, trick) = panel.picture.subject.tricks[-1], tricks[0]
+            cards = dict(zip(trick.seats, trick.cards, strict=True))
+            assert last.played == tuple((cards.get(n), n == trick.winner, "") for n in public.order)
+        for number, trick in () if on_turn else tricks:
+            told[False] += 1
+            key = "julepe-so-far-winning" if trick is public.trick else "julepe-so-far-taken"
+            assert says(text, key, number=number, player=names[trick.winner])
+            for card, seat in zip(trick.cards, trick.seats, strict=True):
+                assert f"{say.phrase(Fan((card,)))} {names[seat]}" in text
+    assert told[False] > 10 and told[True]
+
+
+def test_a_waiting_player_reads_every_bet_since_their_own():
+    names, told = names_in("en")[:5], 0
+    for table in tables_of_a_game("poker-roulette", names, 2, rounds=1):
+        if table.to_act in (0, None) or 0 not in table.match.with_chips:
+            continue
+        *text, _ = text_of(panel_of(table, 0)).splitlines()
+        actions = reversed(table.match.view(0).betting.actions[-4:])
+        since = list(takewhile(lambda action: action.seat != 0, actions))
+        assert all(names[action.seat] in " ".join(text) for action in since)
+        told += len(since) > 1
+    assert told
+
+
+def test_a_result_shows_every_card_of_every_trick_and_dims_those_that_lost():
+    table = next(
+        table
+        for table in tables_of_a_game("julepe", names_in("en"), 2, rounds=1)
+        if table.match and table.match.settled and table.match.view(0).table.tricks
+    )
+    rows = {row.seat.name.number - 1: row for row in panel_of(table, 0).picture.subject.rows}
+    for number, trick in enumerate(table.match.view(0).table.tricks):
+        for card, seat in zip(trick.cards, trick.seats, strict=True):
+            assert rows[seat].seat.cards[number] == card
+            assert (card in rows[seat].dimmed) == (seat != trick.winner)
 
 
 def taps_on_turn(games, *, auto_play=False, ahead=False):

@@ -35,7 +35,7 @@ def hand_scene(view: View) -> HandScene:
         all_in=STAY if stakes_all else None,
         lesson=_lesson(view),
         ahead=Text("julepe-pass-ahead") if declaring and not view.on_turn else None,
-        captions=tuple(_captions(table, seat)) if view.held else (),
+        captions=tuple(_captions(table)) if view.held else (),
         before_picking=STAY if declaring else None,
         plans=Offer(some_cards=SomeCards(KEEP_ALL.action, cards)) if may_plan else Offer(),
         has_moved=not declaring and decision is not Phase.SWAP,
@@ -57,12 +57,9 @@ def _held(view: View, cards: Cards) -> tuple[HeldCard, ...]:
     )
 
 
-def _captions(table: PublicState, seat: int) -> Iterator[Text]:
+def _captions(table: PublicState) -> Iterator[Text]:
     yield Text("julepe-caption-order")
-    # The next lead clears a trick from the felt, often before its losers have seen it.
-    if table.trick and table.tricks and (last := table.tricks[-1]).winner != seat:
-        yield Text("julepe-caption-last-trick", card=The(best_of(last.cards, table.trump)))
-    elif table.swapped:
+    if table.swapped and not (table.tricks and table.trick):  # then the last trick needs the room
         yield Text("julepe-caption-swapped", risk=str(table.swap_risk))
 
 

@@ -23,4 +23,4 @@ def since(earlier: View, view: View) -> Iterator[Text]:
     if drew:
         yield Text("julepe-since-played", players=drew)
     for trick in table.tricks[len(before.tricks) :][-TRICKS_TOLD:]:
-        yield Text("julepe-so-far-taken", cards=Fan(trick.cards), player=Who(trick.winner))
+        yield Text("julepe-since-trick", cards=Fan(trick.cards), player=Who(trick.winner))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 from bot.games.cards import Card
 from bot.games.contract import Outcome
@@ -31,12 +32,28 @@ def table_scene(table: PublicState, outcome: Outcome | None = None) -> TableScen
         notice=CLOSING if table.penalties_overruled and not outcome else None,
         pot_name=Text("julepe-pot"),
         so_far=tuple(_so_far(table)),
+        took_last=table.tricks[-1].winner if table.tricks and table.trick else None,
     )
 
 
 def plays_of(trick: Trick) -> tuple[Text, ...]:
     plays = zip(trick.seats, trick.cards, strict=True)
     return tuple(Text("julepe-played", player=Who(seat), card=card) for seat, card in plays)
+
+
+def _told(table: PublicState, number: int) -> Iterator[Text]:
+    """Who took a trick or is winning it, and who played what. A phone's line holds two plays."""
+    trick = (*table.tricks, table.trick)[number - 1]
+    assert trick is not None
+    taken = sum(earlier.winner == trick.winner for earlier in table.tricks[:number])
+    key = "julepe-so-far-winning" if trick is table.trick else "julepe-so-far-taken"
+    yield Text(key, number=number, player=Who(trick.winner), taken=taken)
+    plays = [(Fan((c,)), Who(seat)) for c, seat in zip(trick.cards, trick.seats, strict=True)]
+    for (card, player), second in zip_longest(plays[::2], plays[1::2]):
+        if second:
+            yield Text("julepe-so-far-two", card=card, player=player, then=second[0], by=second[1])
+        else:
+            yield Text("julepe-so-far-one", card=card, player=player)
 
 
 def _seat(table: PublicState, seat: int, outcome: Outcome | None) -> SeatScene:
@@ -54,10 +71,13 @@ def _seat(table: PublicState, seat: int, outcome: Outcome | None) -> SeatScene:
             winning=seat in winning_seats(table, outcome),
             net=outcome.stacks[seat] - table.stacks[seat],
             place=-table.taken_by(seat),
+            played=tuple(_card_of(trick, seat) for trick in table.tricks if seat in trick.seats),
         )
     if table.phase is Phase.PLAY and seat in table.playing:
         tricks, needed = table.taken_by(seat), table.needed_by(seat)
-        scene = replace(scene, brief=Text("julepe-brief-tricks", tricks=tricks, needed=needed))
+        brief = Text("julepe-brief-tricks", tricks=tricks, needed=needed)
+        before = _card_of(table.tricks[-1], seat) if table.tricks and table.trick else None
+        scene = replace(scene, brief=brief, before=before)
     on_felt = table.trick or (table.tricks[-1] if table.tricks else None)
     if on_felt is None or seat not in on_felt.seats:
         return scene
@@ -117,13 +137,12 @@ def _so_far(table: PublicState) -> Iterator[Text]:
         if table.swapped:
             yield Text("julepe-so-far-swapped", player=Who(table.dealer))
         if table.playing:
-            yield Text("julepe-so-far-playing", count=len(table.playing))
+            yield Text("julepe-so-far-playing", players=tuple(map(Who, table.playing)))
     # The trick before stays in sight, since the next lead can follow it at once.
     if table.tricks:
-        last = table.tricks[-1]
-        yield Text("julepe-so-far-taken", cards=Fan(last.cards), player=Who(last.winner))
-    if trick := table.trick:
-        yield Text("julepe-so-far-winning", cards=Fan(trick.cards), player=Who(trick.winner))
+        yield from _told(table, len(table.tricks))
+    if table.trick:
+        yield from _told(table, len(table.tricks) + 1)
 
 
 def _waiting_for(table: PublicState) -> Text | None:

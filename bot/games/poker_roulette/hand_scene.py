@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import reduce
 
-from bot.games.cards import Card, Suit
 from bot.games.moves import Amount, Move
 from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, Betting, raise_to
 from bot.games.poker_roulette.dealing import ACTIVE, FILL, HAND_SIZE, Draw
@@ -12,11 +11,9 @@ from bot.games.poker_roulette.phrases import UNBREAKING_HYPHEN, hand_name, rank_
 from bot.games.poker_roulette.ranking import rank_hand
 from bot.games.poker_roulette.state import View
 from bot.games.scene import AmountButton, HandScene, HeldCard, Lesson, MoveButton, Tone
-from bot.locales.text import Text
+from bot.locales.text import InType, Text
 
 PAIRS_SHOWN = 4
-# Hollow, because phones draw the solid signs as emoji, and the spade is lost on a dark theme.
-_SIGNS = dict(zip(Suit, "♤♡♢♧", strict=True))
 
 Row = tuple[MoveButton | AmountButton, ...]
 
@@ -87,15 +84,9 @@ def _pairs(draws: list[Draw]) -> Text:
 
 def _pair(draw: Draw) -> Text:
     first, second = (
-        say("kept" if card in draw.kept else "thrown", card=_in_plain_type(card))
-        for card in draw.cards
+        say("kept" if card in draw.kept else "thrown", card=InType((card,))) for card in draw.cards
     )
     return say("pair", first=first, second=second)
-
-
-def _in_plain_type(card: Card) -> Card | str:
-    """An emoji cannot be struck through, and would look kept."""
-    return card if card.suit is None else card.rank.replace("T", "10") + _SIGNS[card.suit]
 
 
 def _prompt(betting: Betting, seat: int) -> Text:

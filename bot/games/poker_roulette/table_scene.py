@@ -21,7 +21,7 @@ from bot.games.poker_roulette.state import View
 from bot.games.scene import SeatScene, TableScene
 from bot.locales.text import Fan, Signed, Text, Who
 
-RECENT_ACTIONS = 4
+RECENT_ACTIONS = 4  # all that the others can do between two turns of one player
 
 
 def table_scene(view: View) -> TableScene:
@@ -43,7 +43,7 @@ def table_scene(view: View) -> TableScene:
         result=tuple(result_lines(view, payout)) if payout else (),
         verdict=tuple(_verdict(view, payout)) if payout else (),
         news=_news(view),
-        so_far=tuple(filter(None, (facts[0], _news(view)))),
+        so_far=(facts[0], *_recent(betting)),
     )
 
 
@@ -97,8 +97,13 @@ def _lines(view: View) -> Iterator[Text]:
         for seat, cards in sorted(view.shown, key=lambda shown: -rank_hand(shown[1])):
             name = hand_name(rank_hand(cards))
             yield say("shows", player=Who(seat), cards=Fan(_as_ranked(cards)), hand=name)
-    elif recent := view.betting.actions[-RECENT_ACTIONS:]:
-        yield say("recent", actions=tuple(_told(view.betting, action) for action in recent))
+    else:
+        yield from _recent(view.betting)
+
+
+def _recent(betting: Betting) -> Iterator[Text]:
+    if recent := betting.actions[-RECENT_ACTIONS:]:
+        yield say("recent", actions=tuple(_told(betting, action) for action in recent))
 
 
 def _told(betting: Betting, action: Action) -> Text:

@@ -52,6 +52,7 @@ history-duel-result =
     }
 stats-practised = Practice alone: **{ $games }** · Net: **{ $net }** · Cost of mistakes in a game: **{ $chips }**
 privacy-hands-alone = The hands that you played alone, with their secrets. Deals that can still be played are left out.
+julepe-since-trick = { $cards } · { $player } took it
 julepe-since-swapped = -# { $player } took the turn-up.
 julepe-since-played = -# { $players }.
 julepe-since-drew =

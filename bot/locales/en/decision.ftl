@@ -2,11 +2,11 @@
 
 pick-prompt = Tap the cards to change.
 button-change =
-    { $count ->
-        [0] { $verb }…
-        [1] { $verb } the { $cards }
+    { $which ->
+        [none] { $verb }…
         [all] { $verb } them all
-       *[other] { $verb } { $cards }
+        [but] { $verb } all but { $cards }
+       *[some] { $verb } { $cards }
     }
 button-choose = Choose…
 button-clear = Start again

@@ -1,6 +1,6 @@
 ## A member's budget
 
-refusal-over-budget = { $what } Try again <t:{ $at }:R>.
+refusal-over-budget = { $what } You can try again from <t:{ $at }:T>.
 spent-tap = That's too fast.
 spent-seat = You've sat down many times in a short while.
 spent-table = You've opened many tables in a short while. You can still join one.

@@ -44,7 +44,7 @@ settings-free =
         [0] Stacks are free.
         [one] With a computer seated, stacks are free.
        *[other] With { $computers } computers seated, stacks are free.
-    } **Play for chips** buys you in for { $buy_in }.
+    } **Play for chips** removes all computers, and buys you in for { $buy_in }.
 settings-changed = The settings are changed.
 unseat-prompt = Remove a player…
 unseated = They have been removed, with any buy-in back, and can't rejoin this lobby.

@@ -71,7 +71,7 @@ julepe-verdict-won =
 julepe-verdict-failed =
     { $count ->
         [one] Julepe! { $player } fell short and { $pays }.
-       *[other] Julepe! { $count } failed and { $pays }.
+       *[other] Julepe for { $count }, who { $pays }.
     }
 julepe-pays =
     { $chips ->
@@ -82,7 +82,7 @@ julepe-pays-double = pays double: { $chips }
 julepe-pay-together =
     { $chips ->
         [0] have nothing left to pay
-       *[other] pay { $chips }
+       *[other] pay { $chips } in all
     }
 julepe-verdict-nobody = Julepe for all: everyone fell short.
 julepe-verdict-carried = The next pot starts at { $chips }.
@@ -129,7 +129,6 @@ julepe-caption-order =
         [spanish] High to low: 1, 3, 12, 11, 10, 7, 6, 5, 4, 2
        *[french] High to low: A, 3, K, Q, J, 7, 6, 5, 4, 2
     }
-julepe-caption-last-trick = The last trick went to { $card }
 julepe-caption-swapped =
     { $risk ->
         [double] The dealer took the turn-up, so risks double

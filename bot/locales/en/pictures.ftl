@@ -35,3 +35,4 @@ picture-dimmed = not playable
 picture-podium = The podium
 picture-place = place { $place }
 picture-chart-summary = { $dates }: now { $total }, highest { $most }, lowest { $least }
+picture-last-trick = Last trick

@@ -138,12 +138,12 @@ poker-roulette-sum = The sum: { $sum }.
 poker-roulette-reason-folded = You folded: { $sum }.
 poker-roulette-collecting = Your stock card keeps { $suit }, { $rank }, jokers
 poker-roulette-stock-dealt = Your first card is your stock card. You keep those of its suit or rank, and jokers.
-poker-roulette-pairs = -# Dealt to you (**kept**, ~~thrown~~): { $pairs }
+poker-roulette-pairs = -# Dealt to you (**kept**, `thrown`): { $pairs }
 poker-roulette-earlier-pairs = …
 poker-roulette-then = { $head } · { $last }
 poker-roulette-pair = { $first } { $second }
 poker-roulette-kept = **{ $card }**
-poker-roulette-thrown = ~~`{ $card }`~~
+poker-roulette-thrown = `{ $card }`
 poker-roulette-you-filled =
     { $count ->
         [one] Nothing left matched, so you took any card

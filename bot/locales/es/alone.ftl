@@ -52,6 +52,7 @@ history-duel-result =
     }
 stats-practised = Prácticas a solas: **{ $games }** · Neto: **{ $net }** · Coste de los errores por partida: **{ $chips }**
 privacy-hands-alone = Las manos que jugaste a solas, con sus secretos. Faltan las que aún se pueden jugar.
+julepe-since-trick = { $cards } · ganó { $player }
 julepe-since-swapped = -# { $player } tomó la pinta.
 julepe-since-played = -# { $players }.
 julepe-since-drew =

@@ -2,18 +2,11 @@
 
 pick-prompt = Toca las que vas a cambiar.
 button-change =
-    { $count ->
-        [0] { $verb }…
-        [1]
-            { $verb } { $cards ->
-                [A] el as
-                [J] la J
-                [Q] la Q
-                [K] la K
-               *[other] el { $cards }
-            }
+    { $which ->
+        [none] { $verb }…
         [all] { $verb } todas
-       *[other] { $verb } { $cards }
+        [but] { $verb } todas menos { $cards }
+       *[some] { $verb } { $cards }
     }
 button-choose = Elegir…
 button-clear = Desmarcar

@@ -1,6 +1,6 @@
 ## A member's budget
 
-refusal-over-budget = { $what } Vuelve a intentarlo <t:{ $at }:R>.
+refusal-over-budget = { $what } Puedes volver a intentarlo a partir de las <t:{ $at }:T>.
 spent-tap = Vas demasiado rápido.
 spent-seat = Te has sentado muchas veces en poco tiempo.
 spent-table = Has abierto muchas mesas en poco tiempo. Aún puedes unirte a una.

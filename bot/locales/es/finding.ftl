@@ -44,7 +44,7 @@ settings-free =
         [0] Se juega gratis.
         [one] Con un bot sentado, se juega gratis.
        *[other] Con { $computers } bots sentados, se juega gratis.
-    } Con **Jugar por fichas** pagas una entrada de { $buy_in }.
+    } Con **Jugar por fichas** la mesa se queda sin bots y pagas una entrada de { $buy_in }.
 settings-changed = Ajustes cambiados.
 unseat-prompt = Quitar a alguien…
 unseated = Ya no está en la mesa ni puede volver a ella. Si pagó entrada, la ha recuperado.

@@ -70,7 +70,7 @@ julepe-verdict-won =
 julepe-verdict-failed =
     { $count ->
         [one] ¡Julepe! { $player } no llega y { $pays }.
-       *[other] ¡Julepe! { $count } no llegan: { $pays }.
+       *[other] ¡Julepe a { $count }! { $pays }.
     }
 julepe-pays =
     { $chips ->
@@ -80,8 +80,8 @@ julepe-pays =
 julepe-pays-double = paga doble: { $chips }
 julepe-pay-together =
     { $chips ->
-        [0] no tienen con qué pagar
-       *[other] pagan { $chips }
+        [0] No tienen con qué pagar
+       *[other] Pagan { $chips } en total
     }
 julepe-verdict-nobody = Julepe para todos: nadie llega.
 julepe-verdict-carried = El próximo plato empieza en { $chips }.
@@ -128,7 +128,6 @@ julepe-caption-order =
         [spanish] De mayor a menor: 1, 3, 12, 11, 10, 7, 6, 5, 4, 2
        *[french] De mayor a menor: A, 3, K, Q, J, 7, 6, 5, 4, 2
     }
-julepe-caption-last-trick = La baza anterior la ganó { $card }
 julepe-caption-swapped =
     { $risk ->
         [double] Quien reparte tomó la pinta: arriesga el doble
@@ -195,7 +194,7 @@ julepe-lesson-swap = Repartes tú. La pinta marca el palo de triunfo, y puedes q
 julepe-lesson-declare =
     El triunfo gana a los demás palos. { $rule ->
         [next_pot] Aquí ganar solo da el plato: sé prudente.
-        [dealer] Aquí jugar es gratis, pero no llegar se paga.
+        [dealer] Aquí jugar es gratis: pagas si no llegas.
        *[players] Cuantos más y más altos, mejor.
     }
 julepe-lesson-discard = Triunfos y ases ganan casi todas las bazas. El resto suele cambiarse.

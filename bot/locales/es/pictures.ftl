@@ -35,3 +35,4 @@ picture-dimmed = no se puede jugar
 picture-podium = El podio
 picture-place = puesto { $place }
 picture-chart-summary = { $dates }: ahora { $total }, máximo { $most }, mínimo { $least }
+picture-last-trick = Baza anterior

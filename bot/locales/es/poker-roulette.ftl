@@ -145,12 +145,12 @@ poker-roulette-sum = La cuenta: { $sum }.
 poker-roulette-reason-folded = Te retiraste: { $sum }.
 poker-roulette-collecting = Tu base guarda { $suit }, { $rank } y comodines
 poker-roulette-stock-dealt = Tu primera carta es tu base. Te quedas con las de su palo o su valor, y con los comodines.
-poker-roulette-pairs = -# Recibiste (**guardada**, ~~descartada~~): { $pairs }
+poker-roulette-pairs = -# Recibiste (**guardada**, `descartada`): { $pairs }
 poker-roulette-earlier-pairs = …
 poker-roulette-then = { $head } · { $last }
 poker-roulette-pair = { $first } { $second }
 poker-roulette-kept = **{ $card }**
-poker-roulette-thrown = ~~`{ $card }`~~
+poker-roulette-thrown = `{ $card }`
 poker-roulette-you-filled =
     { $count ->
         [one] Ya no servía ninguna: robaste una cualquiera

@@ -83,7 +83,7 @@ async def test_each_tap_tells_the_trick_that_it_led_to(room):
             )
             for trick in table.tricks[len(earlier.tricks) :]:
                 [line] = [
-                    line for line in seen.text.splitlines() if says(line, "julepe-so-far-taken")
+                    line for line in seen.text.splitlines() if says(line, "julepe-since-trick")
                 ]
                 assert all(
                     card_index(card, GAMES["julepe"].decks[0]) in line for card in trick.cards

@@ -171,13 +171,11 @@ def test_a_lost_trick_is_still_told_once_the_next_is_led():
     state = at_the_tricks(*HANDS)
     for card in parse_cards("2S 3S 5D"):
         state = after(state, play(card))
-    [winner] = [seat.seat for seat in table(state).seats if seat.winning]
-    [best] = table(state).seats[winner].cards
-    assert len(panel(state, 0).captions) == 1
-    state = after(state, play(RULES.view(state, winner).playable[0]))
-    for seat in range(3):
-        told = [] if seat == winner else [f"The last trick went to the {SAY.card(best)}"]
-        assert said(panel(state, seat).captions[1:]) == told
+    assert table(state).took_last is None
+    state = after(state, play(RULES.view(state, 2).playable[0]))
+    assert table(state).took_last == 2
+    assert tuple(seat.before for seat in table(state).seats) == parse_cards("2S 3S 5D")
+    assert said(table(state).so_far)[1:4] == ["Trick 1 to Cy", "-# 2♠ Ana · 3♠ Bea", "-# 5♦ Cy"]
 
 
 def test_the_screens_result_is_brief_and_tells_each_player_why():
@@ -185,7 +183,7 @@ def test_the_screens_result_is_brief_and_tells_each_player_why():
     scene = table(state)
     assert said(scene.verdict) == [
         "Ana wins with 3 tricks.",
-        "Julepe! 2 failed and pay 22.",
+        "Julepe for 2, who pay 22 in all.",
     ]
     assert [len(seat.cards) for seat in scene.seats] == [3, 1, 1]
     assert said(panel(state, 0).lines) == ["With 3 tricks: pot +15, penalties +22, ante −5."]

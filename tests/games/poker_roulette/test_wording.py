@@ -201,7 +201,7 @@ def test_the_deal_shows_the_latest_pairs():
     thrown = Draw(ACTIVE, 0, parse_cards("2D 9C"), ())
     state = replace(with_draws(dealt([100, 100]), thrown), lingering=True)
     [line] = said(panel(state, 0).lines)
-    assert line.endswith(": **Q♡** **Q♢** · **Q♧** **4♤** · ~~`2♢`~~ ~~`9♧`~~")
+    assert line.endswith(": **Q♡** **Q♢** · **Q♧** **4♤** · `2♢` `9♧`")
     [line] = said(panel(with_draws(state, *[thrown] * 60), 0).lines)
     assert "…" in line and line.count("2♢") == 4
 
