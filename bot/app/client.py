@@ -20,6 +20,7 @@ from cogs.interaction.slash import CatalogueTranslator
 from cogs.messaging.discord_internals import keep_to_given_gateway
 from cogs.messaging.network import again_if_dropped
 from cogs.messaging.rate_limits import observed
+from cogs.messaging.uplink import bounded_socket
 from storage import Repository
 from storage.records import Shards
 
@@ -42,6 +43,7 @@ class Tapete(RoutedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             proxy=proxy,
+            connector=aiohttp.TCPConnector(limit=0, socket_factory=bounded_socket),
             http_trace=observed(http_trace),
             shard_count=shards.count if shards else None,
             shard_ids=list(shards.ids) if shards else None,  # type: ignore[arg-type]

@@ -28,6 +28,9 @@ DM_SHARD = 0  # Discord sends every tap in a DM there
 # After a shared 429, waiting players share one edit for each wait of its length, up to this.
 MOST_EDIT_SECONDS = 6.0
 WAITING_PATIENCE = 30.0
+# Where several wait, the moves that nobody is asked for are shown two at a time. Any more, and a
+# trick between two players could come and go unseen.
+MERGE_SECONDS = 1.3
 
 
 @dataclass(slots=True)
@@ -55,6 +58,10 @@ class Panel:
     @property
     def is_at_result(self) -> bool:
         return self.table.match is not None and bool(self.table.match.settled)
+
+    @property
+    def is_in_hand(self) -> bool:
+        return self.table.match is not None and not self.table.match.settled
 
     @property
     def is_buried(self) -> bool:
@@ -100,9 +107,15 @@ class LivePanels:
         self._redraws.hurry(key)
 
     def watch(self, table: Table) -> None:
-        for panel in self._panels.get(table.id, {}).values():
-            is_new_turn, panel.table = panel.table.turn != table.turn, table
-            self._request(panel, is_new_result=is_new_turn and panel.is_at_result)
+        panels = self._panels.get(table.id, {}).values()
+        goes_on = len(panels) > 2 and table.is_active and not self._reminders.awaited(table)
+        for panel in panels:
+            is_new_turn, was_in_hand = panel.table.turn != table.turn, panel.is_in_hand
+            panel.table = table
+            if goes_on and was_in_hand and panel.is_in_hand:
+                self._redraws.wake(panel.key, after=max(MERGE_SECONDS, self._held_for(panel)))
+            else:
+                self._request(panel, is_new_result=is_new_turn and panel.is_at_result)
 
     def follow_table(self, table: Table, message_id: int) -> None:
         """The table was reposted as a turn began, and may have buried that player's panel."""
@@ -147,6 +160,8 @@ class LivePanels:
             self._redraws.hurry(panel.key)
         elif panel.table is not drawn or panel.is_done:
             self._request(panel)
+        elif self.get(panel.key) is panel and panel.message.shown is not None:
+            self._redraws.cancel(panel.key)  # the answer has done its work
         await posted.save()
 
     def _new_posted(self, key: Key, is_new: bool) -> PostedMessage:
@@ -158,11 +173,15 @@ class LivePanels:
 
         Nor does a result wait long under load, since the next deal would take its place unseen.
         """
-        wait = min(self._messenger.shared_wait(panel.message.channel_id), MOST_EDIT_SECONDS)
+        wait = self._held_for(panel)
         if panel.is_on_turn or (is_new_result and not wait):
             self._redraws.hurry(panel.key)
         else:
-            self._redraws.wake(panel.key, after=wait * len(self._panels.get(panel.table.id, ())))
+            self._redraws.wake(panel.key, after=wait)
+
+    def _held_for(self, panel: Panel) -> float:
+        wait = min(self._messenger.shared_wait(panel.message.channel_id), MOST_EDIT_SECONDS)
+        return wait * len(self._panels.get(panel.table.id, ()))
 
     def _hurried_patience(self, key: Key) -> float:
         return 0 if (panel := self.get(key)) and panel.is_on_turn else NEWS_PATIENCE

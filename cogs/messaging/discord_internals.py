@@ -5,11 +5,13 @@ tests/cogs/test_discord_internals.py fails when an upgrade breaks one of these.
 """
 
 import math
+import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
+from aiohttp import ClientSession
 from discord import (
     AutoShardedClient,
     ConnectionClosed,
@@ -21,13 +23,15 @@ from discord import (
 )
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
-from discord.utils import _to_json
 from discord.webhook.async_ import async_context
 from yarl import URL
 
 Json = dict[str, Any]
 
 _DISCORDS_GATEWAY = DiscordWebSocket.DEFAULT_GATEWAY
+_BOUNDARY = secrets.token_hex(16)
+_PART = f"--{_BOUNDARY}\r\nContent-Disposition: form-data; name="
+_OCTETS = "Content-Type: application/octet-stream"
 
 
 class PrebuiltView(ui.LayoutView):
@@ -93,19 +97,31 @@ async def answer_by_editing(interaction: Interaction, edit: Json, files: Sequenc
     return {}
 
 
+@dataclass(frozen=True, slots=True)
+class _WithFiles:
+    """Stands for a session, and adds files to its JSON. aiohttp's forms cost 6% of a move."""
+
+    session: ClientSession
+    files: Sequence[File]
+
+    def request(self, method: str, url: str, *, data: str, headers: Json, **options: Any) -> Any:
+        body = [f'{_PART}"payload_json"\r\n\r\n{data}\r\n'.encode()]
+        for index, file in enumerate(self.files):
+            heading = f'{_PART}"files[{index}]"; filename="{file.filename}"\r\n{_OCTETS}\r\n\r\n'
+            body += heading.encode(), file.fp.read(), b"\r\n"
+        body.append(f"--{_BOUNDARY}--\r\n".encode())
+        headers = headers | {"Content-Type": f"multipart/form-data; boundary={_BOUNDARY}"}
+        return self.session.request(method, url, data=b"".join(body), headers=headers, **options)
+
+
 async def _request(
     interaction: Interaction, route: Route, payload: Json, files: Sequence[File], query: Json | None
 ) -> Json:
-    form: list[Json] = [
-        {"name": f"files[{index}]", "value": file.fp, "filename": file.filename}
-        for index, file in enumerate(files)
-    ]
-    http = interaction.client.http
+    http, session = interaction.client.http, interaction._session
     reply = await async_context.get().request(
         route,
-        interaction._session,
-        payload=None if files else payload,
-        multipart=[{"name": "payload_json", "value": _to_json(payload)}, *form] if files else None,
+        cast(ClientSession, _WithFiles(session, files)) if files else session,
+        payload=payload,
         files=files,
         params=query,
         proxy=http.proxy,

@@ -5,6 +5,7 @@ queue is kept here, where an answer can go first. The line's speed is learnt fro
 """
 
 import asyncio
+import socket
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -12,12 +13,23 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from statistics import median
 
+import aiohttp
+
 from cogs.messaging.rate_limits import observing
 
 LEAST_BYTES = 40_000  # may be in flight on any line: about two pictures
 QUEUE_SECONDS = 0.4  # how much longer than usual an upload may take, for having others ahead of it
 QUICK_SECONDS = 1.0  # of the 3 that Discord gives an answer
 HUNG_SECONDS = 5.0  # by then a request is held up at Discord, and no longer on the line
+SOCKET_BYTES = 32_768  # that one connection may have on the line
+MOST_PICTURE_BYTES = 100_000
+
+
+def bounded_socket(address: aiohttp.AddrInfoType) -> socket.socket:
+    """An export is one large upload, with which TCP would fill the router's whole queue."""
+    bounded = socket.socket(*address[:3])
+    bounded.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SOCKET_BYTES)
+    return bounded
 
 
 @dataclass(slots=True, eq=False)
@@ -69,6 +81,8 @@ class Uplink:
     @contextmanager
     def carrying(self, size: int, is_upload: bool) -> Iterator[None]:
         """Count a request until its first response, after which discord.py may sleep in it."""
+        if size > MOST_PICTURE_BYTES:  # its socket lets only so much out at a time
+            size, is_upload = SOCKET_BYTES, False
         self._in_flight += size
         flight = _Flight(size, self._in_flight, time.monotonic())
         self._flights[flight] = None

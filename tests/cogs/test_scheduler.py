@@ -3,12 +3,14 @@ import asyncio
 import pytest
 
 from bot.clock import Clock
+from bot.tables import lobby
 from bot.tables.schedule import next_due
 from bot.tasks import BackgroundTasks
 from cogs.live.live_panels import WAITING_PATIENCE
 from cogs.live.redraws import NEWS_PATIENCE
 from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.uplink import LEAST_BYTES, Uplink
+from cogs.screens.panel import panel_screen
 
 
 @pytest.fixture
@@ -63,8 +65,32 @@ async def test_on_a_full_line_the_player_on_turn_goes_first_and_a_result_does_no
     monkeypatch.setattr(scheduler, "wait_for_slot", lambda s: asked.append(s) or wait_for_slot(s))
     await room.move(await room.on_turn(players))
     assert sorted(set(asked)) == [0, NEWS_PATIENCE, WAITING_PATIENCE]
+    room.tables.listeners.changed.append(lambda _: asked.clear())
     while not room.table.match.settled:
-        asked.clear()
         is_asked = next_due(room.table, room.tables.pace).chore.waits_for_people
         await (room.move(await room.on_turn(players)) if is_asked else room.wait_for_the_clock())
     assert asked.count(NEWS_PATIENCE) >= 4 and WAITING_PATIENCE not in asked
+
+
+async def test_unasked_moves_share_an_edit_and_no_trick_is_lost(room, monkeypatch):
+    players = room.members(3)
+    await room.seat(players, start=False)
+    await room.tables.apply(room.table.id, lobby.add_computers, players[0].id)
+    await room.env.settle()
+    await room.tap(players[0], room.board, custom_id=room.board.id_of("start"))
+    drawn, changes = {player.id: [] for player in players}, set()
+    room.tables.listeners.changed.append(lambda change: changes.add(change.table.turn))
+
+    def noting(table, reader, emoji):
+        drawn[reader.user_id].append((table.turn, len(table.match.view(None).table.tricks)))
+        return panel_screen(table, reader, emoji)
+
+    for module in ("live_panels", "panels"):
+        monkeypatch.setattr(f"cogs.live.{module}.panel_screen", noting)
+    while not room.table.match.settled:
+        is_asked = next_due(room.table, room.tables.pace).chore.waits_for_people
+        await (room.move(await room.on_turn(players)) if is_asked else room.wait_for_the_clock())
+    for seen in drawn.values():
+        turns, tricks = zip(*seen, strict=True)
+        assert len(turns) == len(set(turns)) < len(changes)
+        assert set(tricks) == set(range(6))

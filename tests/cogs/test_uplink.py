@@ -2,10 +2,12 @@
 
 import asyncio
 import selectors
+import socket
 from types import SimpleNamespace
 
 import pytest
 
+from bot.app.demo.simulated import simulated_client
 from cogs.messaging import uplink as module
 from cogs.messaging.payloads import Uploader
 from cogs.messaging.screen import Download, Screen
@@ -123,6 +125,19 @@ def test_a_line_that_narrows_is_soon_noticed(run):
         await backlog
 
     run(scenario())
+
+
+def test_an_export_holds_up_no_redraw():
+    uplink = Uplink()
+    with uplink.carrying(10 * 2**20, is_upload=True):
+        assert uplink.room > 0
+
+
+async def test_each_connection_has_a_small_buffer(room):
+    """Linux reports twice what was asked for."""
+    make = simulated_client(room.repo, room.clock).http.connector._socket_factory
+    with make((socket.AF_INET, socket.SOCK_STREAM, 0, "", ())) as made:
+        assert made.getsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF) / module.SOCKET_BYTES in (1, 2)
 
 
 def test_requests_that_hang_hold_the_rest_up_for_seconds_only(run):
