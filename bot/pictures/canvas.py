@@ -101,17 +101,14 @@ def _lettered(
 class Canvas:
     """Every position and size that it is given is in units."""
 
-    def __init__(self, indices: Image.Image, top: int = 0) -> None:
-        """`top` is the row of pixels at which it begins, if it is a band of a larger one."""
+    def __init__(self, indices: Image.Image) -> None:
         self._indices = indices
-        self._top = top
         # `Image.paste` makes a dozen calls to check its arguments, and a picture has 60 pastes.
         self._paste = indices.im.paste
 
     @classmethod
-    def blank(cls, height: int, colour: Colour, width: int = WIDTH, top: int = 0) -> "Canvas":
-        size = pixels(width), pixels(top + height) - pixels(top)
-        return cls(Image.new("L", size, palette.index(colour)), pixels(top))
+    def blank(cls, height: int, colour: Colour) -> "Canvas":
+        return cls(Image.new("L", (pixels(WIDTH), pixels(height)), palette.index(colour)))
 
     @classmethod
     def stacked(cls, bands: Sequence["Canvas"]) -> "Canvas":
@@ -126,15 +123,11 @@ class Canvas:
     def height(self) -> int:
         return units(self._indices.height)
 
-    def band(self, top: int, bottom: int) -> "Canvas":
-        """A copy of these rows, painted on by the same coordinates."""
-        return Canvas(self._indices.crop(self._in_pixels((0, top, WIDTH, bottom))), pixels(top))
-
-    def insert(self, other: "Canvas", left: int, top: int) -> None:
-        self._put(other._indices, pixels(left), pixels(top) - self._top)
+    def copy(self) -> "Canvas":
+        return Canvas(self._indices.copy())
 
     def paste(self, sprite: Sprite, left: int, top: int, dimmed: bool = False) -> None:
-        self._stamp(sprite.dimmed() if dimmed else sprite, pixels(left), pixels(top) - self._top)
+        self._stamp(sprite.dimmed() if dimmed else sprite, pixels(left), pixels(top))
 
     def centre(self, sprite: Sprite, x: int, y: int) -> None:
         self.paste(sprite, x - sprite.width // 2, y - sprite.height // 2)
@@ -167,7 +160,7 @@ class Canvas:
         """Writes on a flat `ground`, capitals centred on the given height. Returns the width."""
         words, width, drop = _lettered(text, size, room, bold, ink, ground)
         x, y = pixels(round(at[0] - width * align.value)), pixels(at[1]) + drop
-        self._put(words, x, y - self._top)
+        self._put(words, x, y)
         return width
 
     def tag(
@@ -185,7 +178,7 @@ class Canvas:
 
     def _in_pixels(self, box: Box) -> Box:
         left, top, right, bottom = box
-        return pixels(left), pixels(top) - self._top, pixels(right), pixels(bottom) - self._top
+        return pixels(left), pixels(top), pixels(right), pixels(bottom)
 
     def _round_box(self, box: Box, radius: int, colour: Colour, ground: Colour) -> None:
         left, top, right, bottom = box

@@ -7,14 +7,13 @@ from bot.games.cards import Card, Deck
 from bot.games.scene import HandScene, TableScene
 from bot.locales.localizer import Localizer
 from bot.pictures.art.faces import Cut, card_sprite, index_sprite
-from bot.pictures.bands import Band, Banded
 from bot.pictures.canvas import WIDTH, Align, Canvas
 from bot.pictures.hand import HandImage, hand_picture
 from bot.pictures.heading import Heading
 from bot.pictures.names import Roster
 from bot.pictures.palette import DEEP_FELT, FELT, GOLD, INK, MIST, PAPER, PLATE, ROOM
 from bot.pictures.picture import Picture, alt_text, nameless
-from bot.pictures.plates import Figures, Names, Plate, columns
+from bot.pictures.plates import Plate, Plates, columns
 from bot.pictures.result import ResultImage
 from bot.pictures.table import TableImage, table_picture
 
@@ -78,39 +77,25 @@ class LastTrick:
 
 
 @dataclass(frozen=True, slots=True)
-class Captions:
-    lines: tuple[str, ...]
-
-    def paint(self) -> Canvas:
-        canvas = Canvas.blank(_CAPTION_HEIGHT * len(self.lines) + _DESCENDERS, DEEP_FELT)
-        for number, line in enumerate(self.lines):
-            at, ink = (WIDTH // 2, 22 + _CAPTION_HEIGHT * number), PAPER if number else GOLD
-            canvas.write(line, at, 38, ink, DEEP_FELT, Align.CENTRE, room=WIDTH - 24)
-        return canvas
-
-
-@dataclass(frozen=True, slots=True)
-class OwnCards:
-    hand: HandImage
-
-    def paint(self) -> Canvas:
-        canvas = Canvas.blank(_HAND_HEIGHT, DEEP_FELT)
-        self.hand.paint_on(canvas, 6)
-        return canvas
-
-
-@dataclass(frozen=True, slots=True)
-class PanelImage(Banded):
+class PanelImage:
     heading: Heading
-    names: Names
-    figures: Figures
+    plates: Plates
     tricks: tuple[TrickBand | LastTrick, ...]
     captions: tuple[str, ...]
     hand: HandImage
 
-    def bands(self) -> tuple[Band, ...]:
-        own = (Captions(self.captions), OwnCards(self.hand)) if self.hand.cards else ()
-        return self.heading, self.names, self.figures, *self.tricks, *own
+    def paint(self) -> Canvas:
+        above = self.heading.paint(), self.plates.paint(), *(each.paint() for each in self.tricks)
+        return Canvas.stacked((*above, self._own_cards()) if self.hand.cards else above)
+
+    def _own_cards(self) -> Canvas:
+        top = _CAPTION_HEIGHT * len(self.captions) + _DESCENDERS
+        canvas = Canvas.blank(top + _HAND_HEIGHT, DEEP_FELT)
+        for number, line in enumerate(self.captions):
+            at, ink = (WIDTH // 2, 22 + _CAPTION_HEIGHT * number), PAPER if number else GOLD
+            canvas.write(line, at, 38, ink, DEEP_FELT, Align.CENTRE, room=WIDTH - 24)
+        self.hand.paint_on(canvas, top + 6)
+        return canvas
 
 
 class PanelPictures:
@@ -129,10 +114,6 @@ class PanelPictures:
         self._roster = Roster.of((s.name for s in self._seats.values()), self._say("picture-you"))
         self._order = sorted(self._seats, key=lambda number: (number <= scene.dealer, number))
         seats = [self._seats[number] for number in self._order]
-        self._figures = Figures(
-            tuple(Plate(seat.stack, seat.status or seat.dealer.lower()) for seat in seats),
-            tuple(ROOM if seat.sitting_out else PLATE for seat in seats),
-        )
         played = tuple(
             PlayedCard(next(filter(None, s.cards), None), s.winning, s.caption) for s in seats
         )
@@ -157,22 +138,15 @@ class PanelPictures:
         if scene.result:
             result = ResultImage.of(self._heading, scene, self._seats, self._roster, seat, hand)
             return Picture(result, alt)
-        names, figures = self._plates(seat)
-        return Picture(
-            PanelImage(self._heading, names, figures, self._tricks, captions, held.subject), alt
-        )
+        plates = Plates(self._roster, tuple(self._plate(number, seat) for number in self._order))
+        return Picture(PanelImage(self._heading, plates, self._tricks, captions, held.subject), alt)
 
-    def _plates(self, own: int | None) -> tuple[Names, Figures]:
-        """The reader's name is on white, and their whole plate on gold when it is their turn."""
-        figures, is_on_turn = self._figures, own == self._scene.turn
-        numbers = tuple([None if seat == own else seat + 1 for seat in self._order])
-        mark = GOLD if is_on_turn else PAPER
-        grounds = tuple(
-            [usual if n else mark for n, usual in zip(numbers, figures.grounds, strict=True)]
-        )
-        if is_on_turn:
-            figures = Figures(figures.plates, grounds)
-        return Names(self._roster, numbers, grounds), figures
+    def _plate(self, number: int, own: int | None) -> Plate:
+        """The reader's is white, or gold when it is their turn."""
+        seat, is_own = self._seats[number], number == own
+        usual, marked = ROOM if seat.sitting_out else PLATE, GOLD if seat.on_turn else PAPER
+        name, status = None if is_own else number + 1, seat.status or seat.dealer.lower()
+        return Plate(name, seat.stack, status, marked if is_own else usual)
 
 
 def panel_picture(

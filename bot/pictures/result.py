@@ -8,7 +8,6 @@ from bot.games.scene import HandScene, TableScene
 from bot.pictures import amounts
 from bot.pictures.art import tokens
 from bot.pictures.art.faces import Cut, card_sprite
-from bot.pictures.bands import Band, Banded
 from bot.pictures.canvas import WIDTH, Align, Canvas
 from bot.pictures.heading import Heading
 from bot.pictures.names import NameTag, Roster
@@ -69,7 +68,7 @@ class ResultRow:
 
 
 @dataclass(frozen=True, slots=True)
-class ResultImage(Banded):
+class ResultImage:
     heading: Heading
     rows: tuple[ResultRow, ...]
 
@@ -96,5 +95,5 @@ class ResultImage(Banded):
             rows.append(ResultRow(seat, roster, is_own, is_last, heading.deck, beaten))
         return cls(heading, tuple(rows))
 
-    def bands(self) -> tuple[Band, ...]:
-        return self.heading, *self.rows
+    def paint(self) -> Canvas:
+        return Canvas.stacked([self.heading.paint(), *(row.paint() for row in self.rows)])

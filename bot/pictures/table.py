@@ -8,7 +8,6 @@ from bot.locales.localizer import Localizer
 from bot.pictures import amounts, lettering
 from bot.pictures.art import tokens
 from bot.pictures.art.faces import Cut, card_sprite
-from bot.pictures.bands import Band, Banded
 from bot.pictures.canvas import WIDTH, Canvas
 from bot.pictures.names import Name, Roster
 from bot.pictures.palette import DEEP_FELT, FELT, GOLD, MIST, PAPER
@@ -16,7 +15,6 @@ from bot.pictures.picture import Picture, alt_text, nameless
 from bot.pictures.seat import PADDING, TABLE_HEIGHT, Place, Seat
 
 _MIDDLE = TABLE_HEIGHT // 2
-_SIDE_HEIGHT = 302
 _ROWS = {0: (), 1: (450,), 2: (245, 655), 3: (152, 450, 748)}  # the centres of a row's seats
 
 
@@ -30,34 +28,25 @@ class Trump:
 
 
 @dataclass(frozen=True, slots=True)
-class Side:
-    """One row of seats, clockwise."""
-
+class TableImage:
     seats: tuple[Seat, ...]
-    everyone: Roster
-    is_far: bool
-    deck: Deck
-
-    def paint(self) -> Canvas:
-        top = 0 if self.is_far else TABLE_HEIGHT - _SIDE_HEIGHT
-        canvas = tokens.card_table(TABLE_HEIGHT).band(top, top + _SIDE_HEIGHT)
-        width = 288 if len(self.everyone.names) > 4 else 370
-        names = self.everyone.tags(34, width - 2 * PADDING)
-        centres = _ROWS[len(self.seats)][:: 1 if self.is_far else -1]
-        for seat, x in zip(self.seats, centres, strict=True):
-            seat.paint(canvas, Place(x, width, self.is_far), names[seat.name.number], self.deck)
-        return canvas
-
-
-@dataclass(frozen=True, slots=True)
-class Middle:
     pot_label: str
     pot: str
     trump: Trump | None
     deck: Deck
 
     def paint(self) -> Canvas:
-        canvas = tokens.card_table(TABLE_HEIGHT).band(_SIDE_HEIGHT, TABLE_HEIGHT - _SIDE_HEIGHT)
+        """The seats go clockwise, from the far left."""
+        canvas, near = tokens.card_table(TABLE_HEIGHT).copy(), len(self.seats) // 2
+        far, width = len(self.seats) - near, 288 if len(self.seats) > 4 else 370
+        names = Roster.of((seat.name for seat in self.seats), you="").tags(34, width - 2 * PADDING)
+        for number, x in enumerate(_ROWS[far] + _ROWS[near][::-1]):
+            seat = self.seats[number]
+            seat.paint(canvas, Place(x, width, number < far), names[seat.name.number], self.deck)
+        self._paint_middle(canvas)
+        return canvas
+
+    def _paint_middle(self, canvas: Canvas) -> None:
         items = [(tokens.chip_pile(), self.pot_label, self.pot, GOLD)]
         if trump := self.trump:
             # As on a real table, so that nobody takes it for a card of the trick.
@@ -78,25 +67,6 @@ class Middle:
             canvas.write(big, (left, _MIDDLE + 16), 46, ink, DEEP_FELT)
             canvas.write(label, (left, _MIDDLE - 25), 30, MIST, DEEP_FELT, bold=False)
             x += width + 44
-        return canvas
-
-
-@dataclass(frozen=True, slots=True)
-class TableImage(Banded):
-    seats: tuple[Seat, ...]
-    pot_label: str
-    pot: str
-    trump: Trump | None
-    deck: Deck
-
-    def bands(self) -> tuple[Band, ...]:
-        far = len(self.seats) - len(self.seats) // 2
-        everyone = Roster.of((seat.name for seat in self.seats), you="")
-        return (
-            Side(self.seats[:far], everyone, True, self.deck),
-            Middle(self.pot_label, self.pot, self.trump, self.deck),
-            Side(self.seats[far:], everyone, False, self.deck),
-        )
 
 
 def table_picture(scene: TableScene, say: Localizer) -> Picture:
