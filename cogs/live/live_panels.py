@@ -60,10 +60,6 @@ class Panel:
         return self.table.match is not None and bool(self.table.match.settled)
 
     @property
-    def is_in_hand(self) -> bool:
-        return self.table.match is not None and not self.table.match.settled
-
-    @property
     def is_buried(self) -> bool:
         return is_buried(self.message.message_id, self.chatter)
 
@@ -107,12 +103,11 @@ class LivePanels:
         self._redraws.hurry(key)
 
     def watch(self, table: Table) -> None:
-        panels = self._panels.get(table.id, {}).values()
-        goes_on = len(panels) > 2 and table.is_active and not self._reminders.awaited(table)
+        panels = list(self._panels.get(table.id, {}).values())
+        merges = len(panels) > 2 and self._goes_on(table) and self._goes_on(panels[0].table)
         for panel in panels:
-            is_new_turn, was_in_hand = panel.table.turn != table.turn, panel.is_in_hand
-            panel.table = table
-            if goes_on and was_in_hand and panel.is_in_hand:
+            is_new_turn, panel.table = panel.table.turn != table.turn, table
+            if merges:
                 self._redraws.wake(panel.key, after=max(MERGE_SECONDS, self._held_for(panel)))
             else:
                 self._request(panel, is_new_result=is_new_turn and panel.is_at_result)
@@ -178,6 +173,11 @@ class LivePanels:
             self._redraws.hurry(panel.key)
         else:
             self._redraws.wake(panel.key, after=wait)
+
+    def _goes_on(self, table: Table) -> bool:
+        """Whether its hand is about to move on by itself."""
+        is_in_hand = table.is_active and table.match is not None and not table.match.settled
+        return is_in_hand and not self._reminders.awaited(table)
 
     def _held_for(self, panel: Panel) -> float:
         wait = min(self._messenger.shared_wait(panel.message.channel_id), MOST_EDIT_SECONDS)
