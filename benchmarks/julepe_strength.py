@@ -1,233 +1,175 @@
-"""How much Julepe's expert wins, how long it thinks, and whether its figures come true.
+"""How strong Julepe's expert is, and whether its figures come true.
 
 Run `python -m benchmarks.julepe_strength`. It uses one core, and fails if a target is missed.
 """
 
 import argparse
 import bisect
-import json
-import math
 import os
 import random
 import subprocess
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import partial
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from pathlib import Path
 from statistics import fmean
 
+import numpy as np
+
+from benchmarks.julepe_rules import RULES
+from benchmarks.releases import COMMIT, unpacked
 from bot.app.arena import Arena, Estimate, Player, estimate
+from bot.games.codec import from_json, to_json
 from bot.games.julepe import JULEPE
-from bot.games.julepe.casual import casual
-from bot.games.julepe.expert.player import by_trial, evaluate, expert
-from bot.games.julepe.public import Phase
-from bot.games.julepe.state import PASS, STAY, View
-from bot.games.match import USUAL_HANDS, Terms
+from bot.games.julepe.expert.player import Prospect, prospects
+from bot.games.julepe.payments import settle, winning_seats
+from bot.games.julepe.state import PASS, View
+from bot.games.match import Match, Terms
 from bot.games.moves import Move
-from bot.games.options import OptionValues
+from tools.julepe import players, tables, train
 
-ANTE, BUY_IN = 5, 1000
-MOST_MS = 10
-MOST_ANTES_OFF = 0.25
-BANDS = (-2, -0.5, 0.5, 2)  # of expected antes
-BATCH = 1500  # hands between progress lines
+SEED = 2701  # not used in training or tuning
+DEALS, DEALS_AT_ONCE, RESPONSE_ROUNDS = 480_000, 60_000, 100
+EARLIER_DEALS, CASUAL_HANDS, CALIBRATION_HANDS = 18_000, 90_000, 6_000
+DEEP = Terms(JULEPE.key, ante=5, buy_in=1000)
+# For each stated figure: the edges of its bands, and how far off a band may be.
+BANDS = {
+    "antes": ((-3, -1, 1, 3), 0.25),
+    "safe": ((0.2, 0.4, 0.6, 0.8), 0.05),
+    "wins": ((0.2, 0.4, 0.6, 0.8), 0.05),
+}
 
-
-def casual_but(stays: Callable[[list[str]], bool]) -> Player:
-    """`casual` with another rule for playing, given the ranks of its trumps."""
-
-    def policy(view: View, rng: random.Random) -> Move:
-        if view.table.phase is not Phase.DECLARE:
-            return casual(view, rng)
-        return STAY if stays([c.rank for c in view.held if c.suit is view.table.trump]) else PASS
-
-    return policy
+Rows = Iterator[tuple[str, str, bool]]  # a measure, its figure, and whether that meets the target
 
 
-tighter = casual_but(lambda ranks: len(ranks) > 2 or (len(ranks) == 2 and bool({*ranks} & {*"A3"})))
-looser = casual_but(bool)
+def figure(value: Estimate) -> str:
+    return f"{value.mean:+.3f} ± {value.margin:.3f}"
 
-FIVE = ("casual",) * 5
 
-# Opponents, house rules, and the antes a hand that the whole interval must lie above.
-TABLES: dict[str, tuple[tuple[Player, ...], OptionValues, float]] = {
-    "six": (FIVE, {}, 0.30),
-    "spanish": (FIVE, {"rules": "spanish"}, 0.15),
-    "next-pot": (FIVE, {"penalties": "next_pot"}, 0.15),
-    "four": (FIVE[:3], {}, 0),
-    "two": (FIVE[:1], {}, 0),
-    "tighter": ((tighter,) * 5, {}, 0),
-    "looser": ((looser,) * 5, {}, 0),
+def mean_of(antes: list[float]) -> Estimate:
+    return estimate(antes, [1] * len(antes))
+
+
+@cache
+def expert_on_arrays() -> players.Player:
+    return train.as_player(train.load())
+
+
+@cache
+def antes_among_experts(guest: players.Player) -> np.ndarray:
+    """On the trainer's tables, which are far faster than the real rules."""
+    rng = np.random.default_rng(SEED)
+    deals = (tables.Deals.standard(rng, DEALS_AT_ONCE) for _ in range(DEALS // DEALS_AT_ONCE))
+    chips = [players.results_among(some, guest, expert_on_arrays()) for some in deals]
+    return np.concatenate(chips) / tables.ANTE
+
+
+def lead(one: players.Player, other: players.Player) -> Estimate:
+    return mean_of((antes_among_experts(one) - antes_among_experts(other)).tolist())
+
+
+def over_rules() -> Rows:
+    for name, (rule, _) in RULES.items():
+        gap = lead(expert_on_arrays(), rule)
+        yield f"Lead over a rule that {name}", figure(gap), gap.mean >= 0.15
+
+
+def under_response() -> Rows:
+    response = train.train_response(expert_on_arrays(), RESPONSE_ROUNDS, SEED + 1)
+    gain = lead(response, expert_on_arrays())
+    yield "Gain of a response trained against it", figure(gain), gain.mean <= 0.10
+
+
+def antes_won(hand: Match, seat: int) -> float:
+    """With an equal share of any chips that are carried."""
+    after = hand.settle()
+    chips = after.stacks[seat] - hand.stacks[seat] + after.carried / len(hand.with_chips)
+    return chips / hand.terms.ante
+
+
+def over_earlier() -> Rows:
+    command = [sys.executable, "-B", str(Path(__file__).resolve().with_name("julepe_earlier.py"))]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    environment = os.environ | {"PYTHONPATH": "."}
+    remembered = lru_cache(prospects)  # the two runs of a deal mostly go alike
+
+    def expert(view: View, rng: random.Random) -> Move:
+        return remembered(view)[0].move
+
+    with subprocess.Popen(command, cwd=unpacked(), env=environment, **pipes) as other:
+
+        def earlier(view: View, rng: random.Random) -> Move:
+            print(to_json(view), file=other.stdin, flush=True)
+            return from_json(other.stdout.readline(), Move)
+
+        def first_hand(guest: Player, number: int) -> float:
+            return antes_won(next(Arena(DEEP, (guest, *[expert] * 5), SEED).game(number)), 0)
+
+        gaps = [first_hand(expert, n) - first_hand(earlier, n) for n in range(EARLIER_DEALS)]
+    gap = mean_of(gaps)
+    yield f"Lead over the expert of {COMMIT}", figure(gap), gap.mean > gap.margin
+
+
+def against_casual() -> Rows:
+    won = Arena(DEEP, ("expert", *["casual"] * 5), SEED).measure(CASUAL_HANDS, workers=1).seats[0]
+    yield "Winnings against five casual", figure(won), won.mean >= 0.45
+
+
+def calibration() -> Rows:
+    """Whole games of six experts at the default stakes, so with short stacks and carried pots."""
+    stated: list[tuple[int, Prospect]] = []
+    seconds: list[float] = []
+
+    def expert(view: View, rng: random.Random) -> Move:
+        began, best = time.process_time(), prospects(view)[0]
+        seconds.append(time.process_time() - began)
+        stated.append((view.own_seat, best))
+        return best.move
+
+    # For each figure, band and hand: what was said, and what happened.
+    bands = defaultdict(lambda: defaultdict(list))
+    arena = Arena(Terms(JULEPE.key), (expert,) * 6, SEED)
+    for number, (_, hand) in enumerate(arena.hands(CALIBRATION_HANDS)):
+        table = hand.view(None).table
+        winners = winning_seats(table, settle(table)) if table.playing else [table.dealer]
+        for seat, said in (pair for pair in stated if pair[1].move != PASS):
+            for name, pair in {
+                "antes": (said.chips / table.ante, antes_won(hand, seat)),
+                "safe": (said.safe, table.wanted_by(seat) <= 0 or not table.playing),
+                "wins": (said.wins, seat in winners),
+            }.items():
+                bands[name, bisect.bisect(BANDS[name][0], pair[0])][number].append(pair)
+        stated.clear()
+    yield "CPU for a decision", f"{1000 * fmean(seconds):.1f} ms", fmean(seconds) <= 0.010
+    for (name, _), hands in sorted(bands.items()):
+        said = fmean(said for pairs in hands.values() for said, _ in pairs)
+        # The decisions of one hand stand or fall together, so the interval counts hands.
+        gaps = [sum(seen - said for said, seen in pairs) for pairs in hands.values()]
+        gap = estimate(gaps, [len(pairs) for pairs in hands.values()])
+        is_true = abs(gap.mean) <= max(BANDS[name][1], gap.margin)
+        yield f"Outcome less the stated {name} of {said:+.2f}", figure(gap), is_true
+
+
+PARTS = {
+    "rules": over_rules,
+    "earlier": over_earlier,
+    "response": under_response,
+    "casual": against_casual,
+    "calibration": calibration,
 }
 
 
-def terms(options: OptionValues) -> Terms:
-    return Terms(JULEPE.key, ANTE, BUY_IN, switches=JULEPE.resolve_options(options))
-
-
-def verdict(met: bool) -> str:
-    return "ok" if met else "MISSED"
-
-
-def figure(antes: Estimate) -> str:
-    return f"{antes.mean:+.3f} ± {antes.margin:.3f}"
-
-
-@dataclass
-class Timed:
-    policy: Callable[[View, random.Random], Move]
-    spent: list[float] = field(default_factory=list)
-
-    def __call__(self, view: View, rng: random.Random) -> Move:
-        start = time.process_time()
-        move = self.policy(view, rng)
-        self.spent.append(1000 * (time.process_time() - start))
-        return move
-
-    def __str__(self) -> str:
-        return f"{fmean(self.spent):.1f} ms of CPU a decision, at most {max(self.spent):.0f}"
-
-
-def measure_strength(name: str, hands: int, seed: int) -> bool:
-    opponents, options, target = TABLES[name]
-    player = Timed(expert)
-    won = Arena(terms(options), (player, *opponents), seed).measure(hands, workers=1).seats[0]
-    met = won.mean - won.margin > target and fmean(player.spent) <= MOST_MS
-    print(f"{name:<9} {figure(won)} antes a hand over {hands:,}; {player}  {verdict(met)}")
-    return met
-
-
-@dataclass(frozen=True)
-class Pairing:
-    """Two players meet the same games, so the luck of the cards drops out of the difference.
-
-    Most of the luck that is left comes from a few carried pots. `first_hands` is rid of that: it
-    plays one hand of each game, and counts a pot that is carried as an equal share for everyone.
-    """
-
-    opponent: str
-    hands: int
-    seed: int
-    first_hands: bool
-
-    def results(self, player: Player, games: range) -> list[tuple[float, int]]:
-        """The chips that a player wins in each game, and its number of hands."""
-        arena = Arena(terms({}), (player, *[self.opponent] * len(FIVE)), self.seed)
-        if self.first_hands:
-            firsts = (next(arena.game(number)).settle() for number in games)
-            return [(hand.net(0) + hand.carried / len(hand.stacks), 1) for hand in firsts]
-        ends = (last for *_, last in map(arena.game, games))
-        return [(end.settle().clear_carried().net(0), end.number) for end in ends]
-
-    def results_by_trial(self, games: range) -> list[float]:
-        return [chips for chips, _ in self.results(by_trial, games)]
-
-    def results_in(self, checkout: Path, games: range) -> list[float]:
-        script = Path(__file__).resolve().with_name("julepe_earlier.py")
-        arguments = [self.seed, games.start, games.stop, *["--first-hands"] * self.first_hands]
-        command = [sys.executable, "-B", str(script), *map(str, arguments)]
-        environment = os.environ | {"PYTHONPATH": "."}
-        return list(json.loads(subprocess.check_output(command, cwd=checkout, env=environment)))
-
-    def gain_over(self, other: Callable[[range], list[float]], player: Timed) -> Estimate:
-        ours: list[float] = []
-        theirs: list[float] = []
-        lengths: list[int] = []
-        length = 1 if self.first_hands else USUAL_HANDS
-        games, batch = math.ceil(self.hands / length), BATCH // length
-        for first in range(1, games + 1, batch):
-            numbers = range(first, min(first + batch, games + 1))
-            theirs += [chips / ANTE for chips in other(numbers)]
-            for chips, hands in self.results(player, numbers):
-                ours.append(chips / ANTE)
-                lengths.append(hands)
-            gain = estimate([new - old for new, old in zip(ours, theirs, strict=True)], lengths)
-            print(
-                f"{sum(lengths):>7,} hands: this expert {figure(estimate(ours, lengths))}, that"
-                f" one {figure(estimate(theirs, lengths))}, difference {figure(gain)}; {player}",
-                flush=True,
-            )
-        return gain
-
-
-def compare_with(checkout: Path, pairing: Pairing) -> bool:
-    gain = pairing.gain_over(partial(pairing.results_in, checkout), player := Timed(expert))
-    met = gain.mean > gain.margin and fmean(player.spent) <= MOST_MS
-    print(f"against {checkout}  {verdict(met)}")
-    return met
-
-
-def compare_with_trial(pairing: Pairing) -> bool:
-    """The networks learnt mostly from `casual`. Among others they must not be shown to be worse."""
-    gain = pairing.gain_over(pairing.results_by_trial, Timed(expert))
-    met = gain.mean > -gain.margin
-    print(f"against imagined deals, among {pairing.opponent}  {verdict(met)}")
-    return met
-
-
-def measure_hints(hands: int, seed: int) -> bool:
-    """The seat follows every hint except to pass, since only playing tests that figure."""
-    promises: list[float] = []
-
-    def pupil(view: View, rng: random.Random) -> Move:
-        evaluation = evaluate(view, rng)
-        move = STAY if evaluation.best.move == PASS else evaluation.best.move
-        promises.append(evaluation.value_of(move).chips / ANTE)
-        return move
-
-    player = Timed(pupil)
-    # For each band, by hand: the antes expected, and those won.
-    bands: dict[int, dict[int, list[tuple[float, float]]]] = defaultdict(lambda: defaultdict(list))
-    for number, (_, match) in enumerate(Arena(terms({}), (player, *FIVE), seed).hands(hands)):
-        after = match.settle()
-        won = (after.stacks[0] - match.stacks[0] + after.carried / len(match.with_chips)) / ANTE
-        for promise in promises:
-            bands[bisect.bisect(BANDS, promise)][number].append((promise, won))
-        promises.clear()
-    print(f"hints over {hands:,} hands; {player}\n  hints  expected  won")
-    rows = [report_band(list(bands[band].values())) for band in sorted(bands)]
-    return all(rows)
-
-
-def report_band(hands: list[list[tuple[float, float]]]) -> bool:
-    """The hints of one hand stand or fall together, so the interval counts hands."""
-    said = fmean(promise for hints in hands for promise, _ in hints)
-    counts = [len(hints) for hints in hands]
-    seen = estimate([sum(won for _, won in hints) for hints in hands], counts)
-    met = abs(said - seen.mean) <= max(MOST_ANTES_OFF, seen.margin)
-    print(f"{sum(counts):>7} {said:+9.2f}  {figure(seen)}  {verdict(met)}")
-    return met
-
-
 def main() -> int:
-    parts = [*TABLES, "hints"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
-    other = parser.add_mutually_exclusive_group()
-    other.add_argument("--against", type=Path, metavar="CHECKOUT", help="compare with its expert")
-    other.add_argument(
-        "--among", choices=("random", *JULEPE.computers), help="compare with deciding by trial"
-    )
-    parser.add_argument("--first-hands", action="store_true", help="compare on one hand a game")
-    parser.add_argument("--hands", type=int, default=6_000, help="at each table")
-    parser.add_argument("--hint-hands", type=int, default=900)
-    parser.add_argument("--seed", type=int, default=1226)
-    options = parser.parse_args()
-    pairing = Pairing(options.among or "casual", options.hands, options.seed, options.first_hands)
-    if options.against:
-        return 0 if compare_with(options.against, pairing) else 1
-    if options.among:
-        return 0 if compare_with_trial(pairing) else 1
-    met = [
-        measure_hints(options.hint_hands, options.seed)
-        if part == "hints"
-        else measure_strength(part, options.hands, options.seed)
-        for part in options.only
-    ]
-    return 0 if all(met) else 1
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    missed = False
+    for part in parser.parse_args().only:
+        for measure, value, met in PARTS[part]():
+            print(f"{measure:<52} {value}{'' if met else '  MISSED'}", flush=True)
+            missed |= not met
+    return int(missed)
 
 
 if __name__ == "__main__":

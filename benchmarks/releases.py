@@ -36,13 +36,14 @@ CURRENT = Release("Now", BotProcess)
 
 
 def earlier_release() -> Release:
-    if not HOME.exists():
-        _unpack()
-    command = [sys.executable, "-c", LAUNCHER, str(HOME), "run"]
+    command = [sys.executable, "-c", LAUNCHER, str(unpacked()), "run"]
     return Release(COMMIT, partial(BotProcess, command=command, code=HOME))
 
 
-def _unpack() -> None:
+def unpacked() -> Path:
+    if HOME.exists():
+        return HOME
+    CACHE.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=CACHE) as folder:
         archive, tree = Path(folder, "release.zip"), Path(folder, "tree")
         command = ["git", "-C", str(PROJECT), "archive", "-o", str(archive), COMMIT, *PACKAGES]
@@ -52,4 +53,4 @@ def _unpack() -> None:
                 "its history; in a shallow one, run `git fetch --unshallow`"
             )
         shutil.unpack_archive(archive, tree)
-        tree.rename(HOME)
+        return tree.rename(HOME)

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -9,10 +10,16 @@ from bot.games.network import WEIGHT_BITS, read_layers
 
 # For each layer, a row of weights for each input and then a row of biases.
 Layers = Sequence[np.ndarray]
+_LARGEST = 32_000 / (1 << WEIGHT_BITS)
 
 
 def to_bytes(layers: Layers) -> bytes:
-    data = b""
+    data, layers = b"", [layer.copy() for layer in layers]
+    # A ReLU passes a factor on, so a unit with too large a weight can leave it to the next layer.
+    for layer, following in pairwise(layers):
+        factors = np.maximum(np.abs(layer).max(0) / _LARGEST, 1)
+        layer /= factors
+        following[:-1] *= factors[:, None]
     for layer in layers:
         whole = np.rint(layer * (1 << WEIGHT_BITS)).astype(int)
         rows, outputs = whole.shape

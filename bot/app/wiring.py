@@ -117,7 +117,7 @@ class Services:
 
         self.jobs = JobQueue()
         self.tally_counter = TallyCounter(repository, self.tasks)
-        self.coach = Coach(self.thinker)
+        self.coach = Coach(repository, clock, self.thinker)
         self.attempts = Attempts(repository, clock, self.thinker)
         self.challenges = Challenges(self.attempts)
         self.duels = Duels(self.attempts)

@@ -6,20 +6,26 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-from bot.club.history import PastGame, records_of
-from bot.club.refusals import ClubRefusal
-from bot.games.coach import MadeMove, Mistake, PlayedHand, decisions_in, judge
-from bot.games.codec import from_json
-from bot.games.contract import Json
-from bot.games.lineup import seat_in
-from bot.games.moves import Move
-from bot.locales.refusal import Refused
-from bot.tables.schedule import Chore
+from bot.clock import Clock
+from bot.club.played_hands import recent_games
+from bot.games.coach import Decision, Mistake, PlayedHand, decisions_in, judge
 from bot.tables.thinker import Thinker
+from storage import Repository
 
 MISTAKES_SHOWN = 3
-MOST_HANDS = 30  # of a longer game, the last are reviewed
 REVIEWS_KEPT = 100  # so that turning a page costs nothing
+RECENT_HANDS = 48  # whole games are added until there are so many
+# A mistake is a habit once it has been made in so many hands, spread over so many games.
+HABIT_HANDS, HABIT_GAMES = 4, 2
+
+
+@dataclass(frozen=True, slots=True)
+class Habit:
+    game: str
+    name: str
+    hands: int  # in which they made that mistake
+    of_hands: int
+    cost: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +35,7 @@ class Review:
     net: int  # over those hands
     cost: float  # of all the mistakes, in expected chips
     mistakes: tuple[Mistake, ...]  # the costliest first
+    habit: Habit | None = None  # over their recent games
 
     @property
     def was_unlucky(self) -> bool:
@@ -37,66 +44,57 @@ class Review:
 
 
 class Coach:
-    def __init__(self, thinker: Thinker) -> None:
+    def __init__(self, repository: Repository, clock: Clock, thinker: Thinker) -> None:
+        self._repository = repository
+        self._clock = clock
         self._thinker = thinker
         self._reviews = LRUCache[Hashable, Review](REVIEWS_KEPT)
 
     def recall(self, key: Hashable) -> Review | None:
         return self._reviews.get(key)
 
-    async def review(self, key: Hashable, hands: Sequence[PlayedHand]) -> Review:
-        """One decision at a time, so that a live table never waits for more than one."""
-        decisions, mistakes = 0, []
-        for hand in hands:
-            for decision in decisions_in(hand):
-                decisions += 1
-                if hand.verdicts is not None:
-                    if verdict := hand.verdicts.get(decision.step):
-                        mistakes.append(Mistake(decision, verdict.better, verdict.cost))
-                elif mistake := await self._thinker.when_idle(judge, decision):
-                    mistakes.append(mistake)
-        mistakes.sort(key=lambda mistake: -mistake.cost)
+    async def review(
+        self, key: Hashable, hands: Sequence[PlayedHand], guild_id: int, user_id: int
+    ) -> Review:
+        verdicts = await self._verdicts(hands)
+        mistakes = sorted(filter(None, verdicts), key=lambda mistake: -mistake.cost)
         net, cost = sum(hand.net for hand in hands), sum(mistake.cost for mistake in mistakes)
-        review = Review(len(hands), decisions, net, cost, tuple(mistakes[:MISTAKES_SHOWN]))
-        self._reviews[key] = review
+        habit = await self._habit(hands[0].record["game"], guild_id, user_id) if hands else None
+        shown = tuple(mistakes[:MISTAKES_SHOWN])
+        review = self._reviews[key] = Review(len(hands), len(verdicts), net, cost, shown, habit)
         return review
 
+    async def _verdicts(self, hands: Sequence[PlayedHand]) -> list[Mistake | None]:
+        """One decision at a time, so that a live table never waits for more than one."""
+        return [await self._verdict(hand, each) for hand in hands for each in decisions_in(hand)]
 
-@dataclass(frozen=True, slots=True)
-class _Logged:
-    """What matters here of an entry in a table's log. `after` came first, in the same step."""
+    async def _verdict(self, hand: PlayedHand, decision: Decision) -> Mistake | None:
+        if hand.verdicts is None:
+            return await self._thinker.when_idle(judge, decision)
+        stored = hand.verdicts.get(decision.step)
+        return Mistake(decision, stored.better, stored.cost) if stored else None
 
-    hand: int = 0
-    move: Move | None = None
-    after: Move | None = None
-    chore: str = ""
-    planned: bool = False
-
-    @property
-    def moves(self) -> list[MadeMove]:
-        chosen = self.planned or self.chore in ("", Chore.PLANNED_MOVE.value)
-        return [MadeMove(move, chosen) for move in (self.after, self.move) if move]
-
-
-def check_reviewable(game: PastGame) -> None:
-    if game.played.is_open:
-        raise Refused(ClubRefusal.GAME_STILL_LIVE)
-    if game.table.game.evaluate is None:
-        raise Refused(ClubRefusal.GAME_UNREADABLE)
+    async def _habit(self, game: str, guild_id: int, user_id: int) -> Habit | None:
+        games, seen = [], 0
+        recent = recent_games(self._repository, guild_id, user_id, game, self._clock.now())
+        async for hands in recent:
+            games.append([*filter(None, await self._verdicts(hands))])
+            if (seen := seen + len(hands)) >= RECENT_HANDS:
+                break
+        return costliest_habit(game, games, seen)
 
 
-async def hands_to_review(game: PastGame) -> list[PlayedHand]:
-    check_reviewable(game)
-    dealt: list[tuple[Json, int]] = []
-    async for batch in records_of(game.repository, game.played):
-        seats = ((record, seat_in(record, game.played.seat)) for record in batch)
-        dealt += [(r, seat) for r, seat in seats if seat is not None and r["stacks"][seat]]
-        del dealt[:-MOST_HANDS]
-    wanted = {record["hand"] for record, _ in dealt}
-    moves: dict[int, list[MadeMove]] = defaultdict(list)
-    if (row := await game.repository.tables.load(game.table.id)) is None:
-        raise Refused(ClubRefusal.GAME_UNREADABLE)
-    async for _, entry in game.repository.history.log(row):
-        if (logged := from_json(entry, _Logged)).hand in wanted:
-            moves[logged.hand] += logged.moves
-    return [PlayedHand(r, game.table.secret, moves[r["hand"]], seat) for r, seat in dealt]
+def costliest_habit(game: str, games: Sequence[Sequence[Mistake]], hands: int) -> Habit | None:
+    """They are compared in antes, so that one game at high stakes does not decide it."""
+    kinds: dict[str, list[tuple[int, Mistake]]] = defaultdict(list)
+    for number, mistakes in enumerate(games):
+        for mistake in mistakes:
+            if mistake.why:
+                kinds[mistake.why.habit].append((number, mistake))
+    habits = {}
+    for name, made in kinds.items():
+        where = {(number, mistake.decision.hand) for number, mistake in made}
+        if len(where) >= HABIT_HANDS and len({number for number, _ in where}) >= HABIT_GAMES:
+            habit = Habit(game, name, len(where), hands, sum(mistake.cost for _, mistake in made))
+            habits[habit] = sum(mistake.cost / mistake.decision.ante for _, mistake in made)
+    return max(habits, key=habits.__getitem__, default=None)

@@ -7,14 +7,13 @@ from typing import Any
 
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
-from bot.games.contract import Deal, Json
+from bot.games.contract import Deal, Explanation, Json
 from bot.games.moves import Move
 
 # A gap is a mistake only beyond this many standard errors, since the best of several estimates
 # is flattered by its luck, and beyond this many antes, since the rivals are only modelled.
 NOISE_ERRORS = 2.5
 NOISE_ANTES = 0.25
-EXPERT_TRIES = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +62,7 @@ class Mistake:
     decision: Decision
     better: Move = field(repr=False)
     cost: float  # in expected chips
+    why: Explanation | None = field(default=None, repr=False)
 
 
 def decisions_in(hand: PlayedHand) -> list[Decision]:
@@ -80,12 +80,12 @@ def judge(decision: Decision) -> Mistake | None:
     rng = random.Random(f"{decision.hand}:{decision.step}")
     evaluation = game.evaluate(view, rng, (made,))
     cost, value = evaluation.cost_of(made), evaluation.value_of(made)
+    # Where the expert mixes its play, a bluff or a trap of its own is no mistake.
     if value.share or cost <= max(NOISE_ERRORS * value.error, NOISE_ANTES * decision.ante):
         return None
-    # The expert mixes its play, so a bluff or a trap of its own is not a mistake.
-    if any(game.decide("expert", view, rng) == made for _ in range(EXPERT_TRIES)):
-        return None
-    return Mistake(decision, evaluation.best.move, cost)
+    better = evaluation.best.move
+    why = game.explain(view, better, made) if game.explain else None
+    return Mistake(decision, better, cost, why)
 
 
 class _Differs(Exception):

@@ -17,6 +17,7 @@ from bot.club.alone.refusals import AloneRefusal
 from bot.club.alone.stored import StoredAttempt, Way, load_attempt
 from bot.club.coach import Coach
 from bot.club.jobs import JobQueue
+from bot.club.played_hands import hands_of_attempt
 from bot.games.cards import parse_cards
 from bot.games.catalog import GAMES
 from bot.games.moves import Move
@@ -189,12 +190,10 @@ class AttemptsCog(commands.Cog):
 
     async def _review(self, ctx: Context, key: str, page: int) -> Screen:
         stored = await self.screens.find(ctx, key)
-        if not stored.is_over(self.attempts.clock.now()):
-            stored.require_finished()
+        hands = hands_of_attempt(stored, self.attempts.clock.now())
         if (review := self.coach.recall(whose := (stored.key, ctx.user_id))) is None:
             async with heavy_job(ctx, self.jobs):
-                hands = [hand.to_review(stored.deals) for hand in stored.attempt.hands]
-                review = await self.coach.review(whose, hands)
+                review = await self.coach.review(whose, hands, stored.guild_id, ctx.user_id)
         return review_screen(
             review, page, *localizers_of(ctx, stored), "challenge-review-page", key
         )

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from discord.ext import commands
 
-from bot.club.coach import Coach, check_reviewable, hands_to_review
+from bot.club.coach import Coach
 from bot.club.history import PastGame
 from bot.club.jobs import JobQueue
+from bot.club.played_hands import check_reviewable, hands_to_review
 from cogs.club.screens.coach import review_screen
 from cogs.club.screens.past_names import past_localizers
 from cogs.interaction.context import Context
@@ -38,7 +39,8 @@ class CoachCog(commands.Cog):
         check_reviewable(game)
         if (review := self.coach.recall(key := (table_id, game.played.seat))) is None:
             async with heavy_job(ctx, self.jobs):
-                review = await self.coach.review(key, await hands_to_review(game))
+                hands = await hands_to_review(game)
+                review = await self.coach.review(key, hands, ctx.guild_id, ctx.user_id)
         page, _ = nearest_page(page, len(review.mistakes), 1)
         hand = review.mistakes[page].decision.hand if review.mistakes else None
         say, plain = await past_localizers(game, hand, ctx.language, self.suit_emoji)

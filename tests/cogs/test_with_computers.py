@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.club.coach import hands_to_review
 from bot.club.history import PastGame
+from bot.club.played_hands import hands_to_review
 from bot.club.privacy import personal_facts
 from bot.club.statistics import statistics
 from bot.games.verify import Verifier

@@ -8,6 +8,7 @@ from tools import networks
 
 RNG = np.random.default_rng(1)
 LAYERS = [RNG.normal(0, 0.3, shape) for shape in ((21, 32), (33, 16), (17, 3))]
+LAYERS[0][-1, 0] = 12  # too large to store as it is
 
 
 def test_whole_numbers_give_the_trainers_figures():

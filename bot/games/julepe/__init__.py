@@ -3,7 +3,7 @@
 from bot.games.cards import Deck
 from bot.games.contract import Game
 from bot.games.julepe.casual import casual
-from bot.games.julepe.expert.hints import hint
+from bot.games.julepe.expert.hints import explain, hint
 from bot.games.julepe.expert.player import evaluate, expert
 from bot.games.julepe.feats import feats
 from bot.games.julepe.options import CLOSING_OPTIONS, OPTIONS, RULE_SETS
@@ -32,6 +32,7 @@ JULEPE: Game[State, View] = Game(
     expert_edition=2,
     hint=hint,
     evaluate=evaluate,
+    explain=explain,
     since=since,
     is_worth_playing=is_worth_playing,
     feats=feats,

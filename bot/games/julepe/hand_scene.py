@@ -89,7 +89,7 @@ def _spare(table: PublicState, seat: int) -> int:
     return table.stacks[seat] - table.ante_of(seat)
 
 
-def _penalty(table: PublicState, seat: int) -> Text:
+def penalty_of(table: PublicState, seat: int) -> Text:
     pots, spare = table.pots_owed_by(seat), _spare(table, seat)
     least, most = (min(pots * pot, spare) for pot in table.pots_to_play_for(seat))
     if least == spare:
@@ -102,12 +102,12 @@ def _terms(table: PublicState, seat: int) -> Text:
     ante, wanted = table.ante_of(seat), table.wanted_by(seat)
     if not _spare(table, seat):
         return Text("julepe-prompt-declare-all-in", chips=ante)
-    return Text("julepe-prompt-declare", ante=ante, wanted=wanted, penalty=_penalty(table, seat))
+    return Text("julepe-prompt-declare", ante=ante, wanted=wanted, penalty=penalty_of(table, seat))
 
 
 def _stake(view: View, seat: int) -> Text:
     table = view.table
-    taken, wanted, penalty = table.taken_by(seat), table.wanted_by(seat), _penalty(table, seat)
+    taken, wanted, penalty = table.taken_by(seat), table.wanted_by(seat), penalty_of(table, seat)
     if table.is_lost_for(seat):
         return Text("julepe-stake-lost", penalty=penalty)
     if not _spare(table, seat):

@@ -54,6 +54,11 @@ class View:
     discards: Cards = field(default=(), repr=False)  # put down for the draw
 
     @property
+    def own_seat(self) -> int:
+        assert self.seat is not None
+        return self.seat
+
+    @property
     def on_turn(self) -> bool:
         return self.seat is not None and self.seat == self.table.turn
 

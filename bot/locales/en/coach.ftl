@@ -16,6 +16,7 @@ review-cost =
        *[other] Your mistakes cost about { $chips } chips in all
     }
 review-mostly-luck = the rest was bad luck
+review-habit = Your costliest habit lately: **{ $habit }**. It showed in { $hands } of your last { $of } hands, and cost about { $chips } chips.
 review-made = You chose to **{ $move }**.
 review-better =
     The expert would **{ $move }**: { $chips ->

@@ -16,6 +16,7 @@ review-cost =
        *[other] Tus errores costaron unas { $chips } fichas en total
     }
 review-mostly-luck = el resto fue mala suerte
+review-habit = Tu costumbre más cara últimamente: **{ $habit }**. Se vio en { $hands } de tus últimas { $of } manos y te costó unas { $chips } fichas.
 review-made = Elegiste **{ $move }**.
 review-better =
     El experto prefiere **{ $move }**: { $chips ->

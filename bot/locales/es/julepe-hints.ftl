@@ -1,4 +1,4 @@
-## A hint is one sentence of at most 60 characters, with its cards written as signs.
+## A hint is one sentence: the advice, a fact of the view, and the figure that bears it out.
 
 julepe-advice =
     { $action ->
@@ -12,30 +12,91 @@ julepe-advice =
 julepe-advice-draw =
     { $named ->
         [none] Juega y cambia las cinco
+        [trumps] Juega y guarda solo los triunfos
         [kept] Juega y guarda solo { $cards }
        *[thrown] Juega y cambia { $cards }
     }
 julepe-advice-discard =
     { $named ->
         [none] Cambia las cinco
+        [trumps] Guarda solo los triunfos
         [kept] Guarda solo { $cards }
        *[thrown] Cambia { $cards }
     }
-julepe-hint-chips =
-    { $chips ->
-        [one] cerca de { $chips } ficha
-       *[other] unas { $chips } fichas
+
+julepe-hint = { $advice }: { $why }.
+julepe-hint-narrow = { $advice }, por poco: { $why }.
+julepe-hint-close = { $advice }: { $fact }, aunque { $other } vale casi igual.
+julepe-other =
+    { $action ->
+        [discard] otro descarte
+       *[play] { $cards }
     }
-julepe-hint-gain =
-    { $advice }: { $action ->
-        [swap] de media rinde { julepe-hint-chips } más
-        [no_swap] tomarla cuesta { julepe-hint-chips } de media
-        [pass] jugar cuesta { julepe-hint-chips } de media
-        [stay] rinde { julepe-hint-chips }
-        [keep] robar cuesta { julepe-hint-chips } de media
-       *[discard] robar rinde { julepe-hint-chips }
-    }.
-julepe-hint-card = { $advice }: rinde { julepe-hint-chips } más que { $other }.
-julepe-hint-close = { $advice }: no se ve nada mejor.
+julepe-hint-level = { $advice }: aquí casi da igual.
 julepe-hint-forced = { $advice }: es la única carta permitida.
 julepe-hint-lost = { $advice }: ninguna carta salva esta mano.
+julepe-explanation = El motivo: { $why }.
+
+julepe-why = { $fact } y { $figure }
+julepe-why-hand =
+    { $trumps ->
+        [0] sin triunfos
+        [one] { $height ->
+            [top] con el triunfo más alto
+            [low] con un triunfo bajo
+           *[other] con un triunfo
+        }
+       *[other] { $height ->
+            [top] con { $trumps } triunfos, uno el más alto
+            [low] con { $trumps } triunfos bajos
+           *[other] con { $trumps } triunfos
+        }
+    }{ $players ->
+        [0] { "" }
+        [one] { "" }
+       *[other] { " " }contra { $players } rivales
+    }
+julepe-why-risky = { $hand }, un { $percent } % de las veces no llegas y { $penalty }
+julepe-why-strong = { $hand }, haces tus bazas un { $percent } % de las veces
+julepe-why-short =
+    ganas un { $percent } % de las veces, y si no llegas { $chips ->
+        [0] no pagas más
+       *[other] solo pagas { $chips }
+    }
+julepe-why-worth = ganas un { $percent } % de las veces, y eso compensa las que no llegas
+julepe-why-safer = haces tus bazas un { $percent } % de las veces, no un { $other } %
+julepe-why-wins = ganas el plato un { $percent } % de las veces, no un { $other } %
+julepe-why-chips =
+    de media sacas { $chips ->
+        [one] { $chips } ficha
+       *[other] { $chips } fichas
+    } más
+
+julepe-fact-swap-risk =
+    { $risk ->
+        [double] tomarla dobla el castigo
+       *[three_tricks] te bastan dos bazas
+    }
+julepe-fact-gets = te llevas { $card }
+julepe-fact-keeps = conservas { $card }
+julepe-fact-draws =
+    { $cards ->
+        [one] la carta nueva puede ser triunfo
+       *[other] en { $cards } cartas nuevas puede venir un triunfo
+    }
+julepe-fact-saves = reservas { $card }
+julepe-fact-trump = reservas un triunfo
+julepe-fact-takes = te llevas la baza
+julepe-fact-top = no queda otra más alta de su palo
+julepe-fact-ahead = te pones por delante
+julepe-fact-high = aguanta más que { $card }
+
+julepe-habit-stay = jugar manos flojas
+julepe-habit-pass = pasar con manos que conviene jugar
+julepe-habit-swap = tomar pintas demasiado bajas
+julepe-habit-no-swap = dejar pintas que conviene tomar
+julepe-habit-discard = cambiar las cartas que no debes
+julepe-habit-lead-trump = salir de triunfo antes de tiempo
+julepe-habit-lead = salir con la carta equivocada
+julepe-habit-high = gastar las cartas altas antes de tiempo
+julepe-habit-low = jugar demasiado bajo para llevarte la baza

@@ -1,6 +1,7 @@
 """A review: the costliest decisions one at a time, each as its player saw it."""
 
-from bot.club.coach import MOST_HANDS, Review
+from bot.club.coach import Habit, Review
+from bot.club.played_hands import MOST_HANDS
 from bot.games.catalog import GAMES
 from bot.games.coach import Mistake
 from bot.games.moves import Move
@@ -19,8 +20,9 @@ def review_screen(
 ) -> Screen:
     """Back and Next add a page's number to `tap`."""
     scope = small(say("review-scope", hands=MOST_HANDS)) if review.hands == MOST_HANDS else ""
+    habit = say(_habit(review.habit)) if review.habit and not number else ""
     if not review.mistakes:
-        return Screen((lines(say("review-title"), say(_all_clear(review)), scope),), SLATE)
+        return Screen((lines(say("review-title"), say(_all_clear(review)), habit, scope),), SLATE)
     number, pages = nearest_page(number, len(review.mistakes), 1)
     mistake = review.mistakes[number]
     decision, wording = mistake.decision, GAMES[mistake.decision.game].wording
@@ -28,7 +30,7 @@ def review_screen(
     which = plain("hand-number", number=decision.hand)
     return Screen(
         (
-            lines(say("review-title"), small(_summary(review, say)), scope),
+            lines(say("review-title"), small(_summary(review, say)), scope, habit),
             PictureHere(lines(small(which), table_text(scene, say), held_text(hand, say))),
             _verdict(mistake, say),
             page_buttons(Page((), number, pages), say, *tap),
@@ -44,6 +46,11 @@ def _all_clear(review: Review) -> Text:
     if review.was_unlucky:
         return Text("review-unlucky", decisions=review.decisions, chips=-review.net)
     return Text("review-sound", decisions=review.decisions)
+
+
+def _habit(habit: Habit) -> Text:
+    name, chips = Text(f"{habit.game}-habit-{habit.name}"), _rounded(habit.cost)
+    return Text("review-habit", habit=name, hands=habit.hands, of=habit.of_hands, chips=chips)
 
 
 def _summary(review: Review, say: Localizer) -> str:
@@ -62,6 +69,7 @@ def _verdict(mistake: Mistake, say: Localizer) -> str:
     return lines(
         say("review-made", move=move_in_words(game, made)),
         say("review-better", move=better, chips=_rounded(mistake.cost)),
+        say(mistake.why.reason) if mistake.why else "",
     )
 
 

@@ -2,17 +2,22 @@ import asyncio
 
 import pytest
 
-from bot.club.coach import Review, hands_to_review
+from bot.club.coach import Habit, Review, costliest_habit
 from bot.club.history import PastGame
+from bot.club.played_hands import hands_to_review
 from bot.games.cards import Deck
-from bot.games.coach import decisions_in
+from bot.games.coach import Decision, Mistake, decisions_in
+from bot.games.contract import Explanation
+from bot.games.julepe.state import PASS, STAY
 from bot.games.match import Terms
 from bot.locales.localizer import Localizer
+from bot.locales.text import Text
 from bot.tables import play as steps
 from bot.tables.formats import drop_in
 from bot.tables.table import Player, TableSettings
 from bot.tables.thinker import Thinker
 from cogs.club.screens.coach import review_screen
+from tests.cogs.club.alone import bold, play_on
 from tests.cogs.club.looking import forge, pick
 from tests.harness import ANA, BAR, CAS, GUILD, in_hand
 from tests.wording import label, says
@@ -30,6 +35,35 @@ async def test_history_leads_to_the_costliest_decisions(room, play, either, game
     assert 0 < len(costs) <= 3 and costs == sorted(costs, reverse=True)
     turned = await forge(room, ana, f"review-page:{table.id}:9")
     assert says(turned, "review-better", language)
+
+
+async def test_a_habit_is_named_once_several_games_show_it(room, either):
+    [ana], language = room.members(1), either.language
+
+    async def review_after_playing_every_hand():
+        seen = await play_on(room, ana, await room.slash(ana, "practice", game="julepe"), bold)
+        return await room.tap(ana, seen, label("button-review", language))
+
+    assert not says(first := await review_after_playing_every_hand(), "review-habit", language)
+    assert says(first, "julepe-explanation", language)
+    await review_after_playing_every_hand()
+    third = await review_after_playing_every_hand()
+    assert says(third, "review-habit", language) and says(third, "julepe-habit-stay", language)
+
+
+def test_a_habit_needs_four_hands_over_two_games_and_is_weighed_in_antes():
+    def made(habit, hands, cost=10, ante=5):
+        decisions = (Decision("julepe", ante, hand, 0, 0, None, None, PASS) for hand in hands)
+        return [Mistake(each, STAY, cost, Explanation(Text("x"), habit)) for each in decisions]
+
+    def habit(*games):
+        return costliest_habit("julepe", games, 12)
+
+    assert habit(made("lead", range(6)), []) is None
+    assert habit(made("lead", [1, 1, 2]), made("lead", [1])) is None
+    cheap = [made("lead", [1, 2], cost=50, ante=100), made("lead", [1, 2, 3], cost=5)]
+    dear = [made("pass", [3, 4]), made("pass", [4, 5]), made("swap", [1], cost=900)]
+    assert habit(*cheap, *dear) == Habit("julepe", "pass", 4, 12, 40)
 
 
 async def test_the_podium_offers_it_to_those_who_played(room):

@@ -1,177 +1,198 @@
-"""A move and all that its seat can see, as the small whole numbers that the networks read.
+"""All that a seat can see, as the small whole numbers that the networks read.
 
 Training calls these functions with arrays, a row for each of many hands, and play calls them with
 plain integers. So they never branch on a value, and the two cannot drift apart. Any change here
 needs the networks trained again.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
 
 from bot.games.julepe.dealing import HAND_SIZE
-from bot.games.julepe.expert.bits import SIDE_ACES, TRUMP_ACE, TRUMPS, bits_of, lowest
+from bot.games.julepe.expert.bits import (
+    EVERY_CARD,
+    SIDE_ACES,
+    TRUMP_ACE,
+    TRUMPS,
+    Arithmetic,
+    Number,
+    above,
+)
 
-Number = Any  # an integer or a truth value, or an array of them
-
-TENTHS = 10
 MOST_RIVALS = 5
-LEAST_KEPT = lowest(SIDE_ACES >> 9)  # a side card below a queen is always changed
-_TRUMP_CARDS = bits_of(TRUMPS)
-_SIDE_RANKS = sum(1 << index for index in range(0, 30, 3))  # one card of each rank
+# A network has outputs for each action. In the tricks, an action is a card's place in the hand,
+# from the strongest. Before them it is a bit for the place of each card kept, or one of these.
+PASSING, NOT_SWAPPING, SWAPPING = range(1 << HAND_SIZE, (1 << HAND_SIZE) + 3)
+OUTPUTS = ("pots", "safe", "wins")  # the expected result, and the chances of each
+_EIGHTHS = 8
 
 
-class Arithmetic(NamedTuple):
-    """What an integer and an array spell differently. Each gives 0 for no cards."""
+class Seat(NamedTuple):
+    """What everyone knows of a player. An empty chair is all zeros."""
 
-    count: Callable[[Number], Number]
-    highest: Callable[[Number], Number]
-    suit: Callable[[Number], Number]
-
-
-class Setting(NamedTuple):
-    seated: Number
-    must_beat: Number
-    may_excuse: Number
-    next_pot: Number
-
-
-class Rival(NamedTuple):
-    """Another player in the tricks. An empty chair is all zeros."""
-
-    present: Number = 0
-    taken: Number = 0
-    wanted: Number = 0
-    owes: Number = 0  # on failing, in tenths of the pot
+    to_speak: Number = 0
+    playing: Number = 0
     deals: Number = 0
+    ante: Number = 0  # what playing costs
+    spare: Number = 0  # what is left after that
+    owes: Number = 0  # on failing, in pots
+    wanted: Number = 0  # tricks still needed
+    taken: Number = 0
+    after_passes: Number = 0  # how many had passed when they came in
     drawn: Number = 0
     second_hand: Number = 0  # how many of those came from reshuffled discards
     played: Number = 0
-    possible: Number = 0
-    likely: Number = 0
-    known: Number = 0  # the turn-up, after a swap
-    waiting: Number = 0  # still to play to this trick
-    winning: Number = 0
+    led: Number = 0
+    card: Number = 0  # in this trick
+    lacks: Number = 0  # cards that the rules would have made them play
+    unlikely: Number = 0  # cards that most people would have played
 
 
-class CardChoice(NamedTuple):
-    """`suit` and `best` are those of the trick once `card` is in it."""
-
-    card: Number
-    left: Number
-    unseen: Number
-    suit: Number
-    best: Number
-    taken: Number
-    wanted: Number
-    owes: Number
-    deals: Number
-
-
-class DrawChoice(NamedTuple):
-    """To pass, or to play and keep some cards; or, while `blind`, to swap or not."""
-
-    blind: Number
-    passes: Number
-    held: Number
-    kept: Number
-    turn_up: Number
-    swapped: Number
-    waiting: Number  # seats still to speak after this one
-    stock: Number  # below zero once the discards have been reshuffled
-    ante: Number  # what playing costs, in tenths of the least pot
-    double: Number
+class Table(NamedTuple):
+    seated: Number = 0
+    must_beat: Number = 0
+    may_excuse: Number = 0
+    next_pot: Number = 0
+    double: Number = 0
+    carried: Number = 0
+    turn_up: Number = 0
+    blind: Number = 0  # the swap is still to be decided
+    swapped: Number = 0
+    stock: Number = 0  # below zero once the discards have been reshuffled
+    suit: Number = 0  # led to this trick
+    best: Number = 0  # in this trick
 
 
-def card_features(
-    choice: CardChoice, rivals: Sequence[Rival], setting: Setting, by: Arithmetic
-) -> list[Number]:
+class Position(NamedTuple):
     """`rivals` are in their order of play after the seat, filled up with empty chairs."""
-    card, left, unseen, suit, best = choice[:5]
-    count = by.count
-    trumps = _from_the_top(left & TRUMPS, 3, by)
-    sides = _from_the_top(left & ~TRUMPS, 4, by)
-    suits = [by.suit(side) for side in sides]
-    features = [*setting, choice.taken, choice.wanted, choice.wanted > 0, choice.wanted > 1]
-    features += [choice.owes, choice.deals, count(left), count(left & TRUMPS)]
-    features += [suit == TRUMPS, card & TRUMPS != 0, card == best, count(left & suit)]
-    features += [count(unseen & cards) for cards in (TRUMPS, TRUMP_ACE, SIDE_ACES, suit)]
-    features += [unseen & TRUMP_ACE >> 1 != 0, unseen & suit & SIDE_ACES != 0]
-    over_best = unseen & by.suit(best) & _above(best)
-    features += [count(over_best), over_best == 0]
-    for trump in trumps:
-        higher = count(unseen & _above(trump))
-        features += [trump != 0, (trump != 0) & (higher == 0), higher]
-    for side, its in zip(sides, suits, strict=True):
-        higher = count(unseen & its & _above(side))
-        features += [side != 0, (side != 0) & (higher == 0), higher, count(left & its)]
-        features += [its == suit, unseen & its & SIDE_ACES != 0]
-    features += [count(unseen & suits[0]), count(unseen & suits[1]), _side_rank(sides[0], by)]
-    voids = ~(TRUMPS | suits[0] | suits[1] | suits[2] | suits[3])
-    features += [count(cards & voids) for cards in (SIDE_ACES, unseen, unseen & SIDE_ACES)]
-    waiting, present = sum(r.waiting for r in rivals), sum(r.present for r in rivals)
-    features += [waiting, waiting == 0, present, sum(rival.second_hand for rival in rivals)]
-    features += [count(left) == number for number in range(1, HAND_SIZE - 1)]
 
-    over = [*map(_above, trumps), suits[0], suits[1], suits[0] & _above(sides[0]), voids]
-    for rival in rivals:
-        odd = (rival.likely == 0) & (rival.present != 0)
-        cards = (rival.likely | rival.possible * odd) & unseen
-        their_trumps, known = cards & TRUMPS, rival.known & ~rival.played
-        features += [rival.present, rival.taken, rival.wanted, rival.owes, rival.deals, odd]
-        features += [rival.drawn, rival.second_hand, rival.waiting, rival.winning]
-        features += [count(rival.played & among) for among in (TRUMPS, TRUMP_ACE, SIDE_ACES)]
-        features += [count(their_trumps), their_trumps != 0, rival.possible & TRUMPS != 0]
-        features += [cards & TRUMP_ACE != 0, count(cards & suit), count(cards & over_best)]
-        features += [count(cards & among) for among in (*over, SIDE_ACES, ~TRUMPS)]
-        features += [known != 0, known > trumps[0], *_trumps_held(rival, cards, by)]
+    held: Number
+    discards: Number
+    own: Seat
+    rivals: Sequence[Seat]
+    table: Table
+
+    @property
+    def pot(self) -> Number:
+        """As it stands if this seat plays. The networks count chips in these."""
+        antes = (rival.ante * (rival.playing | rival.deals) for rival in self.rivals)
+        return self.table.carried + self.own.ante + sum(antes)
+
+
+def after_card(seat: Seat, card: Number, table: Table, by: Arithmetic) -> Seat:
+    """Notes what a card shows of the rest of its player's hand."""
+    its, winners = by.suit(card), by.beaters(table.best)
+    strays = (table.suit != 0) & (its != table.suit)
+    loses = (table.suit != 0) & (card & winners == 0)
+    trumps_due = TRUMPS & (winners | EVERY_CARD * (table.may_excuse == 0))
+    lacks = table.suit * strays | trumps_due * (strays & (its != TRUMPS))
+    lacks |= (winners & its) * (loses * table.must_beat)
+    cheaper = its & card - 1 & (winners | EVERY_CARD * loses)
+    return seat._replace(
+        played=seat.played | card,
+        led=seat.led | card * (table.suit == 0),
+        card=card,
+        lacks=seat.lacks | lacks,
+        unlikely=seat.unlikely | lacks | cheaper | (winners & its) * loses,
+    )
+
+
+def draw_features(position: Position, by: Arithmetic) -> list[Number]:
+    held, _, own, rivals, table = position
+    count, pot = by.count, position.pot
+
+    def eighths(chips: Number) -> Number:
+        return by.least(_EIGHTHS * chips // pot, 3 * _EIGHTHS)
+
+    players, waiting = sum(r.playing for r in rivals), sum(r.to_speak for r in rivals)
+    features = [*table[:5], table.blind, table.swapped, table.stock, own.deals, own.wanted]
+    features += [by.least(by.least(table.stock, 0) * -1, 9), eighths(table.carried)]
+    features += [eighths(own.ante), eighths(own.spare), eighths(by.least(own.spare, pot))]
+    features += [players > number for number in range(4)]
+    features += [waiting > number for number in range(MOST_RIVALS)]
+    features += [table.seated - 1 - players - waiting > number for number in range(4)]
+    features += [sum(r.playing * (r.drawn == n) for r in rivals) for n in range(HAND_SIZE + 1)]
+    features += [sum(r.after_passes for r in rivals), sum(r.second_hand for r in rivals)]
+    covers = [eighths(by.least(rival.spare, 2 * pot)) for rival in rivals]
+    for among in ([r.playing for r in rivals], [r.to_speak for r in rivals]):
+        features.append(sum(cover * is_in for cover, is_in in zip(covers, among, strict=True)) // 2)
+        features.append(sum((c < _EIGHTHS) * is_in for c, is_in in zip(covers, among, strict=True)))
+    features.append(sum(cover * rival.deals for cover, rival in zip(covers, rivals, strict=True)))
+    features.append(eighths(sum(rival.ante * rival.to_speak for rival in rivals)))
+    features += [table.turn_up >= TRUMP_ACE >> place for place in range(9)]
+    features += [held & TRUMP_ACE >> place != 0 for place in range(10)]
+    features += [count(held & TRUMPS) > number for number in range(4)]
+    unseen = unseen_by(position)
+    cards = by.from_the_top(held, HAND_SIZE)
+    suits = [by.suit(card) for card in cards]
+    for card, its in zip(cards, suits, strict=True):
+        features += _card_features(card, its, held, unseen, by)
+        features.append(table.swapped * (its == TRUMPS) * (card < table.turn_up))
+    return features + _suit_pairs(suits)
+
+
+def card_features(position: Position, by: Arithmetic) -> list[Number]:
+    held, _, own, rivals, table = position
+    count, pot, unseen, left = by.count, position.pot, unseen_by(position), by.count(held)
+    cards = by.from_the_top(held, HAND_SIZE)
+    suits = [by.suit(card) for card in cards]
+    higher = [unseen & its & above(card) for card, its in zip(cards, suits, strict=True)]
+    winners, present = by.beaters(table.best), sum(rival.playing for rival in rivals)
+    waits = [rival.playing * (rival.card == 0) for rival in rivals]
+    theirs = [unseen * rival.playing & ~rival.lacks for rival in rivals]
+
+    def stakes(seat: Seat) -> list[Number]:
+        owed = by.least(seat.spare, seat.owes * pot) * _EIGHTHS // pot
+        needs = [seat.wanted > 0, seat.wanted > 1, seat.wanted > left, seat.wanted == left]
+        return [seat.deals, owed, seat.taken, *needs, seat.drawn, seat.second_hand]
+
+    features = [*table[:4], table.swapped, *stakes(own), own.wanted, sum(waits), sum(waits) == 0]
+    features += [present > number for number in range(1, 4)]
+    features += [left > number for number in range(1, HAND_SIZE)]
+    features += [table.seated - 1 - present, sum(rival.second_hand for rival in rivals)]
+    features += [count(held & TRUMPS), count(unseen & TRUMPS), count(unseen & SIDE_ACES)]
+    features += [unseen & TRUMP_ACE >> place != 0 for place in range(3)]
+    features += [table.suit == 0, table.suit == TRUMPS, table.best & TRUMPS != 0]
+    features += [held & table.suit != 0, held & winners != 0, count(unseen & table.suit)]
+    features += [by.rank(table.best), count(unseen & winners & by.suit(table.best))]
+    features += [count(own.played & TRUMPS), own.lacks & TRUMPS == TRUMPS]
+    for card, its, over in zip(cards, suits, higher, strict=True):
+        features += _card_features(card, its, held, unseen, by)
+        features += [card & table.suit != 0, card & winners != 0, count(unseen & its)]
+        voids = [wait * (may & its == 0) for wait, may in zip(waits, theirs, strict=True)]
+        features += [
+            sum(void * (may & TRUMPS != 0) for void, may in zip(voids, theirs, strict=True)),
+            sum(wait * (may & over != 0) for wait, may in zip(waits, theirs, strict=True)),
+        ]
+    features += _suit_pairs(suits)
+    for rival, wait, may in zip(rivals, waits, theirs, strict=True):
+        likely, shown = may & ~rival.unlikely, rival.played & TRUMPS
+        known = table.turn_up * (table.swapped * rival.deals) & unseen
+        features += [*stakes(rival), wait, (rival.card == table.best) & (rival.card != 0)]
+        features += [rival.drawn > 2, rival.drawn > 3, rival.after_passes, known != 0]
+        features += [known > cards[0], count(shown), by.rank(by.highest(shown))]
+        features += [count(rival.played & SIDE_ACES), count(rival.led & TRUMPS)]
+        features += [count(rival.led & ~TRUMPS), may & TRUMPS != 0, count(likely & TRUMPS)]
+        features += [may & table.suit != 0, count(likely & winners & by.suit(table.best))]
+        features += [count(likely & over) for over in higher[:2]]
+        features += [may & its != 0 for its in suits[1:]]
     return features
 
 
-def _trumps_held(rival: Rival, cards: Number, by: Arithmetic) -> list[Number]:
-    """Most people play for two trumps or the ace, and keep their trumps and aces."""
-    shown = by.count(rival.played & TRUMPS)
-    for_two = (rival.deals == 0) & (rival.played & TRUMP_ACE == 0) & (rival.present != 0)
-    kept = HAND_SIZE * rival.present - rival.drawn - by.count(rival.played & (TRUMPS | SIDE_ACES))
-    return [for_two * (shown < 2), kept > 0, kept > 1, kept > by.count(cards & SIDE_ACES)]
+def unseen_by(position: Position) -> Number:
+    held, discards, own, rivals, table = position
+    played = own.played + sum(rival.played for rival in rivals)
+    return EVERY_CARD & ~(held | discards | played | table.turn_up * (table.swapped == 0))
 
 
-def draw_features(
-    choice: DrawChoice, draws: Sequence[Number], setting: Setting, by: Arithmetic
+def _card_features(
+    card: Number, its: Number, held: Number, unseen: Number, by: Arithmetic
 ) -> list[Number]:
-    """`draws` has, for each number of cards, how many of those already in have drawn it."""
-    count, kept = by.count, choice.kept
-    players, trumps = sum(draws), count(kept & TRUMPS)
-    drawn = (HAND_SIZE - count(kept)) * (choice.blind == 0) * (choice.passes == 0)
-    fresh = choice.stock * (choice.stock > 0)
-    unseen = TRUMPS & ~choice.held & ~(choice.turn_up * (choice.swapped == 0))
-    features = [*setting, *draws, players, players == 0, players > 1, choice.blind, choice.passes]
-    features += [choice.swapped, choice.ante, choice.double, choice.stock, fresh]
-    features += [choice.waiting, choice.waiting == 0, choice.waiting == 1]
-    features += [drawn, (drawn - fresh) * (drawn > fresh), trumps > 0, trumps > 1, trumps > 2]
-    features += [count(TRUMPS & _above(choice.turn_up)), choice.turn_up == TRUMP_ACE]
-    features += [count(choice.held & TRUMPS), count(choice.held & ~kept & SIDE_ACES)]
-    features += [kept & trump != 0 for trump in _TRUMP_CARDS]
-    for trump in _from_the_top(kept & TRUMPS, 3, by):
-        higher = count(unseen & _above(trump))
-        features += [higher, (trump != 0) & (higher == 0), (trump != 0) & (trump < choice.turn_up)]
-    for side in _from_the_top(kept & ~TRUMPS, 3, by):
-        its = by.suit(side)
-        features += [side & SIDE_ACES != 0, _side_rank(side, by), count(kept & its)]
-        features.append(count(choice.held & its))
-    return features
+    higher, is_trump = by.count(unseen & its & above(card)), its == TRUMPS
+    tops = [(card != 0) & (higher <= number) for number in range(3)]
+    return [is_trump, higher, higher * is_trump, *tops, by.count(held & its), by.rank(card)]
 
 
-def _above(card: Number) -> Number:
-    return -(card << 1)
-
-
-def _side_rank(card: Number, by: Arithmetic) -> Number:
-    return by.count(_SIDE_RANKS & (card << 1) - 1) * (card != 0)
-
-
-def _from_the_top(cards: Number, places: int, by: Arithmetic) -> list[Number]:
-    top = []
-    for _ in range(places):
-        top.append(card := by.highest(cards))
-        cards = cards ^ card
-    return top
+def _suit_pairs(suits: Sequence[Number]) -> list[Number]:
+    return [(one == other) & (one != 0) for one, other in combinations(suits, 2)]

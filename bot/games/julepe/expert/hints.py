@@ -1,70 +1,170 @@
-"""The best move in one sentence, with the chips that it gains over another as the reason."""
+"""Why one move beats another: a fact of the view, and the figure that bears it out."""
 
 import random
 
-from bot.games.cards import Cards
-from bot.games.contract import Evaluation, Hint
-from bot.games.julepe.casual import casual_discards
-from bot.games.julepe.expert.player import evaluate, sensible_moves
+from bot.games.cards import Card, Cards
+from bot.games.contract import Explanation, Hint
+from bot.games.julepe.expert.bits import INTEGERS, TRUMPS, bit_of, mask_of
+from bot.games.julepe.expert.player import Prospect, best_discard, prospect_of, prospects
+from bot.games.julepe.expert.position import still_out
+from bot.games.julepe.hand_scene import penalty_of
 from bot.games.julepe.public import Phase
-from bot.games.julepe.state import KEEP_ALL, STAY, View
+from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, View
+from bot.games.julepe.tricks import strength, winners_among
 from bot.games.moves import Move
 from bot.locales.text import Text, The
 
-_LEAST_SHOWN = 0.1  # chips
-_CLEAR = 1.5  # standard errors
+CLOSE_ERRORS = 2.5  # a smaller gap may be the networks' own error
+LEAST_GAP = 0.03  # between two chances, for it to be the reason
+LOW_RANK = 6  # the jack
+RISKY = 0.25  # the chance of failing from which that is the reason to pass
 
 
 def hint(view: View, rng: random.Random) -> Hint:
-    assert view.seat is not None
-    if view.table.phase is Phase.PLAY and len(moves := sensible_moves(view)) == 1:
-        key = "julepe-hint-forced" if len(view.playable) == 1 else "julepe-hint-lost"
-        return Hint(moves[0], Text(key, advice=_advice(view, moves[0])))
-    evaluation = evaluate(view, rng)
-    return Hint(evaluation.best.move, _reason(view, evaluation))
+    best, *others = values = prospects(view)
+    advice = _advice(view, best.move)
+    if not others:
+        return Hint(best.move, Text("julepe-hint-forced", advice=advice))
+    if view.table.is_lost_for(view.own_seat):
+        return Hint(best.move, Text("julepe-hint-lost", advice=advice))
+    others = [other for other in others if other.move.action != "swap" or best.move == NO_SWAP]
+    worse = [other for other in others if not is_close(best, other)]
+    if view.table.phase is Phase.DISCARD and (pat := prospect_of(values, KEEP_ALL)) in worse:
+        worse = [pat]  # what a draw is worth shows best beside no draw
+    if not is_close(best, second := others[0]):
+        reason = Text("julepe-hint", advice=advice, why=_why(view, best, worse[0]))
+    elif view.table.phase is Phase.DECLARE:
+        reason = Text("julepe-hint-narrow", advice=advice, why=_why(view, best, second))
+    elif worse:
+        fact, cards = _fact(view, best.move, worse[0].move), The(second.move.cards)
+        other = Text("julepe-other", action=second.move.action, cards=cards)
+        reason = Text("julepe-hint-close", advice=advice, fact=fact, other=other)
+    else:
+        reason = Text("julepe-hint-level", advice=advice)
+    return Hint(best.move, reason)
 
 
-def _reason(view: View, evaluation: Evaluation) -> Text:
-    move = evaluation.best.move
-    if (rival := _clearly_worse(evaluation)) is None:
-        return Text("julepe-hint-close", advice=_advice(view, move))
-    figures = {"advice": _advice(view, move), "chips": _rounded(evaluation.cost_of(rival))}
-    if move.action == "play":
-        return Text("julepe-hint-card", other=The(rival.cards[:1]), **figures)
-    return Text("julepe-hint-gain", action=_action(move), **figures)
+def explain(view: View, better: Move, made: Move) -> Explanation:
+    values = prospects(view)
+    why = _why(view, prospect_of(values, better), prospect_of(values, made))
+    return Explanation(Text("julepe-explanation", why=why), _habit(view, better, made))
 
 
-def _clearly_worse(evaluation: Evaluation) -> Move | None:
-    """The best of the moves that are behind by more than noise. A draw is set against none."""
-    draws = _action(evaluation.best.move) == "discard"
-    for value in evaluation.values:
-        behind = evaluation.cost_of(value.move) >= max(_CLEAR * value.error, _LEAST_SHOWN)
-        if behind and (value.move == KEEP_ALL or not draws):
-            return value.move
+def is_close(best: Prospect, other: Prospect) -> bool:
+    return best.chips - other.chips <= CLOSE_ERRORS * other.error
+
+
+def _why(view: View, best: Prospect, other: Prospect) -> Text:
+    if view.table.phase is Phase.DECLARE and (why := _why_declare(view, best, other)):
+        return why
+    figure, fact = _figure(best, other), _fact(view, best.move, other.move)
+    return Text("julepe-why", fact=fact, figure=figure) if fact else figure
+
+
+def _why_declare(view: View, best: Prospect, other: Prospect) -> Text | None:
+    table, seat = view.table, view.own_seat
+    hand = _hand(view)
+    if best.move == PASS:
+        if other.safe > 1 - RISKY:
+            return None
+        fails = _percent(1 - other.safe)
+        return Text("julepe-why-risky", hand=hand, percent=fails, penalty=penalty_of(table, seat))
+    if best.safe >= 0.5:
+        return Text("julepe-why-strong", hand=hand, percent=_percent(best.safe))
+    spare = table.stacks[seat] - table.ante_of(seat)
+    if spare < table.least_pot_with(seat):
+        return Text("julepe-why-short", percent=_percent(best.wins), chips=spare)
+    return Text("julepe-why-worth", percent=_percent(best.wins))
+
+
+def _hand(view: View) -> Text:
+    table = view.table
+    trumps = mask_of(view.held, table.trump) & TRUMPS
+    top = INTEGERS.highest(trumps)
+    height = "low" if INTEGERS.rank(top) <= LOW_RANK else "other"
+    if top > still_out(view):
+        height = "top"
+    counts = {"trumps": trumps.bit_count(), "players": len(table.playing)}
+    return Text("julepe-why-hand", height=height, **counts)
+
+
+def _figure(best: Prospect, other: Prospect) -> Text:
+    if best.move != PASS:
+        chances = {"safer": (best.safe, other.safe), "wins": (best.wins, other.wins)}
+        for name, (ours, theirs) in chances.items():
+            if ours - theirs >= LEAST_GAP and _percent(ours) > _percent(theirs):
+                return Text(f"julepe-why-{name}", percent=_percent(ours), other=_percent(theirs))
+    gap = best.chips - other.chips
+    return Text("julepe-why-chips", chips=round(gap, 1) if gap < 1 else round(gap))
+
+
+def _fact(view: View, better: Move, other: Move) -> Text | None:
+    match view.table.phase:
+        case Phase.SWAP if better == NO_SWAP:
+            return Text("julepe-fact-swap-risk", risk=str(view.table.swap_risk))
+        case Phase.SWAP:
+            return Text("julepe-fact-gets", card=The(view.table.turn_up))
+        case Phase.DISCARD:
+            return _discard_fact(view, better.cards, other.cards)
+        case Phase.PLAY:
+            return _card_fact(view, better.cards[0], other.cards[0])
     return None
 
 
-def _rounded(chips: float) -> float:
-    """Two digits at most: the third would be noise."""
-    return round(chips, 1) if chips < 1 else round(float(f"{chips:.2g}"))
+def _discard_fact(view: View, better: Cards, other: Cards) -> Text:
+    if saved := [card for card in other if card not in better]:
+        strongest = max(saved, key=lambda card: strength(card, view.table.trump))
+        return Text("julepe-fact-keeps", card=The(strongest))
+    return Text("julepe-fact-draws", cards=len(better))
 
 
-def _action(move: Move) -> str:
-    return "keep" if move == KEEP_ALL else move.action
+def _card_fact(view: View, better: Card, other: Card) -> Text:
+    table = view.table
+    trick, trump = table.trick_cards, table.trump
+    out = still_out(view)
+    over, over_other = (out & INTEGERS.beaters(bit_of(card, trump)) for card in (better, other))
+    winners = winners_among((better, other), trick, trump) if trick else (better, other)
+    if better not in winners or (other in winners and over.bit_count() >= over_other.bit_count()):
+        saves_trump = other.suit is trump and better.suit is not trump
+        return Text("julepe-fact-trump" if saves_trump else "julepe-fact-saves", card=The(other))
+    if len(trick) == len(table.playing) - 1:
+        return Text("julepe-fact-takes")
+    if not over & INTEGERS.suit(bit_of(better, trump)):
+        return Text("julepe-fact-top")
+    return Text("julepe-fact-high" if other in winners else "julepe-fact-ahead", card=The(other))
+
+
+def _habit(view: View, better: Move, made: Move) -> str:
+    table = view.table
+    if table.phase is not Phase.PLAY:
+        return made.action.replace("_", "-")
+    [ours], [theirs] = better.cards, made.cards
+    if not table.trick:
+        leads_trump = theirs.suit is table.trump and ours.suit is not table.trump
+        return "lead-trump" if leads_trump else "lead"
+    return "high" if strength(theirs, table.trump) > strength(ours, table.trump) else "low"
+
+
+def _percent(chance: float) -> int:
+    """To the nearest five, since the rest would be noise."""
+    return min(95, max(5, 5 * round(20 * chance)))
 
 
 def _advice(view: View, move: Move) -> Text:
     # A person plays and discards in one step, and the value of playing supposes this discard.
-    if move == STAY and (cards := casual_discards(view.held, view.table.trump)):
-        return Text("julepe-advice-draw", **_shorter_list(view.held, cards))
+    if move == STAY and (cards := best_discard(view).cards):
+        return Text("julepe-advice-draw", **_shorter_list(view, cards))
     if move.action == "discard" and move.cards:
-        return Text("julepe-advice-discard", **_shorter_list(view.held, move.cards))
-    return Text("julepe-advice", action=_action(move), cards=The(move.cards))
+        return Text("julepe-advice-discard", **_shorter_list(view, move.cards))
+    action = "keep" if move == KEEP_ALL else move.action
+    return Text("julepe-advice", action=action, cards=The(move.cards))
 
 
-def _shorter_list(held: Cards, thrown: Cards) -> dict[str, object]:
+def _shorter_list(view: View, thrown: Cards) -> dict[str, object]:
     """The cards to change or those to keep, so that never more than two are spelt out."""
-    kept = tuple(card for card in held if card not in thrown)
+    kept = tuple(card for card in view.held if card not in thrown)
+    if len(kept) > 1 and {*kept} == {card for card in view.held if card.suit is view.table.trump}:
+        return {"named": "trumps", "cards": The(kept)}
     if len(thrown) < len(kept):
         return {"named": "thrown", "cards": The(thrown)}
     return {"named": "kept" if kept else "none", "cards": The(kept)}

@@ -1,95 +1,106 @@
-"""The expert's decisions: the move with the most expected chips, by judgement or by trial."""
+"""What each legal move is worth. The expert, its hints and the coach all read these figures."""
 
 import random
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from bot.games.cards import Cards
-from bot.games.contract import Evaluation
-from bot.games.julepe.casual import casual_card, casual_discards
-from bot.games.julepe.expert.futures import Futures
-from bot.games.julepe.expert.judgement import judge
-from bot.games.julepe.expert.weighing import Effort, weigh
-from bot.games.julepe.options import Stake
-from bot.games.julepe.public import Phase, PublicState
-from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, View, discard, play
-from bot.games.julepe.tricks import strength
+from bot.games.contract import Evaluation, MoveValue
+from bot.games.julepe.expert.bits import INTEGERS, bit_of, mask_of
+from bot.games.julepe.expert.features import (
+    NOT_SWAPPING,
+    OUTPUTS,
+    PASSING,
+    SWAPPING,
+    card_features,
+    draw_features,
+)
+from bot.games.julepe.expert.position import position_of, still_out
+from bot.games.julepe.public import Phase
+from bot.games.julepe.state import NO_SWAP, PASS, STAY, SWAPS, View, discard, play
 from bot.games.moves import Move
+from bot.games.network import trained
 
-_TO_DECIDE = Effort(least=40, most=1200)
-_TO_EXPLAIN = Effort(least=300, most=1500)  # a figure that is shown needs more than a choice does
-_TRIFLE = 0.018  # of the likely pot; not worth more deals to find
+_ERROR = 0.02  # in pots: about how far the networks misjudge the gap between two close moves
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect(MoveValue):
+    """`chips` counts an equal share of any chips that are carried to the next hand."""
+
+    safe: float = 0.0  # the chance of not failing
+    wins: float = 0.0  # and of winning or sharing the pot
 
 
 def expert(view: View, rng: random.Random) -> Move:
+    return prospects(view)[0].move
+
+
+def evaluate(view: View, rng: random.Random, /, also: Sequence[Move] = ()) -> Evaluation:
+    values = prospects(view)
+    return Evaluation((*values, *(replace(prospect_of(values, m), move=m) for m in also)))
+
+
+def prospects(view: View) -> list[Prospect]:
+    """Every legal move, best first."""
+    values = _valued(view)
+    if view.table.phase is Phase.PLAY:
+        return _with_equals_alike(view, values)
+    if view.table.phase is not Phase.DECLARE:
+        return values
+    passing = prospect_of(values, PASS)
+    staying = replace(next(value for value in values if value is not passing), move=STAY)
+    return [passing, staying] if values[0] is passing else [staying, passing]
+
+
+def best_discard(view: View) -> Move:
+    """Also for a seat that has still to say that it plays."""
+    return next(value.move for value in _valued(view) if value.move != PASS)
+
+
+def prospect_of(values: Sequence[Prospect], move: Move) -> Prospect:
+    """Discards may be named in any order."""
+    same = (value for value in values if {*value.move.cards} == {*move.cards})
+    return next(value for value in same if replace(value.move, cards=move.cards) == move)
+
+
+def _with_equals_alike(view: View, values: Sequence[Prospect]) -> list[Prospect]:
+    """Cards that no card in play can tell apart get the figures of the best of them."""
+    trump = view.table.trump
+    in_play = still_out(view) | mask_of(view.table.trick_cards, trump)
+    firsts: dict[tuple[int, int], Prospect] = {}
+    alike = []
+    for value in values:
+        bit = bit_of(value.move.cards[0], trump)
+        first = firsts.setdefault((INTEGERS.suit(bit), in_play & INTEGERS.beaters(bit)), value)
+        alike.append(replace(first, move=value.move))
+    return sorted(alike, key=lambda value: -value.chips)
+
+
+def _valued(view: View) -> list[Prospect]:
+    position = position_of(view)
+    if view.table.phase is Phase.PLAY:
+        name, features, spent = "cards.bin", card_features(position, INTEGERS), position.own.ante
+    else:
+        name, features, spent = "draws.bin", draw_features(position, INTEGERS), 0
+    outputs, pot = trained(__package__, name)(features), position.pot
+    values = []
+    for move, action in _actions(view).items():
+        pots, *chances = outputs[action * len(OUTPUTS) :][: len(OUTPUTS)]
+        safe, wins = (min(max(chance, 0.0), 1.0) for chance in chances)
+        values.append(Prospect(move, pots * pot - spent, _ERROR * pot, safe=safe, wins=wins))
+    return sorted(values, key=lambda value: -value.chips)
+
+
+def _actions(view: View) -> dict[Move, int]:
+    """Each move's place among the outputs. The earlier wins a tie, so weak cards come first."""
     table = view.table
-    judged = len(sensible_moves(view)) > 1 if table.phase is Phase.PLAY else _all_can_pay(table)
-    if not judged:
-        return by_trial(view, rng)
-    chips = judge(view)
-    return max(chips, key=chips.__getitem__)
-
-
-def by_trial(view: View, rng: random.Random) -> Move:
-    """The best of the sensible moves on imagined deals."""
-    moves = sensible_moves(view)
-    return moves[0] if len(moves) == 1 else _weigh(view, rng, moves, _TO_DECIDE).best.move
-
-
-def _all_can_pay(table: PublicState) -> bool:
-    """Short stacks change which hands are worth playing, and only imagined deals count them."""
-    seats = [seat for seat in table.order if seat not in table.passed]
-    pot = table.carried + sum(map(table.ante_of, seats))
-    may_swap = replace(table, swapped=table.swapped or table.phase is Phase.SWAP)
-    return all(table.stacks[s] - table.ante_of(s) >= pot * may_swap.pots_owed_by(s) for s in seats)
-
-
-def evaluate(view: View, rng: random.Random, also: Sequence[Move] = ()) -> Evaluation:
-    moves = sensible_moves(view)
-    if view.table.phase is Phase.DISCARD:
-        # What a draw is worth shows only beside no draw, and the other way about.
-        weakest = min(view.held, key=lambda card: strength(card, view.table.trump))
-        moves.append(discard((weakest,)) if KEEP_ALL in moves else KEEP_ALL)
-    return _weigh(view, rng, [*moves, *also], _TO_EXPLAIN)
-
-
-def _weigh(view: View, rng: random.Random, moves: list[Move], effort: Effort) -> Evaluation:
-    table = view.table
-    antes = 1 if table.stake is Stake.DEALER else max(len(table.playing), 3)
-    trifle = _TRIFLE * (table.carried + antes * table.ante)
-    return weigh(Futures(view, rng), moves, effort, trifle)
-
-
-def sensible_moves(view: View) -> list[Move]:
-    """The moves worth weighing. The first wins ties."""
-    table = view.table
-    match table.phase:
-        case Phase.SWAP:
-            return [NO_SWAP, SWAPS[0]]  # the five positions are alike
-        case Phase.DECLARE:
-            return [PASS, STAY]
-        case Phase.DISCARD:
-            return list(map(discard, _sensible_discards(view)))
-        case _:
-            usual = casual_card(view)
-            lost = view.seat is not None and table.is_lost_for(view.seat)
-            others = () if lost else (card for card in view.playable if card != usual)
-            return [play(card) for card in (usual, *others)]
-
-
-def _sensible_discards(view: View) -> list[Cards]:
-    """Keep the trumps and aces. The other two ways are tried where they can come out ahead."""
-    table, held = view.table, view.held
-    usual = casual_discards(held, table.trump)
-    trumps = sum(card.suit is table.trump for card in held)
-    high = [card for card in usual if card.rank in "3K"]
-    aces = [card for card in held if card.rank == "A" and card.suit is not table.trump]
-    choices = [usual]
-    # Late in a crowd the draw is from other people's discards, and a side 3 or king is better.
-    if high and trumps + len(table.playing) > 4:
-        best = max(high, key=lambda card: strength(card, table.trump))
-        choices.append(tuple(card for card in usual if card != best))
-    # Against one opponent, the chance of another trump may be worth an ace.
-    if aces and trumps < 3 and view.seat == table.dealer and len(table.playing) == 2:
-        choices.append(tuple(card for card in held if card in usual or card == aces[0]))
-    return choices
+    if table.phase is Phase.SWAP:
+        return {NO_SWAP: NOT_SWAPPING} | dict.fromkeys(SWAPS, SWAPPING)
+    cards = sorted(view.held, key=lambda card: -bit_of(card, table.trump))
+    if table.phase is Phase.PLAY:
+        return {play(c): cards.index(c) for c in reversed(cards) if c in view.playable}
+    draws = {
+        discard(tuple(card for n, card in enumerate(cards) if not kept >> n & 1)): kept
+        for kept in range(PASSING)
+    }
+    return {PASS: PASSING} | draws if table.phase is Phase.DECLARE else draws

@@ -1,83 +1,207 @@
+"""Every reason that the expert gives is checked against the view and its own figures."""
+
 import random
 import re
+from functools import cache
+from importlib.resources import files
 
 import pytest
 
-from bot.games.cards import Card, Deck
+from bot.games.cards import Deck
 from bot.games.julepe import JULEPE
-from bot.games.julepe.expert.guesswork import Guesser
-from bot.games.julepe.state import KEEP_ALL, NO_SWAP, PASS, STAY, SWAPS, play
+from bot.games.julepe.dealing import DECK
+from bot.games.julepe.expert.hints import is_close
+from bot.games.julepe.expert.player import best_discard, prospect_of, prospects
+from bot.games.julepe.hand_scene import penalty_of
+from bot.games.julepe.public import Phase
+from bot.games.julepe.state import NO_SWAP, PASS, STAY, View, discard
+from bot.games.julepe.tricks import beats, best_of
+from bot.locales.catalogue import languages
 from bot.locales.localizer import Localizer
+from bot.locales.text import Text
 from tests.games.julepe.hands import after, at_the_tricks, on_turn, random_hand, rigged, throw
 from tests.wording import says
 
-EMBLEMS = tuple("♠♥♦♣")
-SAY = Localizer(suit_emoji=EMBLEMS)
-GOOD = "AD 3D 2C 4C 5C"
+SAY = Localizer()
 OTHER = "KS QS JS 7S 6S"
 THIRD = "2H 4H 5H 6H 7H"
 
 
-def hint(state):
-    return JULEPE.hint(on_turn(state), random.Random(0))
+@cache
+def views():
+    hands = (random_hand(number, ["casual", "casual", "random"]) for number in range(70))
+    # Thin hands: with nothing to lose, and where failing is likely but winning pays more.
+    thin = [
+        after(rigged(OTHER, hand, THIRD, carried=150, stacks=(999, stack, 999)), NO_SWAP, *first)
+        for hand in ("4D 4S 2C 4C 5C", "KD 4S 2C 4C 5C", "4D 5D 2C 4C 5C", "3D 4S 2C 4C 5C")
+        for stack in (5, 999)
+        for first in ([PASS], [STAY, throw("JS 7S 6S")], [STAY, throw(OTHER)])
+    ]
+    # Second of three to play, with a card that may or may not hold.
+    second = [
+        after(at_the_tricks("5S KC QC JC 7C", f"{high} 2S {rest}", THIRD), "5S")
+        for high in ("KS", "3S")
+        for rest in ("4D 2C 4C", "AD 2C 4C")
+    ]
+    return [
+        on_turn(state) for state in (*thin, *second, *(s for states in hands for s in states[:-1]))
+    ]
 
 
-def assert_short(reason):
-    for language in ("en", "es"):
-        words = Localizer(language, Deck.SPANISH, suit_emoji=EMBLEMS)(reason)
-        figures = re.findall(r"\d[\d.,]*(?![\d♠♥♦♣])", words)
-        assert len(words) <= 60 and len(figures) <= 1 and ". " not in words, words
+def hint(view):
+    return JULEPE.hint(view, random.Random(0))
 
 
-@pytest.mark.parametrize(
-    ("state", "move", "other"),
-    [
-        (rigged(GOOD, OTHER, THIRD, turn_up="KD", swap_risk="double"), SWAPS[0], NO_SWAP),
-        (rigged(GOOD, OTHER, THIRD, carried=100), NO_SWAP, SWAPS[0]),
-        (after(rigged(OTHER, GOOD, THIRD), NO_SWAP), PASS, STAY),
-        (after(rigged(GOOD, OTHER), NO_SWAP), STAY, PASS),
-        (after(rigged(GOOD, OTHER, THIRD), NO_SWAP, STAY), throw("2C 4C 5C"), KEEP_ALL),
-        (after(rigged(GOOD, OTHER), NO_SWAP, STAY, KEEP_ALL), throw(OTHER), KEEP_ALL),
-        (after(rigged("7D 6D 5D 4D AH", OTHER, THIRD), NO_SWAP, STAY), KEEP_ALL, throw("AH")),
-        (after(at_the_tricks(OTHER, "AS 2S AD 4C 5C"), "KS"), play(Card("AS")), play(Card("2S"))),
-    ],
-)
-def test_the_one_figure_is_what_the_advice_gains_over_the_other_move(state, move, other):
-    advice, evaluation = hint(state), JULEPE.evaluate(on_turn(state), random.Random(0))
-    assert advice.move == evaluation.best.move == move
-    chips = dict(advice.reason.args)["chips"]
-    assert chips > 0 and chips == pytest.approx(evaluation.cost_of(other), abs=0.5)
-    assert_short(advice.reason)
+def about(percent, chance):
+    return abs(percent - 100 * min(max(chance, 0.05), 0.95)) <= 2.5
 
 
-def test_a_hint_to_play_names_the_cards_to_change_or_those_to_keep():
-    advice = hint(after(rigged("AD KS QS JS KH", THIRD, carried=60), NO_SWAP))
-    assert advice.move == STAY and "Play, keeping only A♦:" in SAY(advice.reason)
-    few = hint(after(rigged("AD 3D KD JS KH", THIRD), NO_SWAP))
-    assert "Play, changing J♠ K♥:" in SAY(few.reason)
-    assert_short(advice.reason)
+def still_out(view):
+    table = view.table
+    gone = [*view.held, *(c for trick in table.tricks for c in trick.cards), *table.trick_cards]
+    return [c for c in DECK if c not in gone and (table.swapped or c != table.turn_up)]
 
 
-def test_hints_are_short_under_any_rules():
-    for number in range(4):
-        for state in random_hand(number, kinds=["casual"])[number:-1:4]:
-            assert_short(hint(state).reason)
+def check(why, view, best, other):
+    """The keys that it is made of, once each has been found true."""
+    table, seat, said = view.table, view.seat, dict(why.args)
+    trump, card = table.trump, (*best.move.cards, None)[0]
+    assert best.chips >= other.chips
+
+    def beaten_by(card):
+        return [c for c in still_out(view) if beats(c, card, trump)]
+
+    def is_ahead(card):
+        return not table.trick or best_of((*table.trick_cards, card), trump) == card
+
+    match why.key.removeprefix("julepe-"):
+        case "why":
+            is_true = True
+        case "why-hand":
+            trumps = [c for c in view.held if c.suit is trump]
+            height = "low" if all(c.rank in "24567J" for c in trumps) else "other"
+            height = "top" if any(not beaten_by(c) for c in trumps) else height
+            is_true = said == {
+                "trumps": len(trumps),
+                "players": len(table.playing),
+                "height": height,
+            }
+        case "why-risky":
+            is_true = best.move == PASS and about(said["percent"], 1 - other.safe)
+            is_true &= said.pop("penalty") == penalty_of(table, seat)
+        case "why-strong":
+            is_true = best.move == STAY and about(said["percent"], best.safe) and best.safe >= 0.5
+        case "why-short":
+            is_true = said["chips"] == table.stacks[seat] - table.ante_of(seat)
+            is_true &= said["chips"] < table.least_pot_with(seat)
+            is_true &= best.move == STAY and about(said["percent"], best.wins)
+        case "why-worth":
+            is_true = best.move == STAY and about(said["percent"], best.wins)
+        case "why-safer":
+            is_true = about(said["percent"], best.safe) and about(said["other"], other.safe)
+            is_true &= said["percent"] > said["other"]
+        case "why-wins":
+            is_true = about(said["percent"], best.wins) and about(said["other"], other.wins)
+            is_true &= said["percent"] > said["other"]
+        case "why-chips":
+            is_true = said["chips"] == pytest.approx(best.chips - other.chips, rel=0.05, abs=0.5)
+        case "fact-swap-risk":
+            is_true = best.move == NO_SWAP and said["risk"] == table.swap_risk
+        case "fact-gets":
+            is_true = best.move.action == "swap" and said["card"].cards == table.turn_up
+        case "fact-keeps" | "fact-saves":
+            kept = said["card"].cards
+            is_true = kept in other.move.cards and kept not in best.move.cards
+        case "fact-trump":
+            is_true = card.suit != trump == other.move.cards[0].suit
+        case "fact-draws":
+            is_true = said["cards"] == len(best.move.cards) > len(other.move.cards)
+        case "fact-takes":
+            is_true = is_ahead(card) and len(table.trick_cards) == len(table.playing) - 1
+        case "fact-top":
+            is_true = is_ahead(card) and all(c.suit != card.suit for c in beaten_by(card))
+        case "fact-ahead":
+            is_true = is_ahead(card) and not is_ahead(other.move.cards[0])
+        case "fact-high":
+            is_true = is_ahead(card) and len(beaten_by(card)) < len(beaten_by(other.move.cards[0]))
+    assert is_true, (SAY(why), view, view.held)
+    parts = (part for part in said.values() if isinstance(part, Text))
+    return {why.key}.union(*(check(part, view, best, other) for part in parts))
 
 
-def test_no_figure_is_given_where_the_choice_makes_no_difference():
+def test_each_kind_of_reason_for_a_mistake_is_true():
+    kinds, habits = set(), set()
+    for view in views():
+        best, *others = prospects(view)
+        for other in [other for other in others if not is_close(best, other)][:2]:
+            explanation = JULEPE.explain(view, best.move, other.move)
+            kinds |= check(dict(explanation.reason.args)["why"], view, best, other)
+            habits.add(f"julepe-habit-{explanation.habit}")
+    wording = files("bot.locales").joinpath("en", "julepe-hints.ftl").read_text("utf-8")
+    assert kinds | habits == {*re.findall(r"^julepe-(?:why|fact|habit)\S*", wording, re.MULTILINE)}
+
+
+def test_a_hint_is_true_and_short_and_says_when_it_is_close():
+    kinds = set()
+    for view in views():
+        reason, (best, *others) = hint(view).reason, prospects(view)
+        others = [o for o in others if not o.move.action == best.move.action == "swap"]
+        close = [is_close(best, other) for other in others]
+        kinds.add(kind := reason.key.removeprefix("julepe-hint").lstrip("-"))
+        assert {
+            "forced": not others,
+            "lost": view.table.is_lost_for(view.seat),
+            "level": all(close),
+            "narrow": close == [True],
+            "close": any(close) and not all(close),
+            "": not any(close),
+        }[kind]
+        if why := dict(reason.args).get("why"):
+            # It is the very reason that a review would give for one of the other moves.
+            reasons = (JULEPE.explain(view, best.move, other.move).reason for other in others)
+            assert Text("julepe-explanation", why=why) in reasons
+        if fact := dict(reason.args).get("fact"):
+            reasons = (JULEPE.explain(view, best.move, other.move).reason for other in others)
+            assert fact in (dict(dict(each.args)["why"].args)["fact"] for each in reasons)
+        for language in languages():
+            words = Localizer(language, Deck.SPANISH)(reason)
+            assert len(words.split()) <= 36 and ". " not in words, words
+    assert kinds == {"forced", "lost", "level", "narrow", "close", ""}
+
+
+def test_a_thin_hand_is_passed_for_its_risk():
+    words = SAY(
+        hint(
+            on_turn(after(rigged("4D 4S 2C 5C 6C", OTHER, THIRD, "KH QH JH KC QC"), NO_SWAP))
+        ).reason
+    )
+    assert words.startswith("Pass: with one low trump, you would fail about")
+    assert words.endswith("pay 10 to 20.")
+
+
+def test_a_hint_to_play_names_the_discard_that_the_expert_goes_on_to_make():
+    for view in views():
+        if view.table.phase is Phase.DECLARE and (advice := hint(view)).move == STAY:
+            thrown = best_discard(view).cards
+            then = view.table.after_stay(view.seat)
+            assert prospects(View(then, view.seat, view.held))[0].move.cards == thrown
+            named = dict(dict(advice.reason.args)["advice"].args)
+            kept = {*view.held} - {*thrown} if thrown else set()
+            assert {*named["cards"].cards} == (
+                {*thrown} if named.get("named") == "thrown" else kept
+            )
+
+
+def test_it_says_when_no_card_matters():
     state = at_the_tricks("AD 3D KD QD JD", OTHER)
-    assert says(SAY(hint(state).reason), "julepe-hint-close")
-    state = after(state, "AD", "KS", "3D", "QS", "KD", "JS", "QD")
-    assert says(SAY(hint(after(state, "7S", "JD")).reason), "julepe-hint-forced")
+    assert says(SAY(hint(on_turn(state)).reason), "julepe-hint-level")
+    state = after(at_the_tricks("AD 3D KD QD JD", OTHER), "AD", "KS", "3D", "QS", "KD", "JS")
+    assert says(SAY(hint(on_turn(after(state, "QD", "7S", "JD"))).reason), "julepe-hint-forced")
 
 
-def test_a_lost_hand_is_called_lost():
-    state = after(rigged("AD 3D KD QD JD", OTHER), SWAPS[0], STAY, KEEP_ALL, KEEP_ALL)
-    state = after(state, "AD", "2D", "3D", "QS", "KD", "JS", "QD")
-    assert says(SAY(hint(state).reason), "julepe-hint-lost")
-
-
-def test_a_hand_that_no_deal_explains_still_gets_a_move_without_a_figure(monkeypatch):
-    monkeypatch.setattr(Guesser, "guess", lambda *_: None)
-    advice = hint(at_the_tricks(GOOD, OTHER))
-    assert advice.move == play(Card("AD")) and says(SAY(advice.reason), "julepe-hint-close")
+def test_discards_are_valued_in_any_order():
+    view = on_turn(after(rigged("AD 3D 2C 4C 5C", OTHER), NO_SWAP, STAY))
+    best = prospects(view)[0]
+    backwards = discard(best.move.cards[::-1])
+    assert backwards != best.move and prospect_of(prospects(view), backwards) == best
+    assert JULEPE.evaluate(view, random.Random(0), [backwards]).cost_of(backwards) == 0

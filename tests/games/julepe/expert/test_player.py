@@ -42,7 +42,7 @@ def test_late_in_a_crowd_it_keeps_a_side_three_rather_than_draw_from_the_discard
     state = after(rigged(*hands), NO_SWAP)
     for hand in hands[:4]:
         state = after(state, STAY, throw(hand[:8]))
-    assert len(expert(after(state, PASS)).cards) == 1
+    assert {*expert(after(state, PASS)).cards} < {"3H", "3S"}
 
 
 @pytest.mark.parametrize(("hand", "move"), [("AD 3D 2H 4H 5H", STAY), ("2S 4S 2H 4H 5H", PASS)])

@@ -1,0 +1,1 @@
+"""Trains Julepe's expert by self-play."""

@@ -1,1 +1,0 @@
-"""Trains the networks of Julepe's expert, on thousands of hands at a time."""
