@@ -30,7 +30,7 @@ def net(match: Match, player: str) -> int:
         if kind == "safe" or rules.is_formality(view):
             move = rules.safe_move(view)
         else:
-            move = match.game.decide(kind, view, match.shoe.computer_rng(match.number, match.step))
+            move = match.computers_move(kind)
         match = match.play(seat, move)
     return match.settle().net(SEAT)
 

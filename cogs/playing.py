@@ -14,7 +14,6 @@ from bot.locales.text import Text
 from bot.tables import play
 from bot.tables.refusals import TableRefusal
 from bot.tables.table import Table
-from bot.tables.thinker import Thinker
 from cogs.interaction.amounts import ask_amount, typed_move
 from cogs.interaction.context import Context
 from cogs.interaction.slash import slash
@@ -31,7 +30,6 @@ from storage.stores.members import MemberStore
 @dataclass(eq=False)
 class PlayingCog(TableCog):
     panels: PanelMessages
-    thinker: Thinker
     members: MemberStore
 
     @slash("hand", in_dms=True)
@@ -84,11 +82,8 @@ class PlayingCog(TableCog):
         async with self.on_panel(ctx, table_id) as table:
             if not table.stakes.is_for_fun:
                 raise Refused(TableRefusal.HINTS_ARE_FOR_PRACTICE)
-            match, seat, _ = _turn_of(table, ctx.user_id, turn)
-            hint = await self.thinker.hint(match, seat)
-            _turn_of(table := await self.tables.get(table_id), ctx.user_id, turn)
-            notice = Text("panel-hint", reason=hint.reason) if hint else Text("try-again")
-            await self.panels.answer(table, ctx, notice)
+            match, _, _ = _turn_of(table, ctx.user_id, turn)
+            await self.panels.answer(table, ctx, Text("panel-hint", reason=match.hint().reason))
 
     @tap("ahead")
     async def plan_ahead(self, ctx: Context, table_id: str, hand: int, wanted: bool) -> None:

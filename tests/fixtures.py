@@ -4,7 +4,6 @@ from bot.club.alone.attempts import Attempts
 from bot.games.catalog import GAMES
 from bot.games.coach import Mistake
 from bot.tables.audit import audit
-from bot.tables.thinker import InlineThinker
 from storage import open_repository
 from tests.harness import ANA, BAR, CAS, Club
 
@@ -40,6 +39,6 @@ def quick_coach(monkeypatch):
 @pytest.fixture
 async def attempts(club, quick_experts, quick_coach):
     await club.enrol(ANA, BAR, CAS)
-    attempts = Attempts(club.repo, club.clock, InlineThinker())
+    attempts = Attempts(club.repo, club.clock)
     attempts.new_secret = lambda size: club.rng.randbytes(size).hex()
     return attempts

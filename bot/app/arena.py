@@ -95,8 +95,9 @@ class Arena:
         game, view, player = match.game, match.view(seat), self.players[seat]
         if game.rules.is_formality(view):
             return game.rules.safe_move(view)
-        rng = match.shoe.computer_rng(match.number, match.step)
-        return game.decide(player, view, rng) if isinstance(player, str) else player(view, rng)
+        if isinstance(player, str):
+            return match.computers_move(player)
+        return player(view, match.computer_rng())
 
     def _winnings(self, numbers: range, most_hands: int) -> list[_Winnings]:
         return [

@@ -52,9 +52,6 @@ class Health:
         self._redraw_wait = gauge(
             "tapete_redraw_wait_seconds", "The longest wait of a queued redraw"
         )
-        self._workers_replaced = counter(
-            "tapete_workers_replaced", "Times the expert's process hung or died"
-        )
         # A series that first appears at 1 has no increase to alert on.
         for scope in RATE_LIMIT_SCOPES:
             self._rate_limited.labels(scope)
@@ -70,7 +67,6 @@ class Health:
         self._lag.set_function(lambda: services.scheduler.lag)
         self._redraw_wait.set_function(lambda: services.scheduler.longest_wait)
         services.tables.listeners.changed.append(self._count_move)
-        services.thinker.on_replaced.append(self._workers_replaced.inc)
         services.tasks.spawn(services.scheduler.measure_lag(), "measuring the event loop")
         services.router.on_answered.append(self._answers.observe)
         app = web.Application()

@@ -29,7 +29,6 @@ from bot.club.wallets import Wallets
 from bot.tables.logbook import TableLogbook
 from bot.tables.pace import Pace
 from bot.tables.service import TableService
-from bot.tables.thinker import Thinker
 from bot.tables.timekeeper import Timekeeper
 from bot.tasks import BackgroundTasks
 from cogs.club.admin import AdminCog
@@ -99,7 +98,6 @@ class Overrides:
 
     clock: Clock = field(default_factory=SystemClock)
     pace: Pace = field(default_factory=Pace)
-    thinker: Thinker = field(default_factory=Thinker)
     throttle: Throttle = field(default_factory=Throttle)
 
 
@@ -111,14 +109,13 @@ class Services:
     ) -> None:
         self.repository = repository
         self.clock = clock = overrides.clock
-        self.thinker = overrides.thinker
         self.throttle = overrides.throttle
         self.tasks = BackgroundTasks(clock)
 
         self.jobs = JobQueue()
         self.tally_counter = TallyCounter(repository, self.tasks)
-        self.coach = Coach(repository, clock, self.thinker)
-        self.attempts = Attempts(repository, clock, self.thinker)
+        self.coach = Coach(repository, clock)
+        self.attempts = Attempts(repository, clock)
         self.challenges = Challenges(self.attempts)
         self.duels = Duels(self.attempts)
         self.wallets = Wallets(repository, clock)
@@ -126,7 +123,7 @@ class Services:
         tables.conclude = rate_table
         self.heartbeats = Heartbeats(client)
         self.timekeeper = Timekeeper(
-            tables, self.thinker, waits_for_showing=True, hear_from=self.heartbeats.hear_from
+            tables, waits_for_showing=True, hear_from=self.heartbeats.hear_from
         )
 
         self.recovery = TableRecovery(
@@ -246,7 +243,7 @@ class Services:
             HostingCog(tables, repository, table_messages),
             DropInCog(tables, table_messages, panels),
             FindingCog(tables, repository, panels),
-            PlayingCog(tables, panels, self.thinker, repository.members),
+            PlayingCog(tables, panels, repository.members),
             ResultsCog(tables, panels, repository.history, self.suit_emoji),
             PreferencesCog(tables, panels, repository.members),
             NightOpeningCog(repository, clock, tables.pace, self.nights, self.night_cards),
@@ -291,4 +288,3 @@ class Services:
         await self.timekeeper.close()
         await self.tasks.close()
         self.messenger.close()
-        self.thinker.close()

@@ -1,5 +1,6 @@
-"""Reviews a member's finished game, in the computer players' spare time."""
+"""Reviews a member's finished game, and finds their costliest habit."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
@@ -9,7 +10,6 @@ from cachetools import LRUCache
 from bot.clock import Clock
 from bot.club.played_hands import recent_games
 from bot.games.coach import Decision, Mistake, PlayedHand, decisions_in, judge
-from bot.tables.thinker import Thinker
 from storage import Repository
 
 MISTAKES_SHOWN = 3
@@ -44,10 +44,9 @@ class Review:
 
 
 class Coach:
-    def __init__(self, repository: Repository, clock: Clock, thinker: Thinker) -> None:
+    def __init__(self, repository: Repository, clock: Clock) -> None:
         self._repository = repository
         self._clock = clock
-        self._thinker = thinker
         self._reviews = LRUCache[Hashable, Review](REVIEWS_KEPT)
 
     def recall(self, key: Hashable) -> Review | None:
@@ -56,7 +55,7 @@ class Coach:
     async def review(
         self, key: Hashable, hands: Sequence[PlayedHand], guild_id: int, user_id: int
     ) -> Review:
-        verdicts = await self._verdicts(hands)
+        verdicts = await _verdicts(hands)
         mistakes = sorted(filter(None, verdicts), key=lambda mistake: -mistake.cost)
         net, cost = sum(hand.net for hand in hands), sum(mistake.cost for mistake in mistakes)
         habit = await self._habit(hands[0].record["game"], guild_id, user_id) if hands else None
@@ -64,24 +63,29 @@ class Coach:
         review = self._reviews[key] = Review(len(hands), len(verdicts), net, cost, shown, habit)
         return review
 
-    async def _verdicts(self, hands: Sequence[PlayedHand]) -> list[Mistake | None]:
-        """One decision at a time, so that a live table never waits for more than one."""
-        return [await self._verdict(hand, each) for hand in hands for each in decisions_in(hand)]
-
-    async def _verdict(self, hand: PlayedHand, decision: Decision) -> Mistake | None:
-        if hand.verdicts is None:
-            return await self._thinker.when_idle(judge, decision)
-        stored = hand.verdicts.get(decision.step)
-        return Mistake(decision, stored.better, stored.cost) if stored else None
-
     async def _habit(self, game: str, guild_id: int, user_id: int) -> Habit | None:
         games, seen = [], 0
         recent = recent_games(self._repository, guild_id, user_id, game, self._clock.now())
         async for hands in recent:
-            games.append([*filter(None, await self._verdicts(hands))])
+            games.append([*filter(None, await _verdicts(hands))])
             if (seen := seen + len(hands)) >= RECENT_HANDS:
                 break
         return costliest_habit(game, games, seen)
+
+
+async def _verdicts(hands: Sequence[PlayedHand]) -> list[Mistake | None]:
+    verdicts = []
+    for hand in hands:
+        verdicts += [_verdict(hand, decision) for decision in decisions_in(hand)]
+        await asyncio.sleep(0)  # so that a tap never waits for more than one hand
+    return verdicts
+
+
+def _verdict(hand: PlayedHand, decision: Decision) -> Mistake | None:
+    if hand.verdicts is None:
+        return judge(decision)
+    stored = hand.verdicts.get(decision.step)
+    return Mistake(decision, stored.better, stored.cost) if stored else None
 
 
 def costliest_habit(game: str, games: Sequence[Sequence[Mistake]], hands: int) -> Habit | None:

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import random
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -9,7 +10,7 @@ from typing import Any
 
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
-from bot.games.contract import AnyGame, Deal, Json, Outcome
+from bot.games.contract import AnyGame, Deal, Hint, Json, Outcome
 from bot.games.moves import Move, MoveRefusal
 from bot.games.options import OptionValue, OptionValues
 from bot.games.scene import TableScene
@@ -115,6 +116,19 @@ class Match:
 
     def view(self, seat: int | None) -> Any:
         return self.game.rules.view(self.hand, seat)
+
+    def computers_move(self, kind: str) -> Move:
+        """For the seat on turn."""
+        return self.game.decide(kind, self.view(self.to_act), self.computer_rng())
+
+    def hint(self) -> Hint:
+        """For the seat on turn. It draws as a computer would, so asking again changes nothing."""
+        if self.game.hint is None:
+            raise Refused(MoveRefusal.NOT_OFFERED)
+        return self.game.hint(self.view(self.to_act), self.computer_rng())
+
+    def computer_rng(self) -> random.Random:
+        return self.shoe.computer_rng(self.number, self.step)
 
     def require_turn(self, seat: int) -> None:
         if (to_act := self.to_act) is None:

@@ -12,7 +12,6 @@ from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import Chore, do_chore, restart_clock
 from bot.tables.service import TableService
 from bot.tables.table import Abandonment, Table
-from bot.tables.thinker import CHEAP, Thinker
 from bot.tables.turn_clocks import ClockRepair, TurnClocks, shift_clock
 from bot.tasks import BackgroundTasks
 from bot.worker import Worker
@@ -30,7 +29,6 @@ class Timekeeper:
     def __init__(
         self,
         tables: TableService,
-        thinker: Thinker,
         *,
         waits_for_showing: bool = False,
         hear_from: Callable[[int], Awaitable[None]] | None = None,
@@ -41,7 +39,6 @@ class Timekeeper:
         """
         self._tables = tables
         self._clock = tables.clock
-        self._thinker = thinker
         self._hear_from = hear_from
         self._turns = TurnClocks(tables, waits_for_showing)
         self._tasks = tasks = BackgroundTasks(self._clock)
@@ -168,8 +165,8 @@ class Timekeeper:
                 seat = table.to_act
                 assert table.match is not None and seat is not None
                 cheap = table.abandoned or self._alarms.faults(table.id) > 0
-                kind = CHEAP if cheap else table.players[seat].kind
-                thought = await self._thinker.decide(table.match, seat, kind)
+                kind = "casual" if cheap else table.players[seat].kind
+                thought = table.match.computers_move(kind)
         return await apply(table.id, do_chore, table.version, task, thought)
 
     def _log(self, table_id: str, what: str) -> None:

@@ -114,10 +114,8 @@ class AttemptsCog(commands.Cog):
     @tap("challenge-hint")
     async def hint(self, ctx: Context, key: str, version: int) -> None:
         if found := await self._deciding(ctx, key, version):
-            hint = await self.attempts.hint(found[0])
-            notice = Text("panel-hint", reason=hint.reason) if hint else Text("try-again")
-            if latest := await self._deciding(ctx, key, version):  # they may have moved meanwhile
-                await self._notify(ctx, latest[0], notice)
+            hint = self.attempts.hint(found[0])
+            await self._notify(ctx, found[0], Text("panel-hint", reason=hint.reason))
 
     @tap("challenge-next")
     async def next_hand(self, ctx: Context, key: str, version: int) -> None:

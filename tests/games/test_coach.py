@@ -5,8 +5,8 @@ import pytest
 
 from bot.games import coach
 from bot.games.catalog import GAMES
-from bot.games.contract import Evaluation, MoveValue
 from bot.games.chance import Shoe
+from bot.games.contract import Evaluation, MoveValue
 from bot.games.match import Match, Terms
 from bot.games.moves import Move
 from tests.games.conformance import every_combination

@@ -1,16 +1,12 @@
 """Freezes, silences, clock steps and a database that misbehaves, against the real process."""
 
 import asyncio
-import os
-import signal
 import socket
 import time
-from pathlib import Path
 
 from tests.app.test_health import health_once
 from tests.process.players import PATIENCE, controls, tap
 from tests.process.test_gateway import TURN_SECONDS, assert_given_a_fresh_clock
-from tests.process.test_machine import living_processes
 from tests.process.venue import Scenarios, deadline_on, eventually, open_venue
 from tests.wording import says
 
@@ -75,29 +71,6 @@ async def panels_follow_the_game_after_the_clock_is_set_forward():
         venue.bot.step_clock(3600)
         for _ in range(3):
             await game.step()
-
-
-def experts_workers(bot):
-    children = [pid for pid, parent in living_processes().items() if parent == bot.pid]
-    return {pid for pid in children if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()}
-
-
-@scenarios.add
-async def a_hung_worker_does_not_hold_up_the_exit():
-    async with open_venue() as venue:
-        game = venue.gathering(seats=1)
-        await game.face_computers()
-        async with game.playing():
-            [worker] = await eventually(lambda: experts_workers(venue.bot))
-            os.kill(worker, signal.SIGSTOP)
-            thoughts = await venue.books.count("think")
-
-            async def played_on():
-                return await venue.books.count("think") > thoughts + 1
-
-            await eventually(played_on)
-        assert await venue.bot.terminate() == 0
-        assert worker not in living_processes()
 
 
 async def test_postgresql_costs_nobody_a_turn_or_a_table(cluster):

@@ -3,14 +3,11 @@
 import itertools
 from contextlib import suppress
 from dataclasses import dataclass
-from unittest.mock import patch
 
-from bot.club.alone.attempt import Deals
 from bot.club.alone.attempts import Attempts
 from bot.club.alone.duels import Duels, Venue
 from bot.club.wallets import Member
 from bot.games.catalog import GAMES
-from bot.games.coach import judge
 from bot.locales.refusal import Refused
 from bot.tasks import BackgroundTasks
 from cogs.club.duel_cards import DuelCards
@@ -44,7 +41,7 @@ class SimulatedDuels:
 
     def serve_in(self, process):
         tables, tasks = process.tables, BackgroundTasks(process.machine)
-        attempts = Attempts(tables.repository, process.machine, _Thinker(self._simulation))
+        attempts = Attempts(tables.repository, process.machine)
         attempts.new_secret = tables.new_secret
         duels = Duels(attempts)
         duels.lasts = LASTS_SECONDS
@@ -132,18 +129,3 @@ class SimulatedDuels:
 
         if process := self._simulation.process_for(guild_id):
             process.spawn(serve(process))
-
-
-class _Thinker:
-    """Its computers are `casual` and its coach finds nothing, for speed."""
-
-    def __init__(self, simulation):
-        self._scheduler = simulation.scheduler
-
-    async def when_idle(self, job, *args):
-        async def think():
-            computers = next(arg for arg in args if isinstance(arg, Deals)).game.computers
-            with patch.dict(computers, expert=computers["casual"]):
-                return job(*args)
-
-        return await self._scheduler.call(think) if job is not judge else None

@@ -10,7 +10,6 @@ from bot.club.nights.keeper import NightKeeper
 from bot.club.nights.service import NightService
 from bot.locales.refusal import Refused
 from bot.tables.pace import Pace
-from bot.tables.thinker import CHEAP, InlineThinker
 from bot.tables.timekeeper import Timekeeper
 from storage.errors import OutcomeUnknown, Unavailable
 from storage.records import Shards
@@ -176,19 +175,8 @@ class _Timekeeper(Timekeeper):
 
     def __init__(self, process, hear_from):
         self._simulation = process.simulation
-        super().__init__(process.tables, _Thinker(self._simulation.scheduler), hear_from=hear_from)
+        super().__init__(process.tables, hear_from=hear_from)
 
     async def tick(self, table_id):
         self._simulation.steps += 1
         await super().tick(table_id)
-
-
-class _Thinker(InlineThinker):
-    """Quick, and yet things can happen while it thinks."""
-
-    def __init__(self, scheduler):
-        super().__init__()
-        self._scheduler = scheduler
-
-    async def decide(self, match, seat, kind):
-        return await self._scheduler.call(partial(super().decide, match, seat, CHEAP))

@@ -1,10 +1,11 @@
 """One seed's evening: two processes on one database, a crowd, and bad luck."""
 
 import logging
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from random import Random
 from unittest.mock import patch
 
+from bot.games.catalog import GAMES
 from bot.tables.outages import HARMLESS_OUTAGE_SECONDS
 from storage import open_repository
 from storage.errors import ChannelTaken, InsufficientChips, VersionConflict
@@ -28,6 +29,16 @@ CLOSING_SECONDS = 6 * 3600
 shard_of = Shards(SHARDS).of
 
 
+@contextmanager
+def _quick_computers():
+    """The experts play as `casual` and the coach finds nothing, for speed."""
+    with ExitStack() as stack:
+        stack.enter_context(patch("bot.club.alone.attempts.judge", lambda decision: None))
+        for game in GAMES.values():
+            stack.enter_context(patch.dict(game.computers, expert=game.computers["casual"]))
+        yield
+
+
 async def simulate(database_url, seed, steps, bad_luck=None):
     """Run one seed on an empty database. A step is a member's action, or an alarm that rings."""
     repository = await open_repository(database_url)
@@ -35,6 +46,7 @@ async def simulate(database_url, seed, steps, bad_luck=None):
     try:
         with (
             _errors_reported_to(simulation.model),
+            _quick_computers(),
             patch("bot.club.routines.keeper.RESTS_AFTER_A_TRY", (SHORT_REST_SECONDS,)),
             patch("cogs.club.duel_cards.REFUSED_REST_SECONDS", SHORT_REST_SECONDS),
         ):

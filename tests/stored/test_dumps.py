@@ -20,7 +20,6 @@ from bot.club.statistics import statistics
 from bot.games.verify import Verifier
 from bot.tables import play, snapshot
 from bot.tables.audit import audit
-from bot.tables.thinker import InlineThinker
 from storage import copy, open_repository, schema
 from storage.records import Shards
 from storage.stores.boards import ALL, SEASON
@@ -257,7 +256,7 @@ async def test_its_card_night_is_finished_from_the_middle(club, name):
 @pytest.mark.parametrize("name", [name for name in CONTENTS if name >= "schema-4"])
 async def test_its_practice_and_its_duel_go_on_and_verify(club, name, quick_experts):
     bo, cy = (CONTENTS[name].ana + n for n in (1, 2))
-    attempts = Attempts(club.repo, club.clock, InlineThinker())
+    attempts = Attempts(club.repo, club.clock)
     [duel] = await Duels(attempts).open_for(cy, None)
     for key, user_id in ((await club.repo.deal_sets.practice(bo, None, None), bo), (duel.id, cy)):
         begun = await attempts.find(key, user_id)

@@ -3,7 +3,6 @@
 import asyncio
 import json
 
-from bot.tables.thinker import InlineThinker
 from bot.tables.timekeeper import Timekeeper
 from tests.harness import Club
 from tests.simulator.scheduler import FakeClock
@@ -12,7 +11,7 @@ from tests.simulator.scheduler import FakeClock
 class TimedClub(Club):
     def __init__(self, repo, **options):
         super().__init__(repo, FakeClock())
-        self.keeper = Timekeeper(self.tables, InlineThinker(), **options)
+        self.keeper = Timekeeper(self.tables, **options)
         self.stalled = 0  # alarms that have rung and cannot finish
 
     async def wait(self, seconds):

@@ -9,7 +9,6 @@ from bot.app.client import Tapete
 from bot.app.wiring import Overrides
 from bot.clock import Clock
 from bot.tables.pace import Pace
-from bot.tables.thinker import InlineThinker
 from cogs.messaging.throttle import Throttle
 from storage import Repository
 from storage.records import Shards
@@ -31,5 +30,5 @@ class SimulatedClock(Clock):
 def simulated_client(
     repository: Repository, clock: SimulatedClock, pace: Pace | None = None
 ) -> Tapete:
-    overrides = Overrides(clock, pace or Pace(), InlineThinker(), Throttle(math.inf))
+    overrides = Overrides(clock, pace or Pace(), Throttle(math.inf))
     return Tapete(repository, Shards(), overrides)

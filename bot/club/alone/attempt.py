@@ -180,9 +180,7 @@ def _unasked_move(match: Match, auto_play: bool) -> Move | None:
 
 
 def _computers_move(match: Match, deals: Deals) -> Move:
-    rng = match.shoe.computer_rng(match.number, match.step)
-    view = match.view(match.to_act)
-    return _unasked_move(match, False) or match.game.decide(deals.computer, view, rng)
+    return _unasked_move(match, False) or match.computers_move(deals.computer)
 
 
 def _finished(match: Match, deals: Deals, moves: Sequence[SeatMove], own: str) -> FinishedHand:

@@ -6,11 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from cachetools import LRUCache
-
 from bot.clock import Clock
 from bot.club.alone import duel_steps
-from bot.club.alone.attempt import OWN_SEAT, Deals, FinishedHand, SeatMove, experts_moves, play_on
+from bot.club.alone.attempt import OWN_SEAT, Deals, FinishedHand, experts_moves, play_on
 from bot.club.alone.feats import finish_day
 from bot.club.alone.refusals import AloneRefusal
 from bot.club.alone.stored import StoredAttempt, Way, dealt_again, load_attempt
@@ -22,13 +20,11 @@ from bot.games.contract import Hint
 from bot.games.match import Terms
 from bot.games.moves import Move
 from bot.locales.refusal import Refused
-from bot.tables.thinker import Thinker
 from storage import Repository
 from storage.drivers.database import Transaction
 from storage.errors import VersionConflict
 from storage.stores.attempts import DealSet, close_set, write_set_progress
 
-EXPERTS_HANDS_KEPT = 300
 # For the last hand's result, which the duel's own would push off a phone's screen.
 READING_SECONDS = 30
 _OVER = {
@@ -38,14 +34,34 @@ _OVER = {
 }
 
 
+def played_on(
+    stored: StoredAttempt, moves: Sequence[Move] = (), auto_play: bool = False
+) -> StoredAttempt:
+    """Its next version, not yet stored. A hand that ends is judged, and played by the expert."""
+    deals = stored.deals
+    after = play_on(stored.attempt, deals, moves, auto_play)
+    if after.moves is None:
+        *earlier, last = after.hands
+        experts = experts_moves(deals, len(after.hands))
+        last = replace(last, verdicts=_verdicts(deals, last), experts_moves=experts)
+        after = replace(after, hands=(*earlier, last))
+    par = rival.score if after.is_finished and (rival := after.experts(deals)) else None
+    return replace(stored, version=stored.version + 1, attempt=after, par=par)
+
+
+def _verdicts(deals: Deals, hand: FinishedHand) -> dict[int, Verdict] | None:
+    if deals.game.evaluate is None:
+        return None
+    mistakes = filter(None, map(judge, decisions_in(hand.to_review(deals))))
+    return {m.decision.step: Verdict(m.better, round(m.cost, 2)) for m in mistakes}
+
+
 class Attempts:
-    def __init__(self, repository: Repository, clock: Clock, thinker: Thinker) -> None:
+    def __init__(self, repository: Repository, clock: Clock) -> None:
         self.repository = repository
         self.clock = clock
         self.new_secret = secrets.token_hex
         self.on_duel_change: list[Callable[[str, float], None]] = []  # given an id, and a pause
-        self._thinker = thinker
-        self._experts_hands = LRUCache[tuple[str, int], tuple[SeatMove, ...]](EXPERTS_HANDS_KEPT)
 
     def new_set(self, way: Way, guild_id: int, terms: Terms, lasts: float | None = None) -> DealSet:
         key, now = f"{way}-{self.new_secret(6)}", self.clock.now()
@@ -71,10 +87,6 @@ class Attempts:
             return await self._go_on(await dealt_again(self.repository, stored))
         return stored if stored.version else await self._go_on(stored)
 
-    async def first_hand(self, stored: StoredAttempt) -> StoredAttempt:
-        """As `begin` leaves it, for a caller that stores it together with its deals."""
-        return await self._played_on(stored, (), auto_play=False)
-
     async def move(
         self, stored: StoredAttempt, version: int, chosen: Move, auto_play: bool = False
     ) -> StoredAttempt:
@@ -83,8 +95,6 @@ class Attempts:
             return stored
         match = stored.attempt.match(stored.deals)
         moves = match.game.wording.hand(match.view(OWN_SEAT)).moves_for(chosen)
-        for move in moves:  # refused here, since a refusal cannot cross to the worker and back
-            match = match.play(OWN_SEAT, move)
         return await self._go_on(stored, moves, auto_play)
 
     async def next_hand(self, stored: StoredAttempt, version: int) -> StoredAttempt:
@@ -93,10 +103,10 @@ class Attempts:
             return stored
         return await self._go_on(stored)
 
-    async def hint(self, stored: StoredAttempt) -> Hint | None:
+    def hint(self, stored: StoredAttempt) -> Hint:
         if stored.way is not Way.PRACTICE:
             raise Refused(AloneRefusal.HINTS_ONLY_IN_PRACTICE)
-        return await self._thinker.hint(stored.attempt.match(stored.deals), OWN_SEAT)
+        return stored.attempt.match(stored.deals).hint()
 
     def note_duel_change(self, duel_id: str, after: float = 0) -> None:
         for listener in self.on_duel_change:
@@ -105,48 +115,12 @@ class Attempts:
     async def _go_on(
         self, stored: StoredAttempt, moves: Sequence[Move] = (), auto_play: bool = False
     ) -> StoredAttempt:
-        self._require_open(stored)
-        after = await self._played_on(stored, moves, auto_play)
-        self._require_open(stored)  # the computers may have thought until the secret was out
+        if stored.is_over(self.clock.now()) or stored.deals.is_outdated:
+            raise Refused(_OVER[stored.way])
+        after = played_on(stored, moves, auto_play)
         with suppress(VersionConflict):  # another tap got in first, and that one stands
             await self._save(after)
         return await self.find(stored.key, stored.user_id)
-
-    def _require_open(self, stored: StoredAttempt) -> None:
-        if stored.is_over(self.clock.now()) or stored.deals.is_outdated:
-            raise Refused(_OVER[stored.way])
-
-    async def _played_on(
-        self, stored: StoredAttempt, moves: Sequence[Move], auto_play: bool
-    ) -> StoredAttempt:
-        # Never the cheap move that a busy table gets, or two members would meet different experts.
-        deals = stored.deals
-        after = await self._thinker.when_idle(play_on, stored.attempt, deals, moves, auto_play)
-        if after.moves is None:
-            *earlier, last = after.hands
-            verdicts = await self._verdicts(deals, last)
-            experts = await self._experts_moves(deals, len(after.hands))
-            last = replace(last, verdicts=verdicts, experts_moves=experts)
-            after = replace(after, hands=(*earlier, last))
-        par = rival.score if after.is_finished and (rival := after.experts(deals)) else None
-        return replace(stored, version=stored.version + 1, attempt=after, par=par)
-
-    async def _verdicts(self, deals: Deals, hand: FinishedHand) -> dict[int, Verdict] | None:
-        """One decision at a time, so that a live table never waits for more than one."""
-        if deals.game.evaluate is None:
-            return None
-        verdicts = {}
-        for decision in decisions_in(hand.to_review(deals)):
-            if mistake := await self._thinker.when_idle(judge, decision):
-                verdicts[decision.step] = Verdict(mistake.better, round(mistake.cost, 2))
-        return verdicts
-
-    async def _experts_moves(self, deals: Deals, number: int) -> tuple[SeatMove, ...]:
-        key = deals.secret, number
-        if (moves := self._experts_hands.get(key)) is None:
-            moves = await self._thinker.when_idle(experts_moves, deals, number)
-            self._experts_hands[key] = moves
-        return moves
 
     async def _save(self, stored: StoredAttempt) -> None:
         guild_id, key, progress = stored.guild_id, stored.key, stored.progress

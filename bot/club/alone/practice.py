@@ -1,6 +1,6 @@
 """Practice: ordinary deals of a member's own, with hints, under the server's house rules."""
 
-from bot.club.alone.attempts import Attempts
+from bot.club.alone.attempts import Attempts, played_on
 from bot.club.alone.stored import StoredAttempt, Way, unbegun
 from bot.club.settings import settings_of
 from bot.games.contract import AnyGame
@@ -18,7 +18,7 @@ async def practise(attempts: Attempts, guild_id: int, user_id: int, game: AnyGam
     rules = game.resolve_options(server.house_rules.get(game.key, {}))
     terms = Terms(game.key, server.usual_ante, server.usual_buy_in, switches=rules)
     deals = attempts.new_set(Way.PRACTICE, guild_id, terms)
-    progress = (await attempts.first_hand(unbegun(deals, user_id))).progress
+    progress = played_on(unbegun(deals, user_id)).progress
 
     async def begin(tx: Transaction) -> str:
         if earlier := await read_practice(tx, user_id, guild_id, game.key):  # by a second tap

@@ -23,4 +23,3 @@ review-better =
         [one] about { $chips } chip
        *[other] about { $chips } chips
     } better, on average.
-refusal-thinker-lost = The expert was interrupted. Try again in a moment.

@@ -23,4 +23,3 @@ review-better =
         [one] cerca de { $chips } ficha
        *[other] unas { $chips } fichas
     } más, de media.
-refusal-thinker-lost = Han interrumpido al experto. Prueba otra vez en un momento.

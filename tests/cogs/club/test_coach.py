@@ -1,5 +1,3 @@
-import asyncio
-
 import pytest
 
 from bot.club.coach import Habit, Review, costliest_habit
@@ -15,7 +13,6 @@ from bot.locales.text import Text
 from bot.tables import play as steps
 from bot.tables.formats import drop_in
 from bot.tables.table import Player, TableSettings
-from bot.tables.thinker import Thinker
 from cogs.club.screens.coach import review_screen
 from tests.cogs.club.alone import bold, play_on
 from tests.cogs.club.looking import forge, pick
@@ -115,17 +112,3 @@ async def test_a_review_follows_a_member_from_seat_to_seat_at_an_open_table(club
 def test_a_game_without_mistakes_says_how_it_went(decisions, net, key):
     [text] = review_screen(Review(6, decisions, net, 0, ()), 0, Localizer(), Localizer()).blocks
     assert says(text, f"review-{key}") and says(text, "review-unlucky") == (key == "unlucky")
-
-
-async def test_a_review_waits_for_live_tables(monkeypatch):
-    thinker, order = Thinker(), []
-
-    async def run(job, *args):
-        await asyncio.sleep(0.01)
-        order.append(args[-1])
-        return job(*args)
-
-    monkeypatch.setattr(thinker, "_run", run)
-    live = [thinker._work(str, f"live {n}") for n in range(3)]
-    await asyncio.gather(live[0], thinker.when_idle(str, "review"), *live[1:])
-    assert order == ["live 0", "live 1", "live 2", "review"]
