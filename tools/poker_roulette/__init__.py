@@ -1,1 +1,1 @@
-"""Writes the two tables by which Poker Roulette's expert plays."""
+"""Surveys Poker Roulette's deals, and trains the networks by which its expert plays."""

@@ -1,107 +1,72 @@
-"""Deals many hands and prints the source of `odds_table.py`."""
+"""Rewrites the expert's `odds.json` from many deals: `python -m tools.poker_roulette.survey`."""
 
+import json
 import random
-import textwrap
-from bisect import bisect_right
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from math import comb
+from pathlib import Path
+
+import numpy as np
 
 from bot.games.poker_roulette.dealing import FILL, deal_with, held_by
-from bot.games.poker_roulette.ranking import Category, HandRank, rank_hand
+from bot.games.poker_roulette.expert import hands
+from bot.games.poker_roulette.expert.hands import KINDS, kind_of
+from bot.games.poker_roulette.ranking import rank_hand
 
-DEALS = 150_000
-# By table size, about how many rivals are still in when a decision is made.
-RIVALS_IN = {2: 1, 3: 2, 4: 2, 5: 3}
-PARTS = 100_000
-# The share of hands above each band's floor. Big pots go to the top few, so bands narrow there.
-_SHARES_ABOVE = [1 - 0.03 * n for n in range(1, 31)] + [0.1 * 0.8**n for n in range(1, 24)]
-
-_HEADER = '''"""How strong the hands of this game are. Generated; to rebuild it:
-
-    python -m tools.poker_roulette.survey > odds.tmp
-    mv odds.tmp bot/games/poker_roulette/expert/odds_table.py
-"""
-'''
+DEALS = {2: 400_000, 3: 100_000, 4: 80_000, 5: 80_000}
+SEED = 1
+EXPERT = Path(hands.__file__).parent
+JOKERS, BANDS = np.array(KINDS).T
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
-    rank: HandRank
-    jokers: int
-    filled: bool
+@dataclass(frozen=True)
+class Deals:
+    """Real deals. Each array has a row for each deal, and a column for each seat."""
+
+    ranks: np.ndarray
+    kinds: np.ndarray
+    filled: np.ndarray
+
+    @classmethod
+    def sample(cls, players: int, deals: int, seed: int) -> "Deals":
+        rng, seats = random.Random(seed), range(players)
+        table = np.zeros((3, deals, players), int)
+        for deal in range(deals):
+            draws = deal_with(lambda cards: sorted(cards, key=lambda _: rng.random()), seats)
+            fillers = {draw.seat for draw in draws if draw.kind == FILL}
+            for seat in seats:
+                cards = held_by(seat, draws)
+                table[:, deal, seat] = rank_hand(cards), kind_of(cards), seat in fillers
+        return cls(*table)
 
 
-def sample_tables(players: int, deals: int, rng: random.Random) -> Iterator[list[Dealt]]:
-    for _ in range(deals):
-        draws = deal_with(lambda cards: rng.sample(cards, len(cards)), range(players))
-        fillers = {draw.seat for draw in draws if draw.kind == FILL}
-        hands = (held_by(seat, draws) for seat in range(players))
-        yield [
-            Dealt(rank_hand(cards), sum(card.is_joker for card in cards), seat in fillers)
-            for seat, cards in enumerate(hands)
-        ]
+def survey(sizes: dict[int, int]) -> dict[str, dict[str, list[float]]]:
+    ranges, jokers = {}, {}
+    for players, size in sizes.items():
+        deals = Deals.sample(players, size, SEED)
+        held = JOKERS[deals.kinds]
+        total, most = held.sum(axis=1), held.max(axis=1)
+        # The chance of one given way to place the jokers.
+        none, one = np.mean(total == 0), np.mean(total == 1) / players
+        apart = np.mean((total == 2) & (most == 1)) / comb(players, 2)
+        together = np.mean(most == 2) / players
+        jokers[str(players)] = _rounded(np.array([none, one, apart]))
+        usual, filled = (_shares(deals.kinds[deals.filled == flag]) for flag in (0, 1))
+        factor = (np.array([1, 1, together / apart]) / np.bincount(JOKERS, usual))[JOKERS]
+        ranges[str(players)] = _rounded(usual * factor)
+        if players == max(sizes):  # smaller tables hardly ever need a fill
+            ranges["filled"] = _rounded(filled * factor)
+    return {"ranges": ranges, "jokers": jokers}
 
 
-def table_source(deals: int) -> str:
-    rng = random.Random(0)
-    everyone: Counter[int] = Counter()
-    filled: Counter[int] = Counter()
-    best_rival: dict[tuple[int, int | None], Counter[int]] = defaultdict(Counter)
-    for players in RIVALS_IN:
-        for table in sample_tables(players, deals, rng):
-            for seat, hand in enumerate(table):
-                (filled if hand.filled else everyone)[hand.rank] += 1
-                best = max((table * 2)[seat + 1 + n].rank for n in range(RIVALS_IN[players]))
-                for jokers in (None, hand.jokers):
-                    best_rival[players, jokers][best] += 1
-    floors = _floors(everyone)
-    rows = [
-        f"    {(players, jokers)}: "
-        f"{_block(_parts(best_rival[players, jokers], floors, RIVALS_IN[players]), '    ')},"
-        for players in RIVALS_IN
-        for jokers in (None, 0, 1, 2)
-    ]
-    return "\n".join(
-        [
-            _HEADER,
-            "# fmt: off",
-            "# The lowest rank in each band of hands, weakest band first.",
-            f"FLOORS = {_block(map(hex, floors))}",
-            f"# Hands per {PARTS:,} in each band, for a player who had to fill.",
-            f"FILLED = {_block(_parts(filled, floors))}",
-            "# The same for any other rival, by table size and one's own jokers (None: unknown).",
-            "RIVALS: dict[tuple[int, int | None], tuple[int, ...]] = {",
-            *rows,
-            "}",
-        ]
-    )
+def _shares(kinds: np.ndarray) -> np.ndarray:
+    counts = np.bincount(kinds, minlength=len(KINDS)) + 0.05  # no kind is ruled out
+    return counts / counts.sum()
 
 
-def _floors(counts: Counter[int]) -> list[int]:
-    ranks = sorted(counts.elements())
-    floors = {ranks[int((1 - share) * len(ranks))] for share in _SHARES_ABOVE}
-    return sorted({0, HandRank.of(Category.FLUSH, [0] * 5), *floors})
-
-
-def _parts(counts: Counter[int], floors: list[int], best_of: int = 1) -> list[int]:
-    """The range from which the best of so many independent hands would match these counts.
-
-    Real hands are not independent: if some lack the jokers, the others probably have them. A
-    range fitted to the best rival carries that over into a plain product of chances.
-    """
-    bands = [0] * len(floors)
-    for rank, count in counts.items():
-        bands[bisect_right(floors, rank) - 1] += count
-    shares = [(upto / max(sum(bands), 1)) ** (1 / best_of) for upto in accumulate(bands, initial=0)]
-    return [round(PARTS * (upper - lower)) for lower, upper in pairwise(shares)]
-
-
-def _block(values: Iterable[object], indent: str = "") -> str:
-    lines = textwrap.wrap(" ".join(f"{value}," for value in values), 90)
-    return "\n".join(["(", *(f"{indent}    {line}" for line in lines), f"{indent})"])
+def _rounded(weights: np.ndarray) -> list[float]:
+    return [float(f"{weight:.4g}") for weight in weights]
 
 
 if __name__ == "__main__":
-    print(table_source(DEALS))
+    (EXPERT / "odds.json").write_text(json.dumps(survey(DEALS)) + "\n", encoding="ascii")

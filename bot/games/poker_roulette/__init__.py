@@ -3,8 +3,7 @@
 from bot.games.cards import Deck
 from bot.games.contract import Game
 from bot.games.poker_roulette.casual import casual
-from bot.games.poker_roulette.expert.evaluation import evaluate
-from bot.games.poker_roulette.expert.player import expert, hint
+from bot.games.poker_roulette.expert import evaluation, reasons
 from bot.games.poker_roulette.feats import feats
 from bot.games.poker_roulette.options import OPTIONS
 from bot.games.poker_roulette.ranking import Category, HandRank, rank_hand
@@ -28,10 +27,11 @@ POKER_ROULETTE: Game[State, View] = Game(
     rules=RULES,
     wording=PokerWording(),
     records=PokerRecords(),
-    computers={"casual": casual, "expert": expert},
+    computers={"casual": casual, "expert": evaluation.expert},
     expert_edition=2,
-    hint=hint,
-    evaluate=evaluate,
+    hint=reasons.hint,
+    evaluate=evaluation.evaluate,
+    explain=reasons.explain,
     since=since,
     is_worth_playing=is_worth_playing,
     feats=feats,

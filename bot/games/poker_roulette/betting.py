@@ -26,6 +26,10 @@ class Action:
     seat: int
     bet: int
 
+    @property
+    def move(self) -> Move:
+        return raise_to(self.bet) if self.kind == RAISE else Move(self.kind)
+
     def event(self) -> Json:
         event: Json = {"type": self.kind, "seat": self.seat}
         return event | {"to": self.bet} if self.kind == RAISE else event

@@ -172,21 +172,6 @@ poker-roulette-title-bet = Bet
 poker-roulette-title-raise = Raise your whole bet to
 poker-roulette-button-other = Other bet…
 
-## Hints
-
-poker-roulette-hint-bet = Bet { $chips }
-poker-roulette-hint-raise = Raise to { $chips }
-poker-roulette-hint-chance = you win about { $percent }%
-poker-roulette-hint-value = **{ $move }**: { $chance }, and worse hands may call.
-poker-roulette-hint-bluff = **{ $move }** as a bluff: it pays if all fold { $needed }% of the time.
-poker-roulette-hint-check = **Check**: { $chance }, too little to bet.
-poker-roulette-hint-trap = **Check**, to let them bet: { $chance }.
-poker-roulette-hint-call = **Call { $chips }**: { $chance }, and need { $needed }%.
-poker-roulette-hint-bluff-catch = **Call { $chips }**, in case it's a bluff: { $chance }.
-poker-roulette-hint-side-pot = **Call { $chips }**: you can still win a side pot.
-poker-roulette-hint-fold = **Fold**: { $chance }, and need { $needed }%.
-poker-roulette-hint-close-fold = **Fold**, narrowly: { $chance }, and need { $needed }%.
-
 ## Narration and statistics
 
 poker-roulette-told = { $action }.

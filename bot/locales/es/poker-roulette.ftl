@@ -179,21 +179,6 @@ poker-roulette-title-bet = Apostar
 poker-roulette-title-raise = Subir tu apuesta hasta
 poker-roulette-button-other = Otra cifra…
 
-## Hints
-
-poker-roulette-hint-bet = Apuesta { $chips }
-poker-roulette-hint-raise = Sube a { $chips }
-poker-roulette-hint-chance = ganas un { $percent } %
-poker-roulette-hint-value = **{ $move }**: { $chance } y te pagan manos peores.
-poker-roulette-hint-bluff = **{ $move }** de farol: compensa si se van el { $needed } %.
-poker-roulette-hint-check = **Pasa**: { $chance }, poco para apostar.
-poker-roulette-hint-trap = **Pasa** y que apuesten ellos: { $chance }.
-poker-roulette-hint-call = **Iguala { $chips }**: { $chance } y necesitas un { $needed } %.
-poker-roulette-hint-bluff-catch = **Iguala { $chips }** por si es un farol: { $chance }.
-poker-roulette-hint-side-pot = **Iguala { $chips }**: aún puedes ganar un bote secundario.
-poker-roulette-hint-fold = **Retírate**: { $chance } y necesitas un { $needed } %.
-poker-roulette-hint-close-fold = **Retírate**, por poco: { $chance } y necesitas un { $needed } %.
-
 ## Narration and statistics
 
 poker-roulette-told = { $action }.

@@ -16,6 +16,7 @@ NAMES = ("Ana", "Bo", "Cy", "Di", "Ed")
 ENGLISH = Localizer("en", names=NAMES, suit_emoji=tuple("♠♥♦♣"))
 SPANISH = replace(ENGLISH, language="es")
 
+FIVE_ACES = "AS AH AD AC X1"
 QUADS = "QS QH QD QC 4S"
 HIGH_FLUSH = "AD JD 8D 6D 3D"
 LOW_FLUSH = "9H 7H 5H 3H 2H"
@@ -59,8 +60,13 @@ def play(state, moves):
     return state
 
 
-def random_hand(number):
-    """Every state of a seeded hand with uneven stacks and careless players."""
+def spot(hand, moves="", stacks=(100,) * 5):
+    """The view of whoever is on turn after these moves. Only their own cards matter."""
+    return turn_view(play(dealt(stacks, [hand] * len(stacks)), moves))
+
+
+def random_hand(number, kinds=("random", "casual")):
+    """Every state of a seeded hand with uneven stacks and, by default, careless players."""
     rng = random.Random(number)
     stacks = [rng.choice((2, 5, 7, 13, 40, 100, 1000)) for _ in range(2 + number % 4)]
     state = start(stacks, seed=str(number), dealer=rng.randrange(len(stacks)))
@@ -69,9 +75,15 @@ def random_hand(number):
         if RULES.to_act(state) is None:
             state = RULES.advance(state)
         else:
-            kind = rng.choice(("random", "casual"))
+            kind = rng.choice(kinds)
             state = RULES.apply(state, POKER_ROULETTE.decide(kind, turn_view(state), rng))
         yield state
+
+
+def turns(hands):
+    """The states of these seeded hands in which someone is to act, mostly among experts."""
+    kinds = ("expert", "expert", "expert", "casual", "random")
+    return [s for n in hands for s in random_hand(n, kinds) if RULES.to_act(s) is not None]
 
 
 def record_of(state):

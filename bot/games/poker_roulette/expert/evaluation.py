@@ -1,87 +1,91 @@
-"""What each move is worth in expected chips, from a seat's view alone.
-
-The rest of the betting is played out many times, with each rival acting as the reading of the
-table expects. No cards are drawn: a showdown is valued over the ranges that the betting leaves.
-"""
+"""What each move is worth and how often the expert makes it, from a seat's view alone."""
 
 import random
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
-from math import prod
+from functools import cached_property
 
-from bot.games.contract import Evaluation
+from bot.games.contract import Evaluation, MoveValue
 from bot.games.moves import Move
-from bot.games.poker_roulette.betting import raise_to
-from bot.games.poker_roulette.expert.player import advise
-from bot.games.poker_roulette.expert.ranges import band_of, beaten
-from bot.games.poker_roulette.expert.reading import ACTIONS_READ, expected_moves, read_table
-from bot.games.poker_roulette.expert.strategy import pots_on_calling
-from bot.games.poker_roulette.ranking import rank_hand
+from bot.games.poker_roulette.betting import FOLD, RAISE
+from bot.games.poker_roulette.dealing import FILL
+from bot.games.poker_roulette.expert.hands import Range, kind_of, likelihood
+from bot.games.poker_roulette.expert.spot import Spot
+from bot.games.poker_roulette.expert.strategy import narrowed, outputs, ranges, shares
+from bot.games.poker_roulette.payments import pay_out
 from bot.games.poker_roulette.state import View
-
-FUTURES = 40
-SIZES = (0.5, 1.0)  # in pots
-
-# For each action still to come, the draw that picks it in each future.
-_Draws = Sequence[Sequence[float]]
 
 
 def evaluate(view: View, rng: random.Random, /, also: Sequence[Move] = ()) -> Evaluation:
-    betting, seat = view.betting, view.own_seat
-    offer = betting.offer_for(seat)
-    moves = list(offer.choices)
-    if raises := offer.amount:
-        sizes = (betting.pot_raise(seat, size) for size in SIZES)
-        moves += (raise_to(min(max(chips, raises.least), raises.most)) for chips in sizes)
-    # Evenly spread and then shuffled, which is steadier than drawing each one apart.
-    spread = [(future + 0.5) / FUTURES for future in range(FUTURES)]
-    draws = [rng.sample(spread, FUTURES) for _ in range(ACTIONS_READ)]
-    nets = {}
-    for move in dict.fromkeys([*moves, *also]):
-        by_future = _nets(_after(view, move), range(FUTURES), draws)
-        nets[move] = [by_future[future] for future in range(FUTURES)]
-    return Evaluation.from_samples(nets)
+    return Position(view).evaluation(also)
 
 
-def _after(view: View, move: Move) -> View:
-    assert view.betting.turn is not None
-    return replace(view, betting=view.betting.after(view.betting.turn, move))
+def expert(view: View, rng: random.Random) -> Move:
+    return evaluate(view, rng).choose(rng)
 
 
-def _nets(view: View, futures: Sequence[int], draws: _Draws) -> dict[int, float]:
-    """Futures that have gone alike so far share their work."""
-    betting = view.betting
-    if betting.turn is None or view.own_seat not in betting.still_in or not draws:
-        return dict.fromkeys(futures, _net_as_it_stands(view))
-    following: dict[Move, list[int]] = defaultdict(list)
-    if view.on_turn:
-        following[advise(view, random.Random(draws[0][futures[0]])).move] += futures
-    else:
-        chances = expected_moves(view)
-        for future in futures:
-            following[_pick(chances, draws[0][future])].append(future)
-    return {
-        future: net
-        for move, group in following.items()
-        for future, net in _nets(_after(view, move), group, draws[1:]).items()
-    }
+class Position:
+    """A spot and the hand held in it. Its figures suppose that the rivals play as experts do."""
 
+    def __init__(self, view: View) -> None:
+        filled = frozenset(draw.seat for draw in view.seen_draws if draw.kind == FILL)
+        self.spot, self._kind = Spot(view.betting, view.ante, filled), kind_of(view.cards)
+        self._rivals = view.betting.rivals(view.own_seat)
 
-def _pick(chances: dict[Move, float], draw: float) -> Move:
-    for move, chance in chances.items():
-        if (draw := draw - chance) < 0:
-            return move
-    return move
+    def evaluation(self, also: Sequence[Move] = ()) -> Evaluation:
+        """Raises that the expert never makes with this hand are valued only if asked for."""
+        mix = {move: by_kind[self._kind] for move, by_kind in shares(self.spot).items()}
+        moves = [move for move, share in mix.items() if share or move.action != RAISE]
+        values = [
+            MoveValue(move, self._chips(move, mix.get(move, 0.0)), share=mix.get(move, 0.0))
+            for move in dict.fromkeys([*moves, *also])
+        ]
+        return Evaluation(tuple(sorted(values, key=lambda value: (not value.share, -value.chips))))
 
+    @cached_property
+    def chance(self) -> float:
+        """Of holding the best hand among the players still in."""
+        return self._chance_against(self._rivals)
 
-def _net_as_it_stands(view: View) -> float:
-    betting, seat = view.betting, view.own_seat
-    if seat not in betting.still_in:
-        return -betting.paid(seat)
-    _, reads = read_table(view)
-    band = band_of(rank_hand(view.cards))
-    beats = {rival: beaten(reads[rival].merged())[band] for rival in betting.rivals(seat)}
-    pots = pots_on_calling(betting, seat)
-    won = sum(chips * prod(beats[rival] for rival in rivals) for chips, rivals in pots)
-    return won - betting.paid(seat) - betting.to_call(seat)
+    def answers_to(self, move: Move) -> tuple[float, float]:
+        """The chance that all fold to a raise, and that of holding the best hand if they don't."""
+        folding, spot = dict(self._ranges), self.spot.after(move)
+        while spot.betting.turn in self._rivals:
+            folding[spot.seat] = narrowed(folding[spot.seat], spot, FOLD)
+            spot = spot.after(FOLD)
+        whole = likelihood(self._kind, self._ranges)
+        folds = likelihood(self._kind, folding) / whole
+        best_anyway = likelihood(self._kind, folding, self._rivals) / whole
+        called = (self.chance - best_anyway) / max(1 - folds, 1e-12)
+        # Whoever is all in cannot fold.
+        return (0.0, self.chance) if spot.betting.rivals(self.spot.seat) else (folds, called)
+
+    @cached_property
+    def _ranges(self) -> dict[int, Range]:
+        return ranges(self.spot)
+
+    def _chance_against(self, seats: Sequence[int]) -> float:
+        return likelihood(self._kind, self._ranges, seats) / likelihood(self._kind, self._ranges)
+
+    def _chips(self, move: Move, share: float) -> float:
+        spot, seat, before = self.spot, self.spot.seat, self.spot.betting
+        after = before.after(seat, move)
+        chips = -float(after.paid(seat))
+        if move == FOLD:
+            return chips
+        if after.turn is None:
+            payout = pay_out(after, {})
+            for pot in payout.pots:
+                if seat in pot.contenders:
+                    chips += pot.chips * self._chance_against(pot.contenders)
+            return chips + payout.returned[seat]
+        if move.action == RAISE and not share:
+            # The network has seen few raises that a hand cannot back. Suppose one caller.
+            folds, called = self.answers_to(move)
+            if folds and called < 0.5:
+                level = min(move.number, spot.most)
+                added = level - before.bets[seat]
+                won = called * (before.pot + added + level - before.current) - added
+                return folds * before.pot + (1 - folds) * won - before.paid(seat)
+        shift, slot = spot.locate(move)
+        pots = outputs("values", spot, shift)[slot][self._kind]
+        return max(chips, pots * spot.stake - before.paid(seat))
