@@ -165,7 +165,7 @@ def is_chosen(record, order):
     seat = record["chosen_for"]
     if record["game"] == "poker-roulette":
         hand = roulette_deal(record, order)[0][seat]
-        return strength(hand) >= strength(["KS", "5S", "4S", "3S", "2S"])
+        return strength(hand) >= strength(["AS", "6S", "4S", "3S", "2S"])
     stock = Stock(record, SHORT_DECK, list)
     hands, [turn_up] = {each: stock.take(5) for each in order}, stock.take(1)
     trumps = {card[0] for card in hands[seat] if card[1] == turn_up[1]}
