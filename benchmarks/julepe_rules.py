@@ -15,7 +15,7 @@ _POINTS = ("ace", "three", "king", "side_ace", "needed")
 _CROWD = ("for_each_player", "for_each_to_speak")
 
 # Each rule as it was last tuned, and what its tuning may change. All save their trumps.
-_SAVING = Rule(swap_from=8, leads_trumps_from=5, ducks_trumps=True)
+_SAVING = Rule(swap_from=8, leads_trumps_from=4)
 RULES = {
     "counts its trumps": (replace(_SAVING, ace=2.75, needed=3), (*_HABITS, "ace", "needed")),
     "counts points": (
@@ -23,7 +23,15 @@ RULES = {
         (*_HABITS, *_POINTS),
     ),
     "counts points and players": (
-        replace(_SAVING, ace=2.25, three=1.5, needed=2.25, for_each_player=0.3),
+        replace(
+            _SAVING,
+            ace=2.25,
+            three=1.5,
+            needed=2.25,
+            for_each_player=0.3,
+            leads_trumps_from=5,
+            ducks_trumps=True,
+        ),
         (*_HABITS, *_POINTS, *_CROWD),
     ),
 }

@@ -46,10 +46,14 @@ def words_of(screen, names):
 
 
 def without_reasons(screen, language):
-    """Less what alone may pass the limits: the sum after a net result, and a changed rule."""
+    """Less what alone may pass the limits: a net result's sum, a changed rule, a hint's reason."""
     nets = "|".join(pattern(f"panel-{outcome}", language) for outcome in ("won", "lost", "even"))
     reason = re.compile(rf"({nets}) .*[+−][\d.,]+\.|{pattern('julepe-closing', language)}\s?")
-    blocks = (type(b)(reason.sub(r"\1", b)) if isinstance(b, str) else b for b in screen.blocks)
+
+    def shortened(text):
+        return type(text)(re.sub(r"(💡[^:]*):.*", r"\1", reason.sub(r"\1", text)))
+
+    blocks = (shortened(block) if isinstance(block, str) else block for block in screen.blocks)
     return replace(screen, blocks=tuple(blocks))
 
 

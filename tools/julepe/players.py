@@ -42,7 +42,8 @@ class Networks:
         return outputs.reshape(len(rows), outputs.shape[1] // len(OUTPUTS), len(OUTPUTS))
 
     def __call__(self, tables: Tables, rows: Array, legal: Array) -> Array:
-        return best_of(self.outputs(tables, rows)[..., 0], legal)
+        sensible = legal & ~tables.wasteful(rows) if tables.in_tricks else legal
+        return best_of(self.outputs(tables, rows)[..., 0], sensible)
 
 
 def best_of(values: Array, legal: Array) -> Array:

@@ -157,6 +157,13 @@ class Tables:
         allowed = _first_with_cards(allowed & winners * table.must_beat, allowed)
         return _places(held) & allowed[:, None] != 0
 
+    def wasteful(self, rows: Array) -> Array:
+        """The cards that would lose the trick, though a lower one of their suit is held."""
+        held, best = self._held[rows, self._turn[rows]][:, None], self._table.best[rows, None]
+        cards = _places(held[:, 0])
+        loses = (best != 0) & (cards & ARRAYS.beaters(best) == 0)
+        return loses & (held & ARRAYS.suit(cards) & cards - 1 != 0)
+
     def fork(self, rows: Array) -> Array:
         new = slice(self.count, self.count + len(rows))
         own = (self._held, self._discards, self._next, self._seats, self._tables)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.games.julepe.dealing import HAND_SIZE
-from bot.games.julepe.expert.features import OUTPUTS
+from bot.games.julepe.expert.features import OUTPUTS, PASSING
 from tools.julepe.players import Networks, Player, best_of, decide, features_of
 from tools.julepe.tables import CHAIRS, FIRST_CARD, STEPS, Array, Deals, Tables
 
@@ -17,6 +17,8 @@ FORKS_A_SEAT = 16  # the most on average
 SWAPS_TRIED, DRAWS_TRIED, FORCED_TRIED = 0.15, 0.6, 0.1
 # The deal itself is played a little loosely, so that the networks meet odd play too.
 NOISE_POTS, BLUNDERS = 0.015, 0.015
+# Experts seldom make a crowded hand, and people often do. So in some deals few may pass.
+CROWDED_ONE_IN, MAY_PASS = 16, 0.2
 
 
 class Trials(NamedTuple):
@@ -92,7 +94,11 @@ def _explore(
     """The learner's moves in the deals themselves, and forks that try its other moves."""
     legal, values = tables.legal(rows), learner.outputs(tables, rows)[..., 0]
     noise = np.where(rng.random(len(rows)) < BLUNDERS, 1, NOISE_POTS)[:, None]
-    made = best_of(values + noise * rng.standard_normal(values.shape), legal)
+    loosely = values + noise * rng.standard_normal(values.shape)
+    if not tables.in_tricks:
+        must_play = (rows % CROWDED_ONE_IN == 0) & (rng.random(len(rows)) > MAY_PASS)
+        loosely[must_play, PASSING] = -np.inf
+    made = best_of(loosely, legal)
     if tables.in_tricks:
         # The first trick's values stand in for whole hands, so even forced cards count there.
         share = np.where((legal.sum(1) > 1) | (tables.step < FIRST_CARD + CHAIRS), 1, FORCED_TRIED)

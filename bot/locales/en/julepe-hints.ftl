@@ -24,17 +24,17 @@ julepe-advice-discard =
        *[thrown] Change { $cards }
     }
 
-julepe-hint = { $advice }: { $why }.
-julepe-hint-narrow = { $advice }, narrowly: { $why }.
-julepe-hint-close = { $advice }: { $fact }, though { $other } is about as good.
+julepe-hint = **{ $advice }**: { $why }.
+julepe-hint-narrow = **{ $advice }**, narrowly: { $why }.
+julepe-hint-close = **{ $advice }**: { $fact }, though { $other } is about as good.
 julepe-other =
     { $action ->
         [discard] another discard
        *[play] { $cards }
     }
-julepe-hint-level = { $advice }: it makes little difference here.
-julepe-hint-forced = { $advice }: it is the only card allowed.
-julepe-hint-lost = { $advice }: no card can save this hand.
+julepe-hint-level = **{ $advice }**: it makes little difference here.
+julepe-hint-forced = **{ $advice }**: it is the only card allowed.
+julepe-hint-lost = **{ $advice }**: no card can save this hand.
 julepe-explanation = The reason: { $why }.
 
 julepe-why = { $fact }, and { $figure }

@@ -24,17 +24,17 @@ julepe-advice-discard =
        *[thrown] Cambia { $cards }
     }
 
-julepe-hint = { $advice }: { $why }.
-julepe-hint-narrow = { $advice }, por poco: { $why }.
-julepe-hint-close = { $advice }: { $fact }, aunque { $other } vale casi igual.
+julepe-hint = **{ $advice }**: { $why }.
+julepe-hint-narrow = **{ $advice }**, por poco: { $why }.
+julepe-hint-close = **{ $advice }**: { $fact }, aunque { $other } vale casi igual.
 julepe-other =
     { $action ->
         [discard] otro descarte
        *[play] { $cards }
     }
-julepe-hint-level = { $advice }: aquí casi da igual.
-julepe-hint-forced = { $advice }: es la única carta permitida.
-julepe-hint-lost = { $advice }: ninguna carta salva esta mano.
+julepe-hint-level = **{ $advice }**: aquí casi da igual.
+julepe-hint-forced = **{ $advice }**: es la única carta permitida.
+julepe-hint-lost = **{ $advice }**: ninguna carta salva esta mano.
 julepe-explanation = El motivo: { $why }.
 
 julepe-why = { $fact } y { $figure }
@@ -56,16 +56,16 @@ julepe-why-hand =
         [one] { "" }
        *[other] { " " }contra { $players } rivales
     }
-julepe-why-risky = { $hand }, un { $percent } % de las veces no llegas y { $penalty }
-julepe-why-strong = { $hand }, haces tus bazas un { $percent } % de las veces
+julepe-why-risky = { $hand }, un { $percent } % de las veces no llegas y { $penalty }
+julepe-why-strong = { $hand }, haces tus bazas un { $percent } % de las veces
 julepe-why-short =
-    ganas un { $percent } % de las veces, y si no llegas { $chips ->
+    ganas un { $percent } % de las veces, y si no llegas { $chips ->
         [0] no pagas más
        *[other] solo pagas { $chips }
     }
-julepe-why-worth = ganas un { $percent } % de las veces, y eso compensa las que no llegas
-julepe-why-safer = haces tus bazas un { $percent } % de las veces, no un { $other } %
-julepe-why-wins = ganas el plato un { $percent } % de las veces, no un { $other } %
+julepe-why-worth = ganas un { $percent } % de las veces, y eso compensa las que no llegas
+julepe-why-safer = haces tus bazas un { $percent } % de las veces, no un { $other } %
+julepe-why-wins = ganas el plato un { $percent } % de las veces, no un { $other } %
 julepe-why-chips =
     de media sacas { $chips ->
         [one] { $chips } ficha

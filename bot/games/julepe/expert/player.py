@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.games.cards import Suit
 from bot.games.contract import Evaluation, MoveValue
 from bot.games.julepe.expert.bits import INTEGERS, bit_of, mask_of
 from bot.games.julepe.expert.features import (
@@ -17,6 +18,7 @@ from bot.games.julepe.expert.features import (
 from bot.games.julepe.expert.position import position_of, still_out
 from bot.games.julepe.public import Phase
 from bot.games.julepe.state import NO_SWAP, PASS, STAY, SWAPS, View, discard, play
+from bot.games.julepe.tricks import winners_among
 from bot.games.moves import Move
 from bot.games.network import trained
 
@@ -44,7 +46,7 @@ def prospects(view: View) -> list[Prospect]:
     """Every legal move, best first."""
     values = _valued(view)
     if view.table.phase is Phase.PLAY:
-        return _with_equals_alike(view, values)
+        return _with_equals_alike(view, _without_waste(view, values))
     if view.table.phase is not Phase.DECLARE:
         return values
     passing = prospect_of(values, PASS)
@@ -63,6 +65,18 @@ def prospect_of(values: Sequence[Prospect], move: Move) -> Prospect:
     return next(value for value in same if replace(value.move, cards=move.cards) == move)
 
 
+def _without_waste(view: View, values: Sequence[Prospect]) -> list[Prospect]:
+    """A card that loses the trick is no better than the lowest of its suit."""
+    trick, trump = view.table.trick_cards, view.table.trump
+    lowest: dict[Suit | None, Prospect] = {}
+    capped = []
+    for value in sorted(values, key=lambda value: bit_of(value.move.cards[0], trump)):
+        low = lowest.setdefault(value.move.cards[0].suit, value)
+        loses = trick and not winners_among(value.move.cards, trick, trump)
+        capped.append(replace(low, move=value.move) if loses and value.chips > low.chips else value)
+    return _best_first(capped)
+
+
 def _with_equals_alike(view: View, values: Sequence[Prospect]) -> list[Prospect]:
     """Cards that no card in play can tell apart get the figures of the best of them."""
     trump = view.table.trump
@@ -73,7 +87,11 @@ def _with_equals_alike(view: View, values: Sequence[Prospect]) -> list[Prospect]
         bit = bit_of(value.move.cards[0], trump)
         first = firsts.setdefault((INTEGERS.suit(bit), in_play & INTEGERS.beaters(bit)), value)
         alike.append(replace(first, move=value.move))
-    return sorted(alike, key=lambda value: -value.chips)
+    return _best_first(alike)
+
+
+def _best_first(values: Sequence[Prospect]) -> list[Prospect]:
+    return sorted(values, key=lambda value: -value.chips)
 
 
 def _valued(view: View) -> list[Prospect]:
@@ -88,7 +106,7 @@ def _valued(view: View) -> list[Prospect]:
         pots, *chances = outputs[action * len(OUTPUTS) :][: len(OUTPUTS)]
         safe, wins = (min(max(chance, 0.0), 1.0) for chance in chances)
         values.append(Prospect(move, pots * pot - spent, _ERROR * pot, safe=safe, wins=wins))
-    return sorted(values, key=lambda value: -value.chips)
+    return _best_first(values)
 
 
 def _actions(view: View) -> dict[Move, int]:

@@ -175,7 +175,7 @@ def test_a_thin_hand_is_passed_for_its_risk():
             on_turn(after(rigged("4D 4S 2C 5C 6C", OTHER, THIRD, "KH QH JH KC QC"), NO_SWAP))
         ).reason
     )
-    assert words.startswith("Pass: with one low trump, you would fail about")
+    assert words.startswith("**Pass**: with one low trump, you would fail about")
     assert words.endswith("pay 10 to 20.")
 
 

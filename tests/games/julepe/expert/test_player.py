@@ -5,6 +5,7 @@ import pytest
 from bot.app.arena import Arena
 from bot.games.julepe import JULEPE
 from bot.games.julepe.state import NO_SWAP, PASS, STAY
+from bot.games.julepe.tricks import strength, winners_among
 from bot.games.match import Terms
 from tests.games.julepe.hands import (
     RULES,
@@ -67,6 +68,19 @@ def test_with_nothing_left_to_lose_it_goes_for_a_carried_pot():
 def test_it_does_not_lead_a_small_trump_into_stronger_hands():
     move = expert(at_the_tricks("4D 5D 2H 4H 5H", *OTHERS))
     assert move.cards[0] in ("2H", "4H", "5H")
+
+
+def test_it_never_loses_a_trick_with_a_higher_card_than_it_must():
+    losers = 0
+    for state in (state for number in range(60) for state in random_hand(number)[:-1]):
+        view, trump = on_turn(state), state.table.trump
+        if (trick := view.table.trick_cards) and not winners_among(
+            cards := expert(state).cards, trick, trump
+        ):
+            others = [card for card in view.held if card.suit is cards[0].suit]
+            assert cards[0] == min(others, key=lambda card: strength(card, trump))
+            losers += len(others) > 1
+    assert losers > 20
 
 
 def test_its_moves_are_legal_and_repeat_from_the_seed():

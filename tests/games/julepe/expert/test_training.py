@@ -1,5 +1,7 @@
 """The trainer has rules of its own, on arrays. These hold them to the real ones."""
 
+from functools import partial
+from importlib.resources import files
 from itertools import pairwise
 
 import numpy as np
@@ -18,8 +20,9 @@ from bot.games.julepe.expert.position import position_of
 from bot.games.julepe.options import Penalties, Stake, SwapRisk
 from bot.games.julepe.public import Phase
 from tests.games.julepe.hands import RULES, on_turn, random_hand
+from tools import networks
 from tools.julepe import tables as arrays
-from tools.julepe.players import CASUAL, features_of
+from tools.julepe.players import CASUAL, Networks, features_of
 
 SCALE = arrays.ANTE // 5
 
@@ -101,6 +104,18 @@ def test_the_trainer_offers_shows_and_pays_what_the_real_rules_do(first):
             assert net / SCALE == pytest.approx(real, abs=0.51)  # it splits an odd chip
             if table.playing:
                 assert safe == (seat in table.playing and table.wanted_by(seat) <= 0)
+
+
+def test_the_trainers_copy_of_the_expert_makes_its_moves():
+    stored = (files("bot.games.julepe.expert") / name for name in ("draws.bin", "cards.bin"))
+    layers = [networks.from_bytes(file.read_bytes()) for file in stored]
+    copy, costs = Networks(*(partial(networks.run, each) for each in layers)), []
+    for number in range(30):
+        for view, tables, rows, action in side_by_side(random_hand(number, ["expert"])):
+            if view:
+                [own], [values] = copy(tables, rows, tables.legal(rows)), copy.outputs(tables, rows)
+                costs.append(abs(values[own, 0] - values[action, 0]))
+    assert len(costs) > 300 and max(costs) < 0.02  # in pots; rounding may break a near tie
 
 
 def test_the_rule_of_thumb_with_its_defaults_is_casual():
