@@ -12,8 +12,8 @@ review-sound =
 review-unlucky = { review-sound } You lost { $chips } to bad luck.
 review-cost =
     { $chips ->
-        [one] Your mistakes cost about { $chips } chip in all
-       *[other] Your mistakes cost about { $chips } chips in all
+        [one] Your mistakes cost about { $chips } chip in this game
+       *[other] Your mistakes cost about { $chips } chips in this game
     }
 review-mostly-luck = the rest was bad luck
 review-habit = Your costliest habit lately: **{ $habit }**. It showed in { $hands } of your last { $of } hands, and cost about { $chips } chips.

@@ -72,24 +72,24 @@ julepe-why-chips =
        *[other] { $chips } chips
     } better off on average
 
-julepe-fact-swap-risk =
+julepe-because-swap-risk =
     { $risk ->
         [double] swapping doubles the penalty
        *[three_tricks] you need only two tricks
     }
-julepe-fact-gets = you get { $card }
-julepe-fact-keeps = you keep { $card }
-julepe-fact-draws =
+julepe-because-gets = you get { $card }
+julepe-because-keeps = you keep { $card }
+julepe-because-draws =
     { $cards ->
         [one] a new card may be a trump
        *[other] { $cards } new cards may bring a trump
     }
-julepe-fact-saves = you save { $card }
-julepe-fact-trump = you save a trump for later
-julepe-fact-takes = it takes the trick
-julepe-fact-top = no higher card of its suit is out
-julepe-fact-ahead = it puts you ahead
-julepe-fact-high = it is harder to beat than { $card }
+julepe-because-saves = you save { $card }
+julepe-because-trump = you save a trump for later
+julepe-because-takes = it takes the trick
+julepe-because-top = no higher card of its suit is out
+julepe-because-ahead = it puts you ahead
+julepe-because-high = it is harder to beat than { $card }
 
 julepe-habit-stay = playing thin hands
 julepe-habit-pass = passing hands that are worth playing

@@ -9,7 +9,14 @@ poker-roulette-hint-move =
         [bet] **Bet { $chips }**
        *[raise] **Raise to { $chips }**
     }
-poker-roulette-hint-close = { $move }, narrowly
+poker-roulette-hint-close =
+    { $move } (about as good as { $action ->
+        [fold] folding
+        [check] checking
+        [call] calling
+        [bet] betting
+       *[raise] raising
+    })
 poker-roulette-hint-value = { $move }: even if someone stays in, your hand is best about { $called }% of the time.
 poker-roulette-hint-bluff = { $move }: as a bluff, it makes everyone fold about { $folds }% of the time.
 poker-roulette-hint-pressure = { $move }: your hand is best about { $chance }% of the time, and { $folds }% of the time all fold.

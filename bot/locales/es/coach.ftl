@@ -12,8 +12,8 @@ review-sound =
 review-unlucky = { review-sound } Perdiste { $chips } por mala suerte.
 review-cost =
     { $chips ->
-        [one] Tus errores costaron cerca de { $chips } ficha en total
-       *[other] Tus errores costaron unas { $chips } fichas en total
+        [one] Tus errores costaron cerca de { $chips } ficha en esta partida
+       *[other] Tus errores costaron unas { $chips } fichas en esta partida
     }
 review-mostly-luck = el resto fue mala suerte
 review-habit = Tu costumbre más cara últimamente: **{ $habit }**. Se vio en { $hands } de tus últimas { $of } manos y te costó unas { $chips } fichas.

@@ -72,24 +72,24 @@ julepe-why-chips =
        *[other] { $chips } fichas
     } más
 
-julepe-fact-swap-risk =
+julepe-because-swap-risk =
     { $risk ->
         [double] tomarla dobla el castigo
        *[three_tricks] te bastan dos bazas
     }
-julepe-fact-gets = te llevas { $card }
-julepe-fact-keeps = conservas { $card }
-julepe-fact-draws =
+julepe-because-gets = te llevas { $card }
+julepe-because-keeps = conservas { $card }
+julepe-because-draws =
     { $cards ->
         [one] la carta nueva puede ser triunfo
        *[other] en { $cards } cartas nuevas puede venir un triunfo
     }
-julepe-fact-saves = reservas { $card }
-julepe-fact-trump = reservas un triunfo
-julepe-fact-takes = te llevas la baza
-julepe-fact-top = no queda otra más alta de su palo
-julepe-fact-ahead = te pones por delante
-julepe-fact-high = aguanta más que { $card }
+julepe-because-saves = reservas { $card }
+julepe-because-trump = reservas un triunfo
+julepe-because-takes = te llevas la baza
+julepe-because-top = no queda otra más alta de su palo
+julepe-because-ahead = te pones por delante
+julepe-because-high = aguanta más que { $card }
 
 julepe-habit-stay = jugar manos flojas
 julepe-habit-pass = pasar con manos que conviene jugar

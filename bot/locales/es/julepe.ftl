@@ -242,7 +242,7 @@ julepe-result-alone =
 
 ## Statistics
 
-julepe-stats-played = Manos jugadas en vez de pasar: { $count } de { $total } ({ $percent } %)
-julepe-stats-made = Hizo sus bazas: { $count } de { $total } ({ $percent } %)
-julepe-stats-failed = Le dieron julepe: { $count } de { $total } ({ $percent } %)
+julepe-stats-played = Manos jugadas en vez de pasar: { $count } de { $total } ({ $percent } %)
+julepe-stats-made = Hizo sus bazas: { $count } de { $total } ({ $percent } %)
+julepe-stats-failed = Le dieron julepe: { $count } de { $total } ({ $percent } %)
 julepe-stats-best-pot = Mayor plato: { $chips }

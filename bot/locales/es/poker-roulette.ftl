@@ -193,8 +193,8 @@ poker-roulette-told-active =
 poker-roulette-told-fill = Ya no le sirve ninguna carta, así que { $player } completa con { $cards }.
 poker-roulette-told-holds = { $player } tiene { $cards }: { $hand }.
 poker-roulette-told-takes = { $player } se lleva { $chips } del bote.
-poker-roulette-stats-won = Manos ganadas: **{ $count }** de { $hands } ({ $percent } %)
-poker-roulette-stats-showdowns = Manos mostradas: **{ $count }** de { $hands } ({ $percent } %)
+poker-roulette-stats-won = Manos ganadas: **{ $count }** de { $hands } ({ $percent } %)
+poker-roulette-stats-showdowns = Manos mostradas: **{ $count }** de { $hands } ({ $percent } %)
 poker-roulette-stats-best-pot = Mayor bote: **{ $chips }**
 poker-roulette-stats-best-hand = Mejor mano mostrada: **{ $hand }**
 

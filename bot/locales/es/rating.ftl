@@ -44,7 +44,7 @@ meeting-ahead = Por delante de **{ $member }** ({ $rating }): **{ $points }**
 meeting-level = Empate con **{ $member }** ({ $rating }): **{ $points }**
 meeting-behind = Por detrás de **{ $member }** ({ $rating }): **{ $points }**
 meeting-held = Has llegado al tope: { $why }.
-meeting-repeated = Iban { $count } partidas con este rival en { $days } días, así que contó al { $percent } %.
+meeting-repeated = Iban { $count } partidas con este rival en { $days } días, así que contó al { $percent } %.
 
 ## La situación de un miembro
 

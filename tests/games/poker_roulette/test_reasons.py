@@ -29,7 +29,7 @@ from tests.games.poker_roulette.hands import (
 )
 from tests.wording import says
 
-LONGEST_HINT = 100
+LONGEST_HINT = 130  # four lines on a phone
 HABITS = {"calling-light", "folding", "missing-value", "passive", "bluffing", "overplaying"}
 
 

@@ -101,9 +101,9 @@ def _figure(best: Prospect, other: Prospect) -> Text:
 def _fact(view: View, better: Move, other: Move) -> Text | None:
     match view.table.phase:
         case Phase.SWAP if better == NO_SWAP:
-            return Text("julepe-fact-swap-risk", risk=str(view.table.swap_risk))
+            return Text("julepe-because-swap-risk", risk=str(view.table.swap_risk))
         case Phase.SWAP:
-            return Text("julepe-fact-gets", card=The(view.table.turn_up))
+            return Text("julepe-because-gets", card=The(view.table.turn_up))
         case Phase.DISCARD:
             return _discard_fact(view, better.cards, other.cards)
         case Phase.PLAY:
@@ -114,8 +114,8 @@ def _fact(view: View, better: Move, other: Move) -> Text | None:
 def _discard_fact(view: View, better: Cards, other: Cards) -> Text:
     if saved := [card for card in other if card not in better]:
         strongest = max(saved, key=lambda card: strength(card, view.table.trump))
-        return Text("julepe-fact-keeps", card=The(strongest))
-    return Text("julepe-fact-draws", cards=len(better))
+        return Text("julepe-because-keeps", card=The(strongest))
+    return Text("julepe-because-draws", cards=len(better))
 
 
 def _card_fact(view: View, better: Card, other: Card) -> Text:
@@ -126,12 +126,16 @@ def _card_fact(view: View, better: Card, other: Card) -> Text:
     winners = winners_among((better, other), trick, trump) if trick else (better, other)
     if better not in winners or (other in winners and over.bit_count() >= over_other.bit_count()):
         saves_trump = other.suit is trump and better.suit is not trump
-        return Text("julepe-fact-trump" if saves_trump else "julepe-fact-saves", card=The(other))
+        return Text(
+            "julepe-because-trump" if saves_trump else "julepe-because-saves", card=The(other)
+        )
     if len(trick) == len(table.playing) - 1:
-        return Text("julepe-fact-takes")
+        return Text("julepe-because-takes")
     if not over & INTEGERS.suit(bit_of(better, trump)):
-        return Text("julepe-fact-top")
-    return Text("julepe-fact-high" if other in winners else "julepe-fact-ahead", card=The(other))
+        return Text("julepe-because-top")
+    return Text(
+        "julepe-because-high" if other in winners else "julepe-because-ahead", card=The(other)
+    )
 
 
 def _habit(view: View, better: Move, made: Move) -> str:

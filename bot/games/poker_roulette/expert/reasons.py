@@ -27,8 +27,8 @@ def hint(view: View, rng: random.Random) -> Hint:
     move = evaluation.choose(rng)
     chips = move.number or spot.betting.to_call(spot.seat)
     advice = say("hint-move", action=_action(spot, move), chips=chips)
-    if _is_close(spot, evaluation, move):
-        advice = say("hint-close", move=advice)
+    if other := _close_alternative(spot, evaluation, move):
+        advice = say("hint-close", move=advice, action=_action(spot, other))
     key, figures = _motive(position, move)
     return Hint(move, say(f"hint-{key}", move=advice, **_percents(position, figures)))
 
@@ -129,15 +129,15 @@ def _can_be_raised(spot: Spot, move: Move) -> bool:
     )
 
 
-def _is_close(spot: Spot, evaluation: Evaluation, move: Move) -> bool:
-    """Whether a real alternative is worth nearly as much. Any check is close to some tiny bluff."""
+def _close_alternative(spot: Spot, evaluation: Evaluation, move: Move) -> Move | None:
+    """A real one that is worth nearly as much. Any check is close to some tiny bluff."""
     chips = evaluation.value_of(move).chips
-    return any(
-        abs(other.chips - chips) <= max(CLOSE_ANTES * spot.ante, CLOSE_POTS * spot.stake)
-        and (other.share >= OFTEN or other.move.action != RAISE)
-        for other in evaluation.values
-        if other.move.action != move.action
-    )
+    most = max(CLOSE_ANTES * spot.ante, CLOSE_POTS * spot.stake)
+    for other in evaluation.values:
+        is_real = other.share >= OFTEN or other.move.action != RAISE
+        if is_real and other.move.action != move.action and abs(other.chips - chips) <= most:
+            return other.move
+    return None
 
 
 def _action(spot: Spot, move: Move) -> str:

@@ -105,24 +105,24 @@ def check(why, view, best, other):
             is_true &= said["percent"] > said["other"]
         case "why-chips":
             is_true = said["chips"] == pytest.approx(best.chips - other.chips, rel=0.05, abs=0.5)
-        case "fact-swap-risk":
+        case "because-swap-risk":
             is_true = best.move == NO_SWAP and said["risk"] == table.swap_risk
-        case "fact-gets":
+        case "because-gets":
             is_true = best.move.action == "swap" and said["card"].cards == table.turn_up
-        case "fact-keeps" | "fact-saves":
+        case "because-keeps" | "because-saves":
             kept = said["card"].cards
             is_true = kept in other.move.cards and kept not in best.move.cards
-        case "fact-trump":
+        case "because-trump":
             is_true = card.suit != trump == other.move.cards[0].suit
-        case "fact-draws":
+        case "because-draws":
             is_true = said["cards"] == len(best.move.cards) > len(other.move.cards)
-        case "fact-takes":
+        case "because-takes":
             is_true = is_ahead(card) and len(table.trick_cards) == len(table.playing) - 1
-        case "fact-top":
+        case "because-top":
             is_true = is_ahead(card) and all(c.suit != card.suit for c in beaten_by(card))
-        case "fact-ahead":
+        case "because-ahead":
             is_true = is_ahead(card) and not is_ahead(other.move.cards[0])
-        case "fact-high":
+        case "because-high":
             is_true = is_ahead(card) and len(beaten_by(card)) < len(beaten_by(other.move.cards[0]))
     assert is_true, (SAY(why), view, view.held)
     parts = (part for part in said.values() if isinstance(part, Text))
@@ -138,7 +138,9 @@ def test_each_kind_of_reason_for_a_mistake_is_true():
             kinds |= check(dict(explanation.reason.args)["why"], view, best, other)
             habits.add(f"julepe-habit-{explanation.habit}")
     wording = files("bot.locales").joinpath("en", "julepe-hints.ftl").read_text("utf-8")
-    assert kinds | habits == {*re.findall(r"^julepe-(?:why|fact|habit)\S*", wording, re.MULTILINE)}
+    assert kinds | habits == {
+        *re.findall(r"^julepe-(?:why|because|habit)\S*", wording, re.MULTILINE)
+    }
 
 
 def test_a_hint_is_true_and_short_and_says_when_it_is_close():
