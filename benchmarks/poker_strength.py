@@ -23,7 +23,7 @@ from bot.games.moves import Move
 from bot.games.poker_roulette import POKER_ROULETTE, rank_hand
 from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, Betting, raise_to
 from bot.games.poker_roulette.dealing import held_by
-from bot.games.poker_roulette.expert.evaluation import Position
+from bot.games.poker_roulette.expert.evaluation import HandAtSpot
 from bot.games.poker_roulette.expert.spot import Spot
 from bot.games.poker_roulette.expert.strategy import shares
 from bot.games.poker_roulette.payments import pay_out
@@ -187,7 +187,7 @@ def report_play(hands: int) -> None:
 
     def watched(view: View, rng: random.Random) -> Move:
         started = time.process_time()
-        position = Position(view)
+        position = HandAtSpot(view)
         evaluation = position.evaluation()
         move = evaluation.choose(rng)
         seconds.append(time.process_time() - started)

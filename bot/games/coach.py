@@ -23,9 +23,7 @@ class MadeMove:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
-    """A mistake as it is stored."""
-
+class StoredMistake:
     better: Move = field(repr=False)
     cost: float
 
@@ -38,7 +36,9 @@ class PlayedHand:
     secret: str = field(repr=False)
     moves: Sequence[MadeMove] = field(repr=False)
     seat: int
-    verdicts: Mapping[int, Verdict] | None = None  # by step, if an earlier coach's are to stand
+    verdicts: Mapping[int, StoredMistake] | None = (
+        None  # by step, if an earlier coach's are to stand
+    )
 
     @property
     def net(self) -> int:

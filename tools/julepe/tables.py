@@ -16,8 +16,8 @@ from bot.games.julepe.expert.features import (
     PASSING,
     SWAPPING,
     Position,
-    Seat,
-    Table,
+    SeatFacts,
+    TableFacts,
     after_card,
 )
 from bot.games.julepe.public import TRICKS_NEEDED
@@ -98,10 +98,10 @@ class Tables:
         self.is_live = np.ones(size, bool)
         self._turn, self._stock, self._pile, self._players = np.zeros((4, size), int)
         self._held, self._discards, self._next = np.zeros((3, size, CHAIRS + 1), int)
-        self._seats = np.zeros((size, CHAIRS + 1, len(Seat._fields)), int)
-        self._tables = np.zeros((size, len(Table._fields)), int)
-        self._seat = Seat(*np.moveaxis(self._seats, 2, 0))  # each field by row and chair
-        self._table = Table(*self._tables.T)
+        self._seats = np.zeros((size, CHAIRS + 1, len(SeatFacts._fields)), int)
+        self._tables = np.zeros((size, len(TableFacts._fields)), int)
+        self._seat = SeatFacts(*np.moveaxis(self._seats, 2, 0))  # each field by row and chair
+        self._table = TableFacts(*self._tables.T)
 
         deck, seated = deals.orders[:, -1], deals.stacks > 0
         packets = deck[:, :_TURN_UP].reshape(count, CHAIRS, HAND_SIZE)
@@ -110,9 +110,11 @@ class Tables:
         self._stock[:count] = stock = EVERY_CARD - hands.sum(1) - turn_up
         rules, dealer = deals.rules.T, np.arange(CHAIRS) == DEALER
         ante = np.minimum(deals.stacks, ANTE) * (dealer | (rules[4, :, None] == 0))
-        seat = Seat(seated, 0, dealer, ante, deals.stacks - ante, seated, seated * TRICKS_NEEDED)
+        seat = SeatFacts(
+            seated, 0, dealer, ante, deals.stacks - ante, seated, seated * TRICKS_NEEDED
+        )
         self._seats[:count, :CHAIRS] = np.stack(np.broadcast_arrays(*seat), 2)
-        table = Table(seated.sum(1), *rules[:4], deals.carried, turn_up, 1, 0, _count(stock))
+        table = TableFacts(seated.sum(1), *rules[:4], deals.carried, turn_up, 1, 0, _count(stock))
         self._tables[:count] = np.stack(np.broadcast_arrays(*table), 1)
 
     @property
@@ -140,7 +142,7 @@ class Tables:
                 at = (at + 1) % CHAIRS
             rivals.append(self._seats_at(rows, at))
         held = self._held[rows, chair] * (self.step > 0)
-        own, table = self._seats_at(rows, chair), Table(*self._tables.take(rows, 0).T.copy())
+        own, table = self._seats_at(rows, chair), TableFacts(*self._tables.take(rows, 0).T.copy())
         return Position(held, self._discards[rows, chair], own, rivals, table)
 
     def legal(self, rows: Array) -> Array:
@@ -150,7 +152,7 @@ class Tables:
             playing = actions < PASSING + (self.step - 1 != DEALER)
             offer = playing if self.step else actions >= NOT_SWAPPING
             return np.broadcast_to(offer, (len(rows), len(actions)))
-        held, table = self._held[rows, self._turn[rows]], Table(*self._tables.take(rows, 0).T)
+        held, table = self._held[rows, self._turn[rows]], TableFacts(*self._tables.take(rows, 0).T)
         winners, trumps = ARRAYS.beaters(table.best), held & TRUMPS * (table.suit != 0)
         trumps *= (table.may_excuse == 0) | (trumps & winners != 0)
         allowed = _first_with_cards(held & table.suit, _first_with_cards(trumps, held))
@@ -185,8 +187,8 @@ class Tables:
     def results(self, rows: Array, chairs: Array) -> Array:
         """For each row: the chair's net chips with its share of any that are carried, whether
         it played and did not fail, and whether it won."""
-        seat = Seat(*np.moveaxis(self._seats.take(rows, 0), 2, 0))
-        table = Table(*self._tables.take(rows, 0).T)
+        seat = SeatFacts(*np.moveaxis(self._seats.take(rows, 0), 2, 0))
+        table = TableFacts(*self._tables.take(rows, 0).T)
         plays = seat.playing | seat.deals
         pot = table.carried + (seat.ante * plays).sum(1)
         safe = plays * ((seat.wanted <= 0) | (self._players[rows] == 0)[:, None])
@@ -197,9 +199,9 @@ class Tables:
         net += ((pot + paid.sum(1) - prize) / table.seated)[:, None]
         return np.stack([part[np.arange(len(rows)), chairs] for part in (net, safe, wins)], 1)
 
-    def _seats_at(self, rows: Array, chairs: Array) -> Seat:
-        every = self._seats.reshape(-1, len(Seat._fields))
-        return Seat(*every.take(rows * (CHAIRS + 1) + chairs, 0).T.copy())
+    def _seats_at(self, rows: Array, chairs: Array) -> SeatFacts:
+        every = self._seats.reshape(-1, len(SeatFacts._fields))
+        return SeatFacts(*every.take(rows * (CHAIRS + 1) + chairs, 0).T.copy())
 
     def _swap(self, rows: Array, swaps: Array) -> None:
         self._table.blind[rows] = 0
@@ -248,7 +250,7 @@ class Tables:
         return last | drawn
 
     def _play_cards(self, rows: Array, actions: Array) -> None:
-        chairs, table = self._turn[rows], Table(*self._tables.take(rows, 0).T)
+        chairs, table = self._turn[rows], TableFacts(*self._tables.take(rows, 0).T)
         card = _places(self._held[rows, chairs])[np.arange(len(rows)), actions]
         self._held[rows, chairs] ^= card
         seat = after_card(self._seats_at(rows, chairs), card, table, ARRAYS)

@@ -17,8 +17,8 @@ from bot.games.julepe.expert.features import (
     OUTPUTS,
     SWAPPING,
     Position,
-    Seat,
-    Table,
+    SeatFacts,
+    TableFacts,
     card_features,
     draw_features,
 )
@@ -42,7 +42,7 @@ Round = Callable[[np.random.Generator], tuple[Deals, Array, Sequence[Player]]]
 
 
 def untrained() -> list[Net]:
-    blank = Position(0, 0, Seat(ante=1), [Seat()] * MOST_RIVALS, Table())
+    blank = Position(0, 0, SeatFacts(ante=1), [SeatFacts()] * MOST_RIVALS, TableFacts())
     draws, cards = (len(read(blank, INTEGERS)) for read in (draw_features, card_features))
     return [
         Net([draws, 192, 128, 128, (SWAPPING + 1) * len(OUTPUTS)]),

@@ -8,7 +8,7 @@ from cachetools import LRUCache, cached
 from bot.games.apart import chosen_hand
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
-from bot.games.coach import MadeMove, PlayedHand, Verdict
+from bot.games.coach import MadeMove, PlayedHand, StoredMistake
 from bot.games.contract import AnyGame, Json
 from bot.games.match import Match, Terms
 from bot.games.moves import Move
@@ -69,7 +69,7 @@ class FinishedHand:
 
     record: Json = field(repr=False)
     moves: tuple[SeatMove, ...]
-    verdicts: dict[int, Verdict] | None = None  # by their place in `moves`
+    verdicts: dict[int, StoredMistake] | None = None  # by their place in `moves`
     experts_moves: tuple[SeatMove, ...] | None = None  # with the expert in the member's seat
 
     @property

@@ -14,7 +14,7 @@ from bot.club.alone.refusals import AloneRefusal
 from bot.club.alone.stored import StoredAttempt, Way, dealt_again, load_attempt
 from bot.club.refusals import ClubRefusal
 from bot.games.catalog import GAMES
-from bot.games.coach import Verdict, decisions_in, judge
+from bot.games.coach import StoredMistake, decisions_in, judge
 from bot.games.codec import to_json
 from bot.games.contract import Hint
 from bot.games.match import Terms
@@ -49,11 +49,11 @@ def played_on(
     return replace(stored, version=stored.version + 1, attempt=after, par=par)
 
 
-def _verdicts(deals: Deals, hand: FinishedHand) -> dict[int, Verdict] | None:
+def _verdicts(deals: Deals, hand: FinishedHand) -> dict[int, StoredMistake] | None:
     if deals.game.evaluate is None:
         return None
     mistakes = filter(None, map(judge, decisions_in(hand.to_review(deals))))
-    return {m.decision.step: Verdict(m.better, round(m.cost, 2)) for m in mistakes}
+    return {m.decision.step: StoredMistake(m.better, round(m.cost, 2)) for m in mistakes}
 
 
 class Attempts:

@@ -4,7 +4,7 @@ import pytest
 
 from bot.games.poker_roulette import POKER_ROULETTE
 from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, RAISE, raise_to
-from bot.games.poker_roulette.expert.evaluation import Position
+from bot.games.poker_roulette.expert.evaluation import HandAtSpot
 from bot.games.poker_roulette.rules import RULES
 from tests.games.poker_roulette.disguise import disguise
 from tests.games.poker_roulette.hands import (
@@ -41,8 +41,8 @@ def test_a_poor_hand_is_charged_for_calling_and_for_going_all_in():
 
 def test_a_hopeless_raise_wins_the_pot_if_all_fold_and_otherwise_loses_it_all():
     view = spot(PAIR, "25 call", (1000,) * 5)
-    folds, _ = Position(view).answers_to(raise_to(125))
-    value = Position(view).evaluation([raise_to(125)]).value_of(raise_to(125))
+    folds, _ = HandAtSpot(view).answers_to(raise_to(125))
+    value = HandAtSpot(view).evaluation([raise_to(125)]).value_of(raise_to(125))
     assert value.chips == pytest.approx(70 * folds - 130 * (1 - folds), abs=0.5)
 
 
@@ -53,7 +53,7 @@ def test_the_best_hand_is_charged_for_checking_last():
 
 def test_a_side_pot_is_valued_apart_from_the_main_one():
     view = spot(TRIPS, "check 5", (5, 100, 100))
-    position = Position(view)
+    position = HandAtSpot(view)
     main, side = position._chance_against((0, 1, 2)), position._chance_against((2,))
     assert main < side
     assert position.evaluation().value_of(CALL).chips == pytest.approx(15 * main + 10 * side - 10)

@@ -9,7 +9,7 @@ from benchmarks import heads_up, poker_strength
 from bot.games.coach import Decision, judge
 from bot.games.poker_roulette import POKER_ROULETTE
 from bot.games.poker_roulette.dealing import FILL
-from bot.games.poker_roulette.expert.evaluation import Position
+from bot.games.poker_roulette.expert.evaluation import HandAtSpot
 from bot.games.poker_roulette.expert.hands import KINDS, dealt_range, likelihood
 from bot.games.poker_roulette.rules import RULES
 from tests.games.poker_roulette.disguise import disguise
@@ -33,13 +33,13 @@ TOP_FLUSH = "AD KD QD 9D 3D"
 def actions(view):
     """How often the expert takes each."""
     shares = Counter()
-    for value in Position(view).evaluation().values:
+    for value in HandAtSpot(view).evaluation().values:
         shares[value.move.action] += value.share
     return +shares
 
 
 def chance(view):
-    return Position(view).chance
+    return HandAtSpot(view).chance
 
 
 def test_the_hint_is_the_experts_own_move_and_the_coach_never_charges_for_one_of_those():
@@ -51,7 +51,7 @@ def test_the_hint_is_the_experts_own_move_and_the_coach_never_charges_for_one_of
             for hand in (state, disguise(state, seat, random.Random(number)))
         )
         assert move in offer(state) and hint == disguised and hint.move == move
-        own = [value.move for value in Position(view).evaluation().values if value.share]
+        own = [value.move for value in HandAtSpot(view).evaluation().values if value.share]
         assert move in own
         for made in own:
             decision = Decision(POKER_ROULETTE.key, view.ante, 1, number, seat, view, None, made)

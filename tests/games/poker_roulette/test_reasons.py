@@ -11,7 +11,7 @@ import pytest
 from bot.games.poker_roulette import POKER_ROULETTE
 from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, RAISE, raise_to
 from bot.games.poker_roulette.expert import reasons
-from bot.games.poker_roulette.expert.evaluation import Position
+from bot.games.poker_roulette.expert.evaluation import HandAtSpot
 from bot.games.poker_roulette.expert.strategy import shares
 from bot.games.poker_roulette.payments import pay_out
 from bot.locales.text import Text
@@ -37,7 +37,7 @@ class Facts:
     """What is so, worked out apart from the choice of sentence. `bet` is the raise spoken of."""
 
     def __init__(self, view, move, bet=None):
-        self.view, self.move, self.position = view, move, Position(view)
+        self.view, self.move, self.position = view, move, HandAtSpot(view)
         self.chance, betting, seat = self.position.chance, view.betting, view.seat
         self.folds, self.called = self.position.answers_to(bet) if bet else (None, None)
         stayed = betting.after(seat, CALL if betting.to_call(seat) else CHECK)
@@ -126,7 +126,10 @@ def assert_quotes(reason, facts):
 def test_every_kind_of_hint_is_true_and_short():
     seen = set()
     for number, view in enumerate(views()):
-        hint, values = POKER_ROULETTE.hint(view, random.Random(number)), Position(view).evaluation()
+        hint, values = (
+            POKER_ROULETTE.hint(view, random.Random(number)),
+            HandAtSpot(view).evaluation(),
+        )
         raises = [value.move for value in values.values if value.move.action == RAISE]
         bet = hint.move if hint.move in raises else None
         if hint.move == CHECK and (amount := view.betting.raises_for(view.seat)):

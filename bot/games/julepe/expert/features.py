@@ -28,7 +28,7 @@ OUTPUTS = ("pots", "safe", "wins")  # the expected result, and the chances of ea
 _EIGHTHS = 8
 
 
-class Seat(NamedTuple):
+class SeatFacts(NamedTuple):
     """What everyone knows of a player. An empty chair is all zeros."""
 
     to_speak: Number = 0
@@ -49,7 +49,7 @@ class Seat(NamedTuple):
     unlikely: Number = 0  # cards that most people would have played
 
 
-class Table(NamedTuple):
+class TableFacts(NamedTuple):
     seated: Number = 0
     must_beat: Number = 0
     may_excuse: Number = 0
@@ -69,9 +69,9 @@ class Position(NamedTuple):
 
     held: Number
     discards: Number
-    own: Seat
-    rivals: Sequence[Seat]
-    table: Table
+    own: SeatFacts
+    rivals: Sequence[SeatFacts]
+    table: TableFacts
 
     @property
     def pot(self) -> Number:
@@ -80,7 +80,7 @@ class Position(NamedTuple):
         return self.table.carried + self.own.ante + sum(antes)
 
 
-def after_card(seat: Seat, card: Number, table: Table, by: Arithmetic) -> Seat:
+def after_card(seat: SeatFacts, card: Number, table: TableFacts, by: Arithmetic) -> SeatFacts:
     """Notes what a card shows of the rest of its player's hand."""
     its, winners = by.suit(card), by.beaters(table.best)
     strays = (table.suit != 0) & (its != table.suit)
@@ -142,7 +142,7 @@ def card_features(position: Position, by: Arithmetic) -> list[Number]:
     waits = [rival.playing * (rival.card == 0) for rival in rivals]
     theirs = [unseen * rival.playing & ~rival.lacks for rival in rivals]
 
-    def stakes(seat: Seat) -> list[Number]:
+    def stakes(seat: SeatFacts) -> list[Number]:
         owed = by.least(seat.spare, seat.owes * pot) * _EIGHTHS // pot
         needs = [seat.wanted > 0, seat.wanted > 1, seat.wanted > left, seat.wanted == left]
         return [seat.deals, owed, seat.taken, *needs, seat.drawn, seat.second_hand]

@@ -5,8 +5,8 @@ from bot.games.julepe.expert.bits import INTEGERS, bit_of, mask_of
 from bot.games.julepe.expert.features import (
     MOST_RIVALS,
     Position,
-    Seat,
-    Table,
+    SeatFacts,
+    TableFacts,
     after_card,
     unseen_by,
 )
@@ -18,7 +18,7 @@ from bot.games.julepe.state import View
 def position_of(view: View) -> Position:
     """For the seat on turn. One that has said it will play stands as it did before saying so."""
     public, own = view.table, view.own_seat
-    table = Table(
+    table = TableFacts(
         seated=len(public.order),
         must_beat=public.must_beat,
         may_excuse=public.may_excuse,
@@ -42,7 +42,7 @@ def position_of(view: View) -> Position:
             table = table._replace(suit=0, best=0)
     order = [seat for seat in public.order if seat not in public.passed]
     rivals = [seats[seat] for seat in (order * 2)[order.index(own) + 1 :][: len(order) - 1]]
-    rivals += [Seat()] * (MOST_RIVALS - len(rivals))
+    rivals += [SeatFacts()] * (MOST_RIVALS - len(rivals))
     held, discards = mask_of(view.held, public.trump), mask_of(view.discards, public.trump)
     return Position(held, discards, seats[own], rivals, table)
 
@@ -56,8 +56,8 @@ def _first_stock(public: PublicState) -> int:
     return len(DECK) - HAND_SIZE * len(public.order) - 1
 
 
-def _before_tricks(public: PublicState, seat: int) -> Seat:
-    known = Seat(
+def _before_tricks(public: PublicState, seat: int) -> SeatFacts:
+    known = SeatFacts(
         to_speak=1,
         deals=seat == public.dealer,
         ante=public.ante_of(seat),

@@ -16,14 +16,14 @@ from bot.games.poker_roulette.state import View
 
 
 def evaluate(view: View, rng: random.Random, /, also: Sequence[Move] = ()) -> Evaluation:
-    return Position(view).evaluation(also)
+    return HandAtSpot(view).evaluation(also)
 
 
 def expert(view: View, rng: random.Random) -> Move:
     return evaluate(view, rng).choose(rng)
 
 
-class Position:
+class HandAtSpot:
     """A spot and the hand held in it. Its figures suppose that the rivals play as experts do."""
 
     def __init__(self, view: View) -> None:

@@ -8,7 +8,7 @@ import random
 from bot.games.contract import Evaluation, Explanation, Hint
 from bot.games.moves import Move
 from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, RAISE, raise_to
-from bot.games.poker_roulette.expert.evaluation import Position
+from bot.games.poker_roulette.expert.evaluation import HandAtSpot
 from bot.games.poker_roulette.expert.spot import Spot
 from bot.games.poker_roulette.phrases import say
 from bot.games.poker_roulette.state import View
@@ -22,7 +22,7 @@ _Figures = dict[str, float]
 
 
 def hint(view: View, rng: random.Random) -> Hint:
-    position = Position(view)
+    position = HandAtSpot(view)
     evaluation, spot = position.evaluation(), position.spot
     move = evaluation.choose(rng)
     chips = move.number or spot.betting.to_call(spot.seat)
@@ -34,7 +34,7 @@ def hint(view: View, rng: random.Random) -> Hint:
 
 
 def explain(view: View, better: Move, made: Move) -> Explanation:
-    position = Position(view)
+    position = HandAtSpot(view)
     key, habit, figures = _fault(position, better, made)
     evaluation = position.evaluation((better, made))
     if evaluation.cost_of(made) - evaluation.cost_of(better) <= CLOSE_ANTES * view.ante:
@@ -47,7 +47,7 @@ def explain(view: View, better: Move, made: Move) -> Explanation:
     return Explanation(say(f"why-{key}", **amounts, **_percents(position, figures)), habit)
 
 
-def _motive(position: Position, move: Move) -> tuple[str, _Figures]:
+def _motive(position: HandAtSpot, move: Move) -> tuple[str, _Figures]:
     spot, chance = position.spot, position.chance
     if move.action == RAISE:
         folds, called = position.answers_to(move)
@@ -74,7 +74,7 @@ def _motive(position: Position, move: Move) -> tuple[str, _Figures]:
     return key, {"called": called}
 
 
-def _fault(position: Position, better: Move, made: Move) -> tuple[str, str, _Figures]:
+def _fault(position: HandAtSpot, better: Move, made: Move) -> tuple[str, str, _Figures]:
     """The sentence, the habit, and the figures that the sentence quotes."""
     spot, chance = position.spot, position.chance
     if made.number > better.number:
@@ -102,7 +102,7 @@ def _fault(position: Position, better: Move, made: Move) -> tuple[str, str, _Fig
     return key, habit, {"folds": folds, "called": called}
 
 
-def _price(position: Position, *, calling: bool) -> tuple[str, _Figures]:
+def _price(position: HandAtSpot, *, calling: bool) -> tuple[str, _Figures]:
     """What the price of a call says for calling, or for folding."""
     spot, betting = position.spot, position.spot.betting
     needed, level = betting.to_call(spot.seat) / spot.stake, min(betting.current, spot.most)
@@ -144,7 +144,7 @@ def _action(spot: Spot, move: Move) -> str:
     return "bet" if move.action == RAISE and not spot.betting.current else move.action
 
 
-def _percents(position: Position, figures: _Figures) -> dict[str, int]:
+def _percents(position: HandAtSpot, figures: _Figures) -> dict[str, int]:
     """Nothing is ever certain."""
     figures = {"chance": position.chance, **figures}
     return {name: min(99, max(1, round(100 * figure))) for name, figure in figures.items()}
