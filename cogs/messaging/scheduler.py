@@ -19,7 +19,7 @@ HEAD_START_SECONDS = 0.02
 IDLE_LAP_SECONDS = 0.0003
 MOST_BUSY_LAPS = 8
 # Redraws cost less one after another, while their code is in the CPU's cache. A tap waits for them.
-BATCH = 12
+BATCH = 6
 PICTURE_BYTES = 25_000  # what a redraw may turn out to need
 
 
