@@ -1,10 +1,11 @@
 """`tapete run` as its operator sees it: the real process, on the loopback stand-in."""
 
 import asyncio
+import os
 import socket
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 
 import aiohttp
 import pytest
@@ -23,8 +24,11 @@ async def discord():
 
 @pytest.fixture
 def port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
+    """Below those that the system hands out, or another test could get it before the bot does."""
+    for number in range(20_000 + os.getpid() % 10_000, 32_768):
+        with suppress(OSError), socket.create_server(("127.0.0.1", number)):
+            return number
+    raise AssertionError("no port is free")
 
 
 async def get(port, path):
@@ -56,7 +60,9 @@ async def logged(bot, words):
     async def read():
         return bot.log
 
-    await eventually(read, lambda log: words in log)
+    with suppress(TimeoutError):
+        await eventually(read, lambda log: words in log)
+    assert words in bot.log
 
 
 def first_move(channel):

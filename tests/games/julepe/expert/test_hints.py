@@ -37,6 +37,8 @@ def views():
         for stack in (5, 999)
         for first in ([PASS], [STAY, throw("JS 7S 6S")], [STAY, throw(OTHER)])
     ]
+    crowd = rigged(OTHER, THIRD, "KD QD 2C 4C 5C", "KH QH JH KC QC", carried=150, stacks=(999,) * 4)
+    thin.append(after(crowd, NO_SWAP, STAY, throw("JS 7S 6S"), STAY, throw("2H 4H 5H")))
     # Second of three to play, with a card that may or may not hold.
     second = [
         after(at_the_tricks("5S KC QC JC 7C", f"{high} 2S {rest}", THIRD), "5S")
