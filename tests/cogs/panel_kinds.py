@@ -51,7 +51,7 @@ def without_reasons(screen, language):
     reason = re.compile(rf"({nets}) .*[+−][\d.,]+\.|{pattern('julepe-closing', language)}\s?")
 
     def shortened(text):
-        return type(text)(re.sub(r"(💡[^:]*):.*", r"\1", reason.sub(r"\1", text)))
+        return type(text)(re.sub(r"(> 💡[^:]*):.*", r"\1", reason.sub(r"\1", text)))
 
     blocks = (shortened(block) if isinstance(block, str) else block for block in screen.blocks)
     return replace(screen, blocks=tuple(blocks))
