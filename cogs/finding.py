@@ -19,7 +19,7 @@ from cogs.live.panels import PanelMessages
 from cogs.messaging.threads import thread_parent
 from cogs.screens.finding import no_room_screen, subscribed_screen, tables_screen
 from storage import Repository
-from storage.stores.pages import Page, nearest_page
+from storage.stores.pages import page_of
 
 PAGE_SIZE = 6
 
@@ -42,10 +42,7 @@ class FindingCog(TableCog):
         )
         found: list[Table | Night] = [*tables, *await open_nights(self.repository, ctx.guild_id)]
         found = [entry for entry in found if _can_see(ctx, entry.channel_id)]
-        page, pages = nearest_page(page, len(found), PAGE_SIZE)
-        rows = tuple(found[page * PAGE_SIZE :][:PAGE_SIZE])
-        screen = tables_screen(Page(rows, page, pages), ctx.localizer())
-        await ctx.show(screen)
+        await ctx.show(tables_screen(page_of(found, page, PAGE_SIZE), ctx.localizer()))
 
     @tap("sit")
     async def sit(self, ctx: Context, table_id: str, price: str) -> None:

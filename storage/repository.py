@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from storage import schema
 from storage.backups import back_up_before_migrating
-from storage.drivers.database import Database, OnChange, T, Transaction, Work
+from storage.drivers.database import Database, OnChange, T, Transaction
 from storage.drivers.sqlite.driver import SQLite
 from storage.drivers.sqlite.files import suspect_marker
 from storage.drivers.urls import check_url, sqlite_path
@@ -15,6 +15,7 @@ from storage.stores.actions import ActionStore
 from storage.stores.attempts import DealSetStore
 from storage.stores.audit import audit
 from storage.stores.bans import BanStore
+from storage.stores.base import P, Step
 from storage.stores.calls import CallStore
 from storage.stores.challenges import ChallengeStore
 from storage.stores.dailies import DailyStore
@@ -73,12 +74,12 @@ class Repository:
         self.duels = DuelStore(database)
         self.personal = PersonalStore(database, self._preferences)
 
-    async def change(self, guild_id: int, work: Work[T]) -> T:
+    async def change(self, guild_id: int, work: Step[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """One transaction, during which nothing else changes this server's chips."""
 
         async def locked(tx: Transaction) -> T:
             await tx.lock(guild_id)
-            return await work(tx)
+            return await work(tx, *args, **kwargs)
 
         return await self.database.write(locked)
 

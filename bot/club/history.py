@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.club.refusals import ClubRefusal
 from bot.games.cards import Cards
+from bot.games.codec import to_json
 from bot.games.contract import Json
 from bot.games.lineup import HUMAN, by_seat, seat_in
 from bot.games.scene import TableScene
@@ -45,7 +46,7 @@ class PastGame:
         played = await repository.history.game(guild_id, user_id, table_id)
         if played is None:
             raise Refused(ClubRefusal.NOT_YOUR_GAME)
-        if (table := await stored_table(repository, table_id)) is None:
+        if (table := snapshot.readable(await repository.tables.load(table_id))) is None:
             raise Refused(ClubRefusal.GAME_UNREADABLE)
         if not table.was_dealt_in(user_id):
             raise Refused(ClubRefusal.NOT_YOUR_GAME)
@@ -87,7 +88,7 @@ class PastGame:
                         name if record["players"][seat] == HUMAN else (first_names or names)[seat]
                         for seat, name in enumerate(by_seat(record, names))
                     ]
-                yield json.dumps(record | added, ensure_ascii=False, separators=(",", ":")) + "\n"
+                yield to_json(record | added) + "\n"
 
     async def _record(self, hand: int) -> Json:
         hand = min(max(hand, 1), self.played.hands)
@@ -97,15 +98,6 @@ class PastGame:
     def _require_over(self) -> None:
         if self.played.is_open:
             raise Refused(ClubRefusal.GAME_STILL_LIVE)
-
-
-async def stored_table(repository: Repository, table_id: str) -> Table | None:
-    """None if it cannot be read. Unlike the table service, this never wakes or voids it."""
-    row = await repository.tables.load(table_id)
-    try:
-        return snapshot.load(row) if row else None
-    except (snapshot.DamagedSnapshot, snapshot.NewerSnapshot):
-        return None
 
 
 async def records_of(repository: Repository, played: Played) -> AsyncIterator[list[Json]]:

@@ -74,7 +74,7 @@ async def recent_games(
     """The hands of each of their games that could be reviewed, the latest game first."""
     for number in range(RECENT_PAGES):
         page = await repository.history.page(guild_id, user_id, number)
-        for entry in page.rows if page.number == number else ():
+        for entry in page.rows:
             with suppress(Refused):  # still under way, or unreadable
                 if not isinstance(entry, Played):
                     stored = await load_attempt(repository, entry.key, user_id)
@@ -83,3 +83,5 @@ async def recent_games(
                 elif entry.game == game:
                     past = await PastGame.of(repository, guild_id, user_id, entry.table_id)
                     yield await hands_to_review(past)
+        if number + 1 == page.pages:
+            return

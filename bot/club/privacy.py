@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from bot.club.history import PastGame, stored_table
+from bot.club.history import PastGame
 from bot.club.nights.refusals import NightRefusal
 from bot.club.redaction import without_member
 from bot.club.refusals import ClubRefusal
@@ -38,8 +38,8 @@ async def personal_hands(repository: Repository, user_id: int) -> AsyncIterator[
     """The records of their games that are over, without anybody's name."""
     for guild_id in await repository.personal.servers(user_id):
         for played in await repository.history.games(guild_id, user_id):
-            table = None if played.is_open else await stored_table(repository, played.table_id)
-            if table and table.was_dealt_in(user_id):
+            table = snapshot.readable(await repository.tables.load(played.table_id))
+            if table and not played.is_open and table.was_dealt_in(user_id):
                 async for line in PastGame(repository, played, table).lines():
                     yield line
 

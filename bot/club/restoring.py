@@ -7,7 +7,6 @@ start.
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 
 from bot.clock import Clock
 from bot.club import privacy
@@ -73,8 +72,7 @@ async def _end_deals_played_apart(repository: Repository, now: float) -> None:
     await repository.challenges.end_all(now)
     for duel_id in await repository.duels.unfinished(Shards()):
         if (duel := await repository.duels.find(duel_id)) and duel.ending is None:
-            lapse = partial(end_duel, duel_id=duel_id, ending=DuelEnding.RESTORED, at=now)
-            await repository.change(duel.guild_id, lapse)
+            await repository.change(duel.guild_id, end_duel, duel_id, DuelEnding.RESTORED, now)
 
 
 async def _settle_nights(repository: Repository, nights: NightService, erased: set[int]) -> None:

@@ -7,12 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot import incidents
-from bot.club.history import records_of, stored_table
+from bot.club.history import records_of
 from bot.games.catalog import GAMES
 from bot.games.codec import from_json, to_json
 from bot.games.contract import Json
-from bot.games.lineup import seat_in
+from bot.games.lineup import net_in, seat_in
 from bot.locks import KeyedLocks
+from bot.tables import snapshot
 from bot.tables.events import TableChanged
 from bot.tables.formats import format_of
 from bot.tasks import BackgroundTasks
@@ -109,9 +110,8 @@ async def _count(repository: Repository, played: Played) -> Tally:
     async for records in records_of(repository, played):
         hands = [(r, seat) for r in records if (seat := seat_in(r, played.seat)) is not None]
         parts.append(await asyncio.to_thread(figures_of, hands))
-        net += sum(record["stacks_after"][seat] - record["stacks"][seat] for record, seat in hands)
+        net += sum(net_in(record, seat) for record, seat in hands)
     # The records miss what moves between hands, so they serve only if the snapshot is lost.
-    table = await stored_table(repository, played.table_id)
-    if table:
+    if table := snapshot.readable(await repository.tables.load(played.table_id)):
         net = format_of(table).net(table, played.seat)
     return Tally(net, added_up(parts))

@@ -14,11 +14,16 @@ from bot.games.contract import AnyGame, Deal
 from bot.games.match import Match, Terms
 
 
-def chosen_hand(terms: Terms, shoe: Shoe, number: int, seat: int) -> Match:
+def fresh_hand(terms: Terms, shoe: Shoe, number: int) -> Match:
     """Hand `number` of a set at a full table, with fresh stacks. It may need `advance`."""
     match = Match.begin(terms, shoe, GAMES[terms.game].most_players)
     for _ in range(number - 1):
         match = replace(match, settled=True).next_hand()
+    return match
+
+
+def chosen_hand(terms: Terms, shoe: Shoe, number: int, seat: int) -> Match:
+    match = fresh_hand(terms, shoe, number)
     deal = Deal(terms.ante, match.options, match.dealer, match.stacks, 0, "")
     candidate, hand = first_worth_playing(match.game, deal, shoe, number, seat)
     return replace(match, hand=hand, chosen_for=seat, candidate=candidate)

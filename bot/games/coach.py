@@ -8,11 +8,10 @@ from typing import Any
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
 from bot.games.contract import Deal, Explanation, Json
+from bot.games.lineup import net_in
 from bot.games.moves import Move
 
-# A gap is a mistake only beyond this many standard errors, since the best of several estimates
-# is flattered by its luck, and beyond this many antes, since the rivals are only modelled.
-NOISE_ERRORS = 2.5
+# A smaller gap is no mistake, since the rivals are only modelled.
 NOISE_ANTES = 0.25
 
 
@@ -36,13 +35,12 @@ class PlayedHand:
     secret: str = field(repr=False)
     moves: Sequence[MadeMove] = field(repr=False)
     seat: int
-    verdicts: Mapping[int, StoredMistake] | None = (
-        None  # by step, if an earlier coach's are to stand
-    )
+    # By step. Given for a hand that an earlier coach judged, whose verdicts stand.
+    verdicts: Mapping[int, StoredMistake] | None = None
 
     @property
     def net(self) -> int:
-        return int(self.record["stacks_after"][self.seat] - self.record["stacks"][self.seat])
+        return net_in(self.record, self.seat)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +79,7 @@ def judge(decision: Decision) -> Mistake | None:
     evaluation = game.evaluate(view, rng, (made,))
     cost, value = evaluation.cost_of(made), evaluation.value_of(made)
     # Where the expert mixes its play, a bluff or a trap of its own is no mistake.
-    if value.share or cost <= max(NOISE_ERRORS * value.error, NOISE_ANTES * decision.ante):
+    if value.share or value.is_close_to(evaluation.best) or cost <= NOISE_ANTES * decision.ante:
         return None
     better = evaluation.best.move
     why = game.explain(view, better, made) if game.explain else None

@@ -83,6 +83,10 @@ class MoveValue:
     error: float = 0.0
     share: float = 0.0
 
+    def is_close_to(self, best: "MoveValue") -> bool:
+        """Whether the gap between the two may be only the error of the estimate."""
+        return best.chips - self.chips <= 2.5 * self.error
+
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:

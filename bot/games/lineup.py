@@ -46,5 +46,9 @@ def seat_in(record: Json, number: int) -> int | None:
     return guests.index(number) if number in guests else None
 
 
+def net_in(record: Json, seat: int) -> int:
+    return int(record["stacks_after"][seat] - record["stacks"][seat])
+
+
 def by_seat(record: Json, by_number: Sequence[T]) -> tuple[T, ...]:
     return tuple(by_number[number] for number in record.get("guests") or range(len(by_number)))

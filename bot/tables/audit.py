@@ -14,7 +14,7 @@ async def audit(repository: Repository) -> Audit:
     for row, balances in books.tables:
         try:
             shown = dict(holdings(snapshot.load(row)))
-        except (snapshot.DamagedSnapshot, snapshot.NewerSnapshot) as error:
+        except snapshot.UnreadableSnapshot as error:
             problems.append(str(error))
             continue
         if shown != {account: chips for account, chips in balances.items() if chips}:

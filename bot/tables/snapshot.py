@@ -10,11 +10,15 @@ from storage.records import TableRow
 FORMAT = 3
 
 
-class NewerSnapshot(Exception):
+class UnreadableSnapshot(Exception):
+    pass
+
+
+class NewerSnapshot(UnreadableSnapshot):
     """In a later format, or of a game that this release lacks. It must be left alone."""
 
 
-class DamagedSnapshot(Exception):
+class DamagedSnapshot(UnreadableSnapshot):
     pass
 
 
@@ -50,3 +54,11 @@ def load(row: TableRow) -> Table:
     except (ValueError, KeyError) as error:
         raise DamagedSnapshot(f"table {row.id} cannot be read") from error
     return replace(table, version=row.version)
+
+
+def readable(row: TableRow | None) -> Table | None:
+    """For whoever only looks. Unlike the table service, this never wakes or voids a table."""
+    try:
+        return load(row) if row else None
+    except UnreadableSnapshot:
+        return None

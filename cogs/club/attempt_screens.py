@@ -6,7 +6,7 @@ from bot.club.alone.attempts import Attempts
 from bot.club.alone.comparison import scorecard
 from bot.club.alone.daily import Challenges
 from bot.club.alone.duels import Duels
-from bot.club.alone.stored import StoredAttempt, Way
+from bot.club.alone.stored import Mode, StoredAttempt
 from bot.locales.localizer import Localizer
 from cogs.club.screens.attempt import AttemptPanel, seated
 from cogs.club.screens.challenge import standing_screen, unfinished_screen
@@ -26,7 +26,7 @@ class AttemptScreens:
     async def find(self, ctx: Context, key: str) -> StoredAttempt:
         """Buttons that an earlier release posted have only a day, which is this server's."""
         stored = await self.attempts.find(
-            key if Way.of(key) else daily_key(ctx.guild_id, key), ctx.user_id
+            key if Mode.of(key) else daily_key(ctx.guild_id, key), ctx.user_id
         )
         if ctx.in_dm:
             await ctx.check_ban(stored.guild_id)
@@ -36,14 +36,14 @@ class AttemptScreens:
         is_over, say = stored.is_over(self.attempts.clock.now()), ctx.localizer()
         if not (is_over or stored.attempt.is_finished):
             return panel(ctx, stored).screen()
-        if stored.way is Way.DUEL:
+        if stored.mode is Mode.DUEL:
             duel = await self.duels.get(stored.key)
             self.attempts.note_duel_change(duel.id)  # they have read their last hand
             card, rating = await self.duels.scorecard(duel), await self.duels.rating(duel)
             return own_duel(duel, stored, card, rating, say)
         if not stored.attempt.is_finished:
             return unfinished_screen(stored, say)
-        if stored.way is Way.PRACTICE:
+        if stored.mode is Mode.PRACTICE:
             experts = stored.attempt.experts(stored.deals)
             assert experts is not None
             card = scorecard(stored.deals, stored.attempt, experts)

@@ -14,7 +14,7 @@ from bot.club.alone.attempts import Attempts
 from bot.club.alone.daily import Challenges
 from bot.club.alone.practice import practise
 from bot.club.alone.refusals import AloneRefusal
-from bot.club.alone.stored import StoredAttempt, Way, load_attempt
+from bot.club.alone.stored import Mode, StoredAttempt, load_attempt
 from bot.club.coach import Coach
 from bot.club.jobs import JobQueue
 from bot.club.played_hands import hands_of_attempt
@@ -134,7 +134,7 @@ class AttemptsCog(commands.Cog):
         )
         stored, now = stored or await self.screens.find(ctx, key), self.attempts.clock.now()
         await ctx.reply(fair_deal_screen(stored, say))
-        if stored.way is Way.DAILY and not stored.is_over(now):
+        if stored.mode is Mode.DAILY and not stored.is_over(now):
             stored = await self.challenges.last_ended(stored.guild_id, ctx.user_id) or stored
         if stored.is_over(now) and ctx.may_attach:
             caption = say("alone-records", commitment=stored.deals.commitment)

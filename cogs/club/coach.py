@@ -16,7 +16,7 @@ from cogs.interaction.taps import tap
 from cogs.messaging.screen import Screen
 from cogs.messaging.suit_emoji import SuitEmoji
 from storage import Repository
-from storage.stores.pages import nearest_page
+from storage.stores.pages import page_of
 
 
 @dataclass(eq=False)
@@ -41,7 +41,6 @@ class CoachCog(commands.Cog):
             async with heavy_job(ctx, self.jobs):
                 hands = await hands_to_review(game)
                 review = await self.coach.review(key, hands, ctx.guild_id, ctx.user_id)
-        page, _ = nearest_page(page, len(review.mistakes), 1)
-        hand = review.mistakes[page].decision.hand if review.mistakes else None
+        hand = next((m.decision.hand for m in page_of(review.mistakes, page, 1).rows), None)
         say, plain = await past_localizers(game, hand, ctx.language, self.suit_emoji)
         return review_screen(review, page, say, plain, "review-page", table_id)

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.club.alone.duels import Duels, Venue
+from bot.club.alone.duels import CardChannel, Duels
 from bot.club.alone.refusals import AloneRefusal
 from bot.club.budget import Cost
 from bot.club.refusals import ClubRefusal
@@ -18,7 +18,7 @@ from bot.games.catalog import GAMES
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from cogs.club.attempt_screens import AttemptScreens
-from cogs.club.screens.duel import before_playing, declined, desk, waiting_list, which_game
+from cogs.club.screens.duel import before_playing, declined, duel_menu, waiting_list, which_game
 from cogs.club.sharing import Sharing
 from cogs.interaction.arguments import channel_ancestry, game_named, present_member
 from cogs.interaction.context import Context
@@ -47,19 +47,19 @@ class DuelsCog(commands.Cog):
     ) -> None:
         """Alone, it first offers any duel that waits for them."""
         if ctx.in_dm or (member is None and game is None and await self._waiting(ctx)):
-            await self.open_desk(ctx)
+            await self.open_menu(ctx)
         else:
             called = present_member(member) if member else None
             await ctx.reply(await self._call(ctx, game or next(iter(GAMES)), called))
 
     @tap("duel")
-    async def open_desk(self, ctx: Context, game: str = "", duel_id: str = "") -> None:
+    async def open_menu(self, ctx: Context, game: str = "", duel_id: str = "") -> None:
         """On a duel's card, the id is there only so that the card can be found by it."""
-        await ctx.reply(await self._desk(ctx, game))
+        await ctx.reply(await self._menu(ctx, game))
 
     @tap("duel-game")
     async def choose_game(self, ctx: Context, game: str) -> None:
-        await ctx.update(await self._desk(ctx, game))
+        await ctx.update(await self._menu(ctx, game))
 
     @tap("duel-pick")
     async def pick_member(self, ctx: Context, game: str) -> None:
@@ -68,7 +68,7 @@ class DuelsCog(commands.Cog):
     @tap("duel-with")
     async def ask_which_game(self, ctx: Context, user_id: int, *name: str) -> None:
         if user_id == ctx.user_id:
-            await self.open_desk(ctx)
+            await self.open_menu(ctx)
         else:
             await ctx.reply(which_game(Member(user_id, ":".join(name)), ctx.localizer()))
 
@@ -108,21 +108,21 @@ class DuelsCog(commands.Cog):
     async def refuse(self, ctx: Context, refuses: bool) -> None:
         await ctx.enrol()
         await self.duels.refuse(ctx.guild_id, ctx.user_id, refuses)
-        await ctx.update(await self._desk(ctx))
+        await ctx.update(await self._menu(ctx))
 
     async def _waiting(self, ctx: Context) -> list[Duel]:
         """The open duels that the member has yet to finish."""
         duels = await self.duels.open_for(ctx.user_id, ctx.interaction.guild_id)
         return [d for d in duels if (side := d.side_of(ctx.user_id)) and not side.has_finished]
 
-    async def _desk(self, ctx: Context, game: str = "") -> Screen:
+    async def _menu(self, ctx: Context, game: str = "") -> Screen:
         waiting, say = await self._waiting(ctx), ctx.localizer()
         if not ctx.in_dm:
             refuses = await self.repository.duels.is_refusing(ctx.guild_id, ctx.user_id)
-            return desk(waiting, ctx.user_id, game or next(iter(GAMES)), refuses, say)
+            return duel_menu(waiting, ctx.user_id, game or next(iter(GAMES)), refuses, say)
         if not waiting:
             raise Refused(AloneRefusal.NOTHING_TO_RESUME)
-        return Screen((say("duel-desk-title"), *waiting_list(waiting, ctx.user_id, say)))
+        return Screen((say("duel-menu-title"), *waiting_list(waiting, ctx.user_id, say)))
 
     async def _call(self, ctx: Context, game: str, called: Member | None) -> Screen:
         """Two members have one duel at a time, so calling again finds the one that is open."""
@@ -143,11 +143,11 @@ class DuelsCog(commands.Cog):
         server.check_channel(channel_ancestry(ctx))
         _check_card_can_be_posted(ctx.interaction)
         caller = await ctx.enrol()
-        venue = Venue(ctx.guild_id, ctx.channel_id, server.language or ctx.language)
+        where = CardChannel(ctx.guild_id, ctx.channel_id, server.language or ctx.language)
         mentioning = ctx.spending(Cost.MENTION, called.id) if called else nullcontext()
         with self.sharing.posting(ctx), ctx.spending(Cost.DUEL), mentioning:
             return await self.duels.call(
-                venue, game_named(game).key, Member(caller.user_id, caller.name), called
+                where, game_named(game).key, Member(caller.user_id, caller.name), called
             )
 
 

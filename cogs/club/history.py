@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.clock import Clock
 from bot.club.alone.past import PastAttempt
 from bot.club.alone.refusals import AloneRefusal
-from bot.club.alone.stored import Way
+from bot.club.alone.stored import Mode
 from bot.club.history import PastGame
 from bot.club.jobs import JobQueue
 from bot.club.statistics import games_page
@@ -71,7 +71,7 @@ class HistoryCog(commands.Cog):
         past = await self._past(ctx, table_id)
         game, replay = Replayed.of(past), await past.replay(hand)
         if game.alone and not game.may_share:
-            raise Refused(AloneRefusal.DEALS_STILL_OPEN, way=game.alone.way.value)
+            raise Refused(AloneRefusal.DEALS_STILL_OPEN, mode=game.alone.mode.value)
         public = await self.sharing.localizer(ctx)
         say, plain = await self._names(ctx, past, hand, public.language)
         screen = public_replay_screen(game, replay.hand, replay.steps, step, say, plain)
@@ -101,7 +101,7 @@ class HistoryCog(commands.Cog):
 
     async def _past(self, ctx: Context, table_id: str) -> PastGame | PastAttempt:
         """An attempt's key stands where a table's id does."""
-        if Way.of(table_id):
+        if Mode.of(table_id):
             return await PastAttempt.of(self.repository, ctx.user_id, table_id, self.clock.now())
         return await PastGame.of(self.repository, ctx.guild_id, ctx.user_id, table_id)
 

@@ -90,14 +90,3 @@ class Database(Protocol):
     async def listen(self, on_change: OnChange) -> None: ...
 
     async def close(self) -> None: ...
-
-
-class Store:
-    """The queries on one subject."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    async def _write(self, sql: str, *values: object) -> list[Row]:
-        """One statement, in a transaction of its own."""
-        return await self._database.write(lambda tx: tx.run(sql, *values))

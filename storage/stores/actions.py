@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
+from storage.stores.base import Store
 from storage.stores.members import storable
 from storage.stores.pages import Page, read_page
 from storage.stores.rankings import name_of

@@ -2,8 +2,9 @@
 
 from dataclasses import astuple, dataclass, field
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
 from storage.errors import VersionConflict
+from storage.stores.base import Store, reading
 
 PROGRESS = "version, edition, hands, score, par, charged, choices, state"
 
@@ -97,19 +98,16 @@ async def read_practice(
 
 
 class DealSetStore(Store):
-    async def practice(self, user_id: int, guild_id: int | None, game: str | None) -> str | None:
-        return await self._database.read(lambda tx: read_practice(tx, user_id, guild_id, game))
+    practice = reading(read_practice)
 
     async def find(self, set_id: str) -> DealSet | None:
         query = """SELECT id, guild_id, game, terms, secret, edition, dealt_at, ends_at
                    FROM deal_sets WHERE id = $1"""
-        rows = await self._database.fetch(query, set_id)
-        return DealSet(*rows[0]) if rows else None
+        return await self._first(DealSet, query, set_id)
 
     async def attempt(self, set_id: str, user_id: int) -> Progress | None:
         query = f"SELECT {PROGRESS} FROM set_attempts WHERE set_id = $1 AND user_id = $2"
-        rows = await self._database.fetch(query, set_id, user_id)
-        return Progress(*rows[0]) if rows else None
+        return await self._first(Progress, query, set_id, user_id)
 
     async def practice_total(self, guild_id: int, user_id: int) -> PracticeTotal | None:
         """Of the practice games that the member has finished, if any."""

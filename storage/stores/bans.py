@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
+from storage.stores.base import Store, reading
 from storage.stores.tombstones import mark_of, new_mark
 
 _BANS = """SELECT b.guild_id, s.mark_key, b.mark, b.ends_at
@@ -46,8 +47,7 @@ async def ban_facts(tx: Transaction, user_id: int) -> list[dict[str, object]]:
 
 
 class BanStore(Store):
-    async def of(self, guild_id: int) -> BanList:
-        return await self._database.read(lambda tx: read_bans(tx, guild_id))
+    of = reading(read_bans)
 
     async def expire(self, at: float) -> None:
         if await self._database.fetch("SELECT 1 FROM bans WHERE ends_at <= $1 LIMIT 1", at):

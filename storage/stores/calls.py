@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
 from storage.records import Call, CallReason
+from storage.stores.base import Store
 
 
 class CallStore(Store):
@@ -14,8 +15,7 @@ class CallStore(Store):
 
     async def drop(self, table_id: str, calls: Iterable[Call]) -> None:
         sql = "DELETE FROM calls WHERE table_id = $1 AND user_id = $2 AND reason = $3"
-        if rows := [(table_id, call.user_id, call.reason.value) for call in calls]:
-            await self._database.write(lambda tx: tx.run_many(sql, rows))
+        await self._write_many(sql, [(table_id, c.user_id, c.reason.value) for c in calls])
 
     async def subscribe(self, guild_id: int, channel_id: int, user_id: int) -> None:
         sql = """INSERT INTO alerts (guild_id, channel_id, user_id, called_at)
@@ -31,7 +31,7 @@ class CallStore(Store):
         """Those not called after `since`, whoever has waited longest first."""
         query = """SELECT user_id FROM alerts WHERE guild_id = $1 AND channel_id = $2
                    AND called_at <= $3 ORDER BY called_at, user_id"""
-        return [user for (user,) in await self._database.fetch(query, guild_id, channel_id, since)]
+        return await self._all(int, query, guild_id, channel_id, since)
 
     async def alert(
         self, guild_id: int, table_id: str, user_ids: Collection[int], since: float, at: float

@@ -5,9 +5,9 @@ from datetime import date
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
 from storage.stores.attempts import PROGRESS, Progress, write_progress
-from storage.stores.tombstones import find_tombstone
+from storage.stores.base import Store, reading
 
 _SHORTEST_TWO_DAYS = 47 * 3600  # when the clocks go forward
 _DAY = "guild_id = $1 AND day = $2"
@@ -73,14 +73,14 @@ async def write_daily_progress(
 
 
 class ChallengeStore(Store):
+    streak = reading(read_streak)
+
     async def find(self, guild_id: int, day: str) -> ChallengeRow | None:
-        rows = await self._database.fetch(_CHALLENGE, guild_id, day)
-        return ChallengeRow(*rows[0]) if rows else None
+        return await self._first(ChallengeRow, _CHALLENGE, guild_id, day)
 
     async def latest(self, guild_id: int) -> ChallengeRow | None:
         query = f"SELECT {_COLUMNS} FROM challenges WHERE guild_id = $1 ORDER BY day DESC LIMIT 1"
-        rows = await self._database.fetch(query, guild_id)
-        return ChallengeRow(*rows[0]) if rows else None
+        return await self._first(ChallengeRow, query, guild_id)
 
     async def add(self, challenge: ChallengeRow) -> ChallengeRow:
         """The one that stands, which is another if somebody else dealt that day first."""
@@ -106,23 +106,12 @@ class ChallengeStore(Store):
 
     async def attempt(self, guild_id: int, day: str, user_id: int) -> Progress | None:
         query = f"SELECT {PROGRESS} FROM attempts WHERE {_DAY} AND user_id = $3"
-        rows = await self._database.fetch(query, guild_id, day, user_id)
-        return Progress(*rows[0]) if rows else None
+        return await self._first(Progress, query, guild_id, day, user_id)
 
-    async def save(self, guild_id: int, day: str, user_id: int, progress: Progress) -> None:
-        """Raises VersionConflict unless it follows the stored version."""
-        await self._database.write(
-            lambda tx: write_daily_progress(tx, guild_id, day, user_id, progress)
-        )
-
-    async def has_tombstone(self, guild_id: int, user_id: int, at: float) -> bool:
-        """Whether the member has one that lasts beyond this time."""
-        found = await self._database.read(lambda tx: find_tombstone(tx, guild_id, user_id, at))
-        return found is not None
-
-    async def under_way(self, user_id: int, now: float) -> tuple[int, str] | None:
-        """The server and day of an attempt whose day is not over, an unfinished one first."""
-        rows = await self._database.fetch(
+    async def under_way(self, user_id: int, now: float) -> str | None:
+        """The key of an attempt whose day is not over, an unfinished one first."""
+        return await self._first(
+            daily_key,
             """SELECT a.guild_id, a.day FROM attempts a
                JOIN challenges c ON c.guild_id = a.guild_id AND c.day = a.day
                WHERE a.user_id = $1 AND c.ends_at > $2
@@ -130,7 +119,6 @@ class ChallengeStore(Store):
             user_id,
             now,
         )
-        return (rows[0][0], rows[0][1]) if rows else None
 
     async def scores(self, guild_id: int, user_id: int) -> dict[str, int]:
         """A member's finished attempts, by day."""
@@ -138,17 +126,15 @@ class ChallengeStore(Store):
                    WHERE user_id = $2 AND guild_id = $1 AND score IS NOT NULL"""
         return dict(await self._database.fetch(query, guild_id, user_id))
 
-    async def streak(self, guild_id: int, user_id: int, day: str) -> int:
-        return await self._database.read(lambda tx: read_streak(tx, guild_id, user_id, day))
-
     async def last_ended(self, guild_id: int, user_id: int, now: float) -> str | None:
-        """The latest day that the member played and that is over."""
-        [(day,)] = await self._database.fetch(
-            """SELECT MAX(a.day) FROM attempts a
+        """The key of the latest day that the member played and that is over."""
+        return await self._first(
+            daily_key,
+            """SELECT a.guild_id, a.day FROM attempts a
                JOIN challenges c ON c.guild_id = a.guild_id AND c.day = a.day
-               WHERE a.user_id = $2 AND a.guild_id = $1 AND c.ends_at <= $3""",
+               WHERE a.user_id = $2 AND a.guild_id = $1 AND c.ends_at <= $3
+               ORDER BY a.day DESC LIMIT 1""",
             guild_id,
             user_id,
             now,
         )
-        return None if day is None else str(day)

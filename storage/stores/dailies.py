@@ -10,7 +10,8 @@ import math
 from dataclasses import astuple, dataclass
 from datetime import date, timedelta
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
+from storage.stores.base import Store, reading
 from storage.stores.boards import ALL, SEASON
 
 # Every finished attempt within a `Days`. The member $6 is counted even if they are struck.
@@ -125,6 +126,9 @@ async def last_day_ended(tx: Transaction, guild_id: int, now: float) -> date | N
 
 
 class DailyStore(Store):
+    totals = reading(daily_totals)
+    last_ended = reading(last_day_ended)
+
     async def finishes(self, guild_id: int, day: date) -> list[Finish]:
         """The best first."""
         rows = await self._database.fetch(
@@ -136,16 +140,10 @@ class DailyStore(Store):
         )
         return [Finish(_whole(points), *rest) for points, *rest in rows]
 
-    async def totals(self, guild_id: int, days: Days) -> list[DailyTotal]:
-        return await self._database.read(lambda tx: daily_totals(tx, guild_id, days))
-
     async def total(self, guild_id: int, user_id: int) -> DailyTotal | None:
         """A member's own, for all time."""
-        totals = await self._database.read(lambda tx: daily_totals(tx, guild_id, Days(), user_id))
+        totals = await self.totals(guild_id, Days(), user_id)
         return next((total for total in totals if total.user_id == user_id), None)
-
-    async def last_ended(self, guild_id: int, now: float) -> date | None:
-        return await self._database.read(lambda tx: last_day_ended(tx, guild_id, now))
 
     async def has_ended(self, guild_id: int, day: date, now: float) -> bool:
         query = "SELECT 1 FROM challenges WHERE guild_id = $1 AND day = $2 AND ends_at <= $3"

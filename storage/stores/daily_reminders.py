@@ -2,8 +2,8 @@
 
 from dataclasses import astuple, dataclass
 
-from storage.drivers.database import Store
 from storage.records import Shards
+from storage.stores.base import Store
 
 _COLUMNS = "guild_id, user_id, channel_id, dm_id, language, zone, hour, due, unheeded"
 _THEIRS = "guild_id = $1 AND user_id = $2"
@@ -25,17 +25,13 @@ class DailyReminder:
 class DailyReminderStore(Store):
     async def find(self, guild_id: int, user_id: int) -> DailyReminder | None:
         query = f"SELECT {_COLUMNS} FROM daily_reminders WHERE {_THEIRS}"
-        rows = await self._database.fetch(query, guild_id, user_id)
-        return DailyReminder(*rows[0]) if rows else None
+        return await self._first(DailyReminder, query, guild_id, user_id)
 
     async def soonest(self, shards: Shards) -> DailyReminder | None:
-        rows = await self._database.fetch(
-            f"""SELECT {_COLUMNS} FROM daily_reminders
-                WHERE (guild_id >> 22) % $1 IN ({", ".join(map(str, shards.ids))})
-                ORDER BY due LIMIT 1""",
-            shards.count,
-        )
-        return DailyReminder(*rows[0]) if rows else None
+        query = f"""SELECT {_COLUMNS} FROM daily_reminders
+                    WHERE (guild_id >> 22) % $1 IN ({", ".join(map(str, shards.ids))})
+                    ORDER BY due LIMIT 1"""
+        return await self._first(DailyReminder, query, shards.count)
 
     async def put(self, reminder: DailyReminder) -> None:
         await self._write(

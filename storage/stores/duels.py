@@ -3,9 +3,10 @@
 from dataclasses import astuple, dataclass
 from enum import StrEnum, auto
 
-from storage.drivers.database import Row, Store, Transaction
+from storage.drivers.database import Row, Transaction
 from storage.records import Shards
 from storage.stores.attempts import close_set
+from storage.stores.base import Store, reading
 from storage.stores.members import storable
 from storage.stores.rankings import name_of
 
@@ -177,8 +178,8 @@ async def set_refusing(tx: Transaction, guild_id: int, user_id: int, refuses: bo
 
 
 class DuelStore(Store):
-    async def find(self, duel_id: str) -> Duel | None:
-        return await self._database.read(lambda tx: read_duel(tx, duel_id))
+    find = reading(read_duel)
+    is_refusing = reading(refuses_duels)
 
     async def results_of(self, guild_id: int, user_id: int) -> list[Duel]:
         """A member's duels that were won, lost or drawn, in the order in which they ended."""
@@ -200,17 +201,14 @@ class DuelStore(Store):
         duels = await self._database.read(lambda tx: read_duels_of(tx, user_id, now))
         return [duel for duel in duels if duel.is_open(now)]
 
-    async def is_refusing(self, guild_id: int, user_id: int) -> bool:
-        return await self._database.read(lambda tx: refuses_duels(tx, guild_id, user_id))
-
     async def unfinished(self, shards: Shards) -> list[str]:
         """The ids of open duels, and of ended ones whose card does not say so yet."""
         rows = await self._database.fetch("SELECT id, guild_id FROM duels WHERE wrapped_up = 0")
         return sorted(duel_id for duel_id, guild_id in rows if shards.own(guild_id))
 
     async def posts(self, duel_id: str) -> DuelPosts:
-        rows = await self._database.fetch(f"SELECT {_POSTS} FROM duels WHERE id = $1", duel_id)
-        return DuelPosts(*rows[0]) if rows else DuelPosts()
+        query = f"SELECT {_POSTS} FROM duels WHERE id = $1"
+        return await self._first(DuelPosts, query, duel_id) or DuelPosts()
 
     async def set_posts(self, duel_id: str, posts: DuelPosts) -> None:
         sql = f"""UPDATE duels SET ({_POSTS}) = ($2, $3, $4, $5, $6, $7)

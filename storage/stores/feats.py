@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
+from storage.stores.base import Store
 
 
 async def add_feats(tx: Transaction, guild_id: int, feats: Iterable[tuple[int, str]]) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from storage.drivers.database import Row, Store, Transaction
+from storage.drivers.database import Row, Transaction
 from storage.records import NOT_DEALT_IN, TableRow
+from storage.stores.base import Store
 from storage.stores.challenges import daily_key
 from storage.stores.duels import Duel, read_duel
 from storage.stores.pages import Page, read_page
@@ -111,13 +112,12 @@ class HistoryStore(Store):
     async def games(self, guild_id: int, user_id: int) -> list[Played]:
         """All of them, in the order in which they ended or last moved."""
         query = f"{_PLAYED} ORDER BY t.changed_at, t.id"
-        return [_played(*row) for row in await self._database.fetch(query, guild_id, user_id)]
+        return await self._all(_played, query, guild_id, user_id)
 
     async def game(self, guild_id: int, user_id: int, table_id: str) -> Played | None:
         """None unless this member played in it, on this server."""
         query = f"{_PLAYED} AND s.table_id = $3"
-        rows = await self._database.fetch(query, guild_id, user_id, table_id)
-        return _played(*rows[0]) if rows else None
+        return await self._first(_played, query, guild_id, user_id, table_id)
 
     async def log(self, table: TableRow) -> AsyncIterator[tuple[float, str]]:
         """A table's log: when each change was made, and what it was."""
@@ -130,14 +130,8 @@ class HistoryStore(Store):
                 yield at, move
 
     async def records(self, table_id: str, first: int, last: int) -> list[str]:
-        rows = await self._database.fetch(
-            """SELECT record FROM hands WHERE table_id = $1 AND number BETWEEN $2 AND $3
-               ORDER BY number""",
-            table_id,
-            first,
-            last,
-        )
-        return [record for (record,) in rows]
+        query = "SELECT record FROM hands WHERE table_id = $1 AND number BETWEEN $2 AND $3"
+        return await self._all(str, f"{query} ORDER BY number", table_id, first, last)
 
     async def untallied_tables(self, after: str) -> list[Row]:
         """The next few closed tables with a seat that has no tally, each with its server."""
@@ -155,5 +149,4 @@ class HistoryStore(Store):
     async def keep_tallies(self, user_id: int, tallies: Sequence[tuple[str, str]]) -> None:
         """Store what has been worked out for this member, as pairs of a table and some JSON."""
         sql = "UPDATE seats SET tally = $3 WHERE user_id = $1 AND table_id = $2"
-        if rows := [(user_id, *pair) for pair in sorted(tallies)]:
-            await self._database.write(lambda tx: tx.run_many(sql, rows))
+        await self._write_many(sql, [(user_id, *pair) for pair in sorted(tallies)])

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
 from storage.errors import InsufficientChips
 from storage.records import Account, AccountKind, Cause, Funds, Transfer
+from storage.stores.base import Store, reading
 
 _FUNDS = """
     SELECT COALESCE(SUM(balance) FILTER (WHERE kind = 'wallet'), 0),
@@ -76,6 +77,7 @@ async def _add(tx: Transaction, guild_id: int, account: Account, amount: int) ->
 
 
 async def read_funds(tx: Transaction, guild_id: int, user_id: int) -> Funds:
+    """`at_tables` counts the member's seats, entry fees and share of carried pots."""
     return Funds(*(await tx.run(_FUNDS, guild_id, user_id))[0])
 
 
@@ -100,9 +102,7 @@ async def refund_held(tx: Transaction, guild_id: int, table_id: str, key: str, a
 
 
 class LedgerStore(Store):
-    async def funds(self, guild_id: int, user_id: int) -> Funds:
-        """`at_tables` counts the member's seats, entry fees and share of carried pots."""
-        return await self._database.read(lambda tx: read_funds(tx, guild_id, user_id))
+    funds = reading(read_funds)
 
     async def post(self, guild_id: int, transfers: Sequence[Transfer], at: float) -> None:
         async def work(tx: Transaction) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from uuid import uuid4
 
-from storage.drivers.database import Database, Row, Store, Transaction
+from storage.drivers.database import Database, Row, Transaction
 from storage.records import Cause, Claims, Preferences, Transfer, minted
+from storage.stores.base import Store, reading
 from storage.stores.ledger import write_transfer
 from storage.stores.preference_cache import PreferenceCache
 from storage.stores.servers import add_server
@@ -71,6 +72,8 @@ async def enrol(
 
 
 class MemberStore(Store):
+    tombstone = reading(find_tombstone)
+
     def __init__(self, database: Database, cache: PreferenceCache) -> None:
         super().__init__(database)
         self._cache = cache
@@ -80,8 +83,7 @@ class MemberStore(Store):
             await self._database.write(lambda tx: enrol(tx, guild_id, user_id, name, grant, at))
 
     async def name(self, guild_id: int, user_id: int) -> str | None:
-        rows = await self._database.fetch(_NAME, guild_id, user_id)
-        return rows[0][0] if rows else None
+        return await self._first(str, _NAME, guild_id, user_id)
 
     async def claims(self, guild_id: int, user_id: int) -> Claims:
         return await self._database.read(lambda tx: read_claims(tx, guild_id, user_id)) or Claims()

@@ -4,9 +4,10 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
 from storage.errors import StillInNight
 from storage.records import FORGOTTEN
+from storage.stores.base import Store
 from storage.stores.inventory import HAS_THEIR_ID, THEIR_SERVERS
 from storage.stores.pages import Page, read_page
 

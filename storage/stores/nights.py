@@ -3,14 +3,14 @@
 from collections.abc import Collection
 from dataclasses import astuple, dataclass, field
 
-from storage.drivers.database import Row, Store, Transaction
+from storage.drivers.database import Row, Transaction
 from storage.records import Score, Shards
+from storage.stores.base import Store, reading
 from storage.stores.boards import add_night_scores
 from storage.stores.ledger import refund_held
 
 _COLUMNS = "id, guild_id, channel_id, game, version, is_open, wrapped_up, starts_at, snapshot"
 _SELECT = f"SELECT {_COLUMNS} FROM nights"
-_OPEN_ON = f"{_SELECT} WHERE guild_id = $1 AND is_open = 1 ORDER BY starts_at, id"
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,8 @@ async def read_night(tx: Transaction, night_id: str) -> NightRow | None:
 
 
 async def read_open_nights(tx: Transaction, guild_id: int) -> list[NightRow]:
-    return [_night_row(row) for row in await tx.run(_OPEN_ON, guild_id)]
+    query = f"{_SELECT} WHERE guild_id = $1 AND is_open = 1 ORDER BY starts_at, id"
+    return [_night_row(row) for row in await tx.run(query, guild_id)]
 
 
 async def write_night(tx: Transaction, row: NightRow) -> None:
@@ -109,12 +110,8 @@ async def add_to_boards(
 
 
 class NightStore(Store):
-    async def load(self, night_id: str) -> NightRow | None:
-        rows = await self._database.fetch(f"{_SELECT} WHERE id = $1", night_id)
-        return next(map(_night_row, rows), None)
-
-    async def open_on(self, guild_id: int) -> list[NightRow]:
-        return [_night_row(row) for row in await self._database.fetch(_OPEN_ON, guild_id)]
+    load = reading(read_night)
+    open_on = reading(read_open_nights)
 
     async def unfinished(self, shards: Shards) -> list[str]:
         """The ids of open nights, and of closed ones that still have something to see to."""
@@ -125,17 +122,14 @@ class NightStore(Store):
         return [night_id for night_id, guild_id in rows if shards.own(guild_id)]
 
     async def open_tables(self, night_id: str) -> list[str]:
-        rows = await self._database.fetch(
-            """SELECT t.id FROM night_tables n CROSS JOIN tables t
-               WHERE n.night_id = $1 AND t.id = n.table_id AND t.is_open = 1 ORDER BY t.id""",
-            night_id,
-        )
-        return [table_id for (table_id,) in rows]
+        query = """SELECT t.id FROM night_tables n CROSS JOIN tables t
+                   WHERE n.night_id = $1 AND t.id = n.table_id AND t.is_open = 1 ORDER BY t.id"""
+        return await self._all(str, query, night_id)
 
     async def card(self, night_id: str) -> NightPost | None:
         query = """SELECT message_id, shown, replaced_id FROM nights
                    WHERE id = $1 AND message_id IS NOT NULL"""
-        return next((NightPost(*row) for row in await self._database.fetch(query, night_id)), None)
+        return await self._first(NightPost, query, night_id)
 
     async def set_card(self, night_id: str, card: NightPost | None) -> None:
         sql = "UPDATE nights SET message_id = $2, shown = $3, replaced_id = $4 WHERE id = $1"

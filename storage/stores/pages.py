@@ -1,7 +1,7 @@
 """Long lists, a page at a time."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -19,6 +19,12 @@ def nearest_page(number: int, total: int, size: int) -> tuple[int, int]:
     """The page that exists, and how many there are. An empty list has one."""
     pages = max(1, math.ceil(total / size))
     return min(max(number, 0), pages - 1), pages
+
+
+def page_of(rows: Sequence[T], number: int, size: int) -> Page[T]:
+    """Of a list that is in memory."""
+    number, pages = nearest_page(number, len(rows), size)
+    return Page(tuple(rows[number * size :][:size]), number, pages)
 
 
 async def read_page(

@@ -4,10 +4,11 @@ import re
 from collections.abc import AsyncIterator, Callable
 from functools import partial
 
-from storage.drivers.database import Database, Row, Store, Transaction
+from storage.drivers.database import Database, Row, Transaction
 from storage.errors import StillAtTable
 from storage.records import AccountKind, Cause, TableRow, Transfer, minted
 from storage.stores.bans import ban_facts
+from storage.stores.base import Store
 from storage.stores.inventory import HAS_THEIR_ID, INVENTORY, THEIR_SERVERS, FactQuery
 from storage.stores.ledger import read_funds, write_transfer
 from storage.stores.members import read_claims
@@ -69,8 +70,7 @@ class PersonalStore(Store):
         return [table_id for (table_id,) in found]
 
     async def servers(self, user_id: int) -> list[int]:
-        rows = await self._database.fetch(THEIR_SERVERS, user_id)
-        return sorted(guild_id for (guild_id,) in rows)
+        return sorted(await self._all(int, THEIR_SERVERS, user_id))
 
     async def require_no_open_table(self, user_id: int) -> None:
         await self._database.read(lambda tx: _require_no_open_table(tx, user_id))

@@ -3,16 +3,15 @@
 from collections.abc import Collection
 from dataclasses import astuple
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
 from storage.records import Post
+from storage.stores.base import Store
 
 
 class PostStore(Store):
     async def of(self, table_id: str) -> list[Post]:
-        rows = await self._database.fetch(
-            "SELECT slot, channel_id, message_id, turn FROM posts WHERE table_id = $1", table_id
-        )
-        return [Post(*row) for row in sorted(rows)]
+        query = "SELECT slot, channel_id, message_id, turn FROM posts WHERE table_id = $1"
+        return [Post(*row) for row in sorted(await self._database.fetch(query, table_id))]
 
     async def put(self, table_id: str, post: Post) -> None:
         await self.replace(table_id, [post.slot], [post])

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
+from storage.stores.base import Store
 from storage.stores.boards import ALL, NIGHTS
 from storage.stores.dailies import DailyTotal, daily_totals, days_of
-from storage.stores.pages import Page, nearest_page
+from storage.stores.pages import Page, nearest_page, page_of
 
 PAGE_SIZE = 10
 NO_PLACE = -1_000_000  # added to a rating that has none, so that one index orders the whole board
@@ -152,9 +153,9 @@ async def _daily_board(tx: Transaction, ranking: Ranking, user_id: int, page: in
     rows = by_points(await daily_totals(tx, guild_id, await days_of(tx, guild_id, ranking.period)))
     own = next((row for row in rows if row.user_id == user_id), None)
     own_page = rows.index(own) // PAGE_SIZE if own else 0
-    number, pages = nearest_page(own_page if page is None else page, len(rows), PAGE_SIZE)
+
     struck = "SELECT 1 FROM strikes WHERE guild_id = $1 AND user_id = $2"
-    shown = Page(tuple(rows[number * PAGE_SIZE :][:PAGE_SIZE]), number, pages)
+    shown = page_of(rows, own_page if page is None else page, PAGE_SIZE)
     return Board(shown, own, len(rows), bool(await tx.run(struck, guild_id, user_id)))
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
 from storage.records import Shards
+from storage.stores.base import Store, reading
 from storage.stores.rankings import NO_PLACE, name_of
 
 _MEETING = """user_id, number, line, game_id, at, opponent, opponent_rating, outcome, points,
@@ -125,8 +126,7 @@ async def take_unrated(tx: Transaction, guild_id: int, most: int) -> list[tuple[
 
 
 class RatingStore(Store):
-    async def of(self, guild_id: int, user_id: int) -> StoredRating | None:
-        return await self._database.read(lambda tx: read_rating(tx, guild_id, user_id))
+    of = reading(read_rating)
 
     async def lapse(self, guild_id: int, now: float) -> None:
         """Call it before reading the board."""
@@ -163,14 +163,10 @@ class RatingStore(Store):
 
     async def sources(self, guild_id: int, user_id: int) -> list[RatingSource]:
         """The opponent who gave most first."""
-        rows = await self._database.fetch(
-            f"""SELECT opponent, {name_of("opponent")}, CAST(SUM(points) AS BIGINT), COUNT(*)
-                FROM meetings WHERE guild_id = $1 AND user_id = $2
-                GROUP BY opponent ORDER BY 3 DESC, 1""",
-            guild_id,
-            user_id,
-        )
-        return [RatingSource(*row) for row in rows]
+        query = f"""SELECT opponent, {name_of("opponent")}, CAST(SUM(points) AS BIGINT), COUNT(*)
+                    FROM meetings WHERE guild_id = $1 AND user_id = $2
+                    GROUP BY opponent ORDER BY 3 DESC, 1"""
+        return await self._all(RatingSource, query, guild_id, user_id)
 
     async def unrated(self, guild_id: int) -> int:
         query = "SELECT COUNT(*) FROM unrated_games WHERE guild_id = $1"
@@ -181,5 +177,4 @@ class RatingStore(Store):
         return [guild_id for (guild_id,) in rows if shards.own(guild_id)]
 
     async def _meetings(self, where: str, *values: object) -> list[Meeting]:
-        rows = await self._database.fetch(f"{_MEETINGS} WHERE {where}", *values)
-        return [Meeting(*row) for row in rows]
+        return await self._all(Meeting, f"{_MEETINGS} WHERE {where}", *values)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
 
-from storage.drivers.database import Row, Store, Transaction
+from storage.drivers.database import Row, Transaction
 from storage.records import Shards
+from storage.stores.base import Store
 
 _COLUMNS = "guild_id, kind, period, due, tries"
 _SELECT = f"SELECT {_COLUMNS} FROM routines"

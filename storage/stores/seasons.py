@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
+from storage.stores.base import Store
 from storage.stores.boards import SEASON
 from storage.stores.dailies import Days, daily_totals, days_of
 from storage.stores.pages import Page, read_page

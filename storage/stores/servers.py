@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterable
 from zoneinfo import ZoneInfo
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
+from storage.stores.base import Store, reading
 
 _SETTINGS = "SELECT COALESCE((SELECT settings FROM servers WHERE guild_id = $1), '{}')"
-_FORMER_ZONES = "SELECT zone, left_at FROM former_zones WHERE guild_id = $1"
 
 
 async def add_server(tx: Transaction, guild_id: int) -> None:
@@ -40,24 +40,24 @@ async def leave_zone(tx: Transaction, guild_id: int, zone: str, at: float) -> No
 
 async def read_former_zones(tx: Transaction, guild_id: int) -> dict[str, float]:
     """When the server last left each."""
-    return dict(await tx.run(_FORMER_ZONES, guild_id))
+    return dict(
+        await tx.run("SELECT zone, left_at FROM former_zones WHERE guild_id = $1", guild_id)
+    )
 
 
 class ServerStore(Store):
+    former_zones = reading(read_former_zones)
+
     async def settings(self, guild_id: int) -> str:
         """A JSON object, empty until a moderator has set something."""
         return str((await self._database.fetch(_SETTINGS, guild_id))[0][0])
-
-    async def former_zones(self, guild_id: int) -> dict[str, float]:
-        return dict(await self._database.fetch(_FORMER_ZONES, guild_id))
 
     async def removals(self) -> dict[int, float | None]:
         """Every server that has data here, and when the bot was removed from it, if it was."""
         return dict(await self._database.fetch("SELECT guild_id, removed_at FROM servers"))
 
     async def being_purged(self) -> set[int]:
-        rows = await self._database.fetch("SELECT guild_id FROM servers WHERE purging = 1")
-        return {guild_id for (guild_id,) in rows}
+        return set(await self._all(int, "SELECT guild_id FROM servers WHERE purging = 1"))
 
     async def is_being_purged(self, guild_id: int) -> bool:
         query = "SELECT 1 FROM servers WHERE guild_id = $1 AND purging = 1"
@@ -65,10 +65,8 @@ class ServerStore(Store):
 
     async def note_removed(self, guild_ids: Iterable[int], at: float) -> None:
         sql = "UPDATE servers SET removed_at = $2 WHERE guild_id = $1 AND removed_at IS NULL"
-        if rows := [(guild_id, at) for guild_id in sorted(guild_ids)]:
-            await self._database.write(lambda tx: tx.run_many(sql, rows))
+        await self._write_many(sql, [(guild_id, at) for guild_id in sorted(guild_ids)])
 
     async def note_present(self, guild_ids: Iterable[int]) -> None:
         sql = "UPDATE servers SET removed_at = NULL WHERE guild_id = $1 AND removed_at IS NOT NULL"
-        if rows := [(guild_id,) for guild_id in sorted(guild_ids)]:
-            await self._database.write(lambda tx: tx.run_many(sql, rows))
+        await self._write_many(sql, [(guild_id,) for guild_id in sorted(guild_ids)])

@@ -5,8 +5,9 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from storage.drivers.database import Store, Transaction
+from storage.drivers.database import Transaction
 from storage.records import Cause
+from storage.stores.base import Store
 from storage.stores.pages import Page, nearest_page
 from storage.stores.rankings import name_of
 from storage.stores.tombstones import Gifts, noted_gifts

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from storage.drivers.database import Row, Store, T, Transaction, Work
+from storage.drivers.database import Row, T, Transaction, Work
 from storage.errors import ChannelTaken, Duplicate, VersionConflict
 from storage.records import (
     SeatRow,
@@ -10,6 +10,7 @@ from storage.records import (
     TableRow,
     TableWrite,
 )
+from storage.stores.base import Store
 from storage.stores.boards import add_scores
 from storage.stores.calls import add_calls
 from storage.stores.feats import add_feats
@@ -92,14 +93,10 @@ class TableStore(Store):
 
     async def seating(self, user_id: int) -> list[str]:
         """The open tables where someone is seated, on any server, newest first."""
-        rows = await self._database.fetch(
-            """SELECT id FROM tables
-               WHERE id IN (SELECT table_id FROM seats WHERE user_id = $1 AND seated = 1)
-                 AND is_open = 1
-               ORDER BY opened_at DESC, id""",
-            user_id,
-        )
-        return [table_id for (table_id,) in rows]
+        query = """SELECT id FROM tables
+                   WHERE id IN (SELECT table_id FROM seats WHERE user_id = $1 AND seated = 1)
+                     AND is_open = 1 ORDER BY opened_at DESC, id"""
+        return await self._all(str, query, user_id)
 
     async def void(self, table_id: str, at: float, snapshot: str | None = None) -> bool:
         """Close a table and refund it from the ledger alone. False if it was not open."""

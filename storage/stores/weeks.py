@@ -3,13 +3,13 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 
-from storage.drivers.database import Store
+from storage.stores.base import Store
 
 _HANDS_AT_ONCE = 200
 
 
 @dataclass(frozen=True, slots=True)
-class Sitter:
+class SeatedMember:
     seat: int
     user_id: int
     name: str
@@ -17,10 +17,10 @@ class Sitter:
 
 @dataclass(frozen=True, slots=True)
 class RankedHands:
-    """Some of one table's hands. `sitters` leaves out members who are struck or forgotten."""
+    """Some of one table's hands. `members` leaves out members who are struck or forgotten."""
 
     game: str
-    sitters: tuple[Sitter, ...]
+    members: tuple[SeatedMember, ...]
     records: tuple[str, ...] = field(repr=False)
 
 
@@ -34,7 +34,7 @@ class WeekStore(Store):
             lambda tx: tx.run(query, guild_id, start, end), slow=True
         )
         for table_id, game in tables:
-            sitters, after = await self._sitters(guild_id, table_id), 0
+            members, after = await self._members(guild_id, table_id), 0
             while rows := await self._database.fetch(
                 f"""SELECT number, record FROM hands
                     WHERE table_id = $1 AND number > $2 AND at >= $3 AND at < $4
@@ -44,16 +44,12 @@ class WeekStore(Store):
                 start,
                 end,
             ):
-                yield RankedHands(game, sitters, tuple(record for _, record in rows))
+                yield RankedHands(game, members, tuple(record for _, record in rows))
                 after, _ = rows[-1]
 
-    async def _sitters(self, guild_id: int, table_id: str) -> tuple[Sitter, ...]:
-        rows = await self._database.fetch(
-            """SELECT s.seat, s.user_id, m.name FROM seats s CROSS JOIN members m
-               WHERE s.table_id = $2 AND m.guild_id = $1 AND m.user_id = s.user_id
-                 AND s.user_id NOT IN (SELECT user_id FROM strikes WHERE guild_id = $1)
-               ORDER BY s.seat""",
-            guild_id,
-            table_id,
-        )
-        return tuple(Sitter(*row) for row in rows)
+    async def _members(self, guild_id: int, table_id: str) -> tuple[SeatedMember, ...]:
+        query = """SELECT s.seat, s.user_id, m.name FROM seats s CROSS JOIN members m
+                   WHERE s.table_id = $2 AND m.guild_id = $1 AND m.user_id = s.user_id
+                     AND s.user_id NOT IN (SELECT user_id FROM strikes WHERE guild_id = $1)
+                   ORDER BY s.seat"""
+        return tuple(await self._all(SeatedMember, query, guild_id, table_id))

@@ -9,7 +9,7 @@ from bot.games.codec import to_json
 from cogs.club.screens.daily import day_mark
 from cogs.club.screens.weekly import week_mark
 from storage.stores.attempts import Progress
-from storage.stores.challenges import ChallengeRow
+from storage.stores.challenges import ChallengeRow, write_daily_progress
 from storage.stores.routines import Routine, RoutineKind, read_routine, write_routine
 from storage.stores.servers import write_settings
 
@@ -38,7 +38,9 @@ class ShortDays:
         await repository.challenges.add(row)
         for score, user_id in enumerate(finishers):
             progress = Progress(1, 2, 6, score, 0, None, "[]", "{}")
-            await repository.challenges.save(self.guild_id, row.day, user_id, progress)
+            await repository.change(
+                self.guild_id, write_daily_progress, self.guild_id, row.day, user_id, progress
+            )
         self.owed += [day_mark(day)] if finishers else []
 
     async def bring_forward(self, repository, due):

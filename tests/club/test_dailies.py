@@ -17,7 +17,7 @@ from bot.club.settings import settings_of
 from bot.club.wallets import DAY, Member
 from storage.stores.attempts import Progress
 from storage.stores.boards import ALL, SEASON
-from storage.stores.challenges import ChallengeRow
+from storage.stores.challenges import ChallengeRow, write_daily_progress
 from storage.stores.rankings import Measure, Ranking
 from tests.club.conftest import MONDAY, WEDNESDAY
 from tests.club.test_calendar import at
@@ -37,7 +37,7 @@ async def finish(repo, day, scores, par=0, guild=GUILD):
     for member, score in scores.items():
         await repo.members.enrol(guild, member.id, member.name, 0, 0)
         progress = Progress(1, 2, 6, score, par, None, "[]", "{}")
-        await repo.challenges.save(guild, day.isoformat(), member.id, progress)
+        await repo.change(guild, write_daily_progress, guild, day.isoformat(), member.id, progress)
 
 
 def points_of(days):

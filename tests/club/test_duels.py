@@ -7,7 +7,7 @@ from bot.club import privacy
 from bot.club.alone import duel_steps
 from bot.club.alone.attempt import HANDS, OWN_SEAT
 from bot.club.alone.comparison import compare
-from bot.club.alone.duels import DUEL_DAYS, Duels, Venue
+from bot.club.alone.duels import DUEL_DAYS, CardChannel, Duels
 from bot.club.alone.past import hands_played_alone
 from bot.club.alone.practice import practise
 from bot.club.wallets import DAY, Member
@@ -15,7 +15,7 @@ from bot.games.catalog import GAMES
 from tests.club.alone import play_out, step, verified
 from tests.harness import ANA, BAR, CAS, DAM, GUILD, outcome, tables_holding
 
-HERE = Venue(GUILD, 5, "en")
+HERE = CardChannel(GUILD, 5, "en")
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.club.alone.attempts import Attempts
-from bot.club.alone.duels import Duels, Venue
+from bot.club.alone.duels import CardChannel, Duels
 from bot.club.wallets import Member
 from bot.games.catalog import GAMES
 from bot.locales.refusal import Refused
@@ -99,7 +99,7 @@ class SimulatedDuels:
 
     def _call(self):
         random = self._random
-        venue = Venue(random.choice(GUILDS), next(self._channels), "en")
+        venue = CardChannel(random.choice(GUILDS), next(self._channels), "en")
         caller, called = (Member(n, f"member {n}") for n in random.sample(MEMBERS, 2))
         game, called = random.choice(list(GAMES)), called if random.random() < 0.7 else None
         self._send(venue.guild_id, lambda parts: parts.duels.call(venue, game, caller, called))

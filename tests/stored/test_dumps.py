@@ -11,7 +11,7 @@ import pytest
 from bot.club.alone.attempt import HANDS
 from bot.club.alone.attempts import Attempts
 from bot.club.alone.duels import Duels
-from bot.club.history import PastGame, stored_table
+from bot.club.history import PastGame
 from bot.club.nights.service import open_nights
 from bot.club.rating.backlog import rate_old_games
 from bot.club.rating.results import table_result
@@ -171,7 +171,7 @@ async def test_its_finished_games_are_rated(club, name):
     closed = await repo.database.fetch("SELECT id FROM tables WHERE is_open = 0")
     for (table_id,) in closed:
         rated = {meeting.user_id for meeting in await repo.ratings.in_game(table_id)}
-        assert rated == set(table_result(await stored_table(repo, table_id)))
+        assert rated == set(table_result(snapshot.load(await repo.tables.load(table_id))))
     [(games,)] = await repo.database.fetch("SELECT COUNT(DISTINCT game_id) FROM meetings")
     assert games == (0 if name < "schema-3" else 3)  # the earliest have only short games
     assert await repo.ratings.servers_behind(Shards()) == [] and (await audit(repo)).ok

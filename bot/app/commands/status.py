@@ -3,7 +3,6 @@
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -113,9 +112,7 @@ async def _server_names(settings: Settings) -> dict[int, str]:
 async def _fill(repository: Repository, server: ServerStatus) -> list[ComingNight]:
     """Returns its nights that are still to come."""
     for row in await repository.tables.open_on(int(server.id)):
-        is_waiting = False
-        with suppress(snapshot.DamagedSnapshot, snapshot.NewerSnapshot):
-            is_waiting = snapshot.load(row).match is None
+        is_waiting = (table := snapshot.readable(row)) and table.match is None
         (server.lobbies if is_waiting else server.games).append(row.id)
     nights = await open_nights(repository, int(server.id))
     server.nights += [night.id for night in nights if night.has_started]

@@ -50,7 +50,7 @@ async def run(args: Namespace) -> int:
         show([f"Table {row.id} of {row.game}, in server {row.guild_id}, channel {row.channel_id}"])
         try:
             show(_heading(snapshot.load(row)))
-        except (snapshot.DamagedSnapshot, snapshot.NewerSnapshot) as error:
+        except snapshot.UnreadableSnapshot as error:
             show([f"Only its log is shown: {error}"])
         async for at, entry in repository.history.log(row):
             show([f"{moment(at)}  {_event(json.loads(entry), with_cards=not row.is_open)}"])

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from cachetools import LRUCache, cached
 
-from bot.games.apart import chosen_hand
+from bot.games.apart import chosen_hand, fresh_hand
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
 from bot.games.coach import MadeMove, PlayedHand, StoredMistake
 from bot.games.contract import AnyGame, Json
+from bot.games.lineup import net_in
 from bot.games.match import Match, Terms
 from bot.games.moves import Move
 
@@ -74,7 +75,7 @@ class FinishedHand:
 
     @property
     def net(self) -> int:
-        return int(self.record["stacks_after"][OWN_SEAT] - self.record["stacks"][OWN_SEAT])
+        return net_in(self.record, OWN_SEAT)
 
     def to_review(self, deals: Deals) -> PlayedHand:
         moves = [MadeMove(made.move, chosen=True) for made in self.moves]
@@ -160,10 +161,7 @@ def _deal(deals: Deals, number: int) -> Match:
     """Kept, since a tap retraces its hand several times, and choosing it takes many shuffles."""
     if deals.are_chosen:
         return _dealt(chosen_hand(deals.terms, Shoe(deals.secret), number, OWN_SEAT))
-    match = Match.begin(deals.terms, Shoe(deals.secret), deals.game.most_players)
-    for _ in range(number - 1):
-        match = replace(match, settled=True).next_hand()
-    return _dealt(match)
+    return _dealt(fresh_hand(deals.terms, Shoe(deals.secret), number))
 
 
 def _dealt(match: Match) -> Match:

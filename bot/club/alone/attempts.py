@@ -1,17 +1,16 @@
 """Moves any attempt on. Each tap reads it and stores it, and no wallet is touched."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import partial
 
 from bot.clock import Clock
 from bot.club.alone import duel_steps
 from bot.club.alone.attempt import OWN_SEAT, Deals, FinishedHand, experts_moves, play_on
-from bot.club.alone.feats import finish_day
+from bot.club.alone.feats import count_days_feats
 from bot.club.alone.refusals import AloneRefusal
-from bot.club.alone.stored import StoredAttempt, Way, dealt_again, load_attempt
+from bot.club.alone.stored import Mode, StoredAttempt, dealt_again, load_attempt
 from bot.club.refusals import ClubRefusal
 from bot.games.catalog import GAMES
 from bot.games.coach import StoredMistake, decisions_in, judge
@@ -24,13 +23,14 @@ from storage import Repository
 from storage.drivers.database import Transaction
 from storage.errors import VersionConflict
 from storage.stores.attempts import DealSet, close_set, write_set_progress
+from storage.stores.challenges import write_daily_progress
 
 # For the last hand's result, which the duel's own would push off a phone's screen.
 READING_SECONDS = 30
 _OVER = {
-    Way.PRACTICE: AloneRefusal.PRACTICE_OVER,
-    Way.DAILY: AloneRefusal.CHALLENGE_OVER,
-    Way.DUEL: AloneRefusal.DUEL_OVER,
+    Mode.PRACTICE: AloneRefusal.PRACTICE_OVER,
+    Mode.DAILY: AloneRefusal.CHALLENGE_OVER,
+    Mode.DUEL: AloneRefusal.DUEL_OVER,
 }
 
 
@@ -63,8 +63,10 @@ class Attempts:
         self.new_secret = secrets.token_hex
         self.on_duel_change: list[Callable[[str, float], None]] = []  # given an id, and a pause
 
-    def new_set(self, way: Way, guild_id: int, terms: Terms, lasts: float | None = None) -> DealSet:
-        key, now = f"{way}-{self.new_secret(6)}", self.clock.now()
+    def new_set(
+        self, mode: Mode, guild_id: int, terms: Terms, lasts: float | None = None
+    ) -> DealSet:
+        key, now = f"{mode}-{self.new_secret(6)}", self.clock.now()
         ends_at = None if lasts is None else now + lasts
         secret, edition = self.new_secret(32), GAMES[terms.game].expert_edition
         return DealSet(key, guild_id, terms.game, to_json(terms), secret, edition, now, ends_at)
@@ -73,7 +75,7 @@ class Attempts:
         """One that the member has begun."""
         stored = await load_attempt(self.repository, key, user_id)
         if stored is None or not stored.version:
-            is_daily = Way.of(key) is Way.DAILY
+            is_daily = Mode.of(key) is Mode.DAILY
             raise Refused(AloneRefusal.CHALLENGE_OVER if is_daily else ClubRefusal.NOT_YOUR_GAME)
         return await self.begin(stored)
 
@@ -83,9 +85,9 @@ class Attempts:
         A duel is dealt again for both at once, by `Duels`.
         """
         is_under_way = not (stored.attempt.is_finished or stored.is_over(self.clock.now()))
-        if stored.deals.is_outdated and is_under_way and stored.way is not Way.DUEL:
-            return await self._go_on(await dealt_again(self.repository, stored))
-        return stored if stored.version else await self._go_on(stored)
+        if stored.deals.is_outdated and is_under_way and stored.mode is not Mode.DUEL:
+            return await self._play_and_store(await dealt_again(self.repository, stored))
+        return stored if stored.version else await self._play_and_store(stored)
 
     async def move(
         self, stored: StoredAttempt, version: int, chosen: Move, auto_play: bool = False
@@ -95,16 +97,16 @@ class Attempts:
             return stored
         match = stored.attempt.match(stored.deals)
         moves = match.game.wording.hand(match.view(OWN_SEAT)).moves_for(chosen)
-        return await self._go_on(stored, moves, auto_play)
+        return await self._play_and_store(stored, moves, auto_play)
 
     async def next_hand(self, stored: StoredAttempt, version: int) -> StoredAttempt:
         attempt = stored.attempt
         if version != stored.version or attempt.moves is not None or attempt.is_finished:
             return stored
-        return await self._go_on(stored)
+        return await self._play_and_store(stored)
 
     def hint(self, stored: StoredAttempt) -> Hint:
-        if stored.way is not Way.PRACTICE:
+        if stored.mode is not Mode.PRACTICE:
             raise Refused(AloneRefusal.HINTS_ONLY_IN_PRACTICE)
         return stored.attempt.match(stored.deals).hint()
 
@@ -112,35 +114,43 @@ class Attempts:
         for listener in self.on_duel_change:
             listener(duel_id, after)
 
-    async def _go_on(
+    @contextmanager
+    def changing_duels(self, *duel_ids: str, after: float = 0) -> Iterator[None]:
+        """Listeners are told after an error too, which may have come after the commit."""
+        try:
+            yield
+        finally:
+            for duel_id in duel_ids:
+                self.note_duel_change(duel_id, after)
+
+    async def _play_and_store(
         self, stored: StoredAttempt, moves: Sequence[Move] = (), auto_play: bool = False
     ) -> StoredAttempt:
         if stored.is_over(self.clock.now()) or stored.deals.is_outdated:
-            raise Refused(_OVER[stored.way])
+            raise Refused(_OVER[stored.mode])
         after = played_on(stored, moves, auto_play)
-        with suppress(VersionConflict):  # another tap got in first, and that one stands
-            await self._save(after)
+        is_done = after.attempt.is_finished
+        # A duel's card says who has begun and who has finished.
+        duel_ids = (
+            [after.key] if after.mode is Mode.DUEL and (after.version == 1 or is_done) else []
+        )
+        with (
+            suppress(VersionConflict),  # another tap got in first, and that one stands
+            self.changing_duels(*duel_ids, after=READING_SECONDS * is_done),
+        ):
+            await self.repository.change(after.guild_id, _store, after, self.clock.now())
         return await self.find(stored.key, stored.user_id)
 
-    async def _save(self, stored: StoredAttempt) -> None:
-        guild_id, key, progress = stored.guild_id, stored.key, stored.progress
-        user_id, now = stored.user_id, self.clock.now()
 
-        async def save_practice(tx: Transaction) -> None:
-            await write_set_progress(tx, key, user_id, progress)
-            if progress.score is not None:
-                await close_set(tx, key, now)
-
-        if stored.way is Way.DAILY and progress.score is not None:
-            await self.repository.change(guild_id, partial(finish_day, stored))
-        elif stored.way is Way.DAILY:
-            await self.repository.challenges.save(guild_id, stored.day, user_id, progress)
-        elif stored.way is Way.PRACTICE:
-            await self.repository.change(guild_id, save_practice)
-        else:
-            try:
-                work = partial(duel_steps.record_progress, key, user_id, progress, now)
-                await self.repository.change(guild_id, work)
-            finally:  # it may have been stored though the answer was lost
-                if progress.version == 1 or progress.score is not None:
-                    self.note_duel_change(key, READING_SECONDS * (progress.score is not None))
+async def _store(tx: Transaction, stored: StoredAttempt, now: float) -> None:
+    key, user_id, is_done = stored.key, stored.user_id, stored.attempt.is_finished
+    if stored.mode is Mode.DUEL:
+        await duel_steps.record_progress(tx, key, user_id, stored.progress, now)
+    elif stored.mode is Mode.DAILY:
+        await write_daily_progress(tx, stored.guild_id, stored.day, user_id, stored.progress)
+        if is_done:
+            await count_days_feats(tx, stored)
+    else:
+        await write_set_progress(tx, key, user_id, stored.progress)
+        if is_done:
+            await close_set(tx, key, now)

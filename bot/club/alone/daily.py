@@ -42,9 +42,9 @@ class Challenges:
 
     async def resume(self, user_id: int) -> StoredAttempt:
         """Their attempt at today's deals on any server, an unfinished one first."""
-        if (found := await self._store.under_way(user_id, self._clock.now())) is None:
+        if (key := await self._store.under_way(user_id, self._clock.now())) is None:
             raise Refused(AloneRefusal.NOTHING_TO_RESUME)
-        return await self._attempts.find(daily_key(*found), user_id)
+        return await self._attempts.find(key, user_id)
 
     async def result(self, stored: StoredAttempt) -> DayResult:
         stored.require_finished()
@@ -58,8 +58,8 @@ class Challenges:
         )
 
     async def last_ended(self, guild_id: int, user_id: int) -> StoredAttempt | None:
-        day = await self._store.last_ended(guild_id, user_id, self._clock.now())
-        return await self._attempts.find(daily_key(guild_id, day), user_id) if day else None
+        key = await self._store.last_ended(guild_id, user_id, self._clock.now())
+        return await self._attempts.find(key, user_id) if key else None
 
     async def _current(self, guild_id: int) -> ChallengeRow:
         """One set is open at a time, and each has a later date, however the zone is changed."""
@@ -77,5 +77,6 @@ class Challenges:
 
     async def _was_forgotten_since(self, challenge: ChallengeRow, user_id: int) -> bool:
         """Their attempt went with the rest, so they cannot be told from someone who had none."""
-        if_forgotten_before = challenge.dealt_at - 1 + TOMBSTONE_DAYS * DAY
-        return await self._store.has_tombstone(challenge.guild_id, user_id, if_forgotten_before)
+        # One that was left before the deal has expired by then.
+        then = challenge.dealt_at - 1 + TOMBSTONE_DAYS * DAY
+        return bool(await self._repository.members.tombstone(challenge.guild_id, user_id, then))

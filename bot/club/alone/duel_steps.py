@@ -30,7 +30,7 @@ MOST_CALLS = 5  # that one member has open on a server
 REST_AFTER_DECLINE = DAY
 
 
-async def call(duel: Duel, deals: DealSet, tx: Transaction) -> Duel:
+async def call(tx: Transaction, duel: Duel, deals: DealSet) -> Duel:
     """Gives the duel that stands, which is another if the two have one open already."""
     caller, called, now = duel.challenger.user_id, duel.opponent.user_id, duel.opened_at
     if caller == called:
@@ -56,7 +56,7 @@ async def call(duel: Duel, deals: DealSet, tx: Transaction) -> Duel:
 
 
 async def record_progress(
-    duel_id: str, user_id: int, progress: Progress, now: float, tx: Transaction
+    tx: Transaction, duel_id: str, user_id: int, progress: Progress, now: float
 ) -> None:
     """A first card takes up a duel that is anyone's, and the second finish ends it."""
     duel = await _open(tx, duel_id, now)
@@ -69,7 +69,7 @@ async def record_progress(
         await _decide(tx, duel_id, DuelEnding.PLAYED, now)
 
 
-async def decline(duel_id: str, user_id: int, now: float, tx: Transaction) -> Duel:
+async def decline(tx: Transaction, duel_id: str, user_id: int, now: float) -> Duel:
     """Not after seeing a card, or nobody would ever lose. The challenger withdraws it."""
     duel = await _open(tx, duel_id, now)
     if (side := duel.side_of(user_id)) is None:
@@ -81,7 +81,7 @@ async def decline(duel_id: str, user_id: int, now: float, tx: Transaction) -> Du
     return await end_duel(tx, duel_id, ending, now)
 
 
-async def refuse(guild_id: int, user_id: int, refuses: bool, now: float, tx: Transaction) -> None:
+async def refuse(tx: Transaction, guild_id: int, user_id: int, refuses: bool, now: float) -> None:
     """Refusing also declines each call that they have not answered."""
     await set_refusing(tx, guild_id, user_id, refuses)
     for duel in await read_duels_of(tx, user_id, now) if refuses else ():
@@ -90,11 +90,8 @@ async def refuse(guild_id: int, user_id: int, refuses: bool, now: float, tx: Tra
             await end_duel(tx, duel.id, DuelEnding.DECLINED, now)
 
 
-async def remove(
-    guild_id: int, user_id: int, moderator: int, now: float, tx: Transaction
-) -> list[str]:
-    """A rival who has finished wins, unless that is the moderator. Gives the duels' ids."""
-    ended = []
+async def remove(tx: Transaction, guild_id: int, user_id: int, moderator: int, now: float) -> None:
+    """A rival who has finished wins, unless that is the moderator."""
     for duel in await read_duels_of(tx, user_id, now):
         if duel.guild_id == guild_id and duel.is_open(now):
             is_theirs = duel.challenger.user_id == user_id
@@ -103,11 +100,9 @@ async def remove(
             if have_begun and rival.has_finished and rival.user_id != moderator:
                 ending = DuelEnding.FORFEIT
             await rate_duel(tx, await end_duel(tx, duel.id, ending, now), now)
-            ended.append(duel.id)
-    return ended
 
 
-async def call_time(duel_id: str, now: float, tx: Transaction) -> Duel | None:
+async def end_if_overdue(tx: Transaction, duel_id: str, now: float) -> Duel | None:
     """Someone who saw a card and did not finish loses to someone who finished."""
     duel = await read_duel(tx, duel_id)
     if duel is None or duel.ending or duel.is_open(now):
@@ -118,7 +113,7 @@ async def call_time(duel_id: str, now: float, tx: Transaction) -> Duel | None:
     return await end_duel(tx, duel_id, DuelEnding.LAPSED, now)
 
 
-async def deal_again(duel_id: str, deals: DealSet, tx: Transaction) -> Duel | None:
+async def deal_again(tx: Transaction, duel_id: str, deals: DealSet) -> Duel | None:
     """A duel that was begun against other experts ends, and one on these deals takes its place."""
     duel, now = await read_duel(tx, duel_id), deals.dealt_at
     if duel is None or not duel.is_open(now) or duel.edition == deals.edition:

@@ -1,26 +1,26 @@
 """Duels: two members play the same deals apart. Listeners are told an id, and read again."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from bot.club.alone import duel_steps
 from bot.club.alone.attempts import Attempts
 from bot.club.alone.comparison import Scorecard, scorecard
 from bot.club.alone.refusals import AloneRefusal
-from bot.club.alone.stored import StoredAttempt, Way, load_attempt
+from bot.club.alone.stored import Mode, StoredAttempt, load_attempt
 from bot.club.rating.standing import DuelRating, duel_rating
 from bot.club.wallets import DAY, Member
 from bot.games.catalog import GAMES
 from bot.games.match import Terms
 from bot.locales.refusal import Refused
+from storage.stores.base import Step
 from storage.stores.duels import ANYONE, Duel, Duellist
 
 DUEL_DAYS = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Venue:
-    """Where a duel's card goes."""
+class CardChannel:
+    """Where a duel's card goes, and in what language."""
 
     guild_id: int
     channel_id: int
@@ -34,15 +34,17 @@ class Duels:
         self._clock = attempts.clock
         self.lasts: float = DUEL_DAYS * DAY
 
-    async def call(self, venue: Venue, game: str, caller: Member, called: Member | None) -> Duel:
+    async def call(
+        self, where: CardChannel, game: str, caller: Member, called: Member | None
+    ) -> Duel:
         """With nobody called, anyone may take it up."""
-        deals = self._attempts.new_set(Way.DUEL, venue.guild_id, Terms(game), self.lasts)
+        deals = self._attempts.new_set(Mode.DUEL, where.guild_id, Terms(game), self.lasts)
         called = called or Member(ANYONE, "")
         duel = Duel(
             id=deals.id,
-            guild_id=venue.guild_id,
-            channel_id=venue.channel_id,
-            language=venue.language,
+            guild_id=where.guild_id,
+            channel_id=where.channel_id,
+            language=where.language,
             game=game,
             edition=deals.edition,
             opened_at=deals.dealt_at,
@@ -52,32 +54,23 @@ class Duels:
             challenger=Duellist(caller.id, caller.name),
             opponent=Duellist(called.id, called.name),
         )
-        try:
-            return await self._repository.change(
-                venue.guild_id, partial(duel_steps.call, duel, deals)
-            )
-        finally:  # it may have been stored though the answer was lost
-            self._attempts.note_duel_change(duel.id)
+        with self._attempts.changing_duels(duel.id):
+            return await self._repository.change(where.guild_id, duel_steps.call, duel, deals)
 
     async def find(self, duel_id: str) -> Duel | None:
         """It is ended first, if its time is up or its experts have been replaced."""
         duel, now = await self._repository.duels.find(duel_id), self._clock.now()
         if duel is None or duel.ending:
             return duel
-        changed = [duel_id]
+        change, guild_id = self._repository.change, duel.guild_id
         if not duel.is_open(now):
-            work = partial(duel_steps.call_time, duel_id, now)
-        elif duel.game in GAMES and duel.edition != GAMES[duel.game].expert_edition:
-            deals = self._attempts.new_set(Way.DUEL, duel.guild_id, Terms(duel.game), self.lasts)
-            work = partial(duel_steps.deal_again, duel_id, deals)
-            changed.append(deals.id)
-        else:
-            return duel
-        try:
-            return await self._repository.change(duel.guild_id, work)
-        finally:
-            for each in changed:
-                self._attempts.note_duel_change(each)
+            with self._attempts.changing_duels(duel_id):
+                return await change(guild_id, duel_steps.end_if_overdue, duel_id, now)
+        if duel.game in GAMES and duel.edition != GAMES[duel.game].expert_edition:
+            deals = self._attempts.new_set(Mode.DUEL, guild_id, Terms(duel.game), self.lasts)
+            with self._attempts.changing_duels(duel_id, deals.id):
+                return await change(guild_id, duel_steps.deal_again, duel_id, deals)
+        return duel
 
     async def get(self, duel_id: str) -> Duel:
         if (duel := await self.find(duel_id)) is None:
@@ -98,29 +91,19 @@ class Duels:
         return await self._attempts.begin(stored)
 
     async def decline(self, duel: Duel, user_id: int) -> Duel:
-        work = partial(duel_steps.decline, duel.id, user_id, self._clock.now())
-        try:
-            return await self._repository.change(duel.guild_id, work)
-        finally:
-            self._attempts.note_duel_change(duel.id)
+        change, now = self._repository.change, self._clock.now()
+        with self._attempts.changing_duels(duel.id):
+            return await change(duel.guild_id, duel_steps.decline, duel.id, user_id, now)
 
     async def refuse(self, guild_id: int, user_id: int, refuses: bool) -> None:
-        work = partial(duel_steps.refuse, guild_id, user_id, refuses, self._clock.now())
-        waiting = await self.open_for(user_id, guild_id)
-        try:
-            await self._repository.change(guild_id, work)
-        finally:
-            for duel in waiting:
-                self._attempts.note_duel_change(duel.id)
+        await self._change_all_of(guild_id, user_id, duel_steps.refuse, refuses)
 
     async def rating(self, duel: Duel) -> DuelRating | None:
         return await duel_rating(self._repository, duel)
 
     async def remove(self, guild_id: int, user_id: int, moderator: int) -> None:
         """End a banned member's duels."""
-        work = partial(duel_steps.remove, guild_id, user_id, moderator, self._clock.now())
-        for duel_id in await self._repository.change(guild_id, work):
-            self._attempts.note_duel_change(duel_id)
+        await self._change_all_of(guild_id, user_id, duel_steps.remove, moderator)
 
     async def scorecard(self, duel: Duel) -> Scorecard | None:
         """None unless it has a result, and neither has been forgotten since."""
@@ -132,3 +115,10 @@ class Duels:
         if not (first and first.version and second and second.version):
             return None
         return scorecard(first.deals, first.attempt, second.attempt)
+
+    async def _change_all_of(
+        self, guild_id: int, user_id: int, step: Step[..., None], argument: object
+    ) -> None:
+        theirs, now = await self.open_for(user_id, guild_id), self._clock.now()
+        with self._attempts.changing_duels(*(duel.id for duel in theirs)):
+            await self._repository.change(guild_id, step, guild_id, user_id, argument, now)

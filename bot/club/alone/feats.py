@@ -6,7 +6,7 @@ from bot.games.catalog import GAMES
 from bot.games.codec import from_json
 from storage.drivers.database import Transaction
 from storage.stores.attempts import read_states
-from storage.stores.challenges import read_streak, write_daily_progress
+from storage.stores.challenges import read_streak
 from storage.stores.duels import Duel
 from storage.stores.feats import add_feats
 
@@ -28,10 +28,9 @@ def daily_feats(score: int, par: int | None, streak: int) -> list[str]:
     return [name for name, is_done in done.items() if is_done]
 
 
-async def finish_day(stored: StoredAttempt, tx: Transaction) -> None:
-    """Stores a finished attempt at the daily deals, with its feats."""
+async def count_days_feats(tx: Transaction, stored: StoredAttempt) -> None:
     guild_id, user_id = stored.guild_id, stored.user_id
-    await write_daily_progress(tx, guild_id, stored.day, user_id, stored.progress)
+
     streak = await read_streak(tx, guild_id, user_id, stored.day)
     feats = daily_feats(stored.attempt.score, stored.par, streak)
     await add_feats(tx, guild_id, ((user_id, name) for name in feats))

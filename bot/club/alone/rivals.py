@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from bot.club.alone.attempt import Attempt
 from bot.club.alone.attempts import Attempts
-from bot.club.alone.stored import StoredAttempt, Way, load_attempt
+from bot.club.alone.stored import Mode, StoredAttempt, load_attempt
 from storage import Repository
 from storage.stores.dailies import Finish
 
@@ -35,7 +35,7 @@ async def human_rival(attempts: Attempts, stored: StoredAttempt) -> RivalsPlay |
     repository = attempts.repository
     stored.require_over(attempts.clock.now())
     found: list[tuple[Versus, int, str]] = []
-    if stored.way is Way.DAILY:
+    if stored.mode is Mode.DAILY:
         board = await finishes_with(repository, stored)
         found = [(Versus.BEST, row.user_id, row.name) for row in board]
     elif duel := await repository.duels.find(stored.key):

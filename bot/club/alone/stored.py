@@ -1,7 +1,6 @@
 """Attempts as they are stored. A key says which deals one is of, and goes in its buttons."""
 
 import hashlib
-import json
 import re
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -20,24 +19,24 @@ from storage.stores.challenges import ChallengeRow, daily_key
 _DAILY_KEY = re.compile(r"([0-9]{4}-[0-9]{2}-[0-9]{2})\.([0-9]{1,19})")
 
 
-class Way(StrEnum):
+class Mode(StrEnum):
     PRACTICE = auto()
     DAILY = auto()
     DUEL = auto()
 
     @classmethod
-    def of(cls, key: str) -> "Way | None":
+    def of(cls, key: str) -> "Mode | None":
         """None for anything but the key of some deals, such as a table's id."""
         if _DAILY_KEY.fullmatch(key):
             return cls.DAILY
-        return next((way for way in (cls.PRACTICE, cls.DUEL) if key.startswith(f"{way}-")), None)
+        return next((mode for mode in (cls.PRACTICE, cls.DUEL) if key.startswith(f"{mode}-")), None)
 
 
 @dataclass(frozen=True, slots=True)
 class StoredAttempt:
     """The version dates the member's buttons. It is 0 until they have seen a card."""
 
-    way: Way
+    mode: Mode
     key: str
     guild_id: int
     deals: Deals
@@ -66,7 +65,7 @@ class StoredAttempt:
 
     def require_over(self, now: float) -> None:
         if not self.is_over(now):
-            raise Refused(AloneRefusal.DEALS_STILL_OPEN, way=self.way.value)
+            raise Refused(AloneRefusal.DEALS_STILL_OPEN, mode=self.mode.value)
 
     def require_finished(self) -> None:
         if not self.attempt.is_finished:
@@ -77,7 +76,7 @@ class StoredAttempt:
         self.require_over(now)
         added = {"secret": self.deals.secret, **({"names": names} if names else {})}
         for hand in self.attempt.hands:
-            yield json.dumps(hand.record | added, ensure_ascii=False, separators=(",", ":")) + "\n"
+            yield to_json(hand.record | added) + "\n"
 
 
 async def load_attempt(repository: Repository, key: str, user_id: int) -> StoredAttempt | None:
@@ -117,13 +116,13 @@ def unbegun(row: ChallengeRow | DealSet, user_id: int, edition: int = 0) -> Stor
         terms = Terms(CHALLENGE_GAME.key)
     else:
         key, name, terms = row.id, row.id, from_json(row.terms, Terms)
-    way = Way.of(key)
-    assert way is not None
-    edition = row.edition if way is Way.DUEL else edition or GAMES[terms.game].expert_edition
+    mode = Mode.of(key)
+    assert mode is not None
+    edition = row.edition if mode is Mode.DUEL else edition or GAMES[terms.game].expert_edition
     # Release 0.2, whose expert was the first, dealt ordinary hands each day.
-    are_chosen = way is Way.DUEL or (way is Way.DAILY and edition > 1)
+    are_chosen = mode is Mode.DUEL or (mode is Mode.DAILY and edition > 1)
     deals = Deals(name, terms, _secret(row, edition), are_chosen, edition)
-    return StoredAttempt(way, key, row.guild_id, deals, row.ends_at, user_id)
+    return StoredAttempt(mode, key, row.guild_id, deals, row.ends_at, user_id)
 
 
 def _secret(row: ChallengeRow | DealSet, edition: int) -> str:

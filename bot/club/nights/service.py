@@ -13,7 +13,7 @@ from bot.club.nights.night import Night, NightEnding
 from bot.club.nights.opening import NightPlan, new_night
 from bot.club.nights.refusals import NightRefusal
 from bot.locales.refusal import Refused
-from bot.tables.snapshot import DamagedSnapshot, NewerSnapshot
+from bot.tables.snapshot import DamagedSnapshot, UnreadableSnapshot
 from storage import Repository
 from storage.drivers.database import Transaction
 from storage.errors import InsufficientChips, Unavailable
@@ -142,6 +142,6 @@ def _check_room(night: Night, others: list[Night]) -> None:
 def _readable(rows: list[store.NightRow]) -> list[Night]:
     nights = []
     for row in rows:
-        with suppress(DamagedSnapshot, NewerSnapshot):
+        with suppress(UnreadableSnapshot):
             nights.append(snapshot.load(row))
     return nights

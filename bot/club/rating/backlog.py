@@ -2,8 +2,6 @@
 
 import asyncio
 import time
-from contextlib import suppress
-from functools import partial
 
 from bot.club.rating.recording import rate_game
 from bot.club.rating.results import Places, duel_result, table_result
@@ -28,12 +26,12 @@ async def catch_up(repository: Repository, guild_id: int) -> None:
     """Each batch leaves the queue as it is rated, so any number of these can run, or be killed."""
     while True:
         began = time.monotonic()
-        if await repository.change(guild_id, partial(_rate_a_batch, guild_id)) < GAMES_AT_ONCE:
+        if await repository.change(guild_id, _rate_a_batch, guild_id) < GAMES_AT_ONCE:
             return
         await asyncio.sleep((time.monotonic() - began) * _REST)
 
 
-async def _rate_a_batch(guild_id: int, tx: Transaction) -> int:
+async def _rate_a_batch(tx: Transaction, guild_id: int) -> int:
     games = await take_unrated(tx, guild_id, GAMES_AT_ONCE)
     for game_id, at in games:
         await rate_game(tx, guild_id, game_id, await _result(tx, game_id), at)
@@ -41,8 +39,7 @@ async def _rate_a_batch(guild_id: int, tx: Transaction) -> int:
 
 
 async def _result(tx: Transaction, game_id: str) -> Places:
-    if row := await read_table(tx, game_id):
-        with suppress(snapshot.DamagedSnapshot, snapshot.NewerSnapshot):
-            return table_result(snapshot.load(row))
+    if table := snapshot.readable(await read_table(tx, game_id)):
+        return table_result(table)
     duel = await read_duel(tx, game_id)
     return duel_result(duel) if duel else {}

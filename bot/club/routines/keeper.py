@@ -138,10 +138,7 @@ class RoutineKeeper:
         return await self._repository.change(routine.guild_id, work)
 
     async def _finish(self, routine: Routine, again: bool = False) -> None:
-        now = self._clock.now()
-        await self._repository.change(
-            routine.guild_id, lambda tx: _move_on(tx, routine, now, again)
-        )
+        await self._repository.change(routine.guild_id, _move_on, routine, self._clock.now(), again)
 
 
 async def _move_on(tx: Transaction, routine: Routine, now: float, again: bool = False) -> bool:

@@ -14,21 +14,21 @@ from bot.club.nights.service import open_nights
 from bot.club.routines.schedule import ONE_DAY, WEEK, post_time
 from bot.club.settings import ServerSettings
 from bot.games.catalog import GAMES
-from bot.games.lineup import seat_in
+from bot.games.lineup import net_in, seat_in
 from storage import Repository
 from storage.stores.boards import week_of
 from storage.stores.dailies import DailyTotal, Days
 from storage.stores.rankings import BoardRow, Measure, Ranking
 from storage.stores.routines import RoutineKind
 from storage.stores.seasons import PODIUM_PLACES, Season
-from storage.stores.weeks import RankedHands, Sitter
+from storage.stores.weeks import RankedHands, SeatedMember
 
 
 @dataclass(frozen=True, slots=True)
 class BiggestPot:
     chips: int
     game: str
-    winner: Sitter
+    winner: SeatedMember
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +49,10 @@ class WeekNews:
     @property
     def names(self) -> dict[int, str]:
         """Of everybody with a result."""
-        named: list[BoardRow | DailyTotal | DuelRecord | Sitter] = [*self.dailies, *self.duellists]
+        named: list[BoardRow | DailyTotal | DuelRecord | SeatedMember] = [
+            *self.dailies,
+            *self.duellists,
+        ]
         named += [*self.winners, *self.most_wins, *self.champions]
         named += [self.pot.winner] if self.pot else []
         return {each.user_id: each.name for each in named}
@@ -109,9 +112,8 @@ def _pots(hands: RankedHands) -> Iterator[BiggestPot]:
     """As `/stats` counts them, but only for those who gained by the hand."""
     reader = GAMES[hands.game].records
     for record in map(json.loads, hands.records):
-        for sitter in hands.sitters:
-            if (seat := seat_in(record, sitter.seat)) is None:
+        for member in hands.members:
+            if (seat := seat_in(record, member.seat)) is None:
                 continue
-            is_gain = record["stacks_after"][seat] > record["stacks"][seat]
-            if is_gain and (chips := reader.tally(record, seat).get("best_pot")):
-                yield BiggestPot(chips, hands.game, sitter)
+            if net_in(record, seat) > 0 and (chips := reader.tally(record, seat).get("best_pot")):
+                yield BiggestPot(chips, hands.game, member)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.games.cards import Cards
 from bot.games.contract import Json
+from bot.games.lineup import net_in
 from bot.games.moves import Move
 from bot.games.options import with_defaults
 from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, RAISE, Betting
@@ -115,18 +116,14 @@ def retrace(record: Json) -> Iterator[State]:
     yield replace(state, betting=replace(betting, turn=None))
 
 
-def _net(record: Json, seat: int) -> int:
-    return int(record["stacks_after"][seat] - record["stacks"][seat])
-
-
 def _taken(record: Json, betting: Betting, seat: int) -> int:
     """The chips that a seat took from the pots."""
-    return _net(record, seat) + betting.paid(seat) - unmatched(betting)[seat]
+    return net_in(record, seat) + betting.paid(seat) - unmatched(betting)[seat]
 
 
 def _as_recorded(scene: TableScene, record: Json) -> TableScene:
     """Today's rules explain a result only if they agree with it."""
-    nets = {seat.seat: _net(record, seat.seat) for seat in scene.seats}
+    nets = {seat.seat: net_in(record, seat.seat) for seat in scene.seats}
     if all(seat.net == nets[seat.seat] for seat in scene.seats):
         return scene
     after = record["stacks_after"]

@@ -1,19 +1,19 @@
 ## Playing alone: practice, the daily deals and duels
 
 alone-title =
-    { $way ->
+    { $mode ->
         [practice] Practice
         [duel] Duel
        *[daily] { challenge-title }
     }
 alone-explained =
-    { $way ->
+    { $mode ->
         [practice] Six hands, no clock, nothing at stake.
         [duel] You both get these six hands. Win more chips.
        *[daily] Everyone gets these six hands. Win the most chips.
     }
 alone-seal =
-    This seal fixes the cards. { $way ->
+    This seal fixes the cards. { $mode ->
         [practice] Once you finish
         [duel] Once the duel is over
        *[daily] Once the day is over
@@ -64,7 +64,7 @@ refusal-practice-over = That practice game is over. `/practice` deals another.
 refusal-nothing-to-resume = There is nothing to take up here. Start it in a server, and then you can go on anywhere.
 refusal-hints-only-in-practice = Hints are only for practice.
 refusal-deals-still-open =
-    { $way ->
+    { $mode ->
         [practice] Finish the six hands first.
         [duel] The cards stay hidden until the duel is over.
        *[daily] Others can still play these deals, so the cards stay hidden until the day is over.
@@ -124,8 +124,8 @@ duel-withdrawn = **{ $first }** withdrew the challenge.
 duel-outdated = The computer players were updated during **{ $first }**'s duel. To keep it fair, it has been dealt again, and `/duel` has the new hands.
 duel-you-declined = You declined the duel.
 duel-you-withdrew = You withdrew your challenge.
-duel-desk-title = ### ⚔️ Duels
-duel-desk-new = **A new duel**
+duel-menu-title = ### ⚔️ Duels
+duel-menu-new = **A new duel**
 duel-waiting = { $game }, against **{ $member }**
 duel-anyone = anyone
 duel-pick-member = Challenge a member…

@@ -1,19 +1,19 @@
 ## Jugar a solas: la práctica, el reto diario y los duelos
 
 alone-title =
-    { $way ->
+    { $mode ->
         [practice] Práctica
         [duel] Duelo
        *[daily] { challenge-title }
     }
 alone-explained =
-    { $way ->
+    { $mode ->
         [practice] Seis manos, sin reloj y sin arriesgar nada.
         [duel] Seis manos, iguales para los dos. Gana más fichas.
        *[daily] Seis manos, iguales para todos. Gana más fichas que nadie.
     }
 alone-seal =
-    Este sello fija las cartas. { $way ->
+    Este sello fija las cartas. { $mode ->
         [practice] Cuando termines
         [duel] Cuando acabe el duelo
        *[daily] Cuando acabe el día
@@ -64,7 +64,7 @@ refusal-practice-over = Esa práctica ya terminó. Con `/practicar` empiezas otr
 refusal-nothing-to-resume = Aquí no hay nada que retomar. Empieza en un servidor y luego podrás seguir donde quieras.
 refusal-hints-only-in-practice = Las pistas son solo para practicar.
 refusal-deals-still-open =
-    { $way ->
+    { $mode ->
         [practice] Termina antes las seis manos.
         [duel] Las cartas siguen ocultas hasta que acabe el duelo.
        *[daily] Otros aún pueden jugar estas manos, así que las cartas siguen ocultas hasta que acabe el día.
@@ -124,8 +124,8 @@ duel-withdrawn = **{ $first }** retiró su desafío.
 duel-outdated = Los bots se actualizaron durante el duelo de **{ $first }**. Para que sea justo se ha vuelto a repartir, y las manos nuevas están en `/duelo`.
 duel-you-declined = Has rechazado el duelo.
 duel-you-withdrew = Has retirado tu desafío.
-duel-desk-title = ### ⚔️ Duelos
-duel-desk-new = **Otro duelo**
+duel-menu-title = ### ⚔️ Duelos
+duel-menu-new = **Otro duelo**
 duel-waiting = { $game }, contra **{ $member }**
 duel-anyone = quien acepte
 duel-pick-member = Desafiar a un miembro…

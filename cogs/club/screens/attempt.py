@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.club.alone.attempt import HANDS, OWN_SEAT, Deals, SeatMove
-from bot.club.alone.stored import StoredAttempt, Way
+from bot.club.alone.stored import Mode, StoredAttempt
 from bot.games.cards import Cards
 from bot.games.match import Match
 from bot.games.moves import Move
@@ -62,7 +62,7 @@ def lesson_of(hand: HandScene, learnt: frozenset[str]) -> Lesson | None:
 
 def fair_deal_screen(stored: StoredAttempt, say: Localizer) -> Screen:
     commitment = say("lobby-commitment", commitment=stored.deals.commitment)
-    return Screen((say("alone-seal", way=stored.way.value), commitment), SLATE)
+    return Screen((say("alone-seal", mode=stored.mode.value), commitment), SLATE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +87,7 @@ class AttemptPanel:
         elif lesson := lesson_of(hand, self.learnt):
             standing = small(f"💡 {say(lesson.text)}")
         elif stored.version == 1:
-            standing = lines(small(say("alone-explained", way=stored.way.value)), standing)
+            standing = lines(small(say("alone-explained", mode=stored.mode.value)), standing)
         helps = () if decision.is_picking else self._helps()
         words = Guidance(lines(standing, decision.prompt))
         return self._around(match.number, match.scene, hand, since, words, *decision.rows(), helps)
@@ -148,9 +148,9 @@ class AttemptPanel:
             if stored.attempt.hands
             else seal_button(stored.key, say)
         )
-        if stored.way is Way.DAILY and not stored.attempt.hands:
+        if stored.mode is Mode.DAILY and not stored.attempt.hands:
             return Button(say("button-yesterday-short"), tap_id("daily-yesterday")), other, rules
-        if stored.way is not Way.PRACTICE or game.hint is None:
+        if stored.mode is not Mode.PRACTICE or game.hint is None:
             return other, rules
         hint = Button(say("button-hint"), tap_id("challenge-hint", stored.key, stored.version))
         return hint, other, rules
@@ -164,6 +164,6 @@ class AttemptPanel:
         which = say(Text("hand-number-of", number=number, length=HANDS))
         so_far = say("challenge-so-far", score=Signed(stored.attempt.score))
         in_words = lines(table_text(scene, say), held_text(hand, say), *map(say, hand.captions))
-        title = small(dotted(say("alone-title", way=stored.way.value), which, so_far))
+        title = small(dotted(say("alone-title", mode=stored.mode.value), which, so_far))
         picture = panel_picture(scene, hand, OWN_SEAT, which, self.plain)
         return Screen((title, PictureHere(in_words), *blocks), GOLD, picture)

@@ -7,7 +7,7 @@ from babel.dates import format_date
 from bot.club.alone.daily import DayResult
 from bot.club.alone.feats import daily_feats
 from bot.club.alone.rivals import Versus
-from bot.club.alone.stored import StoredAttempt, Way
+from bot.club.alone.stored import Mode, StoredAttempt
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
@@ -61,7 +61,7 @@ def standing_screen(
 def unfinished_screen(stored: StoredAttempt, say: Localizer) -> Screen:
     compare = compare_button(say("button-compare"), stored.key, Versus.BEST)
     onward = challenge_button(say)
-    if stored.way is Way.PRACTICE:
+    if stored.mode is Mode.PRACTICE:
         onward = Button(say("button-again"), tap_id("practise-again", stored.key), Tone.GO)
     row = (compare, onward) if stored.attempt.hands else (onward,)
     return Screen((say("alone-unfinished"), row), SLATE)

@@ -12,7 +12,7 @@ from cogs.messaging.screen import GOLD, SLATE, PictureHere, Screen, lines
 from cogs.screens.common import dotted, small
 from cogs.screens.lists import page_buttons
 from cogs.screens.table_text import held_text, table_text
-from storage.stores.pages import Page, nearest_page
+from storage.stores.pages import page_of
 
 
 def review_screen(
@@ -23,8 +23,8 @@ def review_screen(
     habit = say(_habit(review.habit)) if review.habit and not number else ""
     if not review.mistakes:
         return Screen((lines(say("review-title"), say(_all_clear(review)), habit, scope),), SLATE)
-    number, pages = nearest_page(number, len(review.mistakes), 1)
-    mistake = review.mistakes[number]
+    page = page_of(review.mistakes, number, 1)
+    [mistake] = page.rows
     decision, wording = mistake.decision, GAMES[mistake.decision.game].wording
     scene, hand = wording.table(decision.onlookers_view), wording.hand(decision.view)
     which = plain("hand-number", number=decision.hand)
@@ -33,7 +33,7 @@ def review_screen(
             lines(say("review-title"), small(_summary(review, say)), scope, habit),
             PictureHere(lines(small(which), table_text(scene, say), held_text(hand, say))),
             _verdict(mistake, say),
-            page_buttons(Page((), number, pages), say, *tap),
+            page_buttons(page, say, *tap),
         ),
         GOLD,
         panel_picture(scene, hand, decision.seat, which, plain),

@@ -64,7 +64,7 @@ def practice_result(stored: StoredAttempt, card: Scorecard, name: str, say: Loca
     here, picture = scores(card, None if own == par else int(par > own), plain)
     return Screen(
         (
-            f"### {dotted(say('alone-title', way=stored.way.value), say(f'{game.key}-name'))}",
+            f"### {dotted(say('alone-title', mode=stored.mode.value), say(f'{game.key}-name'))}",
             here,
             score_line(stored, say),
             (
@@ -122,7 +122,7 @@ class ComparisonPage:
         )
 
     def _title(self) -> str:
-        return self.say("alone-title", way=self.stored.way.value)
+        return self.say("alone-title", mode=self.stored.mode.value)
 
     def _seated(self, side: int) -> tuple[Localizer, Localizer]:
         say, plain = seated(self.say, self.stored.deals, self.names[side])

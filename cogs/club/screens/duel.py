@@ -121,7 +121,9 @@ def declined(duel: Duel, say: Localizer) -> Screen:
     return Screen((say("duel-you-declined"), (_refuse(False, say),)), SLATE)
 
 
-def desk(waiting: Sequence[Duel], user_id: int, game: str, refuses: bool, say: Localizer) -> Screen:
+def duel_menu(
+    waiting: Sequence[Duel], user_id: int, game: str, refuses: bool, say: Localizer
+) -> Screen:
     """Where a duel is called with taps alone, and those that wait for the member are found."""
     games = tuple(
         Button(f"✓ {name}", tap_id("duel-game", key), Tone.GO, enabled=False)
@@ -131,9 +133,9 @@ def desk(waiting: Sequence[Duel], user_id: int, game: str, refuses: bool, say: L
     )
     return Screen(
         (
-            lines(say("duel-desk-title"), small(say("duel-explained"))),
+            lines(say("duel-menu-title"), small(say("duel-explained"))),
             *waiting_list(waiting, user_id, say),
-            say("duel-desk-new") if waiting else "",
+            say("duel-menu-new") if waiting else "",
             games,
             Menu(say("duel-pick-member"), tap_id("duel-pick", game), (), of_members=True),
             (Button(say("button-duel-anyone"), tap_id("duel-call", game, ANYONE, ""), Tone.MAIN),),

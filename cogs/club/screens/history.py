@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.club.alone.past import PastAttempt
 from bot.club.alone.rivals import Versus
-from bot.club.alone.stored import StoredAttempt, Way
+from bot.club.alone.stored import Mode, StoredAttempt
 from bot.club.history import PastGame, Replay
 from bot.games.catalog import CHALLENGE_GAME, GAMES
 from bot.games.contract import AnyGame
@@ -36,7 +36,7 @@ from cogs.screens.table_text import table_text
 from storage.records import UNPLACED
 from storage.stores.duels import ANYONE
 from storage.stores.history import Attempted, Played
-from storage.stores.pages import Page, nearest_page
+from storage.stores.pages import Page, nearest_page, page_of
 
 _MENU_OPTIONS = 25
 _PAGE_CHARACTERS = 3_000  # a card's emoji alone takes about 30
@@ -62,7 +62,7 @@ class Replayed:
     @property
     def may_share(self) -> bool:
         """Not while somebody else may yet play the same deals."""
-        return not (self.is_open and self.alone and self.alone.way is not Way.PRACTICE)
+        return not (self.is_open and self.alone and self.alone.mode is not Mode.PRACTICE)
 
 
 def games_screen(
@@ -160,13 +160,12 @@ def every_card_screen(
         if len(lines(sheets[-1], line)) > _PAGE_CHARACTERS:
             sheets.append([])
         sheets[-1].append(line)
-    number, pages = nearest_page(number, len(sheets), 1)
-    page = Page(tuple(sheets[number]), number, pages)
+    page = page_of(sheets, number, 1)
     back = Button(say("button-replay"), tap_id("replay", game.id, hand, 0))
     return Screen(
         (
             _title(game, hand, say),
-            lines(page.rows, page_note(page, say)),
+            lines(*page.rows, page_note(page, say)),
             (*page_buttons(page, say, "every-card", game.id, hand), back),
         )
     )

@@ -11,7 +11,7 @@ from cogs.nights.screens.common import points_text, ranking_lines
 from cogs.screens.common import MEDALS, dotted, small, timestamp
 from cogs.screens.lists import date, page_buttons, page_note
 from storage.stores.night_members import NightPlayed
-from storage.stores.pages import Page, nearest_page
+from storage.stores.pages import Page, page_of
 
 PAGE_SIZE = 15
 
@@ -21,11 +21,11 @@ def place_screen(night: Night, user_id: int, number: int | None, say: Localizer)
     rows = ranking(night)
     own = next((n for n, row in enumerate(rows) if row.entrant.player.user_id == user_id), None)
     wanted = (own or 0) // PAGE_SIZE if number is None else number
-    number, pages = nearest_page(wanted, len(rows), PAGE_SIZE)
+
     listed = ranking_lines(night, rows, say)
     if own is not None:
         listed[own] += " 👈"
-    page = Page(tuple(listed[number * PAGE_SIZE :][:PAGE_SIZE]), number, pages)
+    page = page_of(listed, wanted, PAGE_SIZE)
     return Screen(
         (
             say(status(night, user_id)) if night.is_active else "",

@@ -8,7 +8,7 @@ import pytest
 
 from bot.club import privacy
 from bot.club.alone.attempt import HANDS
-from bot.club.alone.duels import DUEL_DAYS, Duels, Venue
+from bot.club.alone.duels import DUEL_DAYS, CardChannel, Duels
 from bot.club.nights.service import NightService
 from bot.club.rating import backlog, recording
 from bot.club.rating.model import DAYS_A_PLACE_LASTS, MOST_FROM_A_NEWCOMER, START
@@ -137,7 +137,7 @@ async def test_games_that_are_not_rated(club, why):
 )
 async def test_a_duel_is_rated_once_and_letting_it_lapse_loses(club, attempts, anas, bars, outcome):
     duels = Duels(attempts)
-    duel = await duels.call(Venue(GUILD, 5, "en"), "poker-roulette", ANA, BAR)
+    duel = await duels.call(CardChannel(GUILD, 5, "en"), "poker-roulette", ANA, BAR)
     for member, hands in ((ANA, anas), (BAR, bars)):
         await play_out(attempts, await duels.play(duel, member.id), hands=hands)
     club.clock.time += DUEL_DAYS * DAY

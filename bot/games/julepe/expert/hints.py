@@ -14,7 +14,6 @@ from bot.games.julepe.tricks import strength, winners_among
 from bot.games.moves import Move
 from bot.locales.text import Text, The
 
-CLOSE_ERRORS = 2.5  # a smaller gap may be the networks' own error
 LEAST_GAP = 0.03  # between two chances, for it to be the reason
 LOW_RANK = 6  # the jack
 RISKY = 0.25  # the chance of failing from which that is the reason to pass
@@ -28,10 +27,10 @@ def hint(view: View, rng: random.Random) -> Hint:
     if view.table.is_lost_for(view.own_seat):
         return Hint(best.move, Text("julepe-hint-lost", advice=advice))
     others = [other for other in others if other.move.action != "swap" or best.move == NO_SWAP]
-    worse = [other for other in others if not is_close(best, other)]
+    worse = [other for other in others if not other.is_close_to(best)]
     if view.table.phase is Phase.DISCARD and (pat := prospect_of(values, KEEP_ALL)) in worse:
         worse = [pat]  # what a draw is worth shows best beside no draw
-    if not is_close(best, second := others[0]):
+    if not (second := others[0]).is_close_to(best):
         reason = Text("julepe-hint", advice=advice, why=_why(view, best, worse[0]))
     elif view.table.phase is Phase.DECLARE:
         reason = Text("julepe-hint-narrow", advice=advice, why=_why(view, best, second))
@@ -48,10 +47,6 @@ def explain(view: View, better: Move, made: Move) -> Explanation:
     values = prospects(view)
     why = _why(view, prospect_of(values, better), prospect_of(values, made))
     return Explanation(Text("julepe-explanation", why=why), _habit(view, better, made))
-
-
-def is_close(best: Prospect, other: Prospect) -> bool:
-    return best.chips - other.chips <= CLOSE_ERRORS * other.error
 
 
 def _why(view: View, best: Prospect, other: Prospect) -> Text:

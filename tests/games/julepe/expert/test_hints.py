@@ -10,7 +10,6 @@ import pytest
 from bot.games.cards import Deck
 from bot.games.julepe import JULEPE
 from bot.games.julepe.dealing import DECK
-from bot.games.julepe.expert.hints import is_close
 from bot.games.julepe.expert.player import best_discard, prospect_of, prospects
 from bot.games.julepe.hand_scene import penalty_of
 from bot.games.julepe.public import Phase
@@ -135,7 +134,7 @@ def test_each_kind_of_reason_for_a_mistake_is_true():
     kinds, habits = set(), set()
     for view in views():
         best, *others = prospects(view)
-        for other in [other for other in others if not is_close(best, other)][:2]:
+        for other in [other for other in others if not other.is_close_to(best)][:2]:
             explanation = JULEPE.explain(view, best.move, other.move)
             kinds |= check(dict(explanation.reason.args)["why"], view, best, other)
             habits.add(f"julepe-habit-{explanation.habit}")
@@ -150,7 +149,7 @@ def test_a_hint_is_true_and_short_and_says_when_it_is_close():
     for view in views():
         reason, (best, *others) = hint(view).reason, prospects(view)
         others = [o for o in others if not o.move.action == best.move.action == "swap"]
-        close = [is_close(best, other) for other in others]
+        close = [other.is_close_to(best) for other in others]
         kinds.add(kind := reason.key.removeprefix("julepe-hint").lstrip("-"))
         assert {
             "forced": not others,
