@@ -35,13 +35,12 @@ class DropInCog(TableCog):
             await ctx.reply(price_question(table.game.key, asked, "top-up", button, say))
             return
         wallet = (await self.tables.repository.ledger.funds(table.guild_id, ctx.user_id)).wallet
-        change = self.tables.apply(table_id, drop_in.top_up, ctx.user_id, wallet)
+        change = self.apply(ctx, table_id, drop_in.top_up, wallet)
         await self._answer(ctx, table_id, change, says_stack=True)
 
     @tap("sit-out")
     async def sit_out(self, ctx: Context, table_id: str) -> None:
-        await self.table_by_id(ctx, table_id)
-        await self._answer(ctx, table_id, self.tables.apply(table_id, drop_in.sit_out, ctx.user_id))
+        await self._answer(ctx, table_id, self.apply(ctx, table_id, drop_in.sit_out))
 
     async def _answer(
         self, ctx: Context, table_id: str, change: Awaitable[Table | None], says_stack: bool = False

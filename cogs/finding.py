@@ -7,9 +7,7 @@ import discord
 from bot.club.budget import Cost
 from bot.club.nights.night import Night
 from bot.club.nights.service import open_nights
-from bot.locales.refusal import Refused
 from bot.tables import vacancies
-from bot.tables.refusals import TableRefusal
 from bot.tables.table import Table
 from cogs.interaction.context import Context
 from cogs.interaction.slash import slash
@@ -46,19 +44,19 @@ class FindingCog(TableCog):
 
     @tap("sit")
     async def sit(self, ctx: Context, table_id: str, price: str) -> None:
-        if table := await self.come_to(ctx, await self._open_table(ctx, table_id), price):
+        if table := await self.come_to(ctx, await self.active_table(ctx, table_id), price):
             await self.panels.open(table, ctx)
 
     @tap("play-next")
     async def play_next(self, ctx: Context, table_id: str) -> None:
-        await ctx.reply(no_room_screen(await self._open_table(ctx, table_id), ctx.localizer()))
+        await ctx.reply(no_room_screen(await self.active_table(ctx, table_id), ctx.localizer()))
 
     @tap("next-game")
     async def ask_for_next(self, ctx: Context, table_id: str) -> None:
         await self.table_by_id(ctx, table_id)
         await ctx.enrol()
         with ctx.spending(Cost.POST):
-            await self.tables.apply(table_id, vacancies.ask_for_next, ctx.user_id)
+            await self.apply(ctx, table_id, vacancies.ask_for_next)
         await ctx.tell("next-game-asked")
 
     @tap("notify")
@@ -73,11 +71,6 @@ class FindingCog(TableCog):
     async def stop_notifying(self, ctx: Context) -> None:
         await self.repository.calls.unsubscribe(ctx.guild_id, ctx.user_id)
         await ctx.tell("notify-off")
-
-    async def _open_table(self, ctx: Context, table_id: str) -> Table:
-        if not (table := await self.table_by_id(ctx, table_id)).is_active:
-            raise Refused(TableRefusal.TABLE_CLOSED)
-        return table
 
 
 def _can_see(ctx: Context, channel_id: int) -> bool:

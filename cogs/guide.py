@@ -19,7 +19,9 @@ from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
 from cogs.messaging.screen import Button, Menu, Option, PictureHere, Row, Screen, lines, tap_id
 from cogs.screens.common import dotted, small
+from cogs.screens.lists import page_buttons
 from cogs.screens.panel import SideScreen
+from storage.stores.pages import page_of
 
 AT_THE_TABLE = RulesPage(Text("rules-table-title"), Text("rules-table"))
 
@@ -106,15 +108,11 @@ def _page(
     deck = settings.deck if settings else game.decks[0]
     options = settings.terms.switches if settings else {}
     say, pages = ctx.localizer(deck), (*game.rules_pages(options), AT_THE_TABLE)
-    number = min(number, len(pages) - 1)
-    page = pages[number]
+    shown = page_of(pages, number, 1)
+    [page] = shown.rows
 
-    def turn(label: str, to: int) -> Button:
-        return Button(say(label), tap_id(turn_id, to), enabled=0 <= to < len(pages))
-
-    place = say("page-of", page=number + 1, pages=len(pages))
+    place = say("page-of", page=shown.number + 1, pages=len(pages))
     subtitle = dotted(say(f"{game.key}-name"), *map(say, game.describe_options(options)), place)
     picture = cards_picture(page.picture, Localizer(say.language, deck)) if page.picture else None
     blocks = lines(f"## {say(page.title)}", small(subtitle)), say(page.body), PictureHere()
-    turns = turn("button-previous", number - 1), turn("button-next", number + 1)
-    return Screen(blocks, picture=picture), turns
+    return Screen(blocks, picture=picture), page_buttons(shown, say, turn_id)

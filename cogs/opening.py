@@ -23,14 +23,14 @@ from bot.tables.formats import format_of
 from bot.tables.prices import Price, price_of
 from bot.tables.table import Player, Table, TableSettings
 from bot.tables.vacancies import has_room
-from cogs.interaction.arguments import channel_ancestry, game_named
+from cogs.interaction.arguments import game_named, settings_for_play
 from cogs.interaction.context import Context
 from cogs.interaction.game_command import game_command
 from cogs.interaction.tables import TableCog
 from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
 from cogs.live.table_messages import TableMessages
-from cogs.messaging.permissions import missing_permissions, require_installed
+from cogs.messaging.permissions import missing_permissions
 from cogs.messaging.threads import ThreadRefusal, Threads, is_locked, thread_parent
 from cogs.screens.finding import no_room_screen
 from cogs.screens.prices import price_question
@@ -155,9 +155,7 @@ class OpeningCog(TableCog):
         invited: Sequence[int] = (),
     ) -> None:
         """Where `thread` is None, the server's default decides, if a thread can be made."""
-        require_installed(ctx.interaction)
-        server = await settings_of(self.repository, ctx.guild_id)
-        server.check_channel(channel_ancestry(ctx))
+        server = await settings_for_play(ctx, self.repository)
         server.check_stakes(settings.terms)
         if is_locked(ctx.interaction):
             raise Refused(ThreadRefusal.THREAD_LOCKED)

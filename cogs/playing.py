@@ -1,11 +1,11 @@
 """A player's panel: getting one, and everything that can be tapped on it."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.games.cards import parse_cards
+from bot.games.cards import Cards, parse_cards
 from bot.games.match import Match
 from bot.games.moves import Move
 from bot.games.scene import HandScene
@@ -18,12 +18,10 @@ from cogs.interaction.amounts import ask_amount, typed_move
 from cogs.interaction.context import Context
 from cogs.interaction.slash import slash
 from cogs.interaction.tables import TableCog
-from cogs.interaction.taps import tap
+from cogs.interaction.taps import parse_move, tap
 from cogs.live.panels import PanelMessages
 from cogs.messaging.screen import tap_id
-from cogs.screens.decision import move_from_id
 from cogs.screens.panel import Picking, all_in_screen, lesson_due
-from storage.errors import Unavailable
 from storage.stores.members import MemberStore
 
 
@@ -38,10 +36,7 @@ class PlayingCog(TableCog):
 
     @tap("cards")
     async def my_cards(self, ctx: Context, table_id: str) -> None:
-        table = await self.table_by_id(ctx, table_id)
-        if not table.is_active:
-            raise Refused(TableRefusal.TABLE_CLOSED)
-        await self.panels.open(table, ctx)
+        await self.panels.open(await self.active_table(ctx, table_id), ctx)
 
     @tap("refresh")
     async def refresh(self, ctx: Context, table_id: str) -> None:
@@ -50,16 +45,16 @@ class PlayingCog(TableCog):
 
     @tap("move")
     async def move(self, ctx: Context, table_id: str, turn: int, *move: str) -> None:
-        await self._play(ctx, table_id, turn, move_from_id(*move))
+        await self._play(ctx, table_id, turn, parse_move(*move))
 
     @tap("sure")
     async def confirmed_move(self, ctx: Context, table_id: str, turn: int, *move: str) -> None:
-        await self._play(ctx, table_id, turn, move_from_id(*move), sure=True)
+        await self._play(ctx, table_id, turn, parse_move(*move), sure=True)
 
     @tap("choose")
-    async def choose_cards(self, ctx: Context, table_id: str, hand: int, cards: str) -> None:
+    async def choose_cards(self, ctx: Context, table_id: str, hand: int, cards: Cards) -> None:
         table = await self.table_by_id(ctx, table_id)
-        await self.panels.answer(table, ctx, instead=Picking(hand, parse_cards(cards)))
+        await self.panels.answer(table, ctx, instead=Picking(hand, cards))
 
     @tap("pick")
     async def pick_cards(self, ctx: Context, table_id: str, turn: int, action: str) -> None:
@@ -88,14 +83,12 @@ class PlayingCog(TableCog):
     @tap("ahead")
     async def plan_ahead(self, ctx: Context, table_id: str, hand: int, wanted: bool) -> None:
         async with self.on_panel(ctx, table_id):
-            table = await self.tables.apply(
-                table_id, play.plan_safe_move, ctx.user_id, hand, wanted
-            )
+            table = await self.apply(ctx, table_id, play.plan_safe_move, hand, wanted)
             await self.panels.answer(table, ctx)
 
     @tap("plan-move")
     async def plan_move(self, ctx: Context, table_id: str, hand: int, *move: str) -> None:
-        await self._plan(ctx, table_id, hand, move_from_id(*move), True)
+        await self._plan(ctx, table_id, hand, parse_move(*move), True)
 
     @tap("plan")
     async def plan_action(
@@ -114,13 +107,12 @@ class PlayingCog(TableCog):
             ctx.preferences = await self.members.change_preferences(
                 ctx.user_id, lambda stored: replace(stored, auto_play=True)
             )
-            table = await self.tables.apply(table_id, play.set_auto_play, ctx.user_id, True)
+            table = await self.apply(ctx, table_id, play.set_auto_play, True)
             await self.panels.answer(table, ctx, Text("panel-auto-play"))
 
     @tap("back")
     async def come_back(self, ctx: Context, table_id: str) -> None:
-        await self.table_by_id(ctx, table_id)
-        table = await self.tables.apply(table_id, play.come_back, ctx.user_id)
+        table = await self.apply(ctx, table_id, play.come_back)
         await (self.panels.answer if ctx.is_on_private_message else self.panels.open)(table, ctx)
 
     @asynccontextmanager
@@ -137,9 +129,7 @@ class PlayingCog(TableCog):
 
     async def _plan(self, ctx: Context, table_id: str, hand: int, move: Move, wanted: bool) -> None:
         async with self.on_panel(ctx, table_id):
-            table = await self.tables.apply(
-                table_id, play.plan_move, ctx.user_id, hand, move, wanted
-            )
+            table = await self.apply(ctx, table_id, play.plan_move, hand, move, wanted)
             await self.panels.answer(table, ctx)
 
     async def _play(
@@ -171,21 +161,14 @@ class PlayingCog(TableCog):
         match, seat, hand = _turn_of(table, ctx.user_id, turn)
         move = choice if isinstance(choice, Move) else choice(hand)
         if hand.all_in in hand.moves_for(move) and not sure:
-            stack = next(entry.stack for entry in match.scene.seats if entry.seat == seat)
-            question = all_in_screen(table, move, stack, hand, ctx.localizer(table.settings.deck))
+            question = all_in_screen(table, move, hand, ctx.language, ctx.suit_emoji)
             await self.panels.answer(table, ctx, instead=question)
             return
         offer, auto_play = match.game.rules.offer(match.view(seat)), table.players[seat].auto_play
         lesson = lesson_due(hand, offer, auto_play, ctx.preferences.lessons)
-        table = await self.tables.apply(table.id, play.move, ctx.user_id, turn, move)
-        if lesson:
-            learnt = ctx.preferences.lessons | {lesson.name}
-            ctx.preferences = replace(ctx.preferences, lessons=learnt)
+        table = await self.apply(ctx, table.id, play.move, turn, move)
+        ctx.learn(lesson)
         await self.panels.answer(table, ctx)
-        if lesson:
-            # The move stands, so a lesson shown once more is no cause for a complaint.
-            with suppress(Unavailable):
-                await self.members.note_lesson(ctx.user_id, lesson.name)
 
 
 def _already_stands(table: Table, user_id: int, turn: int, choice: object) -> bool:

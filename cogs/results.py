@@ -12,7 +12,6 @@ from cogs.interaction.context import Context
 from cogs.interaction.tables import TableCog
 from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
-from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.common import localizers, with_forgotten_named
 from cogs.screens.looking_back import (
     fair_deal_screen,
@@ -28,14 +27,13 @@ from storage.stores.history import HistoryStore
 class ResultsCog(TableCog):
     panels: PanelMessages
     history: HistoryStore
-    suit_emoji: SuitEmoji
 
     @tap("next-hand")
     async def next_hand(self, ctx: Context, table_id: str, hand: int) -> None:
         table = await self.table_by_id(ctx, table_id)
         # If the table has moved on without them, the panel that they get is the answer.
         with suppress(Refused):
-            table = await self.tables.apply(table_id, play.move_on, ctx.user_id, hand)
+            table = await self.apply(ctx, table_id, play.move_on, hand)
         await self.panels.answer(table, ctx)
 
     @tap("last-hand")
@@ -50,7 +48,7 @@ class ResultsCog(TableCog):
         table = replace(table, players=by_seat(record, everyone))
         seat = table.seat_of(ctx.user_id)
         cards = () if seat is None else records.own_cards(record, seat)[0]
-        say, plain = localizers(table, ctx.language, self.suit_emoji)
+        say, plain = localizers(table, ctx.language, ctx.suit_emoji)
         screen = last_hand_screen(table, records.recap(record)[-1], seat, cards, say, plain)
         # Its button keeps its place, or a repeated tap would land on Close.
         stays = replace(last_hand_button(now, say), enabled=False)

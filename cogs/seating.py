@@ -45,8 +45,7 @@ class SeatingCog(TableCog):
         await self._start(ctx, table_id, fill=True)
 
     async def _start(self, ctx: Context, table_id: str, fill: bool) -> None:
-        await self.table_by_id(ctx, table_id)
-        table = await self.tables.apply(table_id, lobby.start, ctx.user_id, fill)
+        table = await self.apply(ctx, table_id, lobby.start, fill)
         if ctx.is_on_private_message:  # the host's Settings, which becomes their panel
             await self.panels.answer(table, ctx)
             return
@@ -84,20 +83,18 @@ class SeatingCog(TableCog):
 
     @tap("leave-sure")
     async def leave_anyway(self, ctx: Context, table_id: str) -> None:
-        await self.table_by_id(ctx, table_id)
         await self._leave(ctx, table_id, ctx.update)
 
     @tap("stay")
     async def stay(self, ctx: Context, table_id: str) -> None:
-        await self.table_by_id(ctx, table_id)
-        table = await self.tables.apply(table_id, play.come_back, ctx.user_id)
+        table = await self.apply(ctx, table_id, play.come_back)
         await ctx.update(_note(ctx, table, Text("staying")))
         await self.panels.open(table, ctx)
 
     async def _leave(
         self, ctx: Context, table_id: str, answer: Callable[[Screen], Awaitable[object]]
     ) -> None:
-        table = await self.tables.apply(table_id, play.leave, ctx.user_id)
+        table = await self.apply(ctx, table_id, play.leave)
         if table.member(ctx.user_id) is None:
             await self.panels.take_over(table, ctx, _note(ctx, table, Text("left-lobby")))
         elif not table.is_present(ctx.user_id):
@@ -109,22 +106,19 @@ class SeatingCog(TableCog):
 
     @tap("end")
     async def ask_to_end(self, ctx: Context, table_id: str) -> None:
-        if not (table := await self.table_by_id(ctx, table_id)).is_active:
-            raise Refused(TableRefusal.TABLE_CLOSED)
-        await ctx.reply(_vote_screen(ctx, table))
+        await ctx.reply(_vote_screen(ctx, await self.active_table(ctx, table_id)))
 
     @tap("end-sure")
     async def vote_to_end(self, ctx: Context, table_id: str, hand: int = 0) -> None:
         """A question from an earlier round is asked again."""
         table = await self.table_by_id(ctx, table_id)
         if not (hand and table.is_active and table.match and hand != table.match.round_ends_with):
-            table = await self.tables.apply(table_id, play.end_with_round, ctx.user_id)
+            table = await self.apply(ctx, table_id, play.end_with_round)
         await ctx.update(_vote_screen(ctx, table))
 
     @tap("end-not")
     async def withdraw_vote(self, ctx: Context, table_id: str) -> None:
-        await self.table_by_id(ctx, table_id)
-        table = await self.tables.apply(table_id, play.end_with_round, ctx.user_id, False)
+        table = await self.apply(ctx, table_id, play.end_with_round, False)
         is_too_late = table.ends_by_agreement
         await ctx.update(
             _vote_screen(ctx, table) if is_too_late else _note(ctx, table, Text("end-withdrawn"))

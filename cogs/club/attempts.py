@@ -3,8 +3,7 @@
 The taps are named for the daily deals, which had them first.
 """
 
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from discord import app_commands
 from discord.ext import commands
@@ -18,7 +17,7 @@ from bot.club.alone.stored import Mode, StoredAttempt, load_attempt
 from bot.club.coach import Coach
 from bot.club.jobs import JobQueue
 from bot.club.played_hands import hands_of_attempt
-from bot.games.cards import parse_cards
+from bot.games.cards import Cards, parse_cards
 from bot.games.catalog import GAMES
 from bot.games.moves import Move
 from bot.games.scene import HandScene
@@ -33,10 +32,8 @@ from cogs.interaction.context import Context
 from cogs.interaction.downloads import send_file
 from cogs.interaction.heavy import heavy_job
 from cogs.interaction.slash import choices, slash
-from cogs.interaction.taps import tap
+from cogs.interaction.taps import parse_move, tap
 from cogs.messaging.screen import Screen, tap_id
-from cogs.screens.decision import move_from_id
-from storage.errors import Unavailable
 
 
 @dataclass(eq=False)
@@ -78,17 +75,17 @@ class AttemptsCog(commands.Cog):
     @tap("challenge-move")
     async def move(self, ctx: Context, key: str, version: int, *move: str) -> None:
         if found := await self._deciding(ctx, key, version):
-            await self._play(ctx, *found, move_from_id(*move))
+            await self._play(ctx, *found, parse_move(*move))
 
     @tap("challenge-sure")
     async def confirmed_move(self, ctx: Context, key: str, version: int, *move: str) -> None:
         if found := await self._deciding(ctx, key, version):
-            await self._play(ctx, *found, move_from_id(*move), is_sure=True)
+            await self._play(ctx, *found, parse_move(*move), is_sure=True)
 
     @tap("challenge-choose")
-    async def choose_cards(self, ctx: Context, key: str, version: int, cards: str) -> None:
+    async def choose_cards(self, ctx: Context, key: str, version: int, cards: Cards) -> None:
         if found := await self._deciding(ctx, key, version):
-            await ctx.update(panel(ctx, found[0]).screen(parse_cards(cards)))
+            await ctx.update(panel(ctx, found[0]).screen(cards))
 
     @tap("challenge-pick")
     async def pick_cards(self, ctx: Context, key: str, version: int, action: str) -> None:
@@ -128,11 +125,9 @@ class AttemptsCog(commands.Cog):
     @tap("challenge-seal")
     async def seal(self, ctx: Context, key: str) -> None:
         """Anyone may see a duel's seal. The secret is only for those who played."""
-        stored, say = (
-            await load_attempt(self.attempts.repository, key, ctx.user_id),
-            ctx.localizer(),
-        )
-        stored, now = stored or await self.screens.find(ctx, key), self.attempts.clock.now()
+        stored = await load_attempt(self.attempts.repository, key, ctx.user_id)
+        stored = stored or await self.screens.find(ctx, key)
+        say, now = ctx.localizer(), self.attempts.clock.now()
         await ctx.reply(fair_deal_screen(stored, say))
         if stored.mode is Mode.DAILY and not stored.is_over(now):
             stored = await self.challenges.last_ended(stored.guild_id, ctx.user_id) or stored
@@ -175,12 +170,8 @@ class AttemptsCog(commands.Cog):
             return
         wants = ctx.preferences
         stored = await self.attempts.move(stored, stored.version, move, wants.auto_play)
-        if lesson := lesson_of(hand, wants.lessons):
-            ctx.preferences = replace(wants, lessons=wants.lessons | {lesson.name})
+        ctx.learn(lesson_of(hand, wants.lessons))
         await ctx.update(panel(ctx, stored).screen())
-        if lesson:
-            with suppress(Unavailable):  # the move stands, and the lesson is shown once more
-                await self.attempts.repository.members.note_lesson(ctx.user_id, lesson.name)
 
     async def _notify(self, ctx: Context, stored: StoredAttempt, notice: Text) -> None:
         shown = panel(ctx, stored)

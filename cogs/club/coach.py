@@ -14,7 +14,6 @@ from cogs.interaction.context import Context
 from cogs.interaction.heavy import heavy_job
 from cogs.interaction.taps import tap
 from cogs.messaging.screen import Screen
-from cogs.messaging.suit_emoji import SuitEmoji
 from storage import Repository
 from storage.stores.pages import page_of
 
@@ -24,7 +23,6 @@ class CoachCog(commands.Cog):
     repository: Repository
     coach: Coach
     jobs: JobQueue
-    suit_emoji: SuitEmoji
 
     @tap("review")
     async def open_review(self, ctx: Context, table_id: str) -> None:
@@ -42,5 +40,5 @@ class CoachCog(commands.Cog):
                 hands = await hands_to_review(game)
                 review = await self.coach.review(key, hands, ctx.guild_id, ctx.user_id)
         hand = next((m.decision.hand for m in page_of(review.mistakes, page, 1).rows), None)
-        say, plain = await past_localizers(game, hand, ctx.language, self.suit_emoji)
+        say, plain = await past_localizers(game, hand, ctx.language, ctx.suit_emoji)
         return review_screen(review, page, say, plain, "review-page", table_id)

@@ -12,7 +12,6 @@ from bot.club.alone.duels import CardChannel, Duels
 from bot.club.alone.refusals import AloneRefusal
 from bot.club.budget import Cost
 from bot.club.refusals import ClubRefusal
-from bot.club.settings import settings_of
 from bot.club.wallets import Member, Wallets
 from bot.games.catalog import GAMES
 from bot.locales.refusal import Refused
@@ -20,11 +19,15 @@ from bot.locales.text import Typed
 from cogs.club.attempt_screens import AttemptScreens
 from cogs.club.screens.duel import before_playing, declined, duel_menu, waiting_list, which_game
 from cogs.club.sharing import Sharing
-from cogs.interaction.arguments import channel_ancestry, game_named, present_member
+from cogs.interaction.arguments import (
+    game_named,
+    present_member,
+    settings_for_play,
+)
 from cogs.interaction.context import Context
 from cogs.interaction.slash import choices, slash
 from cogs.interaction.taps import number, tap
-from cogs.messaging.permissions import missing_permissions, require_installed
+from cogs.messaging.permissions import missing_permissions
 from cogs.messaging.screen import Screen
 from cogs.messaging.threads import is_locked
 from storage import Repository
@@ -138,9 +141,7 @@ class DuelsCog(commands.Cog):
         return screen if is_as_asked else screen.with_notice(ctx.localizer()("duel-one-at-a-time"))
 
     async def _open(self, ctx: Context, game: str, called: Member | None) -> Duel:
-        require_installed(ctx.interaction)
-        server = await settings_of(self.repository, ctx.guild_id)
-        server.check_channel(channel_ancestry(ctx))
+        server = await settings_for_play(ctx, self.repository)
         _check_card_can_be_posted(ctx.interaction)
         caller = await ctx.enrol()
         where = CardChannel(ctx.guild_id, ctx.channel_id, server.language or ctx.language)

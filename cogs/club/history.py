@@ -28,7 +28,6 @@ from cogs.interaction.downloads import require_attaching, send_file
 from cogs.interaction.heavy import heavy_job
 from cogs.interaction.slash import slash
 from cogs.interaction.taps import number, tap
-from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.common import seat_names
 from storage import Repository
 
@@ -37,7 +36,6 @@ from storage import Repository
 class HistoryCog(commands.Cog):
     repository: Repository
     clock: Clock
-    suit_emoji: SuitEmoji
     jobs: JobQueue
     sharing: Sharing
 
@@ -109,6 +107,6 @@ class HistoryCog(commands.Cog):
         self, ctx: Context, past: PastGame | PastAttempt, hand: int | None, language: str
     ) -> tuple[Localizer, Localizer]:
         if isinstance(past, PastGame):
-            return await past_localizers(past, hand, language, self.suit_emoji)
+            return await past_localizers(past, hand, language, ctx.suit_emoji)
         say, plain = localizers_of(ctx, past.stored)
         return replace(say, language=language), replace(plain, language=language)

@@ -7,14 +7,13 @@ from bot.locales.localizer import Localizer
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from cogs.interaction.context import Context
+from cogs.messaging.forms import form, text_box
 from cogs.messaging.screen import SLATE, Menu, Option, Screen
 
 
 def zone_form(answer_id: str, say: Localizer) -> ui.Modal:
-    form = ui.Modal(title=say("zone-form-title"), custom_id=answer_id)
-    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="zone", max_length=60)
-    hint = say("zone-form-hint")
-    return form.add_item(ui.Label(text=say("zone-form-city"), description=hint, component=box))
+    box = text_box("zone", say("zone-form-city"), hint=say("zone-form-hint"), longest=60)
+    return form(say("zone-form-title"), answer_id, box)
 
 
 async def typed_zone(ctx: Context, now: float) -> str | None:

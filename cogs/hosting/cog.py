@@ -39,13 +39,12 @@ class HostingCog(TableCog):
     async def change_settings(self, ctx: Context, table_id: str) -> None:
         settings = read_form(await self._hosted(ctx, table_id), ctx.values)
         (await settings_of(self.repository, ctx.guild_id)).check_stakes(settings.terms)
-        table = await self.tables.apply(table_id, lobby.change_settings, ctx.user_id, settings)
+        table = await self.apply(ctx, table_id, lobby.change_settings, settings)
         await self._show(ctx, table, "settings-changed")
 
     @tap("unseat")
     async def unseat(self, ctx: Context, table_id: str) -> None:
-        await self.table_by_id(ctx, table_id)
-        table = await self.tables.apply(table_id, lobby.unseat, ctx.user_id, number(ctx.values[0]))
+        table = await self.apply(ctx, table_id, lobby.unseat, number(ctx.values[0]))
         await self._show(ctx, table, "unseated")
 
     @tap("add-computer")
@@ -70,8 +69,7 @@ class HostingCog(TableCog):
 
     @tap("wait-longer")
     async def wait_longer(self, ctx: Context, table_id: str) -> None:
-        await self.table_by_id(ctx, table_id)
-        table = await self.tables.apply(table_id, lobby.wait_longer, ctx.user_id)
+        table = await self.apply(ctx, table_id, lobby.wait_longer)
         if ctx.is_on_private_message:
             await ctx.update(more_screen(table, ctx.user_id, ctx.localizer()))
         else:
@@ -85,9 +83,8 @@ class HostingCog(TableCog):
         *args: object,
         notice: str = "",
     ) -> None:
-        await self.table_by_id(ctx, table_id)
         try:
-            table = await self.tables.apply(table_id, step, ctx.user_id, *args)
+            table = await self.apply(ctx, table_id, step, *args)
         except Refused as refusal:
             if refusal.reason is not TableRefusal.PRICE_NOT_AGREED:
                 raise
@@ -100,15 +97,11 @@ class HostingCog(TableCog):
     async def _show(self, ctx: Context, table: Table, notice: str = "") -> None:
         ctx.set_table(table)
         say = ctx.localizer()
-        screen = host_screen(table, say).with_notice(say(notice) if notice else "")
-        await ctx.show(screen)
+        await ctx.show(host_screen(table, say).with_notice(say(notice) if notice else ""))
 
     async def _lobby(self, ctx: Context, table_id: str) -> Table:
-        table = await self.table_by_id(ctx, table_id)
-        if not table.is_lobby:
-            raise Refused(
-                TableRefusal.ALREADY_STARTED if table.is_active else TableRefusal.TABLE_CLOSED
-            )
+        if not (table := await self.active_table(ctx, table_id)).is_lobby:
+            raise Refused(TableRefusal.ALREADY_STARTED)
         return table
 
     async def _hosted(self, ctx: Context, table_id: str) -> Table:

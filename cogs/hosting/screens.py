@@ -17,8 +17,9 @@ from bot.locales.text import Text
 from bot.tables.lobby import computer_levels
 from bot.tables.prices import Price
 from bot.tables.table import Table, TableSettings
+from cogs.messaging.forms import form, text_box
 from cogs.messaging.screen import SLATE, Button, Menu, Option, Row, Screen, lines, tap_id
-from cogs.screens.common import game_name, seat_names, small
+from cogs.screens.common import game_name, rules_button, seat_names, small
 from cogs.screens.lobby import notify_button, settings_button, terms_line
 from cogs.screens.looking_back import fair_deal_button
 
@@ -26,7 +27,7 @@ from cogs.screens.looking_back import fair_deal_button
 def more_screen(table: Table, user_id: int, say: Localizer) -> Screen:
     wait = Button(say("button-wait-longer"), tap_id("wait-longer", table.id))
     may_wait = table.is_present(user_id) and not table.waits_long
-    rules = Button(say("button-rules"), tap_id("rules", table.game.key))
+    rules = rules_button(table.game.key, say)
     return Screen(
         (
             _heading(table, say),
@@ -99,32 +100,28 @@ def _level(table: Table, say: Localizer) -> Menu | None:
 def settings_form(table: Table, say: Localizer) -> ui.Modal:
     """A form has room for five fields, so the house rules and the deck share a menu."""
     settings, terms = table.settings, table.settings.terms
-    form = ui.Modal(title=say("form-title"), custom_id=tap_id("settings-typed", table.id))
-    now = terms.ante, terms.buy_in, terms.rounds, settings.turn_seconds
-    for name, value in zip(limits.TABLE_SETTINGS, now, strict=True):
-        box: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=name,
-            default=None if value is None else str(value),
-            required=name != "rounds",
-            max_length=24,
-        )
-        hint = say("form-rounds-hint") if name == "rounds" else None
-        form.add_item(ui.Label(text=say(f"form-{name}"), description=hint, component=box))
+    rounds_hint = say("form-rounds-hint")
+    fields = [
+        text_box("ante", say("form-ante"), terms.ante),
+        text_box("buy-in", say("form-buy-in"), terms.buy_in),
+        text_box("rounds", say("form-rounds"), terms.rounds, hint=rounds_hint, required=False),
+        text_box("turn-seconds", say("form-turn-seconds"), settings.turn_seconds),
+    ]
     chosen = {**table.game.resolve_options(terms.switches), "deck": settings.deck}
     options = [
         discord.SelectOption(label=say(text), value=key, default=chosen.get(name) == value)
         for key, (name, value, text) in _variations(table.game).items()
     ]
     if options:
-        menu: ui.Select[ui.Modal] = ui.Select(
+        menu = ui.Select[ui.Modal](
             custom_id="rules",
             options=options,
             min_values=0,
             max_values=len(options),
             required=False,
         )
-        form.add_item(ui.Label(text=say("form-rules"), component=menu))
-    return form
+        fields.append(ui.Label(text=say("form-rules"), component=menu))
+    return form(say("form-title"), tap_id("settings-typed", table.id), *fields)
 
 
 def read_form(table: Table, values: Sequence[str]) -> TableSettings:

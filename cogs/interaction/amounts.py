@@ -1,22 +1,19 @@
 """The box in which a player types an amount to bet."""
 
-from discord import ui
-
 from bot.club.amounts import parse_amount
 from bot.games.moves import Move, MoveRefusal
 from bot.games.scene import AmountButton, HandScene
 from bot.locales.refusal import Refused
 from cogs.interaction.context import Context
+from cogs.messaging.forms import form, text_box
 
 
 async def ask_amount(ctx: Context, hand: HandScene, answer_id: str) -> None:
     button, say = _amount_button(hand), ctx.localizer()
     offer, label = button.offer, button.title or button.label
-    modal = ui.Modal(title=say(label), custom_id=answer_id)
-    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="amount", max_length=24)
-    box.placeholder = say("amount-example", least=offer.least)
     question = say("amount-question", least=offer.least, most=offer.most)
-    await ctx.ask(modal.add_item(ui.Label(text=question, component=box)))
+    box = text_box("amount", question, example=say("amount-example", least=offer.least))
+    await ctx.ask(form(say(label), answer_id, box))
 
 
 def typed_move(ctx: Context, hand: HandScene) -> Move:

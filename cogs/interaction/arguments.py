@@ -7,6 +7,7 @@ from discord.abc import Snowflake
 from bot import limits
 from bot.club.moderation import Moderation
 from bot.club.refusals import ClubRefusal
+from bot.club.settings import ServerSettings, settings_of
 from bot.club.wallets import Member
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
@@ -14,6 +15,7 @@ from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
+from cogs.messaging.permissions import require_installed
 from storage.repository import Repository
 
 Ante = app_commands.Range[int, limits.ANTE[0], limits.ANTE[-1]]
@@ -58,6 +60,14 @@ def channel_ancestry(ctx: Context) -> tuple[int, ...]:
         channel_id, channel = channel.parent_id, channel.parent
     category_id = getattr(channel, "category_id", None)
     return (channel_id, category_id) if category_id else (channel_id,)
+
+
+async def settings_for_play(ctx: Context, repository: Repository) -> ServerSettings:
+    """The server's, unless no table, night or duel may be opened here."""
+    require_installed(ctx.interaction)
+    server = await settings_of(repository, ctx.guild_id)
+    server.check_channel(channel_ancestry(ctx))
+    return server
 
 
 def game_named(key: str) -> AnyGame:

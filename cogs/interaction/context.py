@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 import discord
 
 from bot.club.budget import Cost
 from bot.club.wallets import Wallets
 from bot.games.cards import Deck
+from bot.games.scene import Lesson
 from bot.locales.catalogue import language_for
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Refused
@@ -37,10 +39,11 @@ class Context:
         self.table: Table | None = None
         self.names: tuple[str, ...] = ()  # of the seats that a refusal may speak of
         self._responder = responder
-        self._suit_emoji = suit_emoji
+        self.suit_emoji = suit_emoji
         self._wallets = wallets
         self._door = door
         self._has_paid_to_post = False
+        self.lesson_learnt: str | None = None
 
     @property
     def guild_id(self) -> int:
@@ -82,14 +85,14 @@ class Context:
         return _values(data)
 
     def localizer(self, deck: Deck = Deck.FRENCH) -> Localizer:
-        return Localizer(self.language, deck, self.names, self._suit_emoji.of(deck))
+        return Localizer(self.language, deck, self.names, self.suit_emoji.of(deck))
 
     def set_table(self, table: Table) -> Table:
         """Say which table this interaction is about. Another server's is refused."""
         if not self.in_dm and self.guild_id != table.guild_id:
             raise Refused(TableRefusal.TABLE_CLOSED)
         self.table = table
-        self.names = localizers(table, self.language, self._suit_emoji)[0].names
+        self.names = localizers(table, self.language, self.suit_emoji)[0].names
         return table
 
     async def check_ban(self, guild_id: int | None) -> None:
@@ -105,6 +108,12 @@ class Context:
 
     def note_answer(self, callers: Iterable[int]) -> None:
         self._door.budget.note_answer(self.user_id, callers)
+
+    def learn(self, lesson: Lesson | None) -> None:
+        """The answer leaves this lesson out. The router stores that afterwards."""
+        if lesson:
+            self.lesson_learnt, known = lesson.name, self.preferences.lessons
+            self.preferences = replace(self.preferences, lessons=known | {lesson.name})
 
     async def enrol(self) -> Player:
         """Open this member's wallet if they are new, and give them as they would be seated."""

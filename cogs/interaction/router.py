@@ -75,6 +75,9 @@ class Router:
             await ctx.acknowledge()
             if not complaint and ctx.table and ctx.table.channel_id == ctx.channel_id:
                 self._spare_tokens[ctx.table.id] = ctx.token
+            if ctx.lesson_learnt:
+                with suppress(Unavailable):  # it is only shown once more
+                    await self._members.note_lesson(ctx.user_id, ctx.lesson_learnt)
             for follow_up in self.afterwards:
                 await follow_up(ctx)
         except (Unavailable, *UNREACHABLE) as error:

@@ -1,12 +1,15 @@
 """Finding the table that a command or a tap is about, and sitting down at it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Concatenate, ParamSpec
 
 from discord.ext import commands
 
 from bot.club.budget import Cost
 from bot.locales.refusal import Refused
 from bot.tables import vacancies
+from bot.tables.draft import Draft
 from bot.tables.prices import price_for
 from bot.tables.refusals import TableRefusal
 from bot.tables.service import TableService
@@ -14,6 +17,8 @@ from bot.tables.table import Table
 from cogs.interaction.context import Context
 from cogs.screens.finding import no_room_screen
 from cogs.screens.prices import seat_question
+
+P = ParamSpec("P")
 
 
 @dataclass(eq=False)
@@ -25,6 +30,26 @@ class TableCog(commands.Cog):
         if ctx.in_dm:
             await ctx.check_ban(table.guild_id)
         return ctx.set_table(table)
+
+    async def apply(
+        self,
+        ctx: Context,
+        table_id: str,
+        step: Callable[Concatenate[Draft, int, P], None],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Table:
+        """Run a step for the member who tapped."""
+        if ctx.table is None or ctx.table.id != table_id:
+            await self.table_by_id(ctx, table_id)
+        ctx.table = await self.tables.apply(table_id, step, ctx.user_id, *args, **kwargs)
+        return ctx.table
+
+    async def active_table(self, ctx: Context, table_id: str) -> Table:
+        if not (table := await self.table_by_id(ctx, table_id)).is_active:
+            raise Refused(TableRefusal.TABLE_CLOSED)
+        return table
 
     async def sit_down(self, ctx: Context, table: Table, shown: str) -> Table | None:
         """At the price that their button carried. None if they have been asked something first."""

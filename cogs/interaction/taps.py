@@ -6,6 +6,8 @@ import re
 from collections.abc import Awaitable, Callable, Iterator
 from typing import Any, TypeVar, cast
 
+from bot.games.cards import Cards, parse_cards
+from bot.games.moves import Move
 from bot.locales.refusal import Refused
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
@@ -17,8 +19,8 @@ H = TypeVar("H", bound=Handler)
 def tap(name: str) -> Callable[[H], H]:
     """Make a cog's method `(self, ctx, ...)` the answer to `tap_id(name, ...)`.
 
-    An argument annotated `int` or `bool` is converted from the id's text. An id that does not
-    fit is refused. Posted buttons live for ever, so a name and its arguments keep their meaning.
+    An argument annotated `int`, `bool` or `Cards` is converted from the id's text. An id that does
+    not fit is refused. Posted buttons live for ever, so a name and its arguments never change.
     """
 
     def decorate(method: H) -> H:
@@ -50,6 +52,20 @@ def number(argument: str) -> int:
     return int(argument)
 
 
+def parse_move(*arguments: str) -> Move:
+    """The end of an id, as `move_args` wrote it."""
+    if len(arguments) != 3:
+        raise Refused(InteractionRefusal.OLD_BUTTON)
+    return Move(arguments[0], _cards(arguments[1]), number(arguments[2]))
+
+
+def _cards(argument: str) -> Cards:
+    try:
+        return parse_cards(argument)
+    except ValueError:
+        raise Refused(InteractionRefusal.OLD_BUTTON) from None
+
+
 def _flag(argument: str) -> bool:
     if argument not in ("0", "1"):
         raise Refused(InteractionRefusal.OLD_BUTTON)
@@ -61,12 +77,13 @@ _CONVERTERS: dict[object, Callable[[str], object]] = {
     str: str,
     int: number,
     bool: _flag,
+    Cards: _cards,
 }
 
 
 def _converter(parameter: inspect.Parameter) -> Callable[[str], object]:
     if parameter.annotation not in _CONVERTERS:
-        raise TypeError(f"a tap's argument is a str, an int or a bool, unlike `{parameter}`")
+        raise TypeError(f"a tap's argument is a str, an int, a bool or Cards, unlike `{parameter}`")
     return _CONVERTERS[parameter.annotation]
 
 

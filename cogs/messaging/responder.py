@@ -78,7 +78,6 @@ class Responder:
 
     async def open_modal(self, modal: discord.ui.Modal) -> bool:
         """False if it is too late: a modal can only be the first response."""
-        modal.stop()  # its answer is routed by id, like any tap
         async with self._answering:
             if self._answered:
                 return False

@@ -129,7 +129,7 @@ class Screen:
     blocks: tuple[Block, ...]
     accent: int = FELT
     picture: Picture | None = None
-    pings: int | tuple[int, ...] | None = None
+    pings: tuple[int, ...] = ()
     plain: bool = False
 
     def __post_init__(self) -> None:
@@ -171,8 +171,7 @@ class Screen:
 
     @property
     def mentions(self) -> discord.AllowedMentions:
-        user_ids = (self.pings,) if isinstance(self.pings, int) else self.pings or ()
-        users = [discord.Object(user_id) for user_id in user_ids] or False
+        users = [discord.Object(user_id) for user_id in self.pings] or False
         return discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
 
     @property

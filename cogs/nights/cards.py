@@ -4,7 +4,6 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
-from hashlib import blake2b
 
 import discord
 
@@ -16,7 +15,7 @@ from bot.tables.service import TableService
 from bot.tables.snapshot import NewerSnapshot
 from cogs.interaction.context import Context
 from cogs.live.redraws import Redraws
-from cogs.messaging.messenger import Messenger
+from cogs.messaging.messenger import Messenger, nonce_for
 from cogs.messaging.network import is_refusal
 from cogs.messaging.posted import PostedMessage
 from cogs.messaging.scheduler import RedrawScheduler
@@ -54,7 +53,9 @@ class _Record:
     async def save(self, message: SentMessage | None, replaced: SentMessage | None) -> None:
         replaced_id = replaced.message_id if replaced else None
         post = (
-            NightPost(message.message_id, _digest(message.shown), replaced_id) if message else None
+            NightPost(message.message_id, nonce_for(message.shown), replaced_id)
+            if message
+            else None
         )
         if post != self.stored:
             await self.store.set_card(self.name, post)
@@ -129,7 +130,7 @@ class NightCards:
             record, screen = _Record(self._store, night), self._screen(night)
             posted = PostedMessage(self._messenger, record)
             await posted.recall()
-            if posted.message and record.stored and record.stored.shown == _digest(screen):
+            if posted.message and record.stored and record.stored.shown == nonce_for(screen):
                 posted.message.shown = screen
             self._cards.setdefault(night.id, _Card(posted))
         return self._cards[night.id]
@@ -169,7 +170,3 @@ class NightCards:
 
     async def _forget(self, night_id: str) -> None:
         self._cards.pop(night_id, None)
-
-
-def _digest(screen: Screen | None) -> str:
-    return blake2b(repr(screen).encode(), digest_size=8).hexdigest()

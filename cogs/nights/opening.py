@@ -24,11 +24,11 @@ from bot.locales.refusal import Refused
 from bot.locales.text import Typed
 from bot.tables.pace import Pace
 from bot.tables.table import Player, TableSettings
-from cogs.interaction.arguments import TurnSeconds, channel_ancestry, moderates
+from cogs.interaction.arguments import TurnSeconds, moderates, settings_for_play
 from cogs.interaction.context import Context
 from cogs.interaction.slash import choices, command_group, slash
 from cogs.interaction.taps import tap
-from cogs.messaging.permissions import missing_permissions, require_installed
+from cogs.messaging.permissions import missing_permissions
 from cogs.nights.cards import NightCards
 from cogs.nights.screens.times import LONGEST_CHOICE, as_typed, time_choices
 from storage import Repository
@@ -73,7 +73,7 @@ class NightOpeningCog(commands.Cog):
         weekly: bool = False,
         turn_seconds: TurnSeconds | None = None,
     ) -> None:
-        server = await settings_of(self.repository, ctx.guild_id)
+        server = await settings_for_play(ctx, self.repository)
         when = None if at is None or means_now(at) else as_typed(at, server.zone)
         _check_allowed(ctx, server, scheduling=bool(when or weekly))
         if entry > server.max_buy_in:
@@ -127,8 +127,6 @@ class NightOpeningCog(commands.Cog):
 
 
 def _check_allowed(ctx: Context, server: ServerSettings, scheduling: bool) -> None:
-    require_installed(ctx.interaction)
-    server.check_channel(channel_ancestry(ctx))
     if not isinstance(ctx.interaction.channel, discord.TextChannel):
         raise Refused(NightRefusal.NIGHT_NEEDS_CHANNEL)
     if missing := missing_permissions(ctx.interaction, new_thread=False):

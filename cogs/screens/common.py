@@ -10,6 +10,7 @@ from bot.locales.markdown import escape
 from bot.locales.names import is_unseen, told_apart
 from bot.locales.text import Text
 from bot.tables.table import Presence, Table
+from cogs.messaging.screen import Button, tap_id
 from cogs.messaging.suit_emoji import SuitEmoji
 from storage.records import FORGOTTEN
 
@@ -72,6 +73,10 @@ def small(text: str | None) -> str:
 
 def game_name(table: Table) -> Text:
     return Text(f"{table.game.key}-name")
+
+
+def rules_button(game: str, say: Localizer) -> Button:
+    return Button(say("button-rules"), tap_id("rules", game))
 
 
 def hand_title(table: Table) -> Text:

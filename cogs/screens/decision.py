@@ -8,9 +8,9 @@ disabled and stays where it is, so that a repeated tap changes nothing.
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from bot.games.cards import Card, Cards, parse_cards
+from bot.games.cards import Card, Cards
 from bot.games.moves import Move, Offer
-from bot.games.scene import AmountButton, CardPicker, HandScene, MoveButton, Tone
+from bot.games.scene import AmountButton, CardPicker, HandScene, MoveButton, TableScene, Tone
 from bot.locales.localizer import Localizer, card_index
 from bot.locales.text import InType
 from bot.pictures.picture import nameless
@@ -18,12 +18,8 @@ from cogs.messaging.screen import Button, Row
 
 
 def move_args(move: Move) -> tuple[str, str, int]:
-    """The end of a button's id, which `move_from_id` reads."""
+    """The end of a button's id, which `parse_move` reads."""
     return move.action, " ".join(move.cards), move.number
-
-
-def move_from_id(action: str, cards: str, number: str) -> Move:
-    return Move(action, parse_cards(cards), int(number))
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +122,14 @@ class DecisionControls:
 
     def _may_make(self, move: Move) -> bool:
         return self.hand.moves_for(move)[0] in self.offer
+
+
+def all_in_question(scene: TableScene, sure_id: str, say: Localizer) -> tuple[str, Row]:
+    """It goes above the picture, so that Yes is far from the button that was just tapped."""
+    stack = next(entry.stack for entry in scene.seats if entry.seat == scene.turn)
+    return say("panel-all-in", chips=stack), (
+        Button(say("button-all-in-sure"), sure_id, Tone.RISK),
+    )
 
 
 def ahead_button(label: str, button_id: str, is_chosen: bool) -> Button:

@@ -15,7 +15,7 @@ from bot.tables.readiness import still_reading
 from bot.tables.table import Ending, Guest, GuestStatus, Presence, Table
 from cogs.messaging.screen import SLATE, Button, Divider, Row, Screen, lines, tap_id
 from cogs.screens.absences import why_closed
-from cogs.screens.common import dotted, game_name, seat_names, small
+from cogs.screens.common import dotted, game_name, rules_button, seat_names, small
 from cogs.screens.lobby import notify_button, terms_line
 from cogs.screens.looking_back import fair_deal_button, last_finished_hand, last_hand_button
 from cogs.screens.prices import return_note
@@ -37,7 +37,7 @@ def waiting_screen(table: Table, say: Localizer) -> Screen:
                 notify_button(say),
             ),
             (
-                Button(say("button-rules"), tap_id("rules", table.game.key)),
+                rules_button(table.game.key, say),
                 fair_deal_button(table, say),
             ),
         )

@@ -34,11 +34,11 @@ from cogs.screens.absences import farewell, why_closed, why_it_ends, why_no_seat
 from cogs.screens.common import (
     game_name,
     localizers,
-    seat_names,
     small,
     timestamp,
 )
 from cogs.screens.controls import Controls, move_id, refresh_button
+from cogs.screens.decision import all_in_question
 from cogs.screens.drop_in import guest_screen, holds_cards
 from cogs.screens.formats import screens_of
 from cogs.screens.looking_back import last_finished_hand, last_hand_button
@@ -168,16 +168,15 @@ def lesson_due(
     return next((one for one in (hand.lesson, forced) if one and one.name not in learnt), None)
 
 
-def all_in_screen(table: Table, move: Move, stack: int, hand: HandScene, say: Localizer) -> Screen:
-    """Yes lies above the picture, far from the button that was just tapped."""
+def all_in_screen(
+    table: Table, move: Move, hand: HandScene, language: str, suit_emoji: SuitEmoji
+) -> Screen:
     assert table.to_act is not None
-    shared = TableWording(
-        table, say, Localizer(say.language, say.deck, seat_names(table, say.language))
-    )
+    shared = wording_of(table, language, suit_emoji)
+    say = shared.say
     return Screen(
         (
-            say("panel-all-in", chips=stack),
-            (Button(say("button-all-in-sure"), move_id("sure", table, move), Tone.RISK),),
+            *all_in_question(_scene(table), move_id("sure", table, move), say),
             PictureHere(_in_words(shared, hand)),
             (Button(say("button-cancel"), tap_id("refresh", table.id)),),
         ),

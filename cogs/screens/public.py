@@ -23,6 +23,7 @@ from cogs.screens.absences import absence, why_it_ends
 from cogs.screens.common import (
     dotted,
     localizers,
+    rules_button,
     small,
     time_left,
     timestamp,
@@ -66,7 +67,7 @@ def reminder_screen(table: Table, language: str = "") -> Screen:
     say = Localizer(language or table.settings.language)
     user_id = table.players[table.to_act].user_id
     text = say("reminder", mention=f"<@{user_id}>", deadline=timestamp(table.deadline))
-    return Screen((text, (_my_cards(table, say),)), GOLD, pings=user_id, plain=True)
+    return Screen((text, (_my_cards(table, say),)), GOLD, pings=(user_id,), plain=True)
 
 
 def story(scene: TableScene, say: Localizer) -> tuple[str, str]:
@@ -106,7 +107,7 @@ def _my_cards(table: Table, say: Localizer) -> Button:
 
 
 def _buttons(table: Table, say: Localizer) -> tuple[Row, ...]:
-    rules = Button(say("button-rules"), tap_id("rules", table.game.key))
+    rules = rules_button(table.game.key, say)
     back = Button(say("button-back"), tap_id("back", table.id), Tone.GO)
     is_anyone_away = any(player.presence is Presence.AWAY for player in table.players)
     rows = screens_of(table).table_rows(table, say, (back,) if is_anyone_away else ())

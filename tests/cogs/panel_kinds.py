@@ -18,7 +18,7 @@ from cogs.screens.panel import Picking, Reader, all_in_screen, panel_screen
 from tests.cogs.screens import UploadedEmblems, tables_of_a_game
 from tests.wording import pattern
 
-EMBLEMS = UploadedEmblems()
+SUIT_EMOJI = UploadedEmblems()
 HINTS_PER_GAME = 5
 TERMS_PLAYED = {  # a game that is not here is played once, on its defaults
     "julepe": (
@@ -57,7 +57,7 @@ def without_reasons(screen, language):
     return replace(screen, blocks=tuple(blocks))
 
 
-def panels(language, suit_emoji=EMBLEMS, now=0, hands=2):
+def panels(language, suit_emoji=SUIT_EMOJI, now=0, hands=2):
     """Yields (kind, screen)."""
     for key, seed, terms in GAMES_PLAYED:
         hints = HINTS_PER_GAME
@@ -131,4 +131,4 @@ def _of_a_table(table, language, suit_emoji, with_hint):
         hint = table.game.hint(view, random.Random(1))
         yield "hint", plain.with_notice(say(Text("panel-hint", reason=hint.reason)))
     if hand.all_in:
-        yield "all in", all_in_screen(table, hand.all_in, 95, hand, say)
+        yield "all in", all_in_screen(table, hand.all_in, hand, language, suit_emoji)

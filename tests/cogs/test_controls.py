@@ -15,7 +15,7 @@ from cogs.messaging.screen import Menu
 from cogs.screens.decision import DecisionControls, DecisionIds
 from cogs.screens.panel import Reader, panel_screen
 from cogs.screens.public import public_screen
-from tests.cogs.panel_kinds import EMBLEMS
+from tests.cogs.panel_kinds import SUIT_EMOJI
 from tests.cogs.room import BUTTON, MENU
 from tests.cogs.screens import tables_of_a_game
 from tests.cogs.test_panel_limits import text_of
@@ -48,7 +48,7 @@ def picked_on(panel):
 @pytest.mark.parametrize("key", GAMES)
 def test_no_panel_has_a_menu(key):
     for table in tables_of_a_game(key, ["Ana", "Bo", "Cy"], 3, rounds=1):
-        screen = panel_screen(table, Reader(table.players[0].user_id, "en"), EMBLEMS)
+        screen = panel_screen(table, Reader(table.players[0].user_id, "en"), SUIT_EMOJI)
         assert not any(isinstance(block, Menu) for block in screen.blocks)
 
 
@@ -172,7 +172,7 @@ def test_the_table_and_a_waiting_panel_name_the_rules(options, named):
         t for t in tables_of_a_game("julepe", ["Ana", "Bo"], 1, switches=options) if t.match
     )
     waiting = Reader(table.players[1 - table.to_act].user_id, "en")
-    for screen in (public_screen(table, EMBLEMS), panel_screen(table, waiting, EMBLEMS)):
+    for screen in (public_screen(table, SUIT_EMOJI), panel_screen(table, waiting, SUIT_EMOJI)):
         keys = ("julepe-rules-spanish", "panel-house-rules")
         assert [key for key in keys if says(text_of(screen), key)] == named
 

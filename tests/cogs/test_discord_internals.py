@@ -47,7 +47,7 @@ def test_requests_go_where_they_are_pointed(monkeypatch):
 
 
 @pytest.mark.parametrize("plain", [False, True])
-@pytest.mark.parametrize("pings", [None, (7, 8)])
+@pytest.mark.parametrize("pings", [(), (7, 8)])
 @pytest.mark.parametrize("kept", [None, KeptAttachment(7, "hand.png")])
 async def test_an_edit_by_token_says_what_discord_py_would(plain, pings, kept):
     screen = Screen(("Hello", (Button("Tap", "tap"),)), pings=pings, plain=plain)

@@ -16,12 +16,12 @@ from bot.tables import lobby, play
 from bot.tables.draft import Draft
 from bot.tables.pace import Pace
 from bot.tables.schedule import Chore, do_chore, next_due
+from cogs.interaction.taps import parse_move
 from cogs.messaging.screen import Button
 from cogs.screens.common import localizers
-from cogs.screens.decision import move_from_id
 from cogs.screens.panel import Reader, all_in_screen, panel_screen
 from cogs.screens.public import public_screen
-from tests.cogs.panel_kinds import EMBLEMS, names_in, panels, without_reasons, words_of
+from tests.cogs.panel_kinds import SUIT_EMOJI, names_in, panels, without_reasons, words_of
 from tests.cogs.screens import tables_of_a_game
 from tests.wording import label, says
 
@@ -31,7 +31,7 @@ SECOND_TAP = 0.5
 
 
 def panel_of(table, seat, **wishes):
-    return panel_screen(table, Reader(table.players[seat].user_id, "en", **wishes), EMBLEMS)
+    return panel_screen(table, Reader(table.players[seat].user_id, "en", **wishes), SUIT_EMOJI)
 
 
 def live(screen, kind=Button):
@@ -59,7 +59,7 @@ def test_the_public_table_repeats_its_picture_only_without_it(key, language):
     names = names_in(language)
     for table in tables_of_a_game(key, names, 4, language, rounds=1):
         if table.match and table.is_active and table.match.number < 3:
-            screen = public_screen(table, EMBLEMS)
+            screen = public_screen(table, SUIT_EMOJI)
             assert len(words_of(screen, names)) <= MOST_WORDS
             for seat in table.match.scene.seats:
                 assert names[seat.seat] in screen.picture.alt
@@ -71,7 +71,7 @@ def test_without_its_picture_a_panel_says_all_that_the_picture_showed(key):
     for table in tables_of_a_game(key, ["Ana", "Bo", "Cy"], 6, rounds=1):
         if not (table.match and table.is_active and 0 in table.match.with_chips):
             continue
-        say, scene = localizers(table, "en", EMBLEMS)[0], table.match.scene
+        say, scene = localizers(table, "en", SUIT_EMOJI)[0], table.match.scene
         hand = table.game.wording.hand(table.match.view(0))
         text = text_of(panel_of(table, 0, pictures=False))
         if (pictured := panel_of(table, 0)).picture:
@@ -92,7 +92,7 @@ def test_a_rank_and_its_suit_cannot_fall_on_different_lines(key, language):
     fan, fans = re.compile(rf"^{card}(?: {card}){{0,5}}", re.MULTILINE), 0
     for table in tables_of_a_game(key, ["Ana", "Bo", "Cy"], 6, language, rounds=1):
         reader = Reader(table.players[0].user_id, language, pictures=False)
-        rest, found = fan.subn("", text_of(panel_screen(table, reader, EMBLEMS)))
+        rest, found = fan.subn("", text_of(panel_screen(table, reader, SUIT_EMOJI)))
         fans += found
         assert not re.search(r"\w<:", rest)
         assert not re.search(r"\d (of|de) (coins|cups|swords|clubs|oros|copas|espadas)", rest)
@@ -107,7 +107,7 @@ def changes_nothing(button, after, user_id):
         if name == "ahead":
             play.plan_safe_move(draft, user_id, int(args[0]), True)
         else:
-            play.plan_move(draft, user_id, int(args[0]), move_from_id(*args[1:]), True)
+            play.plan_move(draft, user_id, int(args[0]), parse_move(*args[1:]), True)
         return draft.table == after
     if name == "next-hand":
         with pytest.raises(Refused):
@@ -134,7 +134,7 @@ def test_wherever_a_second_tap_lands_it_is_harmless_or_a_move_of_a_new_turn(key,
             continue
         seat, user_id = table.to_act, table.players[table.to_act].user_id
         button = rng.choice([b for b in live(panel_of(table, seat)) if b.id.startswith("move:")])
-        play.move(draft, user_id, table.turn, move_from_id(*button.id.split(":")[3:]))
+        play.move(draft, user_id, table.turn, parse_move(*button.id.split(":")[3:]))
         after, moves = draft.table, moves + 1
         have_moved = {seat} if after.match.settled else {*have_moved, seat}
         for mover in have_moved - {after.to_act}:
@@ -145,8 +145,8 @@ def test_wherever_a_second_tap_lands_it_is_harmless_or_a_move_of_a_new_turn(key,
 
 def test_the_all_in_question_keeps_yes_away_from_the_buttons():
     table = next(t for t in tables_of_a_game("poker-roulette", ["Ana", "Bo"], 1) if t.to_act)
-    hand, say = table.game.wording.hand(table.match.view(1)), localizers(table, "en", EMBLEMS)[0]
-    _, (yes,), picture, (cancel,) = all_in_screen(table, hand.all_in, 95, hand, say).blocks
+    hand = table.game.wording.hand(table.match.view(1))
+    _, (yes,), picture, (cancel,) = all_in_screen(table, hand.all_in, hand, "en", SUIT_EMOJI).blocks
     assert yes.id.startswith("sure:") and cancel.id.startswith("refresh:")
     assert picture.instead.count("\n") >= 5
 
@@ -178,7 +178,7 @@ def test_a_player_reads_who_played_each_card_of_this_trick_and_the_last_and_who_
     for table in tables_of_a_game("julepe", names, 2, rounds=1):
         if table.to_act is None or table.match.number > 2:
             continue
-        say, public = localizers(table, "en", EMBLEMS)[0], table.match.view(0).table
+        say, public = localizers(table, "en", SUIT_EMOJI)[0], table.match.view(0).table
         panel = panel_of(table, 0)
         text, on_turn = text_of(panel), says(text_of(panel), "panel-your-turn")
         tricks = [*enumerate(filter(None, (*public.tricks, public.trick)), 1)]

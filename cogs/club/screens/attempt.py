@@ -24,8 +24,8 @@ from cogs.messaging.screen import (
     lines,
     tap_id,
 )
-from cogs.screens.common import dotted, names_with_computers, small
-from cogs.screens.decision import DecisionControls, DecisionIds, move_args
+from cogs.screens.common import dotted, names_with_computers, rules_button, small
+from cogs.screens.decision import DecisionControls, DecisionIds, all_in_question, move_args
 from cogs.screens.table_text import held_text, table_text, verdict
 
 
@@ -93,15 +93,10 @@ class AttemptPanel:
         return self._around(match.number, match.scene, hand, since, words, *decision.rows(), helps)
 
     def all_in(self, move: Move) -> Screen:
-        """Yes lies above the picture, far from the button that was just tapped."""
         stored, say = self.stored, self.say
         match = stored.attempt.match(stored.deals)
-        stack = next(entry.stack for entry in match.scene.seats if entry.seat == OWN_SEAT)
         sure_id = tap_id("challenge-sure", stored.key, stored.version, *move_args(move))
-        asked = (
-            say("panel-all-in", chips=stack),
-            (Button(say("button-all-in-sure"), sure_id, Tone.RISK),),
-        )
+        asked = all_in_question(match.scene, sure_id, say)
         hand = match.game.wording.hand(match.view(OWN_SEAT))
         cancel = show_button(say("button-cancel"), stored.key)
         table = self._around(match.number, match.scene, hand, (cancel,))
@@ -142,7 +137,7 @@ class AttemptPanel:
     def _helps(self) -> Row:
         """A phone's row has room for three short buttons."""
         stored, say, game = self.stored, self.say, self.stored.deals.game
-        rules = Button(say("button-rules"), tap_id("rules", game.key))
+        rules = rules_button(game.key, say)
         other = (
             self._replay("button-last-hand")
             if stored.attempt.hands

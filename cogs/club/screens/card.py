@@ -9,7 +9,7 @@ from bot.locales.localizer import Localizer
 from cogs.club.screens.challenge import challenge_button
 from cogs.club.screens.duel import duel_button
 from cogs.messaging.screen import Block, Button, Divider, Row, Screen, lines, tap_id
-from cogs.screens.common import small
+from cogs.screens.common import rules_button, small
 
 
 def club_card(say: Localizer) -> Screen:
@@ -31,7 +31,7 @@ def _game(key: str, say: Localizer) -> Iterator[Block]:
     yield (
         Button(say("button-practise"), tap_id("practise", key), Tone.GO),
         Button(say("button-open-table"), tap_id("open", key), Tone.MAIN),
-        Button(say("button-rules"), tap_id("rules", key)),
+        rules_button(key, say),
     )
 
 

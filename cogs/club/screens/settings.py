@@ -17,6 +17,7 @@ from bot.locales.text import Text
 from cogs.club.house_rules import house_rules
 from cogs.club.screens.admin import permissions_screen, setting_lines
 from cogs.interaction.arguments import AREA_TYPES
+from cogs.messaging.forms import form, text_box
 from cogs.messaging.permissions import INVITE_PERMISSIONS
 from cogs.messaging.screen import SLATE, Block, Button, Menu, Option, Picker, Screen, lines, tap_id
 from cogs.screens.common import small
@@ -166,18 +167,13 @@ class SettingsPages:
 
 
 def figures_form(page: SettingsPage, settings: ServerSettings, say: Localizer) -> ui.Modal:
-    form = ui.Modal(title=say(f"settings-{page}"), custom_id=tap_id("settings-figures-typed", page))
-    for name in FIGURES[page]:
-        value, is_optional = getattr(settings, name), name.startswith("default_")
-        box: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=name,
-            default=None if value is None else str(value),
-            required=not is_optional,
-            max_length=24,
-        )
-        hint = "form-default-hint" if is_optional else f"{_key('option', name)}-description"
-        form.add_item(ui.Label(text=say(_label(name)), description=say(hint), component=box))
-    return form
+    def box(name: str) -> ui.Label[ui.Modal]:
+        label, required = say(_label(name)), not name.startswith("default_")
+        hint = say(f"{_key('option', name)}-description" if required else "form-default-hint")
+        return text_box(name, label, getattr(settings, name), hint=hint, required=required)
+
+    answer_id = tap_id("settings-figures-typed", page)
+    return form(say(f"settings-{page}"), answer_id, *map(box, FIGURES[page]))
 
 
 def read_figures(page: SettingsPage, typed: list[str]) -> dict[str, int | None]:

@@ -11,14 +11,14 @@ from bot.locales.localizer import Localizer
 from bot.locales.text import Typed
 from bot.tables.pace import Pace
 from bot.tables.table import Table
-from cogs.messaging.screen import SLATE, Button, Divider, Screen, lines, tap_id
+from cogs.messaging.screen import SLATE, Divider, Screen, lines
 from cogs.nights.screens.common import (
     entrant_names,
     public_localizer,
     ranking_lines,
     why_called_off,
 )
-from cogs.screens.common import dotted, hand_title, small, timestamp
+from cogs.screens.common import dotted, hand_title, rules_button, small, timestamp
 from cogs.screens.lists import named
 from cogs.screens.nights import night_button, night_game
 
@@ -59,7 +59,7 @@ def _sign_up_card(night: Night, say: Localizer) -> Screen:
             (
                 night_button(night, "join", say, Tone.MAIN),
                 night_button(night, "withdraw", say),
-                Button(say("button-rules"), tap_id("rules", night.game.key)),
+                rules_button(night.game.key, say),
             ),
             (night_button(night, "start", say, Tone.GO), night_button(night, "cancel", say)),
         )
