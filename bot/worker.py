@@ -16,7 +16,7 @@ from storage.errors import Unavailable
 log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
 
-FAULTS_ALLOWED = 3
+FAULTS_TO_GIVE_UP = 3
 FAULT_PAUSE_SECONDS = 60.0
 
 
@@ -135,7 +135,7 @@ class Worker(Generic[K]):
             job.faults += 1
             if self.give_up is None:
                 pause = max(longest, FAULT_PAUSE_SECONDS)
-            elif job.faults >= FAULTS_ALLOWED:
+            elif job.faults >= FAULTS_TO_GIVE_UP:
                 job.due = None  # a wake from here on is new work
                 try:
                     await self.give_up(key)

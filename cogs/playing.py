@@ -45,11 +45,11 @@ class PlayingCog(TableCog):
 
     @tap("move")
     async def move(self, ctx: Context, table_id: str, turn: int, *move: str) -> None:
-        await self._play(ctx, table_id, turn, parse_move(*move))
+        await self._answer_move(ctx, table_id, turn, parse_move(*move))
 
     @tap("sure")
     async def confirmed_move(self, ctx: Context, table_id: str, turn: int, *move: str) -> None:
-        await self._play(ctx, table_id, turn, parse_move(*move), sure=True)
+        await self._answer_move(ctx, table_id, turn, parse_move(*move), sure=True)
 
     @tap("choose")
     async def choose_cards(self, ctx: Context, table_id: str, hand: int, cards: Cards) -> None:
@@ -60,29 +60,29 @@ class PlayingCog(TableCog):
     async def pick_cards(self, ctx: Context, table_id: str, turn: int, action: str) -> None:
         """From a menu that an earlier release posted, as is `plan-pick`."""
         cards = parse_cards(" ".join(ctx.values))
-        await self._play(ctx, table_id, turn, Move(action, cards))
+        await self._answer_move(ctx, table_id, turn, Move(action, cards))
 
     @tap("typed")
     async def typed_amount(self, ctx: Context, table_id: str, turn: int) -> None:
-        await self._play(ctx, table_id, turn, partial(typed_move, ctx))
+        await self._answer_move(ctx, table_id, turn, partial(typed_move, ctx))
 
     @tap("amount")
     async def ask_amount(self, ctx: Context, table_id: str, turn: int) -> None:
-        async with self.on_panel(ctx, table_id) as table:
-            _, _, hand = _turn_of(table, ctx.user_id, turn)
-            await ask_amount(ctx, hand, tap_id("typed", table_id, turn))
+        async with self.refusing_on_panel(ctx, table_id) as table:
+            _, _, scene = _require_turn(table, ctx.user_id, turn)
+            await ask_amount(ctx, scene, tap_id("typed", table_id, turn))
 
     @tap("hint")
     async def hint(self, ctx: Context, table_id: str, turn: int) -> None:
-        async with self.on_panel(ctx, table_id) as table:
+        async with self.refusing_on_panel(ctx, table_id) as table:
             if not table.stakes.is_for_fun:
                 raise Refused(TableRefusal.HINTS_ARE_FOR_PRACTICE)
-            match, _, _ = _turn_of(table, ctx.user_id, turn)
+            match, _, _ = _require_turn(table, ctx.user_id, turn)
             await self.panels.answer(table, ctx, Text("panel-hint", reason=match.hint().reason))
 
     @tap("ahead")
     async def plan_ahead(self, ctx: Context, table_id: str, hand: int, wanted: bool) -> None:
-        async with self.on_panel(ctx, table_id):
+        async with self.refusing_on_panel(ctx, table_id):
             table = await self.apply(ctx, table_id, play.plan_safe_move, hand, wanted)
             await self.panels.answer(table, ctx)
 
@@ -103,7 +103,7 @@ class PlayingCog(TableCog):
 
     @tap("auto-play")
     async def turn_auto_play_on(self, ctx: Context, table_id: str) -> None:
-        async with self.on_panel(ctx, table_id):
+        async with self.refusing_on_panel(ctx, table_id):
             ctx.preferences = await self.members.change_preferences(
                 ctx.user_id, lambda stored: replace(stored, auto_play=True)
             )
@@ -116,7 +116,7 @@ class PlayingCog(TableCog):
         await (self.panels.answer if ctx.is_on_private_message else self.panels.open)(table, ctx)
 
     @asynccontextmanager
-    async def on_panel(self, ctx: Context, table_id: str) -> AsyncIterator[Table]:
+    async def refusing_on_panel(self, ctx: Context, table_id: str) -> AsyncIterator[Table]:
         """A refusal is said on the panel itself, redrawn as the game now stands."""
         table = await self.table_by_id(ctx, table_id)
         try:
@@ -128,11 +128,11 @@ class PlayingCog(TableCog):
             await self.panels.answer(latest, ctx, refusal.text)
 
     async def _plan(self, ctx: Context, table_id: str, hand: int, move: Move, wanted: bool) -> None:
-        async with self.on_panel(ctx, table_id):
+        async with self.refusing_on_panel(ctx, table_id):
             table = await self.apply(ctx, table_id, play.plan_move, hand, move, wanted)
             await self.panels.answer(table, ctx)
 
-    async def _play(
+    async def _answer_move(
         self,
         ctx: Context,
         table_id: str,
@@ -141,16 +141,16 @@ class PlayingCog(TableCog):
         sure: bool = False,
     ) -> None:
         """`choice` is the move, or reads a typed amount. `sure` skips the all-in question."""
-        async with self.on_panel(ctx, table_id) as table:
+        async with self.refusing_on_panel(ctx, table_id) as table:
             try:
-                await self._make(ctx, table, turn, choice, sure)
+                await self._confirm_and_apply(ctx, table, turn, choice, sure)
             except Refused:
                 latest = await self.tables.get(table_id)
-                if not _already_stands(latest, ctx.user_id, turn, choice):
+                if not _is_repeat_tap(latest, ctx.user_id, turn, choice):
                     raise
                 await self.panels.answer(latest, ctx)
 
-    async def _make(
+    async def _confirm_and_apply(
         self,
         ctx: Context,
         table: Table,
@@ -158,27 +158,27 @@ class PlayingCog(TableCog):
         choice: Move | Callable[[HandScene], Move],
         sure: bool,
     ) -> None:
-        match, seat, hand = _turn_of(table, ctx.user_id, turn)
-        move = choice if isinstance(choice, Move) else choice(hand)
-        if hand.all_in in hand.moves_for(move) and not sure:
-            question = all_in_screen(table, move, hand, ctx.language, ctx.suit_emoji)
+        match, seat, scene = _require_turn(table, ctx.user_id, turn)
+        move = choice if isinstance(choice, Move) else choice(scene)
+        if scene.all_in in scene.moves_for(move) and not sure:
+            question = all_in_screen(table, move, scene, ctx.language, ctx.suit_emoji)
             await self.panels.answer(table, ctx, instead=question)
             return
         offer, auto_play = match.game.rules.offer(match.view(seat)), table.players[seat].auto_play
-        lesson = lesson_due(hand, offer, auto_play, ctx.preferences.lessons)
+        lesson = lesson_due(scene, offer, auto_play, ctx.preferences.lessons)
         table = await self.apply(ctx, table.id, play.move, turn, move)
         ctx.learn(lesson)
         await self.panels.answer(table, ctx)
 
 
-def _already_stands(table: Table, user_id: int, turn: int, choice: object) -> bool:
+def _is_repeat_tap(table: Table, user_id: int, turn: int, choice: object) -> bool:
     """Whether this is a second tap on the move that they last made."""
     seat = table.seat_of(user_id)
     tapped = None if seat is None else table.players[seat].tapped
     return tapped is not None and (tapped.turn, tapped.move) == (turn, choice)
 
 
-def _turn_of(table: Table, user_id: int, turn: int) -> tuple[Match, int, HandScene]:
+def _require_turn(table: Table, user_id: int, turn: int) -> tuple[Match, int, HandScene]:
     """An early look at whether this is their turn; a move is checked again under the lock."""
     seat, match = table.seat_of(user_id), table.match
     if not table.is_active:

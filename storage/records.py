@@ -88,7 +88,7 @@ class TableRow:
     version: int  # 1 when first stored, then one more each time
     is_open: bool
     practice: bool
-    due: float | None  # when the table's clock must next look at it
+    due: float | None  # of its next chore, for inspection: alarms come from the snapshot
     snapshot: str = field(repr=False)
 
 

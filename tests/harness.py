@@ -31,7 +31,7 @@ class HandClock(Clock):
 def seeded_tables(repo, clock, rng):
     tables = TableService(repo, clock, Pace())
     tables.new_secret = lambda size: rng.randbytes(size).hex()
-    tables.conclude = rate_table
+    tables.on_closing = rate_table
     return tables
 
 

@@ -66,11 +66,11 @@ class Tapete(RoutedBot):
 
     async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
         await super().add_cog(cog, **options)
-        self.services.routes.add(cog)
+        self.services.taps.add(cog)
 
     async def remove_cog(self, name: str, /, **options: Any) -> commands.Cog | None:
         if cog := await super().remove_cog(name, **options):
-            self.services.routes.remove(cog)
+            self.services.taps.remove(cog)
         return cog
 
     async def on_message(self, message: discord.Message, /) -> None:

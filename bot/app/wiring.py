@@ -120,7 +120,7 @@ class Services:
         self.duels = Duels(self.attempts)
         self.wallets = Wallets(repository, clock)
         self.tables = tables = TableService(repository, clock, overrides.pace)
-        tables.conclude = rate_table
+        tables.on_closing = rate_table
         self.heartbeats = Heartbeats(client)
         self.timekeeper = Timekeeper(
             tables, waits_for_showing=True, hear_from=self.heartbeats.hear_from
@@ -135,11 +135,11 @@ class Services:
         self.uploader = Uploader(uplink)
         self.messenger = Messenger(client, self.tasks, self.uploader, self.throttle)
         self.threads = Threads(self.messenger, clock)
-        self.spare_tokens = TTLCache[str, Token](math.inf, TOKEN_SECONDS, clock.steady)
+        self.latest_tokens = TTLCache[str, Token](math.inf, TOKEN_SECONDS, clock.steady)
 
         self.door = Door(Bans(repository, clock), Budget(clock))
         tables.may_call = self.door.budget.pays_for
-        self.routes = Taps()
+        self.taps = Taps()
         self.router: Router = Router(
             self.tasks,
             repository.members,
@@ -148,13 +148,13 @@ class Services:
             tables.outages,
             self.uploader,
             suit_emoji,
-            self.spare_tokens,
+            self.latest_tokens,
         )
 
         self.table_messages = TableMessages(
             repository.posts,
             self.messenger,
-            self.spare_tokens,
+            self.latest_tokens,
             suit_emoji,
             self.scheduler,
             self.timekeeper.channel_lost,
@@ -165,7 +165,7 @@ class Services:
             repository.posts,
             self.table_messages,
             self.messenger,
-            self.spare_tokens,
+            self.latest_tokens,
             self.scheduler,
         )
         self.chatter = Chatter()
@@ -197,9 +197,9 @@ class Services:
         self.closed_threads = ClosedThreads(client, tables, self.messenger, self.tasks)
         tables.listeners.changed.append(self.closed_threads.on_change)
         tables.listeners.closed += [abandoned.on_closed, self.tally_counter.on_closed]
-        self.router.afterwards += [self.reminders.revive, abandoned.tell]
+        self.router.after_answer += [self.reminders.note_interaction, abandoned.tell]
 
-        self.router.afterwards.append(partial(note_attendance, tables))
+        self.router.after_answer.append(partial(note_attendance, tables))
         self.nights = nights = NightService(repository, clock)
         NightLogbook(nights, self.tasks)
         venue = DiscordVenue(client, repository, self.messenger, self.threads)
@@ -230,7 +230,7 @@ class Services:
         return [
             GatewayCog(
                 client,
-                self.routes,
+                self.taps,
                 tables,
                 self.timekeeper,
                 table_messages,

@@ -47,10 +47,10 @@ class Match:
     stacks: tuple[int, ...]
     carried_by: tuple[int, ...]  # who paid the carried pot
     taken_home: tuple[int | None, ...]  # what each leaver was cashed out with
-    number: int
+    number: int  # of this hand, from 1
     dealer: int
-    hand: Any = field(repr=False)
-    step: int = 0
+    hand: Any = field(repr=False)  # the rules' state, hidden cards included
+    step: int = 0  # moves and deals so far in this hand
     settled: bool = False
     closing: bool = False  # dealt as the last hand or an extra one; `length` may shrink since
     earlier_dealers: tuple[int, ...] = ()  # of this round

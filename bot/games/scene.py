@@ -107,7 +107,7 @@ class HandScene:
     lines: tuple[Text, ...] = ()  # what is at risk, or why the hand went as it did
     prompt: Text | None = None  # on turn: what to do, and why some buttons are off
     rows: tuple[tuple[MoveButton | AmountButton, ...] | CardPicker, ...] = ()  # five to a row
-    all_in: Move | None = None  # the move that stakes every chip, which is asked about twice
+    all_in: Move | None = None  # the move that stakes every chip, which must be confirmed
     lesson: Lesson | None = None
     ahead: Text | None = None  # labels the safe move while it may be chosen ahead of the turn
     captions: tuple[Text, ...] = ()  # a plain line or two, drawn above the cards

@@ -32,7 +32,7 @@ def holdings(table: Table) -> Counter[Account]:
 class Draft:
     """Steps change a draft or raise `Refused`; the service stores it whole or drops it.
 
-    A step's name is stored in the table's log, so it is never changed.
+    Never rename a step: its name is stored in the table's log.
     """
 
     table: Table
@@ -50,14 +50,14 @@ class Draft:
             raise Refused(TableRefusal.NOT_STARTED)
         return self.table.match
 
-    def seat_of(self, user_id: int) -> int:
+    def require_seat(self, user_id: int) -> int:
         seat = self.table.seat_of(user_id)
         if seat is None or not self.table.players[seat].is_seated_human:
             raise Refused(TableRefusal.NOT_SEATED)
         return seat
 
-    def staying_seat(self, user_id: int) -> int:
-        seat = self.seat_of(user_id)
+    def seat_unless_leaving(self, user_id: int) -> int:
+        seat = self.require_seat(user_id)
         if self.table.players[seat].presence is Presence.LEAVING:
             raise Refused(TableRefusal.ALREADY_LEAVING)
         return seat
@@ -76,10 +76,10 @@ class Draft:
 
     def pay(self, cause: Cause, table: Table) -> None:
         """Change to `table`, moving each member's difference in chips to or from their wallet."""
-        entries = self._become(table)
+        entries = self._switch_to(table)
         for account, amount in list(entries.items()):
             entries[Account(AccountKind.WALLET, account.owner)] -= amount
-        self._post(cause, entries)
+        self._add_transfer(cause, entries)
 
     def award(self, match: Match) -> None:
         """Move on to `match`, in which players have won chips from each other."""
@@ -88,7 +88,7 @@ class Draft:
             if guest.carried and not match.carried_earlier:
                 table = table.with_guest(replace(guest, carried=0))
                 self.scores.append(Score(guest.player.user_id, net=-guest.carried))
-        self._post(Cause.HAND, self._become(table))
+        self._add_transfer(Cause.HAND, self._switch_to(table))
         for seat, player in enumerate(self.table.players):
             # A share of the carried pot is its payer's until somebody wins it.
             net = match.stacks[seat] - before.stacks[seat]
@@ -96,13 +96,13 @@ class Draft:
             if net and player.is_human and not is_ranked_for_free(table, seat):
                 self.scores.append(Score(player.user_id, net=net))
 
-    def _become(self, table: Table) -> Counter[Account]:
+    def _switch_to(self, table: Table) -> Counter[Account]:
         entries = holdings(table)
         entries.subtract(holdings(self.table))
         self.table = table
         return entries
 
-    def _post(self, cause: Cause, entries: Counter[Account]) -> None:
+    def _add_transfer(self, cause: Cause, entries: Counter[Account]) -> None:
         if moved := {account: amount for account, amount in entries.items() if amount}:
             key = f"{self.table.id}:{self.table.version + 1}:{len(self.transfers)}"
             self.transfers.append(Transfer(key, cause, moved))

@@ -70,7 +70,7 @@ def join(draft: Draft, player: Player) -> None:
 
 
 def leave(draft: Draft, user_id: int) -> None:
-    seat = draft.seat_of(user_id)
+    seat = draft.require_seat(user_id)
     players = draft.table.players[:seat] + draft.table.players[seat + 1 :]
     _seat(draft, Cause.REFUND, players)
     humans = [player.user_id for player in players if player.is_human]
@@ -97,7 +97,7 @@ def change_settings(draft: Draft, user_id: int, settings: TableSettings) -> None
         if table.stakes.is_for_fun:
             players = tuple(replace(player, sat_down_free=player.is_human) for player in players)
         else:
-            players = (players[draft.seat_of(user_id)],)
+            players = (players[draft.require_seat(user_id)],)
             others = (player.user_id for player in table.players if player.user_id != user_id)
             draft.calls += [Call(other, CallReason.STAKES, user_id) for other in others]
             _seat(draft, Cause.REFUND, players)
@@ -107,7 +107,7 @@ def change_settings(draft: Draft, user_id: int, settings: TableSettings) -> None
 
 def wait_longer(draft: Draft, user_id: int) -> None:
     table = _lobby(draft)
-    draft.seat_of(user_id)
+    draft.require_seat(user_id)
     draft.table = replace(table, waits_long=True)
 
 
@@ -165,7 +165,7 @@ def choose_level(draft: Draft, user_id: int, kind: str) -> None:
 def start(draft: Draft, user_id: int, fill: bool = False) -> None:
     """With `fill`, computers take the free seats first."""
     table = _lobby(draft)
-    draft.seat_of(user_id)
+    draft.require_seat(user_id)
     if user_id != table.host_id and draft.now < table.since + HOST_PATIENCE_SECONDS:
         raise Refused(TableRefusal.HOST_STARTS, minutes=HOST_PATIENCE_SECONDS // 60)
     draft.table = replace(table, host_id=user_id)

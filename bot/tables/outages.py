@@ -44,7 +44,7 @@ class Outages:
         """The database would not read or write one table."""
         self.storage_failed_at = self._tables[table_id] = self._clock.steady()
 
-    def note_refusal(self, user_id: int, guild_id: int | None) -> None:
+    def note_storage_failure_for(self, user_id: int, guild_id: int | None) -> None:
         """The database turned a member away, in a server or (with None) by DM."""
         self.storage_failed_at = self._clock.steady()
         for table in self._live.values():

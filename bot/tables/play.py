@@ -14,30 +14,30 @@ from bot.tables.table import Abandonment, Ending, PlannedMove, Presence, Table, 
 
 
 def move(draft: Draft, user_id: int, turn: int, chosen: Move) -> None:
-    seat = draft.staying_seat(user_id)
+    seat = draft.seat_unless_leaving(user_id)
     if turn != draft.table.turn:
         raise Refused(TableRefusal.TURN_HAS_PASSED)
-    _attend(draft, seat, tapped=Tapped(turn, chosen, draft.now))
-    make_choice(draft, seat, chosen)
+    _mark_present(draft, seat, tapped=Tapped(turn, chosen, draft.now))
+    play_choice(draft, seat, chosen)
 
 
-def make_choice(draft: Draft, seat: int, chosen: Move) -> None:
+def play_choice(draft: Draft, seat: int, chosen: Move) -> None:
     """What a member chose, which may be two moves of the rules in one step."""
     draft.match.require_turn(seat)
-    *before, last = _hand_of(draft, seat).moves_for(chosen)
+    *before, last = _scene_of(draft, seat).moves_for(chosen)
     for earlier in before:
-        make(draft, seat, earlier)
-        draft.log["after"] = earlier
-    make(draft, seat, last)
+        play_one(draft, seat, earlier)
+        draft.log["after"] = earlier  # the logged move was made after this one
+    play_one(draft, seat, last)
 
 
-def make(draft: Draft, seat: int, chosen: Move) -> None:
-    """The one way into the rules, for members, computers and the clock alike."""
+def play_one(draft: Draft, seat: int, chosen: Move) -> None:
+    """Every move at a table comes through here: a member's, a computer's or the clock's."""
     match = draft.match.play(seat, chosen)
     draft.log.update(hand=match.number, seat=seat, move=chosen)
     if draft.table.players[seat].plans_safe_move:
         draft.log["planned"] = True  # the member's own choice, though the clock makes it
-    if numbers := format_of(draft.table).numbers(draft.table):
+    if numbers := format_of(draft.table).guest_numbers(draft.table):
         draft.log["guest"] = numbers[seat]
     draft.table = draft.table.with_player(seat, plans_safe_move=False, plan=None)
     draft.next_turn(match)
@@ -45,18 +45,18 @@ def make(draft: Draft, seat: int, chosen: Move) -> None:
 
 
 def plan_safe_move(draft: Draft, user_id: int, hand: int, wanted: bool) -> None:
-    seat = draft.staying_seat(user_id)
-    scene = _hand_of(draft, seat)
+    seat = draft.seat_unless_leaving(user_id)
+    scene = _scene_of(draft, seat)
     in_time = seat == draft.match.to_act and not scene.has_moved
     if hand != draft.match.number or not (scene.ahead or in_time):
         raise Refused(TableRefusal.TURN_HAS_PASSED)
     if not has_just_moved(draft.table, seat, draft.now):
-        _attend(draft, seat, plans_safe_move=wanted, plan=None)
+        _mark_present(draft, seat, plans_safe_move=wanted, plan=None)
 
 
 def plan_move(draft: Draft, user_id: int, hand: int, chosen: Move, wanted: bool) -> None:
-    seat = draft.staying_seat(user_id)
-    scene = _hand_of(draft, seat)
+    seat = draft.seat_unless_leaving(user_id)
+    scene = _scene_of(draft, seat)
     # Their turn may have come while they were choosing.
     first = scene.moves_for(chosen)[0]
     in_time = seat == draft.match.to_act and scene.picks(chosen) and first != scene.all_in
@@ -64,23 +64,23 @@ def plan_move(draft: Draft, user_id: int, hand: int, chosen: Move, wanted: bool)
         raise Refused(TableRefusal.TURN_HAS_PASSED)
     if not has_just_moved(draft.table, seat, draft.now):
         plan = PlannedMove(hand, chosen) if wanted else None
-        _attend(draft, seat, plans_safe_move=False, plan=plan)
+        _mark_present(draft, seat, plans_safe_move=False, plan=plan)
 
 
 def move_on(draft: Draft, user_id: int, hand: int) -> None:
     """A member has read the result."""
-    seat = draft.staying_seat(user_id)
+    seat = draft.seat_unless_leaving(user_id)
     if hand != draft.match.number or seat not in still_reading(draft.table):
         raise Refused(TableRefusal.TURN_HAS_PASSED)
     if is_second_tap(draft.table, seat, draft.now):
         raise Refused(TableRefusal.TURN_HAS_PASSED)
-    _attend(draft, seat, ready_after=hand)
+    _mark_present(draft, seat, ready_after=hand)
     if not still_reading(draft.table):
         draft.table = replace(draft.table, since=draft.now)
 
 
 def come_back(draft: Draft, user_id: int) -> None:
-    seat = draft.staying_seat(user_id)
+    seat = draft.seat_unless_leaving(user_id)
     if draft.table.players[seat].presence is Presence.AWAY:
         draft.table = draft.table.with_player(seat, presence=Presence.HERE, misses=0)
         draft.pass_hosting_on()
@@ -95,13 +95,13 @@ def set_auto_play(draft: Draft, user_id: int, wanted: bool) -> None:
         changed = (replace(p, auto_play=wanted) if p.user_id == user_id else p for p in waiting)
         draft.table = replace(draft.table, latecomers=tuple(changed))
     elif not guest or draft.table.seat_of(user_id) is not None:
-        draft.table = draft.table.with_player(draft.seat_of(user_id), auto_play=wanted)
+        draft.table = draft.table.with_player(draft.require_seat(user_id), auto_play=wanted)
 
 
 def attend(draft: Draft, user_id: int) -> None:
     """Only a card night asks who came."""
     if draft.table.night:
-        draft.table = draft.table.with_player(draft.seat_of(user_id), attended=True)
+        draft.table = draft.table.with_player(draft.require_seat(user_id), attended=True)
 
 
 def leave(draft: Draft, user_id: int, moderator: int | None = None) -> None:
@@ -142,11 +142,11 @@ def abandon(draft: Draft, cause: Abandonment = Abandonment.CHANNEL_GONE) -> None
         draft.table = replace(draft.table, abandoned=True)
 
 
-def _hand_of(draft: Draft, seat: int) -> HandScene:
+def _scene_of(draft: Draft, seat: int) -> HandScene:
     return draft.match.game.wording.hand(draft.match.view(seat))
 
 
-def _attend(draft: Draft, seat: int, **changes: object) -> None:
+def _mark_present(draft: Draft, seat: int, **changes: object) -> None:
     """A member has shown that they are here."""
     table = draft.table.with_player(
         seat, presence=Presence.HERE, misses=0, attended=True, **changes

@@ -6,7 +6,7 @@ from bot.tables.table import Presence, Table
 DOUBLE_TAP_SECONDS = 1.0
 
 
-def readers(table: Table) -> list[int]:
+def result_seats(table: Table) -> list[int]:
     """The seats of the members who were dealt the finished hand and are still here."""
     match = table.match
     if match is None or not match.settled or not table.is_active:
@@ -17,7 +17,7 @@ def readers(table: Table) -> list[int]:
 
 def still_reading(table: Table) -> list[int]:
     number = table.match.number if table.match else 0
-    return [seat for seat in readers(table) if table.players[seat].ready_after != number]
+    return [seat for seat in result_seats(table) if table.players[seat].ready_after != number]
 
 
 def is_second_tap(table: Table, seat: int, now: float) -> bool:

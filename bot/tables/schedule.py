@@ -8,7 +8,7 @@ from bot.tables import play, settlement
 from bot.tables.draft import Draft
 from bot.tables.formats import format_of
 from bot.tables.pace import MISSES_UNTIL_AWAY, Pace
-from bot.tables.readiness import readers, still_reading
+from bot.tables.readiness import result_seats, still_reading
 from bot.tables.table import Ending, Presence, Table
 
 
@@ -58,14 +58,14 @@ def _next_chore(table: Table, pace: Pace) -> tuple[Chore, float]:
         return Chore.THINK, pace.move
     if player.presence is not Presence.HERE:
         return Chore.SAFE_MOVE, 0
-    if chore := unasked_move(table, seat):
+    if chore := automatic_chore(table, seat):
         return chore, pace.move
     if not table.reminded:
         return Chore.REMIND, min(pace.reminder, table.settings.turn_seconds / 2)
     return Chore.TIME_OUT, table.settings.turn_seconds
 
 
-def unasked_move(table: Table, seat: int) -> Chore | None:
+def automatic_chore(table: Table, seat: int) -> Chore | None:
     """How the member on turn has their move made, if there is no need to ask them."""
     assert table.match is not None
     player, rules, view = table.players[seat], table.game.rules, table.match.view(seat)
@@ -77,7 +77,7 @@ def unasked_move(table: Table, seat: int) -> Chore | None:
 
 
 def _pause(table: Table, pace: Pace) -> float:
-    if not readers(table):
+    if not result_seats(table):
         return min(pace.unread, pace.between_hands)
     if not still_reading(table):
         # Not at once, or a second tap on Next hand would land on the new hand's buttons.
@@ -85,7 +85,7 @@ def _pause(table: Table, pace: Pace) -> float:
     return pace.lone_reader if _waits_for_lone_reader(table) else pace.between_hands
 
 
-def do_chore(draft: Draft, version: int, chore: Chore, thought: Move | None = None) -> None:
+def do_chore(draft: Draft, version: int, chore: Chore, computers_move: Move | None = None) -> None:
     """Do what was due at `version`. If a tap got in first, there is nothing to do."""
     if draft.table.version != version:
         return
@@ -104,7 +104,7 @@ def do_chore(draft: Draft, version: int, chore: Chore, thought: Move | None = No
         case Chore.PLANNED_MOVE:
             _follow_plan(draft)
         case _:
-            _move_for_seat(draft, chore, thought)
+            _move_for_seat(draft, chore, computers_move)
 
 
 def restart_clock(draft: Draft, fair_from: float) -> None:
@@ -118,17 +118,17 @@ def _follow_plan(draft: Draft) -> None:
     assert seat is not None
     chosen = draft.table.plan_of(seat)
     assert chosen is not None
-    play.make_choice(draft, seat, chosen)
+    play.play_choice(draft, seat, chosen)
 
 
-def _move_for_seat(draft: Draft, chore: Chore, thought: Move | None) -> None:
+def _move_for_seat(draft: Draft, chore: Chore, computers_move: Move | None) -> None:
     seat, rules = draft.match.to_act, draft.match.game.rules
     assert seat is not None
     view = draft.match.view(seat)
     if chore is Chore.TIME_OUT:
         _count_miss(draft, seat)
-    chosen = rules.offer(view).only_move if chore is Chore.ONLY_MOVE else thought
-    play.make(draft, seat, chosen or rules.safe_move(view))
+    chosen = rules.offer(view).only_move if chore is Chore.ONLY_MOVE else computers_move
+    play.play_one(draft, seat, chosen or rules.safe_move(view))
 
 
 def _count_miss(draft: Draft, seat: int) -> None:

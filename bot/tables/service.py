@@ -31,13 +31,13 @@ from storage.stores.tables import amend_snapshot
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
-Conclude = Callable[[Transaction, Table, float], Awaitable[Table]]
+OnClosing = Callable[[Transaction, Table, float], Awaitable[Table]]
 
 CONFLICT_TRIES = 5
 
 
 class TableService:
-    """Active tables of this process's own servers are kept in memory, and told to `listeners`."""
+    """Keeps this process's active tables in memory, and tells `listeners` of each change."""
 
     def __init__(self, repository: Repository, clock: Clock, pace: Pace) -> None:
         self.repository = repository
@@ -49,7 +49,7 @@ class TableService:
         self.outages = Outages(clock, self.live)
         self.new_secret: Callable[[int], str] = secrets.token_hex
         # Runs in the transaction that closes a table, and may add to what is stored of it.
-        self.conclude: Conclude | None = None
+        self.on_closing: OnClosing | None = None
         self.may_call: Callable[[Call], bool] = lambda _: True  # asked of every mention
         self._locks = KeyedLocks()
         self._doubted: set[str] = set()  # to be read again, as a write may or may not have landed
@@ -78,14 +78,14 @@ class TableService:
             calls = [Call(user_id, CallReason.INVITED, host.user_id) for user_id in invited]
             draft = Draft(empty, now, calls=calls, log={"step": "open"})
             format_of(empty).seat_first(draft, host, computers)
-            return await self._store(empty, draft)
+            return await self._store_and_announce(empty, draft)
 
     async def start(self, table: Table) -> Table:
         """Store a new table, with free stacks and everyone seated, and deal its first hand."""
         async with self._locks[table.id]:
             draft = Draft(table, self.clock.now(), log={"step": "open"})
             lobby.start(draft, table.host_id)
-            return await self._store(replace(table, players=()), draft)
+            return await self._store_and_announce(replace(table, players=()), draft)
 
     async def get(self, table_id: str) -> Table:
         if table := self.live.get(table_id):
@@ -120,7 +120,7 @@ class TableService:
                 if draft.table == table and not draft.calls:
                     return table
                 try:
-                    return await self._store(table, draft)
+                    return await self._store_and_announce(table, draft)
                 except VersionConflict:
                     log.debug("Table %s was changed by another process", table_id)
         raise Unavailable(f"table {table_id} keeps changing")
@@ -154,7 +154,7 @@ class TableService:
             voided = replace(
                 table, ending=Ending.VOIDED, restored=restored, version=table.version + 1
             )
-            with self._writing(table):
+            with self._reloading_on_failure(table):
                 now = self.clock.now()
                 if not await self.repository.tables.void(table_id, now, snapshot.dump(voided)):
                     raise Refused(TableRefusal.TABLE_CLOSED)
@@ -162,7 +162,7 @@ class TableService:
             return voided
 
     @contextmanager
-    def _writing(self, table: Table) -> Iterator[None]:
+    def _reloading_on_failure(self, table: Table) -> Iterator[None]:
         """After a failed write, drop the table from memory: the write may have landed anyway."""
         try:
             yield
@@ -200,11 +200,11 @@ class TableService:
         for listener in self.listeners.in_doubt:
             listener(table_id)
 
-    async def _store(self, before: Table, draft: Draft) -> Table:
+    async def _store_and_announce(self, before: Table, draft: Draft) -> Table:
         table = replace(draft.table, version=before.version + 1)
         try:
-            with self._writing(before):
-                table = await self._save(table, self._write(before, table, draft))
+            with self._reloading_on_failure(before):
+                table = await self._commit(table, self._build_write(before, table, draft))
         except ChannelTaken:
             raise Refused(TableRefusal.CHANNEL_TAKEN) from None
         except InsufficientChips as error:
@@ -217,16 +217,16 @@ class TableService:
         self.announce(table, draft)
         return table
 
-    async def _save(self, table: Table, write: TableWrite) -> Table:
-        conclude = self.conclude if table.match and not table.is_active else None
+    async def _commit(self, table: Table, write: TableWrite) -> Table:
+        on_closing = self.on_closing if table.match and not table.is_active else None
 
         async def then(tx: Transaction) -> Table:
-            concluded = await conclude(tx, table, write.at) if conclude else table
-            if concluded != table:
-                await amend_snapshot(tx, table.id, snapshot.dump(concluded))
-            return concluded
+            amended = await on_closing(tx, table, write.at) if on_closing else table
+            if amended != table:
+                await amend_snapshot(tx, table.id, snapshot.dump(amended))
+            return amended
 
-        return await self.repository.tables.save(write, then if conclude else None) or table
+        return await self.repository.tables.save(write, then if on_closing else None) or table
 
     async def cannot_afford(self, guild_id: int, player: Player, buy_in: int) -> Refused:
         funds = await self.repository.ledger.funds(guild_id, player.user_id)
@@ -238,7 +238,7 @@ class TableService:
             at_tables=funds.at_tables,
         )
 
-    def _write(self, before: Table, table: Table, draft: Draft) -> TableWrite:
+    def _build_write(self, before: Table, table: Table, draft: Draft) -> TableWrite:
         due = next_due(table, self.pace)
         row = TableRow(
             id=table.id,

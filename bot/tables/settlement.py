@@ -17,7 +17,7 @@ def settle_if_over(draft: Draft) -> None:
     if match is None or match.settled or not match.hand_is_over:
         return
     record = match.record(table.id, [player.kind for player in table.players])
-    if numbers := format_of(table).numbers(table):
+    if numbers := format_of(table).guest_numbers(table):
         record["guests"] = numbers
         record["newcomers"] = "act_first" if table.newcomers_act_first else "deal"
     draft.hands.append(HandRow(match.number, to_json(record)))

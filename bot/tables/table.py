@@ -20,7 +20,7 @@ class TableSettings:
     deck: Deck
     turn_seconds: int = 60
     language: str = DEFAULT_LANGUAGE
-    drop_in: bool = False  # what players call an open table; see `formats`
+    drop_in: bool = False  # "open table" to players; see `formats`
 
 
 class Presence(StrEnum):
@@ -86,11 +86,11 @@ class Player:
     presence: Presence = Presence.HERE
     misses: int = 0
     away_since: int = 0  # a hand's number
-    plans_safe_move: bool = False
+    plans_safe_move: bool = False  # they chose the safe move ahead of their turn
     sat_down_free: bool = False  # at a practice table, so never agreed to stake their chips
     timed_out_in: int = 0  # a hand's number
     away_too_long: bool = False  # and so made to leave
-    plan: PlannedMove | None = None
+    plan: PlannedMove | None = None  # any other move chosen ahead
     tapped: Tapped | None = None
     attended: bool = False  # has shown, at some time in this game, that they are here
     ready_after: int = 0  # the last hand whose result they have finished with
@@ -192,11 +192,11 @@ class Table:
     players: tuple[Player, ...] = ()
     match: Match | None = None
     version: int = 0
-    turn: int = 0  # grows with the game alone, so that nothing else ages a button
-    reminded: bool = False
+    turn: int = 0  # counts moves and deals; a move's button is refused once it changes
+    reminded: bool = False  # the reminder has fallen due, sent or not
     attended_hand: int = 0  # the last in which a member decided anything
     rejoin_needed: bool = False
-    abandoned: bool = False
+    abandoned: bool = False  # computers finish the hand, and then it closes
     ending: Ending | None = None
     stakes: Stakes = Stakes.WALLET
     abandoned_for: Abandonment | None = None

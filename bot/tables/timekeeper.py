@@ -33,7 +33,7 @@ class Timekeeper:
         waits_for_showing: bool = False,
         hear_from: Callable[[int], Awaitable[None]] | None = None,
     ) -> None:
-        """With `waits_for_showing`, a turn's time runs from `turn_shown`.
+        """With `waits_for_showing`, a turn's time runs from `note_shown`.
 
         `hear_from` is given a shard, and returns once its gateway has next been heard from.
         """
@@ -64,19 +64,19 @@ class Timekeeper:
             if alarm:
                 self._alarms.wake(table.id, alarm.at - self._clock.steady())
 
-    def turn_shown(self, table_id: str, turn: int) -> None:
+    def note_shown(self, table_id: str, turn: int) -> None:
         """The player on turn has been shown it, or sent the reminder. Only the first counts."""
         if self._turns.note_shown(table_id, turn):
             self._watch_again(table_id)
 
-    def unreachable(self, table_id: str) -> None:
-        """The table cannot be shown. It stands still until `reached`, or for 15 minutes."""
+    def note_unreachable(self, table_id: str) -> None:
+        """The table cannot be shown. It stands still until it is reached, or for 15 minutes."""
         if self._turns.note_unreachable(table_id):
             self._log(table_id, "waits with its clock stopped, as it cannot be shown")
             self._watch_again(table_id)
 
-    def reached(self, table_id: str) -> None:
-        """A tap or a command has come for the table, or a message of its has gone through."""
+    def note_reached(self, table_id: str) -> None:
+        """The players can be reached again, so the table's clock runs."""
         if self._turns.note_reached(table_id):
             self._log(table_id, "resumed")
             self._watch_again(table_id)
@@ -150,10 +150,10 @@ class Timekeeper:
         self._alarms.wake(table_id)
 
     async def _do(self, table: Table, task: Chore | ClockRepair) -> Table:
-        apply, thought = self._tables.apply, None
+        apply, computers_move = self._tables.apply, None
         match task:
             case ClockRepair.RESTART_CLOCK:
-                self._turns.note_restart(table)
+                self._turns.stop_waiting_to_be_shown(table)
                 return await apply(table.id, restart_clock, self._clock.now())
             case ClockRepair.SHIFT_CLOCK:
                 since = self._turns.true_since(table)
@@ -164,10 +164,11 @@ class Timekeeper:
             case Chore.THINK:
                 seat = table.to_act
                 assert table.match is not None and seat is not None
+                # The casual player also stands in for a computer that has raised an error.
                 cheap = table.abandoned or self._alarms.faults(table.id) > 0
                 kind = "casual" if cheap else table.players[seat].kind
-                thought = table.match.computers_move(kind)
-        return await apply(table.id, do_chore, table.version, task, thought)
+                computers_move = table.match.computers_move(kind)
+        return await apply(table.id, do_chore, table.version, task, computers_move)
 
     def _log(self, table_id: str, what: str) -> None:
         if table := self._tables.live.get(table_id):

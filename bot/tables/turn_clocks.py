@@ -1,4 +1,4 @@
-"""Whose time is running. The one rule: nobody is timed out without a whole turn of known service.
+"""Whose time is running. Nobody is timed out without a whole turn in which they could have moved.
 
 A snapshot says when its turn began. What this process has seen since can only put that later, and
 is written back when it does, so that the countdown on the table stays true.
@@ -14,9 +14,9 @@ from bot.tables.schedule import Chore, next_due
 from bot.tables.service import TableService
 from bot.tables.table import Table
 
-# A turn that is never known to have been shown, at a table that can be reached, starts after this.
+# If nothing reports a turn as shown or unreachable, its clock starts after this.
 UNSHOWN_SECONDS = 120.0
-UNREACHABLE_SECONDS = 900.0
+UNREACHABLE_SECONDS = 900.0  # a table that cannot be shown for this long is abandoned
 
 
 class ClockRepair(Enum):
@@ -41,7 +41,7 @@ class Alarm:
 
 
 @dataclass(slots=True)
-class _Turn:
+class _TurnTiming:
     number: int
     since: float  # as stored
     began: float  # the same moment, by `Clock.steady`
@@ -54,10 +54,10 @@ class TurnClocks:
         self._clock = tables.clock
         self._outages = tables.outages
         self._waits_for_showing = waits_for_showing
-        self._turns: dict[str, _Turn] = {}
+        self._turns: dict[str, _TurnTiming] = {}
         self._unreachable_at: dict[str, float] = {}
         self.offline_at: dict[int, float] = {}  # by shard
-        self._outages.note_for_everyone()
+        self._outages.note_for_everyone()  # the bot was down until now
 
     def next_alarm(self, table: Table) -> Alarm | None:
         """None if the table is closed, or waits for its shard."""
@@ -69,14 +69,14 @@ class TurnClocks:
         if table.abandoned:
             return Alarm(due.chore, now)
         if (lost_at := self._unreachable_at.get(table.id)) is not None:
-            give_up_at = max(lost_at, self.fair_from(table)) + UNREACHABLE_SECONDS
+            give_up_at = max(lost_at, self.last_outage_at(table)) + UNREACHABLE_SECONDS
             return None if is_offline else Alarm(ClockRepair.GIVE_UP, give_up_at)
         alarm = Alarm(due.chore, due.at + (turn.began - table.since))
         if not alarm.assumes_no_tap:
             return alarm
         if is_offline:
             return None
-        is_owed_time = turn.began < self.fair_from(table) <= now
+        is_owed_time = turn.began < self.last_outage_at(table) <= now
         if is_owed_time and table.since < self._clock.now():
             return Alarm(ClockRepair.RESTART_CLOCK, now)
         if is_owed_time or abs(self.true_since(table) - table.since) > HARMLESS_OUTAGE_SECONDS:
@@ -91,22 +91,22 @@ class TurnClocks:
     def is_unreachable(self, table_id: str) -> bool:
         return table_id in self._unreachable_at
 
-    def fair_from(self, table: Table) -> float:
+    def last_outage_at(self, table: Table) -> float:
         return self._outages.last_at(table.id, self._tables.shards.of(table.guild_id))
 
     def true_since(self, table: Table) -> float:
         """When the turn began, by the system clock as it is set now."""
         return self._turn_of(table).began + self._clock.stepped()
 
-    def note_restart(self, table: Table) -> None:
-        """A turn that has waited long enough to be shown is taken to have been."""
+    def stop_waiting_to_be_shown(self, table: Table) -> None:
+        """A restart with no outage is of a turn never reported as shown. Let it time out next."""
         turn = self._turn_of(table)
-        if turn.began >= self.fair_from(table):
+        if turn.began >= self.last_outage_at(table):
             turn.shown_at = turn.began
             self._outages.note_for_table(table.id)
 
     def note_shown(self, table_id: str, number: int) -> bool:
-        """False if that was known already."""
+        """Whether anything changed, so that the alarm must be set again."""
         turn = self._turns.get(table_id)
         if turn is None or turn.number != number or turn.shown_at is not None:
             return False
@@ -115,14 +115,14 @@ class TurnClocks:
         return True
 
     def note_unreachable(self, table_id: str) -> bool:
-        """False if that was known already."""
+        """Whether anything changed, so that the alarm must be set again."""
         if table_id not in self._turns or table_id in self._unreachable_at:
             return False
         self._unreachable_at[table_id] = self._clock.steady()
         return True
 
     def note_reached(self, table_id: str) -> bool:
-        """False if that was known already."""
+        """Whether anything changed, so that the alarm must be set again."""
         if (lost_at := self._unreachable_at.pop(table_id, None)) is None:
             return False
         self._excuse_delay(table_id, lost_at)
@@ -133,7 +133,7 @@ class TurnClocks:
         self._unreachable_at.pop(table_id, None)
         self._outages.forget(table_id)
 
-    def _turn_of(self, table: Table) -> _Turn:
+    def _turn_of(self, table: Table) -> _TurnTiming:
         known = self._turns.get(table.id)
         shown_at = None if self._waits_for_showing else -math.inf
         stored = table.since - self._clock.stepped()
@@ -147,7 +147,7 @@ class TurnClocks:
         # It may have been stored long ago, or by a clock that was ahead of this one.
         self._excuse_delay(table.id, stored)
         began = min(stored, self._clock.steady())
-        turn = self._turns[table.id] = _Turn(table.turn, table.since, began, shown_at)
+        turn = self._turns[table.id] = _TurnTiming(table.turn, table.since, began, shown_at)
         return turn
 
     def _excuse_delay(self, table_id: str, since: float) -> None:

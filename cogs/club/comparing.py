@@ -15,7 +15,7 @@ from bot.locales.refusal import Refused
 from cogs.club.screens.comparison import WIDEST_GAP, ComparisonPage, experts_name
 from cogs.club.sharing import Sharing
 from cogs.interaction.context import Context
-from cogs.interaction.taps import number, tap
+from cogs.interaction.taps import parse_int, tap
 
 
 @dataclass(eq=False)
@@ -31,7 +31,7 @@ class ComparingCog(commands.Cog):
 
     @tap("compare-pick")
     async def pick_hand(self, ctx: Context, key: str, rival: str) -> None:
-        await self.compare(ctx, key, rival, number(ctx.values[0]), 0)
+        await self.compare(ctx, key, rival, parse_int(ctx.values[0]), 0)
 
     @tap("share-comparison")
     async def share(self, ctx: Context, key: str, rival: str, hand: int, step: int) -> None:

@@ -24,7 +24,7 @@ from cogs.club.screens.daily import (
 from cogs.club.zone_form import typed_zone, zone_form
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
-from cogs.interaction.taps import number, tap
+from cogs.interaction.taps import parse_int, tap
 from cogs.messaging.messenger import Messenger, nonce_for
 from cogs.messaging.network import UNREACHABLE
 from cogs.messaging.screen import SLATE, Screen
@@ -63,7 +63,7 @@ class DailyCog(commands.Cog):
 
     @tap("daily-reminder-hour")
     async def choose_hour(self, ctx: Context, zone: str) -> None:
-        if (hour := number(ctx.values[0])) not in range(24):
+        if (hour := parse_int(ctx.values[0])) not in range(24):
             raise Refused(InteractionRefusal.OLD_BUTTON)
         await self._remind_at(ctx, hour, find_zone(zone))
 

@@ -109,7 +109,7 @@ class DuelCards:
         posted.is_rarely_edited = True
         if record.posts.replaced_id:
             await self._messenger.delete(SentMessage(duel.channel_id, record.posts.replaced_id))
-        await posted.recall()
+        await posted.load()
         if record.posts.unrecorded:
             await self._take_up_unrecorded(duel, posted, record)
         await self._show(duel, posted, record)

@@ -26,7 +26,7 @@ from cogs.interaction.arguments import (
 )
 from cogs.interaction.context import Context
 from cogs.interaction.slash import choices, slash
-from cogs.interaction.taps import number, tap
+from cogs.interaction.taps import parse_int, tap
 from cogs.messaging.permissions import missing_permissions
 from cogs.messaging.screen import Screen
 from cogs.messaging.threads import is_locked
@@ -172,4 +172,4 @@ def _picked(ctx: Context) -> Member:
         raise Refused(ClubRefusal.NOT_A_PERSON)
     if member is None:
         raise Refused(ClubRefusal.NOT_IN_SERVER, member=Typed(name))
-    return Member(number(user_id), name)
+    return Member(parse_int(user_id), name)

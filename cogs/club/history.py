@@ -27,7 +27,7 @@ from cogs.interaction.context import Context
 from cogs.interaction.downloads import require_attaching, send_file
 from cogs.interaction.heavy import heavy_job
 from cogs.interaction.slash import slash
-from cogs.interaction.taps import number, tap
+from cogs.interaction.taps import parse_int, tap
 from cogs.screens.common import seat_names
 from storage import Repository
 
@@ -56,7 +56,7 @@ class HistoryCog(commands.Cog):
 
     @tap("replay-pick")
     async def pick_hand(self, ctx: Context, table_id: str) -> None:
-        await self.replay(ctx, table_id, number(ctx.values[0]), 0)
+        await self.replay(ctx, table_id, parse_int(ctx.values[0]), 0)
 
     @tap("replay")
     async def replay(self, ctx: Context, table_id: str, hand: int, step: int) -> None:

@@ -31,7 +31,7 @@ from cogs.interaction.arguments import person
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
 from cogs.interaction.slash import choices, slash
-from cogs.interaction.taps import number, tap
+from cogs.interaction.taps import parse_int, tap
 from cogs.messaging.screen import Screen
 from cogs.screens.common import small
 from storage import Repository
@@ -90,7 +90,7 @@ class StandingCog(commands.Cog):
     async def turn_page(
         self, ctx: Context, by: str, game: str, period: str, tables: str, page: str
     ) -> None:
-        wanted = None if page == OWN_PAGE else number(page)
+        wanted = None if page == OWN_PAGE else parse_int(page)
         await ctx.update(await self._board(ctx, BoardChoice(by, game, period, tables), wanted))
 
     @tap("board-pick")

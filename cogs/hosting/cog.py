@@ -12,7 +12,7 @@ from bot.tables.table import Table
 from cogs.hosting.screens import host_screen, more_screen, read_form, settings_form
 from cogs.interaction.context import Context
 from cogs.interaction.tables import TableCog
-from cogs.interaction.taps import number, tap
+from cogs.interaction.taps import parse_int, tap
 from cogs.live.table_messages import TableMessages
 from cogs.screens.prices import price_question
 from storage import Repository
@@ -44,7 +44,7 @@ class HostingCog(TableCog):
 
     @tap("unseat")
     async def unseat(self, ctx: Context, table_id: str) -> None:
-        table = await self.apply(ctx, table_id, lobby.unseat, number(ctx.values[0]))
+        table = await self.apply(ctx, table_id, lobby.unseat, parse_int(ctx.values[0]))
         await self._show(ctx, table, "unseated")
 
     @tap("add-computer")

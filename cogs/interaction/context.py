@@ -19,7 +19,7 @@ from bot.tables.table import Player, Table
 from cogs.interaction.door import Door
 from cogs.interaction.refusals import InteractionRefusal
 from cogs.messaging.discord_internals import KeptAttachment
-from cogs.messaging.fallback import patiently
+from cogs.messaging.fallback import without_cancelling
 from cogs.messaging.responder import Responder
 from cogs.messaging.screen import SLATE, Screen
 from cogs.messaging.sent import SentMessage
@@ -37,7 +37,7 @@ class Context:
         self.user_id = self.interaction.user.id
         self.preferences = Preferences()
         self.table: Table | None = None
-        self.names: tuple[str, ...] = ()  # of the seats that a refusal may speak of
+        self.names: tuple[str, ...] = ()  # the players', by seat, for wording a refusal
         self._responder = responder
         self.suit_emoji = suit_emoji
         self._wallets = wallets
@@ -96,7 +96,7 @@ class Context:
         return table
 
     async def check_ban(self, guild_id: int | None) -> None:
-        """The router does this in a server. A tap by DM does, once it knows which it means."""
+        """Refuse a banned member. A DM has no server, so its handler calls this once it has one."""
         await self._door.check_ban(self.interaction, guild_id)
 
     @contextmanager
@@ -137,14 +137,16 @@ class Context:
             self._door.budget.spend(self.user_id, Cost.POST)
         done = Screen((self.localizer()("done"),), SLATE)
         # A heavy job is cancelled when its time is up, perhaps in the middle of an upload.
-        return await patiently(self._responder.send(self._allowed(screen, public), public, done))
+        return await without_cancelling(
+            self._responder.send(self._allowed(screen, public), public, done)
+        )
 
-    async def update(self, screen: Screen, holds: KeptAttachment | None = None) -> SentMessage:
-        """Redraw the message that was tapped, which `holds` that picture already."""
+    async def update(self, screen: Screen, attached: KeptAttachment | None = None) -> SentMessage:
+        """Redraw the message that was tapped. `attached` is the picture that it has now."""
         message = self.interaction.message
         assert message is not None
         public = not message.flags.ephemeral and not self.in_dm
-        return await self._responder.update(self._allowed(screen, public), holds)
+        return await self._responder.update(self._allowed(screen, public), attached)
 
     async def show(self, screen: Screen) -> None:
         """In place of the private message that was tapped, or else in a new one."""

@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
-from aiohttp import ClientError
 from discord.ext import commands
 
 from bot import incidents
@@ -27,7 +26,7 @@ from cogs.messaging.network import UNREACHABLE, ErrorCode, code_of
 from cogs.messaging.payloads import Uploader
 from cogs.messaging.responder import Responder
 from cogs.messaging.suit_emoji import SuitEmoji
-from cogs.messaging.tokens import TOKEN_SECONDS, SpareTokens, Token
+from cogs.messaging.tokens import TOKEN_SECONDS, LatestTokens, Token
 from storage.errors import OutcomeUnknown, Unavailable
 from storage.stores.members import MemberStore
 
@@ -35,7 +34,7 @@ log = logging.getLogger(__name__)
 
 # Discord waits 3 seconds, some of which are spent before we hear of the interaction.
 DEFER_AFTER_SECONDS = 1.5
-CLOSING_GRACE_TENTHS = 30
+CLOSING_GRACE_SECONDS = 3
 
 
 @dataclass(eq=False)
@@ -47,12 +46,12 @@ class Router:
     _outages: Outages
     _uploader: Uploader
     _suit_emoji: SuitEmoji
-    _spare_tokens: SpareTokens
+    _latest_tokens: LatestTokens
 
     def __post_init__(self) -> None:
         self.in_progress: set[Context] = set()
         self.on_answered: list[Callable[[float], None]] = []  # given the seconds that it took
-        self.afterwards: list[Callable[[Context], Awaitable[None]]] = []  # once it is answered
+        self.after_answer: list[Callable[[Context], Awaitable[None]]] = []
         self.is_closing = False
 
     def context_for(self, interaction: discord.Interaction) -> Context:
@@ -74,11 +73,12 @@ class Router:
                 await ctx.tell(complaint)
             await ctx.acknowledge()
             if not complaint and ctx.table and ctx.table.channel_id == ctx.channel_id:
-                self._spare_tokens[ctx.table.id] = ctx.token
+                # With it the table can be reposted outside the global rate limit.
+                self._latest_tokens[ctx.table.id] = ctx.token
             if ctx.lesson_learnt:
                 with suppress(Unavailable):  # it is only shown once more
                     await self._members.note_lesson(ctx.user_id, ctx.lesson_learnt)
-            for follow_up in self.afterwards:
+            for follow_up in self.after_answer:
                 await follow_up(ctx)
         except (Unavailable, *UNREACHABLE) as error:
             log.warning("Interaction %s could not be answered: %s", ctx.interaction.id, error)
@@ -91,7 +91,7 @@ class Router:
     async def close(self) -> None:
         """Refuse new interactions, and give those under way time to be answered."""
         self.is_closing = True
-        for _ in range(CLOSING_GRACE_TENTHS):
+        for _ in range(CLOSING_GRACE_SECONDS * 10):
             if self.in_progress:
                 await asyncio.sleep(0.1)
 
@@ -112,11 +112,11 @@ class Router:
             return Text(InteractionRefusal.NEWER_TABLE.key)
         except Unavailable as error:
             log.warning("The database refused interaction %s: %s", ctx.interaction.id, error)
-            self._outages.note_refusal(ctx.user_id, ctx.interaction.guild_id)
+            self._outages.note_storage_failure_for(ctx.user_id, ctx.interaction.guild_id)
             if isinstance(error, OutcomeUnknown):
                 return Text(InteractionRefusal.OUTCOME_UNKNOWN.key)
             return Text(InteractionRefusal.STORAGE_UNAVAILABLE.key)
-        except (discord.HTTPException, discord.RateLimited, ClientError, TimeoutError) as error:
+        except UNREACHABLE as error:
             if code_of(error) == ErrorCode.UNKNOWN_INTERACTION:
                 raise
             log.warning("Discord failed interaction %s: %r", ctx.interaction.id, error)
@@ -128,7 +128,7 @@ class Router:
         return None
 
     def _give_turn_afresh(self, ctx: Context) -> None:
-        """A player on turn who could not be answered may have been asking for their cards."""
+        """Restart the turn of a player whom we could not answer: they may have no cards to see."""
         table = ctx.table
         if table and table.to_act is not None and table.to_act == table.seat_of(ctx.user_id):
             self._outages.note_for_table(table.id)

@@ -45,7 +45,7 @@ def tap(name: str) -> Callable[[H], H]:
     return decorate
 
 
-def number(argument: str) -> int:
+def parse_int(argument: str) -> int:
     """A whole number that a database can hold."""
     if not re.fullmatch(r"-?[0-9]{1,19}", argument) or abs(int(argument)) >= 2**63:
         raise Refused(InteractionRefusal.OLD_BUTTON)
@@ -56,7 +56,7 @@ def parse_move(*arguments: str) -> Move:
     """The end of an id, as `move_args` wrote it."""
     if len(arguments) != 3:
         raise Refused(InteractionRefusal.OLD_BUTTON)
-    return Move(arguments[0], _cards(arguments[1]), number(arguments[2]))
+    return Move(arguments[0], _cards(arguments[1]), parse_int(arguments[2]))
 
 
 def _cards(argument: str) -> Cards:
@@ -75,7 +75,7 @@ def _flag(argument: str) -> bool:
 _CONVERTERS: dict[object, Callable[[str], object]] = {
     inspect.Parameter.empty: str,
     str: str,
-    int: number,
+    int: parse_int,
     bool: _flag,
     Cards: _cards,
 }

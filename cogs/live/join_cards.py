@@ -19,7 +19,7 @@ class JoinCards:
         self._messenger = messenger
         self._wanted: dict[str, tuple[int, Screen | None]] = {}  # the channel, and its card
         self._posted: dict[str, PostedMessage] = {}
-        self._redraws = Redraws(scheduler, self._draw, self._forget, patience=10.0)
+        self._redraws = Redraws(scheduler, self._draw, self._forget, yield_seconds=10.0)
 
     def on_change(self, change: TableChanged) -> None:
         if not (table := change.table).parent_id:
@@ -36,10 +36,10 @@ class JoinCards:
 
     async def _draw(self, table_id: str) -> None:
         posted = self._posted[table_id]
-        await posted.recall()
+        await posted.load()
         channel_id, card = self._wanted[table_id]
         if card is None:
-            posted.take_down()
+            posted.mark_for_deletion()
             await posted.release()
             if table_id not in self._redraws:
                 await self._forget(table_id)

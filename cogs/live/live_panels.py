@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from bot.tables.service import TableService
 from bot.tables.table import Table
 from cogs.live.chatter import Chatter, is_buried
-from cogs.live.redraws import NEWS_PATIENCE, Redraws
+from cogs.live.redraws import TABLE_YIELD_SECONDS, Redraws
 from cogs.live.reminders import Reminders
 from cogs.messaging.messenger import Messenger, NotEditable
 from cogs.messaging.network import UNREACHABLE, is_refusal
@@ -25,22 +25,21 @@ log = logging.getLogger(__name__)
 Key = tuple[str, int]  # a table and a member
 DM_SLOT = "dm:"  # followed by the member's id
 DM_SHARD = 0  # Discord sends every tap in a DM there
-# After a shared 429, waiting players share one edit for each wait of its length, up to this.
+# After a shared 429, a panel off turn is delayed by that wait, up to this, for each panel there.
 MOST_EDIT_SECONDS = 6.0
-WAITING_PATIENCE = 30.0
-# Where several wait, the moves that nobody is asked for are shown two at a time. Any more, and a
-# trick between two players could come and go unseen.
+OFF_TURN_YIELD_SECONDS = 30.0
+# With three panels or more, automatic moves are shown two at a time. More could hide a trick.
 MERGE_SECONDS = 1.3
 
 
 @dataclass(slots=True)
 class Panel:
-    """A tap may have put an `answer` in the place of `shown`. It stays until the game moves."""
+    """`answer`, such as a notice or a question, is displayed until `rendered` changes."""
 
     table: Table
     reader: Reader
     message: SentMessage
-    shown: Screen | None = None
+    rendered: Screen | None = None
     answer: Screen | None = None
     replaced_id: int | None = None  # of the panel before it
     placed_in_turn: int | None = None  # it is not moved again in this turn
@@ -82,7 +81,7 @@ class LivePanels:
         self._panels: dict[str, dict[int, Panel]] = {}
         self._posted: dict[Key, PostedMessage] = {}
         self._redraws = Redraws(
-            self._scheduler, self._draw, self._forget, WAITING_PATIENCE, self._hurried_patience
+            self._scheduler, self._draw, self._forget, OFF_TURN_YIELD_SECONDS, self._hurried_yield
         )
 
     def get(self, key: Key) -> Panel | None:
@@ -104,11 +103,17 @@ class LivePanels:
 
     def watch(self, table: Table) -> None:
         panels = list(self._panels.get(table.id, {}).values())
-        merges = len(panels) > 2 and self._goes_on(table) and self._goes_on(panels[0].table)
+        merges = (
+            len(panels) > 2
+            and self._moves_by_itself(table)
+            and self._moves_by_itself(panels[0].table)
+        )
         for panel in panels:
             is_new_turn, panel.table = panel.table.turn != table.turn, table
             if merges:
-                self._redraws.wake(panel.key, after=max(MERGE_SECONDS, self._held_for(panel)))
+                self._redraws.wake(
+                    panel.key, after=max(MERGE_SECONDS, self._rate_limit_delay(panel))
+                )
             else:
                 self._request(panel, is_new_result=is_new_turn and panel.is_at_result)
 
@@ -123,15 +128,15 @@ class LivePanels:
     async def on_record(self, key: Key) -> PostedMessage:
         """The panel by DM that is on record now. Another process may have posted it."""
         posted = self._new_posted(key, is_new=False)
-        await posted.recall()
+        await posted.load()
         return posted
 
-    def put(self, panel: Panel, recalled: PostedMessage | None = None) -> None:
+    def put(self, panel: Panel, loaded: PostedMessage | None = None) -> None:
         def look_again() -> None:
             if (current := self.get(panel.key)) and current.message is panel.message:
                 self._redraws.hurry(panel.key)
 
-        posted = recalled or self._posted.get(panel.key) or self._new_posted(panel.key, is_new=True)
+        posted = loaded or self._posted.get(panel.key) or self._new_posted(panel.key, is_new=True)
         posted.adopt(panel.message)
         self._posted[panel.key] = posted
         self._panels.setdefault(panel.table.id, {})[panel.reader.user_id] = panel
@@ -156,7 +161,7 @@ class LivePanels:
         elif panel.table is not drawn or panel.is_done:
             self._request(panel)
         elif self.get(panel.key) is panel and panel.message.shown is not None:
-            self._redraws.cancel(panel.key)  # the answer has done its work
+            self._redraws.cancel(panel.key)  # the answer was up to date
         await posted.save()
 
     def _new_posted(self, key: Key, is_new: bool) -> PostedMessage:
@@ -168,23 +173,23 @@ class LivePanels:
 
         Nor does a result wait long under load, since the next deal would take its place unseen.
         """
-        wait = self._held_for(panel)
+        wait = self._rate_limit_delay(panel)
         if panel.is_on_turn or (is_new_result and not wait):
             self._redraws.hurry(panel.key)
         else:
             self._redraws.wake(panel.key, after=wait)
 
-    def _goes_on(self, table: Table) -> bool:
+    def _moves_by_itself(self, table: Table) -> bool:
         """Whether its hand is about to move on by itself."""
         is_in_hand = table.is_active and table.match is not None and not table.match.settled
         return is_in_hand and not self._reminders.awaited(table)
 
-    def _held_for(self, panel: Panel) -> float:
+    def _rate_limit_delay(self, panel: Panel) -> float:
         wait = min(self._messenger.shared_wait(panel.message.channel_id), MOST_EDIT_SECONDS)
         return wait * len(self._panels.get(panel.table.id, ()))
 
-    def _hurried_patience(self, key: Key) -> float:
-        return 0 if (panel := self.get(key)) and panel.is_on_turn else NEWS_PATIENCE
+    def _hurried_yield(self, key: Key) -> float:
+        return 0 if (panel := self.get(key)) and panel.is_on_turn else TABLE_YIELD_SECONDS
 
     def _note_shown(self, panel: Panel, table: Table) -> None:
         dm = None if panel.message.ephemeral else (panel.message.channel_id, panel.reader.language)
@@ -195,9 +200,9 @@ class LivePanels:
             return
         table, is_done = panel.table, panel.is_done
         panel.reader = panel.reader.at(table)
-        if (screen := panel_screen(table, panel.reader, self._suit_emoji)) != panel.shown:
-            panel.shown, panel.answer = screen, None
-        if await self._bring_down(panel, screen):
+        if (screen := panel_screen(table, panel.reader, self._suit_emoji)) != panel.rendered:
+            panel.rendered, panel.answer = screen, None
+        if await self._repost_if_buried(panel, screen):
             return
         try:
             await self._edit(panel, panel.answer or screen)
@@ -220,7 +225,7 @@ class LivePanels:
             panel.message.picture = None
         await self._messenger.edit(panel.message, screen)
 
-    async def _bring_down(self, panel: Panel, screen: Screen) -> bool:
+    async def _repost_if_buried(self, panel: Panel, screen: Screen) -> bool:
         """Repost a buried panel, but only as its turn starts: later it may be being tapped."""
         table, message = panel.table, panel.message
         if not panel.is_on_turn or panel.placed_in_turn == table.turn:

@@ -26,8 +26,8 @@ class Mentions:
         self._owing: dict[str, Table] = {}
         self._wanting: dict[str, Table] = {}
         self._made: dict[str, list[SentMessage]] = {}  # for each table that has yet to deal
-        self._calls = Redraws(scheduler, self._call, self._give_up, patience=5.0)
-        self._alerts = Redraws(scheduler, self._alert, self._give_up, patience=5.0)
+        self._calls = Redraws(scheduler, self._call, self._give_up, yield_seconds=5.0)
+        self._alerts = Redraws(scheduler, self._alert, self._give_up, yield_seconds=5.0)
 
     def on_change(self, change: TableChanged) -> None:
         table, draft = change.table, change.draft

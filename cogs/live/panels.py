@@ -25,7 +25,7 @@ from storage.stores.posts import PostStore
 
 log = logging.getLogger(__name__)
 
-Instead = Screen | Detour | None  # a screen is shown until the game moves
+PanelOverride = Screen | Detour | None  # a Screen lasts until the panel changes
 
 
 @dataclass(eq=False)
@@ -42,14 +42,14 @@ class PanelMessages:
 
     def __post_init__(self) -> None:
         self._seen: set[str] = set()  # active tables whose stored panels have been asked for
-        self._unrecalled: dict[str, Table] = {}
-        self._recalls = Redraws(self._scheduler, self._recall_all, self._skip_recall, 0.0)
+        self._awaiting_load: dict[str, Table] = {}
+        self._loads = Redraws(self._scheduler, self._load_all, self._skip_load, 0.0)
 
     def on_change(self, change: TableChanged) -> None:
         table = change.table
-        if table.id in self._unrecalled or not (change.is_new or table.id in self._seen):
-            self._unrecalled[table.id] = table
-            self._recalls.wake(table.id)
+        if table.id in self._awaiting_load or not (change.is_new or table.id in self._seen):
+            self._awaiting_load[table.id] = table
+            self._loads.wake(table.id)
         (self._seen.add if table.is_active else self._seen.discard)(table.id)
         self._live.watch(table)
 
@@ -76,7 +76,7 @@ class PanelMessages:
             await self._reply(table, ctx, notice)
 
     async def answer(
-        self, table: Table, ctx: Context, notice: Text | None = None, instead: Instead = None
+        self, table: Table, ctx: Context, notice: Text | None = None, instead: PanelOverride = None
     ) -> None:
         """Answer a tap on a panel by redrawing it."""
         key = (table.id, ctx.user_id)
@@ -119,7 +119,7 @@ class PanelMessages:
         with self._live.answering((table.id, ctx.user_id)):
             await self._reply(table, ctx, "", instead)
 
-    async def _recall(self, table: Table, user_id: int) -> None:
+    async def _load(self, table: Table, user_id: int) -> None:
         """Take up a DM panel from before a restart. Ephemeral ones wait for a tap."""
         posted = await self._live.on_record((table.id, user_id))
         if (player := table.member(user_id)) is None or posted.message is None:
@@ -132,20 +132,20 @@ class PanelMessages:
             self._live.put(Panel(table, reader, posted.message), posted)
             await posted.save()
 
-    async def _recall_all(self, table_id: str) -> None:
-        if table_id not in self._unrecalled:
+    async def _load_all(self, table_id: str) -> None:
+        if table_id not in self._awaiting_load:
             return
         slots = (post.slot.partition(DM_SLOT)[2] for post in await self._posts.of(table_id))
         for user_id in set(filter(None, slots)):
-            await self._recall(self._unrecalled[table_id], int(user_id))
+            await self._load(self._awaiting_load[table_id], int(user_id))
         # It may have closed meanwhile, and then no other change is coming.
-        self._live.watch(self._live.latest(self._unrecalled.pop(table_id)))
+        self._live.watch(self._live.latest(self._awaiting_load.pop(table_id)))
 
-    async def _skip_recall(self, table_id: str) -> None:
-        self._unrecalled.pop(table_id, None)
+    async def _skip_load(self, table_id: str) -> None:
+        self._awaiting_load.pop(table_id, None)
 
-    def _look(
-        self, table: Table, ctx: Context, by_dm: bool = False, instead: Instead = None
+    def _render(
+        self, table: Table, ctx: Context, by_dm: bool = False, instead: PanelOverride = None
     ) -> tuple[Table, Reader, Screen]:
         table, wants = self._live.latest(table), ctx.preferences
         pictures = wants.pictures and (by_dm or ctx.may_attach)
@@ -155,7 +155,7 @@ class PanelMessages:
         return table, reader, panel_screen(table, reader, self._suit_emoji)
 
     async def _open_by_dm(self, table: Table, ctx: Context) -> SentMessage | None:
-        table, reader, screen = self._look(table, ctx, by_dm=True)
+        table, reader, screen = self._render(table, ctx, by_dm=True)
         try:
             sent = await self._messenger.send_dm(ctx.user_id, screen)
         except UNREACHABLE as error:
@@ -165,28 +165,30 @@ class PanelMessages:
         return sent
 
     async def _reply(
-        self, table: Table, ctx: Context, notice: str, instead: Instead = None
+        self, table: Table, ctx: Context, notice: str, instead: PanelOverride = None
     ) -> None:
-        table, reader, screen = self._look(table, ctx, instead=instead)
+        table, reader, screen = self._render(table, ctx, instead=instead)
         answer = (instead if isinstance(instead, Screen) else screen).with_notice(notice)
         sent = await ctx.reply(answer, public=ctx.in_dm)
         sent.shown = answer
         await self._adopt(Panel(table, reader, sent, screen, answer))
 
-    async def _update(self, table: Table, ctx: Context, notice: str, instead: Instead) -> bool:
+    async def _update(
+        self, table: Table, ctx: Context, notice: str, instead: PanelOverride
+    ) -> bool:
         """Redraw the tapped message. False if it is a panel that has just been replaced."""
         key, tapped = (table.id, ctx.user_id), ctx.interaction.message
         assert tapped is not None
         if self._live.has_replaced(key, tapped.id):
             return False
-        table, reader, screen = self._look(table, ctx, instead=instead)
+        table, reader, screen = self._render(table, ctx, instead=instead)
         answer = (instead if isinstance(instead, Screen) else screen).with_notice(notice)
         if (known := self._live.get(key)) and known.message.message_id == tapped.id:
             message = known.message
         else:
             message = SentMessage(ctx.channel_id, tapped.id, ephemeral=tapped.flags.ephemeral)
-        with message.writing(answer) as holds:
-            message.renew(await ctx.update(answer, holds))
+        with message.writing(answer) as attached:
+            message.renew(await ctx.update(answer, attached))
         if self._live.has_replaced(key, tapped.id):
             return False
         await self._adopt(Panel(table, reader, message, screen, answer))

@@ -14,14 +14,14 @@ K = TypeVar("K", bound=Hashable)
 
 # After this Discord has given up on the tap, unless it was deferred.
 ANSWER_SECONDS = 3
-# Tables and results give way to the players on turn for this long.
-NEWS_PATIENCE = 10.0
+# Under load, the table and results queue behind the players on turn for up to this.
+TABLE_YIELD_SECONDS = 10.0
 
 
 class Redraws(Worker[K]):
-    """Under load, more pressing redraws may go ahead of these for up to `patience` seconds.
+    """Under load, more pressing redraws may go ahead of these for up to `yield_seconds`.
 
-    For one that has been hurried, that time is `hurried_patience`.
+    For one that has been hurried, that time is `hurried_yield`.
     """
 
     def __init__(
@@ -29,18 +29,18 @@ class Redraws(Worker[K]):
         scheduler: RedrawScheduler,
         draw: Callable[[K], Awaitable[None]],
         give_up: Callable[[K], Awaitable[None]],
-        patience: float,
-        hurried_patience: Callable[[K], float] = lambda _: 0,
+        yield_seconds: float,
+        hurried_yield: Callable[[K], float] = lambda _: 0,
     ) -> None:
         temporary = (Unavailable, *UNREACHABLE)
         super().__init__(scheduler.tasks, draw, "redrawing {}", give_up, temporary=temporary)
         self._scheduler = scheduler
-        self._patience = patience
-        self._hurried_patience = hurried_patience
+        self._yield_seconds = yield_seconds
+        self._hurried_yield = hurried_yield
 
     async def admit(self, key: K, is_hurried: bool) -> None:
-        patience = self._hurried_patience(key) if is_hurried else self._patience
-        await self._scheduler.wait_for_slot(patience)
+        yield_seconds = self._hurried_yield(key) if is_hurried else self._yield_seconds
+        await self._scheduler.wait_for_slot(yield_seconds)
 
     @contextmanager
     def answering(self, key: K) -> Iterator[None]:

@@ -10,7 +10,7 @@ from bot.tables.events import TableChanged
 from bot.tables.readiness import still_reading
 from bot.tables.table import Abandonment, Table
 from cogs.interaction.context import Context
-from cogs.live.redraws import NEWS_PATIENCE, Redraws
+from cogs.live.redraws import TABLE_YIELD_SECONDS, Redraws
 from cogs.messaging.messenger import Messenger
 from cogs.messaging.network import UNREACHABLE
 from cogs.messaging.posted import PostedMessage, TableSlot
@@ -18,14 +18,14 @@ from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
 from cogs.messaging.suit_emoji import SuitEmoji
-from cogs.messaging.tokens import SpareTokens, Token
+from cogs.messaging.tokens import LatestTokens, Token
 from cogs.screens.failures import table_notice
 from cogs.screens.public import public_screen
 from storage.stores.posts import PostStore
 
 log = logging.getLogger(__name__)
 
-BURIED_UNDER = 12
+TABLE_BURIED_UNDER = 12
 # Between hands a repost disturbs least, so a token this near its end is renewed then.
 RENEW_WITHIN_SECONDS = 180
 # Tries at showing that a table has closed: about five minutes' worth.
@@ -38,8 +38,8 @@ class _Public:
 
     table: Table
     posted: PostedMessage
-    spare: Token | None = None  # of the latest interaction in the channel
-    chatter: int = 0
+    latest_token: Token | None = None  # of the latest interaction in the channel
+    messages_below: int = 0  # members' and other bots'
     may_attach: bool = True
     failures: int = 0  # in a row
     renew_from: float = 0  # no repost for a new token's sake is tried before then
@@ -67,9 +67,9 @@ class _Public:
         match = self.table.match
         return match is not None and (bool(match.settled) or self.written_hand != self.hand)
 
-    async def recall(self) -> None:
-        if not self.posted.is_recalled:
-            await self.posted.recall()
+    async def load(self) -> None:
+        if not self.posted.is_loaded:
+            await self.posted.load()
             self.restarted_in_hand = self.hand if self.posted.message else None
 
 
@@ -77,7 +77,7 @@ class _Public:
 class TableMessages:
     _store: PostStore
     _messenger: Messenger
-    _spare_tokens: SpareTokens
+    _latest_tokens: LatestTokens
     _suit_emoji: SuitEmoji
     _scheduler: RedrawScheduler
     _on_channel_lost: Callable[[str], Awaitable[None]]
@@ -86,7 +86,7 @@ class TableMessages:
         self._clock = self._scheduler.tasks.clock
         self._by_table: dict[str, _Public] = {}
         self._by_channel: dict[int, _Public] = {}
-        self._redraws = Redraws(self._scheduler, self._draw, self._give_up, NEWS_PATIENCE)
+        self._redraws = Redraws(self._scheduler, self._draw, self._give_up, TABLE_YIELD_SECONDS)
         # Given the table and its new message, if that was posted as a turn began.
         self.on_reposted: list[Callable[[Table, int], None]] = []
 
@@ -100,8 +100,8 @@ class TableMessages:
 
     def note_chatter(self, channel_id: int) -> None:
         if public := self._by_channel.get(channel_id):
-            public.chatter += 1
-            if public.chatter == BURIED_UNDER:
+            public.messages_below += 1
+            if public.messages_below == TABLE_BURIED_UNDER:
                 self._redraws.wake(public.table.id)
 
     def note_deletion(self, channel_id: int, message_ids: set[int]) -> None:
@@ -110,22 +110,22 @@ class TableMessages:
             if public.posted.note_deletion(message_ids):
                 self._redraws.wake(public.table.id)
 
-    def revive(self, table: Table, ctx: Context) -> None:
+    def retry_with_token(self, table: Table, ctx: Context) -> None:
         """A table that could not be shown is tried at once with this interaction's token."""
         public = self._by_table.get(table.id)
         if public and public.failures and ctx.channel_id == table.channel_id:
-            self._spare_tokens[table.id] = ctx.token
+            self._latest_tokens[table.id] = ctx.token
             self._redraws.hurry(table.id)
 
     async def repost(self, table: Table, ctx: Context) -> None:
         """Answer with the table, which replaces its earlier message."""
         public = self._public_of(table)
         with self._redraws.answering(table.id), suppress(*UNREACHABLE):
-            await public.recall()
+            await public.load()
             public.may_attach = ctx.may_attach
             screen = self._screen(public)
             sent = await ctx.reply(screen, public=True)
-            sent.shown, public.chatter = screen, 0
+            sent.shown, public.messages_below = screen, 0
             sent.is_deleted = sent.message_id in public.deleted
             public.posted.adopt(sent)
         self._by_table.setdefault(table.id, public)  # it may have closed meanwhile
@@ -141,8 +141,8 @@ class TableMessages:
         screen = self._screen(public)
         self._follow(public, message)
         try:
-            with self._redraws.answering(table.id), message.writing(screen) as holds:
-                message.renew(await ctx.update(screen, holds))
+            with self._redraws.answering(table.id), message.writing(screen) as attached:
+                message.renew(await ctx.update(screen, attached))
         except UNREACHABLE as error:
             log.info("Table %s was not redrawn by its tap: %r", table.id, error)
             self._redraws.wake(table.id)
@@ -152,7 +152,7 @@ class TableMessages:
         async with self._redraws.locks[table_id]:
             if (public := self._by_table.get(table_id)) is None:
                 return
-            await public.recall()
+            await public.load()
             if public.posted.message:
                 public.posted.message.shown = None
             try:
@@ -191,10 +191,10 @@ class TableMessages:
     async def _draw(self, table_id: str) -> None:
         if (public := self._by_table.get(table_id)) is None:
             return
-        await public.recall()
+        await public.load()
         table = public.table
         if table.came_to_nothing:
-            public.posted.take_down()
+            public.posted.mark_for_deletion()
         elif public.is_worth_showing:
             try:
                 await self._show(public)
@@ -208,8 +208,10 @@ class TableMessages:
 
     async def _show(self, public: _Public) -> None:
         table, hand = public.table, public.hand
-        if (spare := self._spare_tokens.get(table.id)) is not public.spare and spare:
-            public.spare, public.may_attach = spare, spare.may_attach
+        if (
+            latest_token := self._latest_tokens.get(table.id)
+        ) is not public.latest_token and latest_token:
+            public.latest_token, public.may_attach = latest_token, latest_token.may_attach
         try:
             await self._write(public, self._screen(public))
         except UNREACHABLE as error:
@@ -226,25 +228,30 @@ class TableMessages:
         """Edit it or post it anew. If the one that suits is refused, the other will do."""
         message = public.posted.message
         is_there = message is not None and not message.is_deleted
-        if message and is_there and message.shown == screen and public.chatter < BURIED_UNDER:
+        if (
+            message
+            and is_there
+            and message.shown == screen
+            and public.messages_below < TABLE_BURIED_UNDER
+        ):
             return
         if message and is_there and self._wants_repost(public, message):
             with suppress(*UNREACHABLE):
                 await self._post(public, screen)
                 return
-            public.chatter = 0
+            public.messages_below = 0
         if message:
             self._follow(public, message)
         if not await public.posted.edit(screen):
             await self._post(public, screen)
 
     async def _post(self, public: _Public, screen: Screen) -> None:
-        if self._messenger.is_live(public.spare):
+        if self._messenger.is_live(public.latest_token):
             # If this token cannot post, the next tap's probably cannot either, so wait a while.
             public.renew_from = self._clock.now() + RENEW_WITHIN_SECONDS
         table = public.table
-        sent = await public.posted.post(table.channel_id, screen, public.spare)
-        public.chatter = 0
+        sent = await public.posted.post(table.channel_id, screen, public.latest_token)
+        public.messages_below = 0
         self.note_deletion(table.channel_id, {sent.message_id}.intersection(public.deleted))
         if sent.token:
             public.renew_from = 0
@@ -259,11 +266,11 @@ class TableMessages:
         margin = RENEW_WITHIN_SECONDS if public.is_between_hands else 0
         expiring = table.is_active and not messenger.is_live(message.token, margin)
         renewable = (
-            messenger.is_live(public.spare, 2 * RENEW_WITHIN_SECONDS)
+            messenger.is_live(public.latest_token, 2 * RENEW_WITHIN_SECONDS)
             and public.renew_from <= self._clock.now()
             and not messenger.is_crowded(table.channel_id)
         )
-        return public.chatter >= BURIED_UNDER or (expiring and renewable)
+        return public.messages_below >= TABLE_BURIED_UNDER or (expiring and renewable)
 
     async def _give_up(self, table_id: str) -> None:
         if (public := self._by_table.get(table_id)) and not public.table.is_active:
@@ -271,7 +278,7 @@ class TableMessages:
 
     async def _forget(self, public: _Public) -> None:
         await public.posted.release()
-        self._spare_tokens.pop(public.table.id, None)
+        self._latest_tokens.pop(public.table.id, None)
         self._by_table.pop(public.table.id, None)
         if self._by_channel.get(public.table.channel_id) is public:
             del self._by_channel[public.table.channel_id]

@@ -131,7 +131,7 @@ async def _request(
 
 
 def free_unused(interaction: Interaction) -> None:
-    """Once it has been served. Its token keeps it for minutes, and needs little of it."""
+    """Free what a served interaction no longer needs, since its token keeps it for minutes."""
     interaction.message = None
     with suppress(AttributeError):
         # It points back, so only the collector could free the two.

@@ -36,7 +36,7 @@ MOST_CROWDED_SECONDS = 600
 _running: set[asyncio.Future[Any]] = set()  # the event loop keeps no hold on a task
 
 
-async def patiently(request: Awaitable[T], seconds: float | None = None) -> T:
+async def without_cancelling(request: Awaitable[T], seconds: float | None = None) -> T:
     """Wait for a request, which goes on if `seconds` pass or the caller is cancelled.
 
     Cancelled, it could still land, and nobody would know. Worse, if discord.py was sleeping out the
@@ -102,7 +102,7 @@ class FallbackSender:
         task.add_done_callback(self._under_way.discard)
         patience = TOKEN_PATIENCE_SECONDS if token else CHANNEL_PATIENCE_SECONDS
         try:
-            return await patiently(task, patience)
+            return await without_cancelling(task, patience)
         finally:
             if not task.done():
                 self._leave_running(task, token, request)

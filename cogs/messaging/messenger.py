@@ -140,9 +140,9 @@ class Messenger:
             return edit_by_token(token.interaction, message_id, payload.edit_json, payload.files)
 
         async def edit(token: Credential) -> None:
-            with sent.writing(screen) as holds:
+            with sent.writing(screen) as attached:
                 _, sent.picture = await self._uploader.deliver(
-                    screen, lambda payload: write(token, payload), holds, sent.channel_id
+                    screen, lambda payload: write(token, payload), attached, sent.channel_id
                 )
 
         try:

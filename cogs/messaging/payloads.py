@@ -24,7 +24,7 @@ Reply = discord.Message | Json | None
 Acknowledge = Callable[[], Awaitable[None]]
 M = TypeVar("M", bound=Reply)
 
-# If Discord refuses to keep a picture this many times running, each edit uploads its own.
+# If Discord refuses to keep a picture this many times in a row, each edit uploads its own.
 KEEP_REFUSALS = 5
 TEXT_ONLY_SECONDS = 300
 TEXT_BYTES = 2_000  # about what a request takes without its files
@@ -90,19 +90,19 @@ class Uploader:
         self,
         screen: Screen,
         write: Callable[[Payload], Awaitable[M]],
-        holds: KeptAttachment | None = None,
+        attached: KeptAttachment | None = None,
         channel_id: int = 0,
         acknowledge: Acknowledge | None = None,
     ) -> tuple[M, KeptAttachment | None]:
-        """Write a screen to a message that `holds` a picture; say which one it holds now.
+        """Write a screen to a message that has a picture `attached`, and say which it has now.
 
-        An answer to a tap goes ahead of the rest, and brings the means to `acknowledge` the tap.
+        Pass `acknowledge` for a tap's answer: it goes first, and is deferred if it would be slow.
         """
         if screen.picture and channel_id in self._text_only:
             screen = screen.without_picture()
 
         async def attempt() -> tuple[M, KeptAttachment | None]:
-            payload = await self._pack(screen, holds)
+            payload = await self._pack(screen, attached)
             await self._wait_for_uplink(payload, acknowledge)
             try:
                 with self._uplink.carrying(payload.size, bool(payload.files)):
@@ -132,7 +132,7 @@ class Uploader:
         acknowledge: Acknowledge | None,
         error: discord.HTTPException,
     ) -> tuple[M, KeptAttachment | None]:
-        """Upload a picture that was not kept, and leave out one that was not taken.
+        """If the old attachment was refused, upload it again. If an upload was, send text only.
 
         A channel goes without pictures only if the same request then succeeds without one.
         """
@@ -146,12 +146,12 @@ class Uploader:
             self._text_only[channel_id] = True
         return delivered
 
-    async def _pack(self, screen: Screen, holds: KeptAttachment | None) -> Payload:
+    async def _pack(self, screen: Screen, attached: KeptAttachment | None) -> Payload:
         contents = [(download.content, download.filename) for download in screen.downloads]
         if picture := screen.picture:
-            unchanged = holds and holds.filename == picture.filename and not contents
+            unchanged = attached and attached.filename == picture.filename and not contents
             if unchanged and self._keeps_refused < KEEP_REFUSALS:
-                return Payload(screen, [], holds)
+                return Payload(screen, [], attached)
             if png := await _draw(picture):
                 contents.append((png, picture.filename))
             else:

@@ -53,7 +53,7 @@ class TableSlot:
         posts = {
             Post(slot, sent.channel_id, sent.message_id, self.turn)
             for slot, sent in zip(self._slots, (message, replaced), strict=True)
-            if sent and not sent.ephemeral  # one of those is out of reach after a restart
+            if sent and not sent.ephemeral  # that cannot be edited after a restart
         }
         if posts != self._stored:
             await self.store.replace(self.table_id, self._slots, posts)
@@ -67,29 +67,29 @@ class TableSlot:
 class PostedMessage:
     """`is_new` says that no earlier process can have posted it, which saves a read.
 
-    Keep the same one for every try at a post. A try that was given up on may land late, and is
-    then deleted as a stray, unless this object knows that the nonce has made it the message.
+    Use one instance for every retry. Only it can tell a late duplicate, which is deleted, from the
+    message that a retry got back by its nonce.
     """
 
     def __init__(self, messenger: Messenger, record: PostRecord, is_new: bool = False) -> None:
         self.message: SentMessage | None = None
-        self.is_recalled = is_new
+        self.is_loaded = is_new
         self.is_rarely_edited = False  # so it need not be replaced as it grows old
         self._messenger = messenger
         self._record = record
         self._replaced: list[SentMessage] = []  # and not known to be deleted
         self._latest_ids: dict[str, int] = {}  # under the record's name, for the next nonce
-        self._may_have_posted = not is_new  # with the next nonce, unknown to us
+        self._may_have_posted = not is_new  # an earlier try with this nonce may have landed
         self._is_released = False
         self._saving = asyncio.Lock()
 
-    async def recall(self) -> None:
+    async def load(self) -> None:
         """Take up what is on record, if that has not been done."""
-        if self.is_recalled:
+        if self.is_loaded:
             return
         message, replaced = await self._record.load()
-        if not self.is_recalled:
-            self.is_recalled = True
+        if not self.is_loaded:
+            self.is_loaded = True
             self._replaced += [replaced] if replaced else []
             if message:
                 self.adopt(message)
@@ -117,7 +117,8 @@ class PostedMessage:
         nonce = nonce_for(name, channel_id, self._latest_ids.get(name, 0))
         may_be_stale, self._may_have_posted = self._may_have_posted, True
         sent = await self._messenger.send(channel_id, screen, token, nonce, self._discard_stray)
-        if sent.message_id == self._latest_ids.get(name):  # the stray, which is being deleted
+        if sent.message_id == self._latest_ids.get(name):
+            # Discord gave back a message that we are deleting, so use the next nonce.
             return await self.post(channel_id, screen, token)
         self.adopt(sent)
         self._may_have_posted = False
@@ -130,11 +131,11 @@ class PostedMessage:
     def adopt(self, message: SentMessage) -> None:
         """This message takes the place of any other."""
         if self.message and self.message.message_id != message.message_id:
-            self.take_down()
+            self.mark_for_deletion()
         self.message, self._is_released = message, False
         self._latest_ids = {self._record.name: message.message_id}
 
-    def take_down(self) -> None:
+    def mark_for_deletion(self) -> None:
         """It is deleted at the next `save` or `release`."""
         self._replaced += [self.message] if self.message else []
         self.message = None

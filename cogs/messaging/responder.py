@@ -60,8 +60,8 @@ class Responder:
         sent, picture = await self._deliver(screen, write)
         return SentMessage(self._channel_id, sent.id, self.token, original, not public, picture)
 
-    async def update(self, screen: Screen, holds: KeptAttachment | None) -> SentMessage:
-        """Redraw the message that was tapped, which `holds` that picture already."""
+    async def update(self, screen: Screen, attached: KeptAttachment | None) -> SentMessage:
+        """Redraw the message that was tapped. `attached` is the picture that it has now."""
         interaction, message = self._interaction, self._interaction.message
         assert message is not None
 
@@ -72,7 +72,7 @@ class Responder:
                     return await edit_by_token(interaction, None, edit, files)
                 return await self._respond(answer_by_editing(interaction, edit, files))
 
-        _, picture = await self._deliver(screen, write, holds)
+        _, picture = await self._deliver(screen, write, attached)
         private = message.flags.ephemeral
         return SentMessage(self._channel_id, message.id, self.token, True, private, picture)
 
@@ -103,11 +103,13 @@ class Responder:
         self,
         screen: Screen,
         write: Callable[[Payload], Awaitable[M]],
-        holds: KeptAttachment | None = None,
+        attached: KeptAttachment | None = None,
     ) -> tuple[M, KeptAttachment | None]:
         """What fails as the first response may yet go through after a deferral."""
         try:
-            return await self._uploader.deliver(screen, write, holds, self._channel_id, self.defer)
+            return await self._uploader.deliver(
+                screen, write, attached, self._channel_id, self.defer
+            )
         except UNREACHABLE as error:
             if self._answered or is_gone(error):
                 raise

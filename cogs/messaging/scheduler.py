@@ -38,12 +38,12 @@ class RedrawScheduler:
         self._arrivals = itertools.count()
         self._admitting: asyncio.Task[None] | None = None
 
-    async def wait_for_slot(self, patience: float) -> None:
-        """Wait for a quiet moment. For `patience` seconds, more pressing work may go ahead."""
+    async def wait_for_slot(self, yield_seconds: float) -> None:
+        """Wait for a quiet moment. For `yield_seconds`, more pressing work may go ahead."""
         if self._is_answering():
             await asyncio.sleep(HEAD_START_SECONDS)
         now, admitted = time.monotonic(), asyncio.Event()
-        heapq.heappush(self._waiting, (now + patience, next(self._arrivals), now, admitted))
+        heapq.heappush(self._waiting, (now + yield_seconds, next(self._arrivals), now, admitted))
         if self._admitting is None or self._admitting.done():
             self._admitting = self.tasks.spawn(self._admit(), "admitting redraws")
         await admitted.wait()

@@ -31,12 +31,12 @@ class SentMessage:
 
     @contextmanager
     def writing(self, screen: Screen) -> Iterator[KeptAttachment | None]:
-        """Gives the picture that it holds. Set `picture` within, to the one that it holds then."""
-        holds = self.picture
+        """Wraps an edit. It yields the present attachment; set `picture` to the new one."""
+        attached = self.picture
         self._latest, self.shown, self.picture = screen, None, None
         self.writes_under_way += 1
         try:
-            yield holds
+            yield attached
             self.shown = screen
         finally:
             self.writes_under_way -= 1

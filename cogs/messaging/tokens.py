@@ -8,8 +8,8 @@ import discord
 from cogs.messaging.network import UnreadableReply, is_dead_token, is_refusal
 
 TOKEN_SECONDS = 14.5 * 60
-# Refusals count towards a ban of the bot's address, so a token is dropped after this many running.
-REFUSALS_ALLOWED = 3
+# In a row. Refusals count towards a ban of the bot's address.
+REFUSALS_TO_DROP = 3
 
 
 @dataclass(slots=True)
@@ -24,7 +24,7 @@ class Token:
         if isinstance(error, discord.RateLimited):
             self.limited_until = now + error.retry_after
         self.refusals += is_refusal(error) or isinstance(error, UnreadableReply)
-        if is_dead_token(error) or self.refusals >= REFUSALS_ALLOWED:
+        if is_dead_token(error) or self.refusals >= REFUSALS_TO_DROP:
             self.expires = 0
 
     @property
@@ -34,4 +34,4 @@ class Token:
 
 
 # By table: the token of the latest interaction that was answered in its channel.
-SpareTokens = MutableMapping[str, Token]
+LatestTokens = MutableMapping[str, Token]

@@ -80,7 +80,7 @@ class NightCards:
     def __post_init__(self) -> None:
         self._cards: dict[str, _Card] = {}
         self._hands: dict[str, int] = {}  # the hand that each table was last seen in
-        self._redraws = Redraws(self._scheduler, self._draw, self._forget, patience=2.0)
+        self._redraws = Redraws(self._scheduler, self._draw, self._forget, yield_seconds=2.0)
         self._nights.listeners.append(self._redraws.wake)
         self._tables.listeners.changed.append(self._on_table_change)
 
@@ -129,7 +129,7 @@ class NightCards:
         if night.id not in self._cards:
             record, screen = _Record(self._store, night), self._screen(night)
             posted = PostedMessage(self._messenger, record)
-            await posted.recall()
+            await posted.load()
             if posted.message and record.stored and record.stored.shown == nonce_for(screen):
                 posted.message.shown = screen
             self._cards.setdefault(night.id, _Card(posted))

@@ -7,7 +7,7 @@ from bot.games.moves import Move, Offer
 from bot.games.scene import HandScene, Tone
 from bot.locales.localizer import Localizer
 from bot.tables.formats.fixed import was_last_hand
-from bot.tables.readiness import readers, still_reading
+from bot.tables.readiness import result_seats, still_reading
 from bot.tables.table import Player, Presence, Table
 from cogs.messaging.screen import Button, Row, tap_id
 from cogs.screens.decision import DecisionControls, DecisionIds, ahead_button, move_args
@@ -49,7 +49,7 @@ class Controls:
         table, say, rows = self.table, self.say, list[Row]()
         if self._player.presence is Presence.AWAY:
             rows = [(Button(say("button-back"), tap_id("back", table.id), Tone.GO),)]
-        elif self.seat in readers(table):
+        elif self.seat in result_seats(table):
             beside = screens_of(table).result_buttons(table, self._player.user_id, say)
             rows = [(self._next_hand(), *beside)]
         elif self._player.presence is Presence.HERE:

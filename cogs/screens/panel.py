@@ -14,8 +14,8 @@ from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from bot.pictures import podium_picture
 from bot.pictures.hand import own_cards_picture
-from bot.tables.readiness import readers, still_reading
-from bot.tables.schedule import unasked_move
+from bot.tables.readiness import result_seats, still_reading
+from bot.tables.schedule import automatic_chore
 from bot.tables.table import Ending, Presence, Table
 from cogs.messaging.screen import (
     FELT,
@@ -189,7 +189,7 @@ def _must_decide(table: Table, seat: int | None) -> bool:
     """Not if the move is about to be made for them, or its buttons would flash up and go."""
     if seat is None or seat != table.to_act:
         return False
-    return table.players[seat].presence is Presence.HERE and not unasked_move(table, seat)
+    return table.players[seat].presence is Presence.HERE and not automatic_chore(table, seat)
 
 
 def _why_no_cards(table: Table, user_id: int, say: Localizer) -> str:
@@ -233,7 +233,7 @@ def _result(table: Table, seat: int, hand: HandScene, say: Localizer) -> tuple[s
     outcome = "won" if net > 0 else "lost" if net < 0 else "even"
     sentences = say(f"panel-{outcome}", chips=abs(net)), *map(say, hand.lines)
     own = " ".join((*sentences, _absence(table, seat, say))).strip()
-    if seat in readers(table) and seat not in still_reading(table):
+    if seat in result_seats(table) and seat not in still_reading(table):
         return Guidance(own), next_up(table, scene, say)
     ending = why_it_ends(table)
     return Guidance(small(say(ending)) if ending else verdict(scene, say)), own

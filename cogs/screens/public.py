@@ -5,7 +5,7 @@ from bot.locales.localizer import Localizer
 from bot.locales.text import Text, Who
 from bot.tables.formats.fixed import was_last_hand
 from bot.tables.guests import lacks_players
-from bot.tables.readiness import readers, still_reading
+from bot.tables.readiness import result_seats, still_reading
 from bot.tables.table import Presence, Table
 from cogs.messaging.screen import (
     FELT,
@@ -84,7 +84,7 @@ def next_up(table: Table, scene: TableScene, say: Localizer) -> str:
         if was_last_hand(table):
             return small(say("podium-next"))
         reading = tuple(map(Who, still_reading(table)))
-        if reading and len(reading) < len(readers(table)):
+        if reading and len(reading) < len(result_seats(table)):
             return small(say("hand-waits-for", players=reading))
         return small(say("hand-when-ready" if reading else "hand-next"))
     if scene.waiting_for is None:

@@ -28,7 +28,7 @@ class Transaction(Protocol):
         is read afterwards is still true when it is acted on.
         """
 
-    async def announce(self, table_id: str) -> None:
+    async def notify_other_processes(self, table_id: str) -> None:
         """Tell the other processes, on commit, that this table has changed."""
 
 

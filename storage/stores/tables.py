@@ -26,6 +26,7 @@ _INSERT = """
     ON CONFLICT (id) DO NOTHING RETURNING 1"""
 
 # Most moves leave the indexed columns alone, and SQLite rewrites an index if one is so much as set.
+# This returns whether they are right already.
 _ADVANCE = """
     UPDATE tables SET game = $4, version = $5, practice = $7, due = $8, changed_at = $9,
                       snapshot = $10
@@ -70,7 +71,7 @@ class TableStore(Store):
         return await self._where("guild_id = $1 AND is_open = 1 ORDER BY opened_at, id", guild_id)
 
     async def unfinished(self, shards: Shards) -> list[TableRow]:
-        """Open tables, and closed ones that still have messages to see to."""
+        """Active tables, and closed ones that still have messages to see to."""
         rows = await self._where(
             """id IN (SELECT id FROM tables WHERE is_open = 1 UNION SELECT table_id FROM posts
                       UNION SELECT table_id FROM calls)
@@ -92,7 +93,7 @@ class TableStore(Store):
         return int(count)
 
     async def seating(self, user_id: int) -> list[str]:
-        """The open tables where someone is seated, on any server, newest first."""
+        """The active tables where someone is seated, on any server, newest first."""
         query = """SELECT id FROM tables
                    WHERE id IN (SELECT table_id FROM seats WHERE user_id = $1 AND seated = 1)
                      AND is_open = 1 ORDER BY opened_at DESC, id"""
@@ -174,7 +175,7 @@ async def log_change(tx: Transaction, table_id: str, version: int, at: float, mo
         at,
         move,
     )
-    await tx.announce(table_id)
+    await tx.notify_other_processes(table_id)
 
 
 async def _replace_seats(tx: Transaction, table_id: str, seats: tuple[SeatRow, ...]) -> None:

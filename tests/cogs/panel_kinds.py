@@ -86,7 +86,7 @@ def _of_an_open_table(key, language, suit_emoji, now):
             do_chore(draft, table.version, next_due(table, Pace()).chore)
         else:
             rng = random.Random(table.turn)
-            play.make(draft, seat, table.game.decide("casual", table.match.view(seat), rng))
+            play.play_one(draft, seat, table.game.decide("casual", table.match.view(seat), rng))
     for guest in draft.table.guests:
         kind = "no cards" if guest.first_hand == 0 else "result"
         yield kind, panel_screen(draft.table, Reader(guest.player.user_id, language), suit_emoji)

@@ -33,7 +33,7 @@ def tables_of_a_game(key, names, seed, language="en", **terms):
             offer = game.rules.offer(table.match.view(table.to_act))
             # Mostly staying in, which makes the fullest screens.
             move = next((m for m in offer.choices if m.action in ("stay", "call")), None)
-            play.make(
+            play.play_one(
                 draft, table.to_act, move if move and rng.random() < 0.9 else offer.any_move(rng)
             )
         else:

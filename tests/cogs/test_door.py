@@ -81,7 +81,7 @@ async def rematch(self, ctx):
 
 async def test_a_ban_shuts_every_button_but_those_listed(room, monkeypatch):
     [ana], services, reached = room.members(1), room.env.bot.services, set()
-    names = set(services.routes.handlers)
+    names = set(services.taps.handlers)
     commands = {f"/{command.name}" for command in room.env.bot.tree.get_commands()}
     assert OPEN_TO_THE_BANNED - names - commands == set()
     seen = await room.slash(ana, "chips")
@@ -95,7 +95,7 @@ async def test_a_ban_shuts_every_button_but_those_listed(room, monkeypatch):
     monkeypatch.setitem(ALLOWANCES, Cost.TAP, Allowance(1000, 1))
     button = next(part for part in seen.parts if "custom_id" in part)
     for name in names:
-        monkeypatch.setitem(services.routes.handlers, name, note)
+        monkeypatch.setitem(services.taps.handlers, name, note)
         button["custom_id"] = name
         await room.tap(ana, seen, custom_id=name)
     assert reached == OPEN_TO_THE_BANNED & names
@@ -105,7 +105,7 @@ async def test_a_public_answer_pays_without_being_told_to(room, monkeypatch):
     async def shout(ctx):
         await ctx.reply(Screen(("Hello",)), public=True)
 
-    monkeypatch.setitem(room.env.bot.services.routes.handlers, "shout", shout)
+    monkeypatch.setitem(room.env.bot.services.taps.handlers, "shout", shout)
     [ana], most = room.members(1), ALLOWANCES[Cost.POST].at_once
     answers = [await forge(room, ana, "shout") for _ in range(most + 1)]
     assert len(room.public()) == most and says(answers[-1], "spent-post")

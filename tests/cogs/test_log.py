@@ -51,7 +51,7 @@ async def test_a_table_that_cannot_be_shown_waits_and_resumes(room, lines):
     await room.seat(players := room.members(2))
     await room.on_turn(players)
     with room.env._bot_scope():
-        room.env.bot.services.timekeeper.unreachable(room.table.id)
+        room.env.bot.services.timekeeper.note_unreachable(room.table.id)
     await room.tap(players[0], room.board, custom_id=f"cards:{room.table.id}")
     assert lines(room.table.id)[2:4] == [
         "waits with its clock stopped, as it cannot be shown",

@@ -54,7 +54,7 @@ class Channel:
 
     async def restart(self):
         self.discarded.clear()
-        await (posted := PostedMessage(self, self)).recall()
+        await (posted := PostedMessage(self, self)).load()
         return posted
 
     async def ends_showing(self, posted, screen):

@@ -6,8 +6,8 @@ from bot.clock import Clock
 from bot.tables import lobby
 from bot.tables.schedule import next_due
 from bot.tasks import BackgroundTasks
-from cogs.live.live_panels import WAITING_PATIENCE
-from cogs.live.redraws import NEWS_PATIENCE
+from cogs.live.live_panels import OFF_TURN_YIELD_SECONDS
+from cogs.live.redraws import TABLE_YIELD_SECONDS
 from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.uplink import LEAST_BYTES, Uplink
 from cogs.screens.panel import panel_screen
@@ -64,12 +64,12 @@ async def test_on_a_full_line_the_player_on_turn_goes_first_and_a_result_does_no
     wait_for_slot = scheduler.wait_for_slot
     monkeypatch.setattr(scheduler, "wait_for_slot", lambda s: asked.append(s) or wait_for_slot(s))
     await room.move(await room.on_turn(players))
-    assert sorted(set(asked)) == [0, NEWS_PATIENCE, WAITING_PATIENCE]
+    assert sorted(set(asked)) == [0, TABLE_YIELD_SECONDS, OFF_TURN_YIELD_SECONDS]
     room.tables.listeners.changed.append(lambda _: asked.clear())
     while not room.table.match.settled:
         is_asked = next_due(room.table, room.tables.pace).chore.waits_for_people
         await (room.move(await room.on_turn(players)) if is_asked else room.wait_for_the_clock())
-    assert asked.count(NEWS_PATIENCE) >= 4 and WAITING_PATIENCE not in asked
+    assert asked.count(TABLE_YIELD_SECONDS) >= 4 and OFF_TURN_YIELD_SECONDS not in asked
 
 
 async def test_unasked_moves_share_an_edit_and_no_trick_is_lost(room, monkeypatch):

@@ -249,7 +249,9 @@ class Crowd:
             answer = "refused"
             simulation.model.counts[f"refused {refusal.reason}"] += 1
         except Unavailable as error:
-            process.tables.outages.note_refusal(tap.user_id, guild_id)  # as the router does
+            process.tables.outages.note_storage_failure_for(
+                tap.user_id, guild_id
+            )  # as the router does
             answer = "unknown" if isinstance(error, OutcomeUnknown) else "refused"
         finally:
             del simulation.model.taps[task]

@@ -48,7 +48,7 @@ async def current_surface(folder):
     async with card_room(f"sqlite:///{folder}/tapete.db") as room:
         commands, taps = (
             await command_payloads(room.env.bot.tree),
-            room.env.bot.services.routes.handlers,
+            room.env.bot.services.taps.handlers,
         )
     return {
         *(entry for command in commands for entry in slash_entries(command)),

@@ -32,7 +32,7 @@ async def test_a_turn_shown_promptly_is_whole_and_costs_no_write(timed, delay):
     club = timed(waits_for_showing=True)
     table = await club.start(PAIR)
     await club.wait(delay)
-    club.keeper.turn_shown(table.id, table.turn)
+    club.keeper.note_shown(table.id, table.turn)
     assert await club.times_out_in(table, 60)
     assert await club.logged(table) == ["remind", "time_out"]
 
@@ -41,11 +41,11 @@ async def test_a_turn_shown_promptly_is_whole_and_costs_no_write(timed, delay):
 async def test_a_turn_shown_late_runs_from_when_it_was_first_shown(timed, late):
     club = timed(waits_for_showing=True)
     table = await club.start(PAIR)
-    club.keeper.turn_shown(table.id, table.turn - 1)
+    club.keeper.note_shown(table.id, table.turn - 1)
     await club.wait(late)
-    club.keeper.turn_shown(table.id, table.turn)
+    club.keeper.note_shown(table.id, table.turn)
     await club.wait(30)
-    club.keeper.turn_shown(table.id, table.turn)
+    club.keeper.note_shown(table.id, table.turn)
     assert club.tables.live[table.id].deadline == club.clock.now() + 30
     assert await club.times_out_in(table, 30)
 
@@ -59,19 +59,19 @@ async def test_an_unreachable_table_stands_still_until_it_is_reached(timed):
     club = timed()
     table = await club.start(PAIR)
     await club.wait(10)
-    club.keeper.unreachable(table.id)
+    club.keeper.note_unreachable(table.id)
     await club.wait(UNREACHABLE_SECONDS - 1)
     assert await club.logged(table) == []
-    club.keeper.reached(table.id)
+    club.keeper.note_reached(table.id)
     assert await club.times_out_in(table, 60)
 
 
 async def test_a_moment_out_of_reach_changes_nothing(timed):
     club = timed()
     table = await club.start(PAIR)
-    club.keeper.unreachable(table.id)
+    club.keeper.note_unreachable(table.id)
     await club.wait(2)
-    club.keeper.reached(table.id)
+    club.keeper.note_reached(table.id)
     assert await club.times_out_in(table, 58)
 
 
@@ -80,9 +80,9 @@ async def test_after_fifteen_minutes_out_of_reach_the_hand_is_played_out_and_cou
     table = await club.start(PAIR)
     user = table.players[table.to_act].user_id
     table = await club.tables.apply(table.id, play.move, user, table.turn, Move("no_swap"))
-    club.keeper.unreachable(table.id)
+    club.keeper.note_unreachable(table.id)
     await club.wait(UNREACHABLE_SECONDS - 1)
-    club.keeper.unreachable(table.id)
+    club.keeper.note_unreachable(table.id)
     await club.wait(2)
     ended = await club.tables.get(table.id)
     assert (ended.ending, ended.abandoned_for) == (Ending.ABANDONED, Abandonment.NOBODY_REACHED)
@@ -93,7 +93,7 @@ async def test_after_fifteen_minutes_out_of_reach_the_hand_is_played_out_and_cou
 async def test_the_bots_own_outage_is_no_part_of_the_fifteen_minutes(timed):
     club = timed()
     table = await club.open(PAIR)
-    club.keeper.unreachable(table.id)
+    club.keeper.note_unreachable(table.id)
     club.keeper.shard_lost(0)
     await club.wait(2 * UNREACHABLE_SECONDS)
     club.keeper.shard_back(0)
@@ -107,7 +107,7 @@ async def test_the_bots_own_outage_is_no_part_of_the_fifteen_minutes(timed):
 async def test_a_lost_channel_is_remembered_as_the_reason(timed):
     club = timed()
     table = await club.start(PAIR)
-    club.keeper.unreachable(table.id)
+    club.keeper.note_unreachable(table.id)
     await club.keeper.channel_lost(table.id)
     await club.wait(0)
     ended = await club.tables.get(table.id)
@@ -178,7 +178,7 @@ async def test_a_refusal_gives_time_back_only_where_that_member_was_playing(time
     neighbours = await club.start(EVERYONE[2:4])
     elsewhere = await club.start(PAIR, guild=OTHER_GUILD)
     await club.wait(50)
-    club.tables.outages.note_refusal(PAIR[0].id, GUILD)
+    club.tables.outages.note_storage_failure_for(PAIR[0].id, GUILD)
     await club.wait(11)
     assert await club.logged(theirs) == ["remind", "restart_clock"]
     assert await club.logged(neighbours) == await club.logged(elsewhere) == ["remind", "time_out"]

@@ -36,7 +36,7 @@ class TableFormat(Protocol):
 
     def close(self, draft: Draft, ending: Ending) -> None: ...
 
-    def numbers(self, table: Table) -> list[int] | None:
+    def guest_numbers(self, table: Table) -> list[int] | None:
         """Of the players in the latest hand, by seat. None if each one's is their seat."""
 
     def first_hand(self, table: Table, number: int) -> int: ...

@@ -83,7 +83,7 @@ class DropInFormat:
         """Everyone is cashed out, and a carried pot goes back to its payers."""
         draft.pay(Cause.CASH_OUT, replace(draft.table, ending=ending))
 
-    def numbers(self, table: Table) -> list[int]:
+    def guest_numbers(self, table: Table) -> list[int]:
         return [guest.number for guest in table.seated_guests]
 
     def first_hand(self, table: Table, number: int) -> int:

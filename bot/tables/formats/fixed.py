@@ -39,7 +39,7 @@ class FixedFormat:
         if draft.table.latecomer(user_id):
             latecomers.withdraw(draft, user_id)
             return
-        seat = draft.staying_seat(user_id)
+        seat = draft.seat_unless_leaving(user_id)
         if draft.match.is_over:
             _finish(draft)
             return
@@ -83,7 +83,7 @@ class FixedFormat:
     def close(self, draft: Draft, ending: Ending) -> None:
         lobby.close(draft, ending)
 
-    def numbers(self, table: Table) -> None:
+    def guest_numbers(self, table: Table) -> None:
         return None
 
     def first_hand(self, table: Table, number: int) -> int:

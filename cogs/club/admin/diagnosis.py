@@ -22,7 +22,7 @@ from bot.pictures import cards_picture
 from cogs.club.screens.diagnosis import Finding, Verdict
 from cogs.interaction.context import Context
 from cogs.messaging.discord_internals import KeptAttachment, edit_by_token
-from cogs.messaging.fallback import patiently
+from cogs.messaging.fallback import without_cancelling
 from cogs.messaging.network import UNREACHABLE, reading_replies
 from cogs.messaging.payloads import Payload, Reply
 from cogs.messaging.rate_limits import observing, scope_of
@@ -86,7 +86,7 @@ class Diagnosis:
 
         self._checks.append(task := asyncio.create_task(observed()))
         try:
-            return Finding(name, Verdict.WORKS, await patiently(task, seconds))
+            return Finding(name, Verdict.WORKS, await without_cancelling(task, seconds))
         except _Skipped:
             return Finding(name, Verdict.SKIPPED)
         except _Unexpected as surprise:

@@ -27,7 +27,7 @@ from cogs.club.zone_form import typed_zone, zone_form
 from cogs.interaction.arguments import channel_ancestry, moderated_server, moderation_by
 from cogs.interaction.context import Context
 from cogs.interaction.refusals import InteractionRefusal
-from cogs.interaction.taps import number, tap
+from cogs.interaction.taps import parse_int, tap
 from cogs.messaging.screen import Screen
 from storage import Repository
 
@@ -68,7 +68,7 @@ class SettingsPagesCog(commands.Cog):
     @tap("setup-news")
     async def choose_news_channel(self, ctx: Context) -> None:
         moderated_server(ctx)
-        await self._set(ctx, news_channel=for_posts(ctx, number(ctx.values[0])))
+        await self._set(ctx, news_channel=for_posts(ctx, parse_int(ctx.values[0])))
 
     @tap("setting-switch")
     async def switch(self, ctx: Context, name: str, on: bool) -> None:
@@ -90,7 +90,7 @@ class SettingsPagesCog(commands.Cog):
     @tap("setting-pick")
     async def pick(self, ctx: Context, name: str) -> None:
         moderated_server(ctx)
-        picked = tuple(sorted(number(value) for value in ctx.values if value))
+        picked = tuple(sorted(parse_int(value) for value in ctx.values if value))
         one = picked[0] if picked else None
         if name == "channels":
             await self._set(ctx, SettingsPage.LIMITS, channels=picked)

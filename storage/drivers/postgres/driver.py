@@ -51,7 +51,7 @@ class _Transaction:
             await self.run("SELECT pg_advisory_xact_lock($1)", guild_id)
             self._locked = guild_id
 
-    async def announce(self, table_id: str) -> None:
+    async def notify_other_processes(self, table_id: str) -> None:
         await self.run("SELECT pg_notify($1, $2)", CHANNEL, f"{self._process} {table_id}")
 
 

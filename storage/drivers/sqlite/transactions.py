@@ -39,7 +39,7 @@ class _Transaction:
     async def lock(self, guild_id: int) -> None:
         """SQLite has one writer at a time already."""
 
-    async def announce(self, table_id: str) -> None:
+    async def notify_other_processes(self, table_id: str) -> None:
         """Processes that share a file are not told of each other's changes."""
 
 
