@@ -122,9 +122,7 @@ class Services:
         self.tables = tables = TableService(repository, clock, overrides.pace)
         tables.on_closing = rate_table
         self.heartbeats = Heartbeats(client)
-        self.timekeeper = Timekeeper(
-            tables, waits_for_showing=True, hear_from=self.heartbeats.hear_from
-        )
+        self.timekeeper = Timekeeper(tables, self.heartbeats.hear_from)
 
         self.recovery = TableRecovery(
             tables, self.timekeeper, self.throttle, self.tasks, client.get_guild
@@ -138,7 +136,7 @@ class Services:
         self.latest_tokens = TTLCache[str, Token](math.inf, TOKEN_SECONDS, clock.steady)
 
         self.door = Door(Bans(repository, clock), Budget(clock))
-        tables.may_call = self.door.budget.pays_for
+        tables.paying_for_mentions = self.door.budget.paying_for
         self.taps = Taps()
         self.router: Router = Router(
             self.tasks,
@@ -161,7 +159,6 @@ class Services:
         )
         self.reminders = Reminders(
             self.timekeeper,
-            overrides.pace,
             repository.posts,
             self.table_messages,
             self.messenger,

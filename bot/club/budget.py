@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -11,6 +11,7 @@ from cachetools import TLRUCache
 from bot.clock import Clock
 from bot.locales.refusal import Reason, Refused
 from bot.locales.text import Text
+from storage.errors import StorageError
 from storage.records import Call
 
 
@@ -71,23 +72,26 @@ class Budget:
 
     @contextmanager
     def spending(self, user_id: int, cost: Cost, whom: int = 0) -> Iterator[None]:
-        """It is given back if the block is refused, since nothing has changed then."""
+        """It is given back if the block is refused, or cannot be stored."""
         self.spend(user_id, cost, whom)
         try:
             yield
-        except Refused:
+        except (Refused, StorageError):
             if whole_at := self._whole_at.pop((user_id, cost, whom), None):
                 self._whole_at[user_id, cost, whom] = whole_at - ALLOWANCES[cost].then_every
             raise
 
-    def pays_for(self, call: Call) -> bool:
-        """Past the allowance, what would mention someone is done without the mention."""
-        try:
-            if call.by != call.user_id:
-                self.spend(call.by, Cost.MENTION, call.user_id)
-        except Refused:
-            return False
-        return True
+    @contextmanager
+    def paying_for(self, calls: Iterable[Call]) -> Iterator[list[Call]]:
+        """Yields the mentions that their makers can afford. The rest are left out."""
+        with ExitStack() as spent:
+            afforded = []
+            for call in calls:
+                with suppress(Refused):
+                    if call.by != call.user_id:
+                        spent.enter_context(self.spending(call.by, Cost.MENTION, call.user_id))
+                    afforded.append(call)
+            yield afforded
 
     def note_answer(self, user_id: int, callers: Iterable[int]) -> None:
         """A member has come to play with these, so their mentions were welcome."""

@@ -58,14 +58,23 @@ def _next_chore(table: Table, pace: Pace) -> tuple[Chore, float]:
         return Chore.THINK, pace.move
     if player.presence is not Presence.HERE:
         return Chore.SAFE_MOVE, 0
-    if chore := automatic_chore(table, seat):
+    if chore := _automatic_chore(table, seat):
         return chore, pace.move
     if not table.reminded:
         return Chore.REMIND, min(pace.reminder, table.settings.turn_seconds / 2)
     return Chore.TIME_OUT, table.settings.turn_seconds
 
 
-def automatic_chore(table: Table, seat: int) -> Chore | None:
+def awaited_seat(table: Table) -> int | None:
+    """That of the member on turn, unless their move is about to be made for them."""
+    if (seat := table.to_act) is None or table.abandoned:
+        return None
+    player = table.players[seat]
+    is_asked = player.is_human and player.presence is Presence.HERE
+    return seat if is_asked and not _automatic_chore(table, seat) else None
+
+
+def _automatic_chore(table: Table, seat: int) -> Chore | None:
     """How the member on turn has their move made, if there is no need to ask them."""
     assert table.match is not None
     player, rules, view = table.players[seat], table.game.rules, table.match.view(seat)
@@ -107,10 +116,10 @@ def do_chore(draft: Draft, version: int, chore: Chore, computers_move: Move | No
             _move_for_seat(draft, chore, computers_move)
 
 
-def restart_clock(draft: Draft, fair_from: float) -> None:
-    """Give back time in which nobody could have acted."""
-    if draft.table.since < fair_from:
-        draft.table = replace(draft.table, since=max(draft.now, fair_from))
+def restart_clock(draft: Draft, version: int) -> None:
+    """Give back time in which nobody could have acted, unless a tap got in first."""
+    if draft.table.version == version:
+        draft.table = replace(draft.table, since=draft.now)
 
 
 def _follow_plan(draft: Draft) -> None:

@@ -3,7 +3,7 @@
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
@@ -33,6 +33,8 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 OnClosing = Callable[[Transaction, Table, float], Awaitable[Table]]
 
+PayingForMentions = Callable[[list[Call]], AbstractContextManager[list[Call]]]
+
 CONFLICT_TRIES = 5
 
 
@@ -50,7 +52,8 @@ class TableService:
         self.new_secret: Callable[[int], str] = secrets.token_hex
         # Runs in the transaction that closes a table, and may add to what is stored of it.
         self.on_closing: OnClosing | None = None
-        self.may_call: Callable[[Call], bool] = lambda _: True  # asked of every mention
+        # Around each write. It yields the mentions that may be made.
+        self.paying_for_mentions: PayingForMentions = nullcontext
         self._locks = KeyedLocks()
         self._doubted: set[str] = set()  # to be read again, as a write may or may not have landed
 
@@ -203,8 +206,9 @@ class TableService:
     async def _store_and_announce(self, before: Table, draft: Draft) -> Table:
         table = replace(draft.table, version=before.version + 1)
         try:
-            with self._reloading_on_failure(before):
-                table = await self._commit(table, self._build_write(before, table, draft))
+            with self._reloading_on_failure(before), self.paying_for_mentions(draft.calls) as calls:
+                write = replace(self._build_write(before, table, draft), calls=tuple(calls))
+                table = await self._commit(table, write)
         except ChannelTaken:
             raise Refused(TableRefusal.CHANNEL_TAKEN) from None
         except InsufficientChips as error:
@@ -264,7 +268,6 @@ class TableService:
             hands=tuple(draft.hands),
             scores=scores if table.stakes.is_standalone else (),
             seats=None if seats == had else seats,
-            calls=tuple(filter(self.may_call, draft.calls)),
             feats=tuple(draft.feats),
         )
 

@@ -26,21 +26,12 @@ FREEZE_CHECK_SECONDS = 1.0
 class Timekeeper:
     """Does each table's chores when `TurnClocks` says that they are due."""
 
-    def __init__(
-        self,
-        tables: TableService,
-        *,
-        waits_for_showing: bool = False,
-        hear_from: Callable[[int], Awaitable[None]] | None = None,
-    ) -> None:
-        """With `waits_for_showing`, a turn's time runs from `note_shown`.
-
-        `hear_from` is given a shard, and returns once its gateway has next been heard from.
-        """
+    def __init__(self, tables: TableService, hear_from: Callable[[int], Awaitable[object]]) -> None:
+        """`hear_from` is given a shard, and returns once its gateway has next been heard from."""
         self._tables = tables
         self._clock = tables.clock
         self._hear_from = hear_from
-        self._turns = TurnClocks(tables, waits_for_showing)
+        self._turns = TurnClocks(tables)
         self._tasks = tasks = BackgroundTasks(self._clock)
         pauses = (RETRY_SECONDS, RETRY_SECONDS)
         self._alarms = Worker(
@@ -65,7 +56,7 @@ class Timekeeper:
                 self._alarms.wake(table.id, alarm.at - self._clock.steady())
 
     def note_shown(self, table_id: str, turn: int) -> None:
-        """The player on turn has been shown it, or sent the reminder. Only the first counts."""
+        """The player on turn has their panel or a reminder, so their time runs from now."""
         if self._turns.note_shown(table_id, turn):
             self._watch_again(table_id)
 
@@ -127,7 +118,7 @@ class Timekeeper:
             alarm = self._turns.next_alarm(table)
             if alarm is None or alarm.at > self._clock.steady():
                 self.watch(table)
-            elif alarm.assumes_no_tap and self._hear_from and checked != table.version:
+            elif alarm.assumes_no_tap and checked != table.version:
                 self._gateway_checks.wake(table_id)
             else:
                 self.watch(await self._do(table, alarm.task))
@@ -141,7 +132,7 @@ class Timekeeper:
 
     async def _check_gateway(self, table_id: str) -> None:
         """Before a player is blamed for not tapping, make sure that a tap would have arrived."""
-        if self._hear_from and (table := self._tables.live.get(table_id)):
+        if table := self._tables.live.get(table_id):
             shard, asked_at = self._tables.shards.of(table.guild_id), self._clock.steady()
             await self._hear_from(shard)
             if self._clock.steady() - asked_at > HARMLESS_OUTAGE_SECONDS:
@@ -154,7 +145,7 @@ class Timekeeper:
         match task:
             case ClockRepair.RESTART_CLOCK:
                 self._turns.stop_waiting_to_be_shown(table)
-                return await apply(table.id, restart_clock, self._clock.now())
+                return await apply(table.id, restart_clock, table.version)
             case ClockRepair.SHIFT_CLOCK:
                 since = self._turns.true_since(table)
                 return await apply(table.id, shift_clock, table.version, since)

@@ -49,11 +49,10 @@ class _TurnTiming:
 
 
 class TurnClocks:
-    def __init__(self, tables: TableService, waits_for_showing: bool) -> None:
+    def __init__(self, tables: TableService) -> None:
         self._tables = tables
         self._clock = tables.clock
         self._outages = tables.outages
-        self._waits_for_showing = waits_for_showing
         self._turns: dict[str, _TurnTiming] = {}
         self._unreachable_at: dict[str, float] = {}
         self.offline_at: dict[int, float] = {}  # by shard
@@ -135,7 +134,7 @@ class TurnClocks:
 
     def _turn_of(self, table: Table) -> _TurnTiming:
         known = self._turns.get(table.id)
-        shown_at = None if self._waits_for_showing else -math.inf
+        shown_at = None
         stored = table.since - self._clock.stepped()
         if known and known.number == table.turn:
             if known.since == table.since:

@@ -27,6 +27,7 @@ from cogs.messaging.payloads import Uploader
 from cogs.messaging.responder import Responder
 from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.messaging.tokens import TOKEN_SECONDS, LatestTokens, Token
+from storage.drivers.database import has_committed
 from storage.errors import OutcomeUnknown, Unavailable
 from storage.stores.members import MemberStore
 
@@ -99,6 +100,7 @@ class Router:
         self, ctx: Context, handler: Callable[[Context], Awaitable[None]]
     ) -> Text | None:
         """What to tell the member, if the handler did not finish."""
+        has_committed.set(False)
         try:
             if self.is_closing:
                 raise Refused(InteractionRefusal.RESTARTING)
@@ -113,7 +115,7 @@ class Router:
         except Unavailable as error:
             log.warning("The database refused interaction %s: %s", ctx.interaction.id, error)
             self._outages.note_storage_failure_for(ctx.user_id, ctx.interaction.guild_id)
-            if isinstance(error, OutcomeUnknown):
+            if isinstance(error, OutcomeUnknown) or has_committed.get():
                 return Text(InteractionRefusal.OUTCOME_UNKNOWN.key)
             return Text(InteractionRefusal.STORAGE_UNAVAILABLE.key)
         except UNREACHABLE as error:

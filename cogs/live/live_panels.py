@@ -5,6 +5,7 @@ from collections import deque
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 
+from bot.tables.schedule import awaited_seat
 from bot.tables.service import TableService
 from bot.tables.table import Table
 from cogs.live.chatter import Chatter, is_buried
@@ -182,7 +183,7 @@ class LivePanels:
     def _moves_by_itself(self, table: Table) -> bool:
         """Whether its hand is about to move on by itself."""
         is_in_hand = table.is_active and table.match is not None and not table.match.settled
-        return is_in_hand and not self._reminders.awaited(table)
+        return is_in_hand and awaited_seat(table) is None
 
     def _rate_limit_delay(self, panel: Panel) -> float:
         wait = min(self._messenger.shared_wait(panel.message.channel_id), MOST_EDIT_SECONDS)
@@ -231,7 +232,7 @@ class LivePanels:
         if not panel.is_on_turn or panel.placed_in_turn == table.turn:
             return False
         panel.placed_in_turn = table.turn
-        if not (panel.is_buried and message.token and self._reminders.awaited(table)):
+        if not (panel.is_buried and message.token) or awaited_seat(table) is None:
             return False
         if not self._messenger.is_live(message.token, for_seconds=60):
             return False

@@ -7,8 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.tables.events import TableChanged
-from bot.tables.pace import Pace
-from bot.tables.schedule import next_due
+from bot.tables.schedule import awaited_seat
 from bot.tables.table import Table
 from bot.tables.timekeeper import Timekeeper
 from cogs.interaction.context import Context
@@ -48,7 +47,6 @@ class _Watched:
 @dataclass(eq=False)
 class Reminders:
     _timekeeper: Timekeeper
-    _pace: Pace
     _posts: PostStore
     _table_messages: TableMessages
     _messenger: Messenger
@@ -68,6 +66,8 @@ class Reminders:
             watched = self._watched[table.id] = _Watched(
                 table, _ReminderState(-1), record, reminder
             )
+        if table.reminded and not watched.table.reminded:
+            watched.turn.tries = 0  # an early reminder that failed must not cancel this one
         watched.table = table
         if watched.turn.number != table.turn:
             watched.turn = _ReminderState(table.turn)
@@ -78,12 +78,6 @@ class Reminders:
         may_be_posted = watched.reminder.message or not watched.reminder.is_loaded
         if may_be_wanted or may_be_posted or not table.is_active:
             self._worker.hurry(table.id)
-
-    def awaited(self, table: Table) -> int | None:
-        """The member whose move the table is waiting for."""
-        if table.to_act is None or (due := next_due(table, self._pace)) is None:
-            return None
-        return table.players[table.to_act].user_id if due.chore.waits_for_people else None
 
     def note_panel(self, table: Table, user_id: int, dm: tuple[int, str] | None) -> None:
         """A member's panel shows this table, where they can see it."""
@@ -132,7 +126,7 @@ class Reminders:
         reminder = watched.reminder
         await reminder.load()
         table, turn = watched.table, watched.turn
-        is_wanted = (table.reminded or turn.remind_early) and self.awaited(table) is not None
+        is_wanted = (table.reminded or turn.remind_early) and awaited_seat(table) is not None
         if not is_wanted or watched.record.turn != table.turn:
             reminder.mark_for_deletion()
         if not table.is_active:

@@ -15,7 +15,7 @@ from bot.locales.text import Text
 from bot.pictures import podium_picture
 from bot.pictures.hand import own_cards_picture
 from bot.tables.readiness import result_seats, still_reading
-from bot.tables.schedule import automatic_chore
+from bot.tables.schedule import awaited_seat
 from bot.tables.table import Ending, Presence, Table
 from cogs.messaging.screen import (
     FELT,
@@ -187,9 +187,7 @@ def all_in_screen(
 
 def _must_decide(table: Table, seat: int | None) -> bool:
     """Not if the move is about to be made for them, or its buttons would flash up and go."""
-    if seat is None or seat != table.to_act:
-        return False
-    return table.players[seat].presence is Presence.HERE and not automatic_chore(table, seat)
+    return seat is not None and seat == awaited_seat(table)
 
 
 def _why_no_cards(table: Table, user_id: int, say: Localizer) -> str:

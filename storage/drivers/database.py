@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import AbstractAsyncContextManager
+from contextvars import ContextVar
 from typing import Any, Protocol, TypeVar
 
 from storage.records import Shards
@@ -12,6 +13,9 @@ OnChange = Callable[[str | None], None]
 
 PATIENCE = 1.8  # seconds to wait for the database, so that a refusal fits in Discord's three
 BATCH_ROWS = 2000
+
+# Set by each write, so that a task which fails later can tell whether it has changed anything.
+has_committed = ContextVar("has_committed", default=False)
 
 
 class Transaction(Protocol):

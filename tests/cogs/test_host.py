@@ -40,3 +40,17 @@ async def test_the_limit_on_practice_names_their_tables_and_leaves_no_thread(roo
     assert says(refusal, "refusal-too-many-waiting", count=2)
     assert [f"<#{t.channel_id}>" in refusal.text for t in room.tables.live.values()] == [True] * 2
     assert sum(request.path.endswith("/threads") for request in room.env.http_requests) == 0
+
+
+async def test_nobody_is_told_that_nothing_changed_after_a_change(room, monkeypatch):
+    [ana] = room.members(1)
+    wallet, before = await room.slash(ana, "chips"), await room.wallet(ana)
+
+    async def fail(*_):
+        raise Unavailable("the read timed out")
+
+    with monkeypatch.context() as meanwhile:
+        meanwhile.setattr(room.repo.ledger, "funds", fail)
+        assert says(await room.slash(ana, "chips"), "refusal-storage-unavailable")
+        assert says(await room.tap(ana, wallet, custom_id="daily"), "refusal-outcome-unknown")
+    assert await room.wallet(ana) == before + 100

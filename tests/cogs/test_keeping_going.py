@@ -152,7 +152,7 @@ async def test_an_unexpected_error_gets_an_apology_with_a_logged_reference(room,
     players = room.members(2)
     await room.seat(players)
     dealer, before = await room.on_turn(players), room.table
-    monkeypatch.setattr("bot.tables.play.make", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.tables.play.play_one", lambda *_: 1 / 0)
     apology = await room.tap(dealer, room.panel(dealer), label("julepe-button-no-swap"))
     [reference] = re.findall(r"`(\w{8})`", apology.text)
     [logged] = room.incidents.take()
@@ -253,6 +253,9 @@ async def test_the_table_plays_on_when_its_host_leaves_the_server(room):
 async def test_a_button_that_this_release_does_not_know_explains_itself(room):
     [ana] = room.members(1)
     assert says(await forge(room, ana, "shuffle:abc"), "refusal-old-button")
+    for end in ("play:AS", "play:1Z:0", "play:AS:x"):
+        assert says(await forge(room, ana, f"move:abc:1:{end}"), "refusal-old-button")
+    assert says(await forge(room, ana, "choose:abc:1:1Z"), "refusal-old-button")
     assert says(await forge(room, ana, "cards:abc"), "refusal-table-closed")
 
 

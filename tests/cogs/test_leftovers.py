@@ -8,6 +8,7 @@ from simcord.backend.serializers import guild_create_payload
 from bot.club.budget import ALLOWANCES, Cost
 from bot.club.settings import settings_of
 from cogs.live.closed_threads import ARCHIVE_AFTER_SECONDS, UNUSED_AFTER_SECONDS
+from storage.errors import Unavailable
 from tests.harness import Club
 from tests.wording import label, says
 
@@ -55,6 +56,23 @@ async def test_play_again_mentions_someone_only_so_often_until_they_come(room):
 
     assert [await invite() for _ in range(most + 1)] == [True] * most + [False]
     assert [await invite(answered=True), await invite()] == [False, True]
+
+
+async def test_a_table_that_could_not_be_opened_costs_no_mention(room, monkeypatch):
+    ana, bo = players = room.members(2)
+    podium = await finish(room, players)
+
+    async def fail(*_):
+        raise Unavailable("the disk is full")
+
+    with monkeypatch.context() as meanwhile:
+        meanwhile.setattr(room.repo.tables, "save", fail)
+        for _ in range(ALLOWANCES[Cost.MENTION].at_once):
+            answer = await room.tap(ana, podium, custom_id=podium.id_of("again"))
+            assert says(answer, "refusal-storage-unavailable")
+    await room.tap(ana, podium, custom_id=podium.id_of("again"))
+    await room.wait(4)
+    assert any(f"<@{bo.id}>" in seen.text for seen in room.public())
 
 
 async def test_a_thread_is_archived_when_its_last_table_has_been_closed_a_while(room):

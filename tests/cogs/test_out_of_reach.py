@@ -4,6 +4,8 @@ import pytest
 
 from bot.tables.schedule import next_due
 from bot.tables.table import Abandonment
+from cogs.live.panels import PanelMessages
+from cogs.messaging.messenger import Messenger
 from tests.wording import label, says
 
 
@@ -21,6 +23,10 @@ async def seated_pair(room, **options):
     await room.seat(players, **options)
     first = await room.on_turn(players)
     return first, next(player for player in players if player is not first)
+
+
+async def dropped(*_, **__):
+    raise ConnectionResetError
 
 
 async def chat(room, member, lines=4):
@@ -157,3 +163,31 @@ async def test_a_player_whose_cards_are_refused_gets_their_turn_afresh(room):
     assert room.table.turn == turn
     await room.wait(30)
     assert room.table.turn > turn
+
+
+async def test_an_early_reminder_that_fails_does_not_cancel_the_usual_one(room, monkeypatch):
+    first, second = await seated_pair(room)
+    await chat(room, first)
+    with monkeypatch.context() as meanwhile:
+        meanwhile.setattr(Messenger, "_post", dropped)
+        await room.move(first)
+        await room.wait(15)
+    assert not reminders(room)
+    await room.wait(10)
+    [reminder] = reminders(room)
+    assert [user.id for user in reminder.message.mentions] == [second.id]
+
+
+async def test_a_move_whose_answer_fails_leaves_the_next_players_clock_alone(room, monkeypatch):
+    first, second = await seated_pair(room)
+
+    async def dropped_after_a_second(*_):
+        await room.clock.sleep(1)
+        await dropped()
+
+    monkeypatch.setattr(PanelMessages, "answer", dropped_after_a_second)
+    await room.move(first)
+    table = room.table
+    assert table.players[table.to_act].user_id == second.id
+    await room.wait(30)
+    assert room.table.deadline == table.deadline

@@ -14,6 +14,7 @@ from bot.tables.timekeeper import Timekeeper
 from storage.errors import OutcomeUnknown, Unavailable
 from storage.records import Shards
 from tests.harness import seeded_tables
+from tests.tables.timed import show_turns_at_once
 
 SHARDS = 2
 PACE = Pace()
@@ -175,7 +176,8 @@ class _Timekeeper(Timekeeper):
 
     def __init__(self, process, hear_from):
         self._simulation = process.simulation
-        super().__init__(process.tables, hear_from=hear_from)
+        super().__init__(process.tables, hear_from)
+        show_turns_at_once(process.tables, self)
 
     async def tick(self, table_id):
         self._simulation.steps += 1

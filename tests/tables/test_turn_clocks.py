@@ -29,7 +29,7 @@ async def timed(repo):
 
 @pytest.mark.parametrize("delay", [1, 2.9])
 async def test_a_turn_shown_promptly_is_whole_and_costs_no_write(timed, delay):
-    club = timed(waits_for_showing=True)
+    club = timed(shows_turns=False)
     table = await club.start(PAIR)
     await club.wait(delay)
     club.keeper.note_shown(table.id, table.turn)
@@ -39,7 +39,7 @@ async def test_a_turn_shown_promptly_is_whole_and_costs_no_write(timed, delay):
 
 @pytest.mark.parametrize("late", [10, 45, 100])
 async def test_a_turn_shown_late_runs_from_when_it_was_first_shown(timed, late):
-    club = timed(waits_for_showing=True)
+    club = timed(shows_turns=False)
     table = await club.start(PAIR)
     club.keeper.note_shown(table.id, table.turn - 1)
     await club.wait(late)
@@ -51,7 +51,7 @@ async def test_a_turn_shown_late_runs_from_when_it_was_first_shown(timed, late):
 
 
 async def test_a_turn_never_shown_still_ends(timed):
-    club = timed(waits_for_showing=True)
+    club = timed(shows_turns=False)
     assert await club.times_out_in(await club.start(PAIR), UNSHOWN_SECONDS + 60)
 
 

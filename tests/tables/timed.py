@@ -8,10 +8,17 @@ from tests.harness import Club
 from tests.simulator.scheduler import FakeClock
 
 
+def show_turns_at_once(tables, keeper):
+    """Stands for the panels."""
+    tables.listeners.changed.append(lambda c: keeper.note_shown(c.table.id, c.table.turn))
+
+
 class TimedClub(Club):
-    def __init__(self, repo, **options):
+    def __init__(self, repo, shows_turns=True, hear_from=lambda shard: asyncio.sleep(0)):
         super().__init__(repo, FakeClock())
-        self.keeper = Timekeeper(self.tables, **options)
+        self.keeper = Timekeeper(self.tables, hear_from)
+        if shows_turns:
+            show_turns_at_once(self.tables, self.keeper)
         self.stalled = 0  # alarms that have rung and cannot finish
 
     async def wait(self, seconds):

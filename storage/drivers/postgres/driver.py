@@ -9,7 +9,7 @@ from uuid import uuid4
 
 import asyncpg
 
-from storage.drivers.database import BATCH_ROWS, PATIENCE, OnChange, Row, T, Work
+from storage.drivers.database import BATCH_ROWS, PATIENCE, OnChange, Row, T, Work, has_committed
 from storage.drivers.postgres.connections import Pool, connect, hang_up, translating
 from storage.drivers.postgres.control import CHANNEL, CLAIMS, NAMED_LOCKS, ControlConnection
 from storage.drivers.postgres.poolers import require_own_sessions
@@ -123,6 +123,11 @@ class Postgres:
                 return await attempt(connection)
 
     async def write(self, work: Work[T]) -> T:
+        result = await self._commit(work)
+        has_committed.set(True)
+        return result
+
+    async def _commit(self, work: Work[T]) -> T:
         serial = next(self._serials)
         committing: list[tuple[str, T]] = []
 

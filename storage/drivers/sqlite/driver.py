@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
-from storage.drivers.database import BATCH_ROWS, PATIENCE, OnChange, Row, T, Work
+from storage.drivers.database import BATCH_ROWS, PATIENCE, OnChange, Row, T, Work, has_committed
 from storage.drivers.sqlite.clubs import new_club_id
 from storage.drivers.sqlite.files import FileWatch, require_file
 from storage.drivers.sqlite.locks import FileLocks
@@ -92,7 +92,9 @@ class SQLite:
 
     async def write(self, work: Work[T]) -> T:
         with self._watch.explaining():
-            return await self._writes.write(work)
+            result = await self._writes.write(work)
+        has_committed.set(True)
+        return result
 
     @asynccontextmanager
     async def maintenance(self, *, write: bool) -> AsyncIterator[_Maintenance]:
