@@ -51,7 +51,10 @@ def prospects(view: View) -> list[Prospect]:
         return values
     passing = prospect_of(values, PASS)
     staying = replace(next(value for value in values if value is not passing), move=STAY)
-    return [passing, staying] if values[0] is passing else [staying, passing]
+    if values[0] is passing:
+        return [passing, staying]
+    # Passing costs nothing, though the network, which never passes a good hand, may say so.
+    return [staying, replace(passing, chips=min(max(passing.chips, 0), staying.chips))]
 
 
 def best_discard(view: View) -> Move:

@@ -3,10 +3,11 @@ import random
 import pytest
 
 from bot.app.arena import Arena
+from bot.games.chance import Shoe
 from bot.games.julepe import JULEPE
 from bot.games.julepe.state import NO_SWAP, PASS, STAY
 from bot.games.julepe.tricks import strength, winners_among
-from bot.games.match import Terms
+from bot.games.match import Match, Terms
 from tests.games.julepe.hands import (
     RULES,
     after,
@@ -97,3 +98,15 @@ def test_it_beats_casual_players_on_the_same_deals():
         return arena.measure(900, workers=1).seats[0].mean
 
     assert winnings("expert") > winnings("casual") + 0.2
+
+
+def test_passing_a_good_hand_is_never_charged_more_than_the_hand_was_worth():
+    declaring = 0
+    for number in range(60):
+        match = Match.begin(Terms("julepe"), Shoe(f"{number:04x}"), 6)
+        match = match.play(match.to_act, NO_SWAP)
+        values = JULEPE.evaluate(match.view(match.to_act), random.Random(0))
+        if values.best.move == STAY:
+            declaring += 1
+            assert 0 <= values.cost_of(PASS) <= max(values.best.chips, 0)
+    assert declaring > 10
