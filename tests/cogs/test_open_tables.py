@@ -3,6 +3,7 @@
 import pytest
 
 from bot.tables import guests
+from bot.tables.schedule import awaited_seat
 from tests.wording import label, says
 
 
@@ -19,7 +20,7 @@ async def finish_hand(room, members, number):
 
     while not is_settled():
         table = room.table
-        if table.to_act is None or not room.env.bot.services.reminders.awaited(table):
+        if awaited_seat(table) is None:
             await room.wait_for_the_clock()
         else:
             await room.move(await room.on_turn(members))
