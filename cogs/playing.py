@@ -58,7 +58,7 @@ class PlayingCog(TableCog):
 
     @tap("pick")
     async def pick_cards(self, ctx: Context, table_id: str, turn: int, action: str) -> None:
-        """From a menu that an earlier release posted, as is `plan-pick`."""
+        """This and `plan-pick` answer menus that an earlier release posted."""
         cards = parse_cards(" ".join(ctx.values))
         await self._answer_move(ctx, table_id, turn, Move(action, cards))
 

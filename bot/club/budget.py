@@ -62,7 +62,7 @@ class Budget:
         )
 
     def spend(self, user_id: int, cost: Cost, whom: int = 0) -> None:
-        """Or else refuse, with when to try again."""
+        """Refuses if the allowance is used up, and says when to try again."""
         allowance, now = ALLOWANCES[cost], self._clock.steady()
         owed = self._whole_at.get((user_id, cost, whom), now) - now
         if (wait := owed - (allowance.at_once - 1) * allowance.then_every) > 0.001:
@@ -72,7 +72,7 @@ class Budget:
 
     @contextmanager
     def spending(self, user_id: int, cost: Cost, whom: int = 0) -> Iterator[None]:
-        """It is given back if the block is refused, or cannot be stored."""
+        """Spends, and refunds if the block is refused or its change cannot be stored."""
         self.spend(user_id, cost, whom)
         try:
             yield
@@ -94,6 +94,6 @@ class Budget:
             yield afforded
 
     def note_answer(self, user_id: int, callers: Iterable[int]) -> None:
-        """A member has come to play with these, so their mentions were welcome."""
+        """The member came to play, so each caller's allowance for mentioning them is restored."""
         for caller in callers:
             self._whole_at.pop((caller, Cost.MENTION, user_id), None)

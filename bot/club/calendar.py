@@ -22,5 +22,5 @@ def monday_of(day: date) -> date:
 
 
 def next_month(day: date) -> date:
-    """Its first day."""
+    """The first day of the next month."""
     return (day.replace(day=1) + timedelta(days=31)).replace(day=1)

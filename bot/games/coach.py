@@ -72,7 +72,7 @@ def decisions_in(hand: PlayedHand) -> list[Decision]:
 
 
 def judge(decision: Decision) -> Mistake | None:
-    """Its chance comes from public numbers alone, so no hidden card can sway it."""
+    """The random seed comes from public numbers, so no hidden card can sway the verdict."""
     game, view, made = GAMES[decision.game], decision.view, decision.made
     assert game.evaluate is not None
     rng = random.Random(f"{decision.hand}:{decision.step}")

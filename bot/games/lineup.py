@@ -14,7 +14,7 @@ HUMAN = "human"  # among a record's `players`
 
 
 def newcomers_act_first(game: AnyGame) -> bool:
-    """They take the worst seat, which is the dealer's only where dodging the deal would pay."""
+    """Newcomers take the worst seat: the dealer's if dealing loses, or else the first to act."""
     return not game.dodged_deal_antes
 
 

@@ -122,7 +122,7 @@ class Match:
         return self.game.decide(kind, self.view(self.to_act), self.computer_rng())
 
     def hint(self) -> Hint:
-        """For the seat on turn. It draws as a computer would, so asking again changes nothing."""
+        """For the seat on turn. It uses a computer's seed, so asking again changes nothing."""
         if self.game.hint is None:
             raise Refused(MoveRefusal.NOT_OFFERED)
         return self.game.hint(self.view(self.to_act), self.computer_rng())
@@ -194,7 +194,7 @@ class Match:
         return replace(self, earlier_dealers=earlier)._deal(next(self._coming_dealers()))
 
     def next_hand_among(self, stacks: tuple[int, ...]) -> "Match":
-        """With the seats filled afresh. The caller remembers who paid the carried pot."""
+        """Deal to a new set of seats. The caller remembers who paid the carried pot."""
         assert self.settled
         nothing, nobody = (0,) * len(stacks), (None,) * len(stacks)
         reseated = replace(
@@ -307,5 +307,5 @@ class Match:
 
 
 def _entry(by_seat: tuple[int, ...], seat: int) -> int:
-    """From a tuple that is empty until it is first needed."""
+    """The tuple is empty until it is first needed, which counts as all zeros."""
     return by_seat[seat] if by_seat else 0

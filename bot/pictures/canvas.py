@@ -93,7 +93,7 @@ def _set_in_type(text: str, size: int, room: int, bold: bool) -> tuple[Image.Ima
 def _lettered(
     text: str, size: int, room: int, bold: bool, ink: Colour, ground: Colour
 ) -> tuple[Image.Image, int, int]:
-    """The same in colour, with their width."""
+    """The words in colour, their width, and the offset that `_set_in_type` gives."""
     cover, drop = _set_in_type(text, size, room, bold)
     return _recoloured(cover, palette.ramp(ground, ink)), units(cover.width), drop
 

@@ -8,13 +8,12 @@ from bot.pictures import amounts, lettering
 from bot.pictures.art import tokens
 from bot.pictures.canvas import WIDTH, Align, Canvas
 from bot.pictures.names import Name, NameTag, name_tags
-from bot.pictures.palette import BRONZE, FELT, GOLD, MIST, PAPER, PLATE, SILVER
+from bot.pictures.palette import FELT, GOLD, METALS, MIST, PAPER, PLATE
 from bot.pictures.picture import Picture, alt_text
 
 MOST_SHOWN = 6
 _TOP = 250
 _CHAMPION_HEIGHT, _ROW_HEIGHT = 180, 84
-_METALS = {1: GOLD, 2: SILVER, 3: BRONZE}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +44,7 @@ class _Line:
     def paint_row(self, canvas: Canvas, name: NameTag, top: int) -> None:
         y = top + 36
         canvas.panel((28, top, WIDTH - 28, top + 72), 14, PLATE)
-        canvas.centre(tokens.medal(self.place, _METALS[self.place], 56), 70, y)
+        canvas.centre(tokens.medal(self.place, METALS[self.place], 56), 70, y)
         name.paint(canvas, (114, y), PAPER, PLATE, Align.LEFT)
         right = 660 if self.prize else 850
         canvas.write(self.points, (right, y), 38, MIST, PLATE, Align.RIGHT, bold=False)

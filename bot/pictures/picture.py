@@ -48,7 +48,7 @@ class Picture:
 
 
 def nameless(say: Localizer) -> Localizer:
-    """For words that name nobody, and spell cards out."""
+    """A localizer with no names or emoji, which every table can share."""
     return _localizer(say.language, say.deck)
 
 

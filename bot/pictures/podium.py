@@ -9,14 +9,12 @@ from bot.pictures.art import tokens
 from bot.pictures.canvas import WIDTH, Align, Canvas
 from bot.pictures.names import Name, NameTag, name_tags
 from bot.pictures.palette import (
-    BRONZE,
     FELT,
-    GOLD,
     LIGHT_WOOD,
+    METALS,
     MIST,
     PAPER,
     PLATE,
-    SILVER,
     WOOD,
     Colour,
 )
@@ -25,7 +23,6 @@ from bot.pictures.picture import Picture, alt_text
 _FLOOR = 470
 _STEP_WIDTH = 276
 _ROW_HEIGHT = 70
-_METALS = {1: GOLD, 2: SILVER, 3: BRONZE}
 _STEP_HEIGHTS = {1: 290, 2: 240, 3: 200}
 _STEP_CENTRES = {1: (450,), 2: (308, 592), 3: (450, 166, 734)}  # best first
 
@@ -55,7 +52,7 @@ class Finisher:
 
     @property
     def metal(self) -> Colour:
-        return _METALS.get(self.place, MIST) if self.has_medal else MIST
+        return METALS.get(self.place, MIST) if self.has_medal else MIST
 
     def paint_step(self, canvas: Canvas, name: NameTag, x: int) -> None:
         top = _FLOOR - _STEP_HEIGHTS.get(self.place, _STEP_HEIGHTS[3])

@@ -99,13 +99,13 @@ def set_auto_play(draft: Draft, user_id: int, wanted: bool) -> None:
 
 
 def attend(draft: Draft, user_id: int) -> None:
-    """Only a card night asks who came."""
+    """Note that a member came. Only a card night needs to know."""
     if draft.table.night:
         draft.table = draft.table.with_player(draft.require_seat(user_id), attended=True)
 
 
 def leave(draft: Draft, user_id: int, moderator: int | None = None) -> None:
-    """By their own choice, or because a moderator removes them."""
+    """A member leaves by choice or, if `moderator` is given, is removed."""
     table = draft.table
     if table.match and moderator not in (None, user_id):
         playing = {player.user_id for player in table.players if player.is_seated_human}

@@ -27,6 +27,6 @@ def is_second_tap(table: Table, seat: int, now: float) -> bool:
 
 
 def has_just_moved(table: Table, seat: int, now: float) -> bool:
-    """Then a tap may have been meant for the button that has gone from under their finger."""
+    """If so, a new tap may be a double tap that landed on another button."""
     tapped = table.players[seat].tapped
     return tapped is not None and now < tapped.at + DOUBLE_TAP_SECONDS

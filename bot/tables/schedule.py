@@ -66,7 +66,7 @@ def _next_chore(table: Table, pace: Pace) -> tuple[Chore, float]:
 
 
 def awaited_seat(table: Table) -> int | None:
-    """That of the member on turn, unless their move is about to be made for them."""
+    """The seat of the member on turn, unless their move is about to be made for them."""
     if (seat := table.to_act) is None or table.abandoned:
         return None
     player = table.players[seat]

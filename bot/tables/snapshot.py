@@ -57,7 +57,7 @@ def load(row: TableRow) -> Table:
 
 
 def readable(row: TableRow | None) -> Table | None:
-    """For whoever only looks. Unlike the table service, this never wakes or voids a table."""
+    """None if it cannot be read. Unlike the table service, this never wakes or voids it."""
     try:
         return load(row) if row else None
     except UnreadableSnapshot:

@@ -166,7 +166,7 @@ class Stakes(StrEnum):
 
     @property
     def is_standalone(self) -> bool:
-        """Its own players fill it, end it and follow it with another, and it goes on the boards."""
+        """False at a card night, which fills and ends its tables and keeps them off the boards."""
         return self is not Stakes.NIGHT
 
 
@@ -239,7 +239,7 @@ class Table:
 
     @property
     def came_to_nothing(self) -> bool:
-        """It closed before any deal, with nobody but its host left to tell."""
+        """Whether it closed before any deal, with nobody but its host left to tell."""
         was_alone = self.with_everyone_seated().member_count <= 1
         is_unwanted = self.ending is Ending.DESERTED or (self.ending is Ending.IDLE and was_alone)
         return self.match is None and is_unwanted
@@ -296,7 +296,7 @@ class Table:
         return guest.player if (guest := self.guest(user_id)) else self.latecomer(user_id)
 
     def was_dealt_in(self, user_id: int) -> bool:
-        """Only they may see every card once it is over, or the secret that gives them."""
+        """Only such members may see every card, and the secret, once the table has closed."""
         if guest := self.guest(user_id):
             return guest.first_hand > 0
         return self.match is not None and self.seat_of(user_id) is not None
@@ -325,7 +325,7 @@ class Table:
         return replace(self, guests=tuple(guests))
 
     def before_takeovers(self, hand: int = 1) -> "Table":
-        """For naming people: with the computers that still had their seats in this hand."""
+        """A copy for naming seats, with the computers that still sat there in this hand."""
         players = tuple(
             Player(kind=p.takeover.kind) if p.takeover and hand < p.takeover.hand else p
             for p in self.players
@@ -333,6 +333,6 @@ class Table:
         return replace(self, players=players)
 
     def with_everyone_seated(self) -> "Table":
-        """For naming people: each guest of an open table, in the seat of their number."""
+        """A copy for naming people, in which each guest has the seat of their number."""
         players = tuple(guest.player for guest in self.guests)
         return replace(self, players=players) if players else self

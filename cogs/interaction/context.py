@@ -101,7 +101,7 @@ class Context:
 
     @contextmanager
     def spending(self, cost: Cost, whom: int = 0) -> Iterator[None]:
-        """Around whatever costs others something. It refuses at once if the budget is spent."""
+        """Wrap anything that costs others something. It refuses if the budget is spent."""
         with self._door.budget.spending(self.user_id, cost, whom):
             self._has_paid_to_post |= cost in (Cost.POST, Cost.TABLE, Cost.NIGHT)
             yield
@@ -149,7 +149,7 @@ class Context:
         return await self._responder.update(self._allowed(screen, public), attached)
 
     async def show(self, screen: Screen) -> None:
-        """In place of the private message that was tapped, or else in a new one."""
+        """Redraw the tapped message if it is private, or else send a new one."""
         await (self.update if self.is_on_private_message else self.reply)(screen)
 
     async def conclude(self, text: Text | str) -> None:

@@ -52,7 +52,7 @@ class TableCog(commands.Cog):
         return table
 
     async def sit_down(self, ctx: Context, table: Table, shown: str) -> Table | None:
-        """At the price that their button carried. None if they have been asked something first."""
+        """`shown` is the price on their button. None if they have been asked a question instead."""
         # A DM has no server to enrol in, and whoever has a panel there is enrolled already.
         player = (table.member(ctx.user_id) if ctx.in_dm else None) or await ctx.enrol()
         try:

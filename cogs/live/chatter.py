@@ -14,7 +14,7 @@ class Chatter:
         self._latest: WeakValueDictionary[int, deque[int]] = WeakValueDictionary()
 
     def follow(self, channel_id: int) -> deque[int]:
-        """Their ids, kept up for as long as the result is held."""
+        """The ids of its latest messages, updated for as long as the caller keeps the result."""
         return self._latest.setdefault(channel_id, deque(maxlen=PANEL_BURIED_UNDER))
 
     def note(self, channel_id: int, message_id: int, fills_screen: bool) -> None:

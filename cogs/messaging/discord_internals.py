@@ -165,7 +165,7 @@ def last_heard(shard: ShardInfo) -> float:
 
 
 async def send_heartbeat(shard: ShardInfo) -> None:
-    """One more than discord.py would send. It mends a broken socket by itself."""
+    """Send an extra heartbeat. If that fails, discord.py reconnects by itself."""
     socket = shard._parent.ws
     if socket._keep_alive:
         with suppress(ConnectionClosed, OSError):

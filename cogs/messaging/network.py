@@ -104,7 +104,7 @@ async def again_if_dropped(request: Callable[[], Awaitable[T]]) -> T:
 
 @contextmanager
 def unless_refused(what: str) -> Iterator[None]:
-    """For what the bot can go on without. Any other failure is raised, to be tried again."""
+    """Log a refusal and go on. Any other failure is raised, to be tried again."""
     try:
         yield
     except discord.HTTPException as error:

@@ -27,14 +27,14 @@ def invite_link(client: discord.Client) -> str:
 
 
 def require_installed(interaction: discord.Interaction) -> None:
-    """Before anything is opened. Add App can give a server the commands without the bot."""
+    """Discord's Add App can give a server the commands without the bot."""
     client = interaction.client
     if interaction.guild_id and client.get_guild(interaction.guild_id) is None:
         raise Refused(InstallRefusal.BOT_NOT_INSTALLED, link=invite_link(client))
 
 
 def missing_permissions(interaction: discord.Interaction, new_thread: bool) -> tuple[Text, ...]:
-    """Those without which no table can run here. Without Attach Files it runs in text."""
+    """What a table needs here and the bot lacks. Without Attach Files it runs in text."""
     if new_thread:
         needed = ["create_public_threads", "send_messages_in_threads"]
     elif isinstance(interaction.channel, discord.Thread):

@@ -157,7 +157,7 @@ class PostedMessage:
             self._messenger.discard(old)
 
     async def release(self) -> None:
-        """It will not change again. Delete what it replaced, and forget its record."""
+        """Stop keeping the message up to date: delete what it replaced, and drop its record."""
         latest = self.message
         for old in list(self._replaced):
             await self._messenger.delete(old)

@@ -50,7 +50,7 @@ class RedrawScheduler:
 
     @property
     def longest_wait(self) -> float:
-        """Of the redraws that have yet to start. Only the metrics read it."""
+        """How long the oldest queued redraw has waited. Only the metrics read it."""
         now = time.monotonic()
         return max((now - since for _, _, since, _ in self._waiting), default=0.0)
 

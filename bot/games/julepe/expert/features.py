@@ -75,7 +75,7 @@ class Position(NamedTuple):
 
     @property
     def pot(self) -> Number:
-        """As it stands if this seat plays. The networks count chips in these."""
+        """The pot if this seat plays. The networks count chips in pots."""
         antes = (rival.ante * (rival.playing | rival.deals) for rival in self.rivals)
         return self.table.carried + self.own.ante + sum(antes)
 

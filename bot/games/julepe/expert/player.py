@@ -58,7 +58,7 @@ def prospects(view: View) -> list[Prospect]:
 
 
 def best_discard(view: View) -> Move:
-    """Also for a seat that has still to say that it plays."""
+    """The seat need not have said yet that it plays."""
     return next(value.move for value in _valued(view) if value.move != PASS)
 
 

@@ -16,7 +16,7 @@ from bot.games.julepe.state import View
 
 
 def position_of(view: View) -> Position:
-    """For the seat on turn. One that has said it will play stands as it did before saying so."""
+    """The seat must be on turn. While discarding, it is described as it was when it declared."""
     public, own = view.table, view.own_seat
     table = TableFacts(
         seated=len(public.order),

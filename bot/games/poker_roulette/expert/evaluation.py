@@ -43,7 +43,7 @@ class HandAtSpot:
 
     @cached_property
     def chance(self) -> float:
-        """Of holding the best hand among the players still in."""
+        """The chance of holding the best hand among the players still in."""
         return self._chance_against(self._rivals)
 
     def answers_to(self, move: Move) -> tuple[float, float]:

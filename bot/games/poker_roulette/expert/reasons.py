@@ -145,6 +145,6 @@ def _action(spot: Spot, move: Move) -> str:
 
 
 def _percents(position: HandAtSpot, figures: _Figures) -> dict[str, int]:
-    """Nothing is ever certain."""
+    """From 1 to 99, since no figure here is certain."""
     figures = {"chance": position.chance, **figures}
     return {name: min(99, max(1, round(100 * figure))) for name, figure in figures.items()}

@@ -62,7 +62,7 @@ def narrowed(held: Range, spot: Spot, move: Move) -> Range:
 
 @lru_cache(64)  # the seats of a table read the same spots one after another
 def _chances(spot: Spot, shift: int) -> dict[int, list[float]]:
-    """By slot and kind. None is 0, so any move at all leaves a range."""
+    """Each move's chance, by slot and kind. No chance is 0, so any move leaves a range."""
     logits = outputs("two" if len(spot.betting.order) == 2 else "more", spot, shift)
     rows = {slot: logits[slot] for slot in spot.menu(shift).values()}
     tops, last = list(map(max, zip(*rows.values(), strict=True))), len(_ODDS) - 1
