@@ -1,13 +1,16 @@
-"""PostgreSQL going away: in a restart, or in the middle of a commit."""
+"""PostgreSQL being far off, or going away: in a restart, or in the middle of a commit."""
 
 import asyncio
 from urllib.parse import urlsplit
 
 import pytest
 
+from bot.club import privacy
+from bot.club.wallets import Member
 from storage.drivers.postgres import driver as postgres
 from storage.errors import AlreadyRunning, OutcomeUnknown, Unavailable
 from storage.records import Shards
+from tests.harness import GUILD, OTHER_GUILD, Club, outcome, tables_holding
 from tests.storage.rows import (
     ANA,
     outcomes,
@@ -25,12 +28,13 @@ on_postgres = pytest.mark.parametrize("database_url", ["postgres"], indirect=Tru
 
 
 class Wire:
-    """A loopback relay to the database that can break at the next COMMIT."""
+    """A loopback relay to the database that can be slow, or break at the next COMMIT."""
 
     def __init__(self, url):
         self._database = urlsplit(url)
         self.at_commit = None
         self.down = False
+        self.delay = 0
         self.breaks = 0
 
     async def open(self):
@@ -58,6 +62,7 @@ class Wire:
                     to_client.close()
                     await fault(self, lambda data=data: to_server.write(data))
                     break
+                await asyncio.sleep(self.delay)
                 to_server.write(data)
         finally:
             answering.cancel()
@@ -130,6 +135,37 @@ async def test_a_commit_that_cannot_be_settled_says_so_and_never_applies_twice(
     wire.down = False
     assert await outcomes([buy_more(repo)]) == ["VersionConflict"]
     assert await wallets(repo, ANA) == [850]
+
+
+@on_postgres
+async def test_a_long_transaction_with_a_distant_database_is_not_cut_off(wire, opened, repo):
+    member, club = Member(ANA, "Ana"), Club(repo)
+    for guild_id in (1, 2, 3):
+        await club.enrol(member, guild=guild_id)
+    distant = await opened(wire.url)
+    wire.delay = 0.015
+    await privacy.forget(distant, ANA, club.clock.now())
+    assert await tables_holding(repo, member.name) == set()
+
+
+@on_postgres
+async def test_a_transaction_that_keeps_failing_halfway_is_given_up(repo, monkeypatch):
+    async def fills_the_disk(tx):
+        await tx.run("SELECT 1")
+        await tx.run("DO $$ BEGIN RAISE disk_full; END $$")
+
+    monkeypatch.setattr(postgres, "PATIENCE", 0.2)
+    assert await outcomes([repo.database.write(fills_the_disk)]) == ["Unavailable"]
+
+
+@on_postgres
+async def test_a_refusal_costs_no_connection(repo):
+    member, club = Member(ANA, "Ana"), Club(repo)
+    await club.enrol(member)
+    claims = [await outcome(club.wallets.claim(GUILD, ANA)) for _ in range(2)]
+    assert claims == ["done", "daily_claimed"]
+    await club.enrol(member, guild=OTHER_GUILD)
+    assert await repo.database.fetch("SELECT COUNT(*) FROM receipts") == [(1,)]  # one a connection
 
 
 async def test_after_a_crash_it_reconnects_listens_and_claims_again(cluster, opened):

@@ -110,7 +110,7 @@ async def dial(url: str, **arguments: Any) -> asyncpg.Connection:
         raise Unavailable(f"PostgreSQL: {error.message}") from None
 
 
-async def connect(url: str) -> asyncpg.Connection:
+async def connect(url: str, setup: str = "") -> asyncpg.Connection:
     connection = await dial(url)
     try:
         # SUM(bigint) is a numeric, which would come back as a Decimal.
@@ -119,8 +119,8 @@ async def connect(url: str) -> asyncpg.Connection:
         )
         # If this machine vanishes, the server lets go of its locks within half a minute.
         await connection.execute(
-            """SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5;
-               SET tcp_keepalives_count = 3"""
+            f"""SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5;
+                SET tcp_keepalives_count = 3; {setup}"""
         )
     except BaseException:
         connection.terminate()
@@ -160,16 +160,14 @@ class Pool:
             if self.closed:
                 raise Unavailable("the database has been closed")
             self._idle = [connection for connection in self._idle if not connection.is_closed()]
-            fresh = not self._idle
-            connection = await connect(self._url) if fresh else self._idle.pop()
+            connection = self._idle.pop() if self._idle else await connect(self._url, self._setup)
+            self.names.setdefault(connection, uuid4().hex)
             reusable = False
             try:
-                if fresh:
-                    self.names[connection] = uuid4().hex
-                    await connection.execute(self._setup)
-                yield connection
+                with translating():
+                    yield connection
                 reusable = True
-            except StorageError as refusal:
+            except Exception as refusal:
                 if not isinstance(refusal, Unavailable):
                     await connection.execute("ROLLBACK")
                     reusable = True

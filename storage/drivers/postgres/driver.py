@@ -17,6 +17,9 @@ from storage.errors import OutcomeUnknown, Unavailable
 from storage.records import Shards
 
 SETTLE_SECONDS = 6.0  # to find out what became of a commit; longer than the idle limit below
+# A transaction that is getting answers has at least this long for its next statement, even past
+# PATIENCE. Otherwise a long one could never finish on a distant server.
+_STATEMENT_SECONDS = 1.0
 
 _WRITERS = 4
 _READERS = 4
@@ -32,19 +35,25 @@ _ORIGIN = "(SELECT tableoid::text || '.' || xmin::text FROM migrations WHERE num
 
 
 class _Transaction:
-    def __init__(self, connection: asyncpg.Connection, process: str) -> None:
+    def __init__(
+        self, connection: asyncpg.Connection, process: str, limit: asyncio.Timeout | None = None
+    ) -> None:
         self._connection = connection
         self._process = process
+        self._limit = limit
         self._locked: int | None = None
 
     async def run(self, sql: str, *values: object) -> list[Row]:
         with translating():
-            return [tuple(record) for record in await self._connection.fetch(sql, *values)]
+            records = await self._connection.fetch(sql, *values)
+        self._extend_limit()
+        return [tuple(record) for record in records]
 
     async def run_many(self, sql: str, rows: Sequence[Row]) -> None:
         if rows:
             with translating():
                 await self._connection.executemany(sql, rows)
+            self._extend_limit()
 
     async def lock(self, guild_id: int) -> None:
         if self._locked != guild_id:
@@ -53,6 +62,11 @@ class _Transaction:
 
     async def notify_other_processes(self, table_id: str) -> None:
         await self.run("SELECT pg_notify($1, $2)", CHANNEL, f"{self._process} {table_id}")
+
+    def _extend_limit(self) -> None:
+        if self._limit and (deadline := self._limit.when()):
+            now = asyncio.get_running_loop().time()
+            self._limit.reschedule(max(deadline, now + _STATEMENT_SECONDS))
 
 
 class _Maintenance(_Transaction):
@@ -105,22 +119,20 @@ class Postgres:
         self._slow_read = asyncio.Lock()  # each takes a connection beyond the pools
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
-        return await self._persist(
-            self._readers, lambda connection: self._on(connection).run(sql, *values), PATIENCE
-        )
+        return await self._retrying(self._readers, lambda _, tx: tx.run(sql, *values), PATIENCE)
 
     async def read(self, work: Work[T], *, slow: bool = False) -> T:
-        async def attempt(connection: asyncpg.Connection) -> T:
+        async def attempt(connection: asyncpg.Connection, tx: _Transaction) -> T:
             await connection.execute(_SNAPSHOT)
-            result = await work(self._on(connection))
+            result = await work(tx)
             await connection.execute("COMMIT")
             return result
 
         if not slow:
-            return await self._persist(self._readers, attempt, PATIENCE)
+            return await self._retrying(self._readers, attempt, PATIENCE)
         async with self._slow_read, self._spare() as connection:
             with translating():
-                return await attempt(connection)
+                return await attempt(connection, _Transaction(connection, self._process))
 
     async def write(self, work: Work[T]) -> T:
         result = await self._commit(work)
@@ -131,19 +143,19 @@ class Postgres:
         serial = next(self._serials)
         committing: list[tuple[str, T]] = []
 
-        async def attempt(connection: asyncpg.Connection) -> T:
+        async def attempt(connection: asyncpg.Connection, tx: _Transaction) -> T:
             writer = self._writers.names[connection]
             await connection.execute(
                 f"""{_BEGIN}; INSERT INTO receipts (writer, serial) VALUES ('{writer}', {serial})
                     ON CONFLICT (writer) DO UPDATE SET serial = {serial}, at = now()"""
             )
-            result = await work(self._on(connection))
+            result = await work(tx)
             committing.append((writer, result))
             await connection.execute("COMMIT")
             return result
 
         try:
-            return await self._persist(self._writers, attempt, PATIENCE, lambda: bool(committing))
+            return await self._retrying(self._writers, attempt, PATIENCE, lambda: bool(committing))
         except Unavailable:
             for writer, result in committing:
                 if await self._committed(writer, serial):
@@ -158,34 +170,35 @@ class Postgres:
         sql = """INSERT INTO receipts (writer, serial) VALUES ($1, 0)
                  ON CONFLICT (writer) DO UPDATE SET at = now() RETURNING serial"""
         try:
-            rows = await self._persist(
-                self._writers,
-                lambda connection: self._on(connection).run(sql, writer),
-                SETTLE_SECONDS,
+            rows = await self._retrying(
+                self._writers, lambda _, tx: tx.run(sql, writer), SETTLE_SECONDS
             )
         except Unavailable as error:
             raise OutcomeUnknown(f"a commit may or may not have been stored: {error}") from None
         return rows == [(serial,)]
 
-    async def _persist(
+    async def _retrying(
         self,
         pool: Pool,
-        attempt: Callable[[asyncpg.Connection], Awaitable[T]],
+        attempt: Callable[[asyncpg.Connection, _Transaction], Awaitable[T]],
         seconds: float,
         unsafe_to_repeat: Callable[[], bool] = lambda: False,
     ) -> T:
         """Try on one connection after another, until the time is up."""
         failure = Unavailable("PostgreSQL is locked, or did not answer in time")
         pauses = itertools.chain((0.1, 0.1, 0.2), itertools.repeat(0.5))
+        now = asyncio.get_running_loop().time
+        deadline = now() + seconds
         with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
+            async with asyncio.timeout_at(deadline) as limit:
                 while True:
                     try:
                         with translating():
                             async with pool.lend() as connection:
-                                return await attempt(connection)
+                                tx = _Transaction(connection, self._process, limit)
+                                return await attempt(connection, tx)
                     except Unavailable as error:
-                        if pool.closed or unsafe_to_repeat():
+                        if pool.closed or unsafe_to_repeat() or now() > deadline:
                             raise
                         failure = error
                     await asyncio.sleep(next(pauses))
@@ -222,7 +235,8 @@ class Postgres:
     async def exclusively(self, name: str, action: Callable[[], Awaitable[T]]) -> T:
         key = zlib.crc32(name.encode()) >> 1 or 1  # 0 is the lock for migrations
         async with self._spare() as connection:
-            await self._on(connection).run("SELECT pg_advisory_lock($1, $2)", NAMED_LOCKS, key)
+            with translating():
+                await connection.execute("SELECT pg_advisory_lock($1, $2)", NAMED_LOCKS, key)
             return await action()
 
     async def claim(self, shards: Shards) -> None:
@@ -236,9 +250,6 @@ class Postgres:
 
     async def close(self) -> None:
         await asyncio.gather(self._readers.close(), self._writers.close(), self._control.close())
-
-    def _on(self, connection: asyncpg.Connection) -> _Transaction:
-        return _Transaction(connection, self._process)
 
     @asynccontextmanager
     async def _spare(self) -> AsyncIterator[asyncpg.Connection]:
