@@ -28,8 +28,7 @@ class AttemptScreens:
         stored = await self.attempts.find(
             key if Mode.of(key) else daily_key(ctx.guild_id, key), ctx.user_id
         )
-        if ctx.in_dm:
-            await ctx.check_ban(stored.guild_id)
+        await ctx.check_ban(stored.guild_id)
         return stored
 
     async def of(self, ctx: Context, stored: StoredAttempt) -> Screen:

@@ -127,6 +127,7 @@ class AttemptsCog(commands.Cog):
         """Anyone may see a duel's seal. The secret is only for those who played."""
         stored = await load_attempt(self.attempts.repository, key, ctx.user_id)
         stored = stored or await self.screens.find(ctx, key)
+        await ctx.check_ban(stored.guild_id)
         say, now = ctx.localizer(), self.attempts.clock.now()
         await ctx.reply(fair_deal_screen(stored, say))
         if stored.mode is Mode.DAILY and not stored.is_over(now):

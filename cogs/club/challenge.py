@@ -27,6 +27,7 @@ class ChallengeCog(commands.Cog):
     async def resume(self, ctx: Context) -> None:
         if ctx.in_dm:
             stored = await self.challenges.resume(ctx.user_id)
+            await ctx.check_ban(stored.guild_id)
         else:
             await ctx.enrol()
             stored = await self.challenges.today(ctx.guild_id, ctx.user_id)

@@ -45,6 +45,7 @@ class ComparingCog(commands.Cog):
         stored = await load_attempt(self.attempts.repository, key, ctx.user_id)
         if stored is None or not stored.attempt.hands:
             raise Refused(AloneRefusal.NOTHING_TO_COMPARE)
+        await ctx.check_ban(stored.guild_id)
         human, own = await human_rival(self.attempts, stored), ctx.interaction.user.display_name
         say: Localizer = replace(ctx.localizer(stored.deals.game.decks[0]), language=language)
         experts = stored.attempt.experts(stored.deals)

@@ -92,6 +92,7 @@ class DuelsCog(commands.Cog):
     @tap("duel-play")
     async def play(self, ctx: Context, duel_id: str) -> None:
         duel = await self.duels.get(duel_id)
+        await ctx.check_ban(duel.guild_id)
         if ctx.interaction.guild_id == duel.guild_id:
             await ctx.enrol()
         elif side := duel.side_of(ctx.user_id):  # by DM, under the name that they have there

@@ -98,10 +98,12 @@ class HistoryCog(commands.Cog):
             await send_file(ctx, caption, f"{name}.jsonl", records)
 
     async def _past(self, ctx: Context, table_id: str) -> PastGame | PastAttempt:
-        """An attempt's key stands where a table's id does."""
-        if Mode.of(table_id):
-            return await PastAttempt.of(self.repository, ctx.user_id, table_id, self.clock.now())
-        return await PastGame.of(self.repository, ctx.guild_id, ctx.user_id, table_id)
+        """`table_id` may also be an attempt's key, and an attempt can be opened by DM."""
+        if not Mode.of(table_id):
+            return await PastGame.of(self.repository, ctx.guild_id, ctx.user_id, table_id)
+        past = await PastAttempt.of(self.repository, ctx.user_id, table_id, self.clock.now())
+        await ctx.check_ban(past.stored.guild_id)
+        return past
 
     async def _names(
         self, ctx: Context, past: PastGame | PastAttempt, hand: int | None, language: str

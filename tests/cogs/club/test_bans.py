@@ -5,7 +5,7 @@ import pytest
 from bot.club import privacy
 from bot.club.bans import Bans
 from bot.club.wallets import DAY
-from tests.cogs.club.alone import play_duel
+from tests.cogs.club.alone import key_of, play_duel
 from tests.cogs.club.looking import downloads
 from tests.cogs.nights.evening import Evening
 from tests.harness import ANA, BAR, GUILD, OTHER_GUILD, outcome, tables_holding
@@ -71,6 +71,23 @@ async def test_a_panel_in_a_dm_is_no_way_back_in(room, admin):
     assert says(await room.tap(ana, panel, custom_id=button["custom_id"]), "refusal-banned")
     await room.play([bo])
     assert await room.wallet(ana) + await room.wallet(bo) == 2000
+
+
+@pytest.mark.usefixtures("quick_experts", "quick_coach")
+async def test_nothing_that_is_played_alone_opens_by_dm(room, admin):
+    ana, bo = room.members(2)
+    await room.slash(ana, "challenge")
+    await room.slash(ana, "duel", member=bo, game="poker-roulette")
+    key = key_of(await play_duel(room, ana))
+    await admin("ban", member=ana)
+    answers = {"/challenge": await room.slash_in_dm(ana, "challenge")}
+    whole = ("duel-play", "challenge-show", "challenge-seal", "challenge-review", "records")
+    hands = (f"replay:{key}:1:0", f"every-card:{key}:1:0", f"compare:{key}:expert:1:0")
+    for tap in (*hands, *(f"{tap}:{key}" for tap in whole)):
+        question = await room.slash_in_dm(ana, "privacy forget")  # a DM that has buttons
+        question.enabled[0]["custom_id"] = tap
+        answers[tap] = await room.tap(ana, question, custom_id=tap) or room.see(question.message)
+    assert [name for name, seen in answers.items() if not says(seen, "refusal-banned")] == []
 
 
 @pytest.mark.usefixtures("quick_experts", "quick_coach")
