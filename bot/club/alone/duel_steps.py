@@ -66,7 +66,7 @@ async def record_progress(
         await take_up(tx, duel_id, user_id)
     await write_set_progress(tx, duel_id, user_id, progress)
     if progress.score is not None and duel.rival_of(user_id).has_finished:
-        await _decide(tx, duel_id, DuelEnding.PLAYED, now)
+        await _end(tx, duel_id, DuelEnding.PLAYED, now)
 
 
 async def decline(tx: Transaction, duel_id: str, user_id: int, now: float) -> Duel:
@@ -78,7 +78,7 @@ async def decline(tx: Transaction, duel_id: str, user_id: int, now: float) -> Du
     if side.has_begun or (is_challenger and duel.opponent.has_begun):
         raise Refused(AloneRefusal.DUEL_BEGUN)
     ending = DuelEnding.WITHDRAWN if is_challenger else DuelEnding.DECLINED
-    return await end_duel(tx, duel_id, ending, now)
+    return await _end(tx, duel_id, ending, now)
 
 
 async def refuse(tx: Transaction, guild_id: int, user_id: int, refuses: bool, now: float) -> None:
@@ -87,7 +87,7 @@ async def refuse(tx: Transaction, guild_id: int, user_id: int, refuses: bool, no
     for duel in await read_duels_of(tx, user_id, now) if refuses else ():
         is_unanswered = duel.opponent.user_id == user_id and not duel.opponent.has_begun
         if is_unanswered and duel.guild_id == guild_id and duel.is_open(now):
-            await end_duel(tx, duel.id, DuelEnding.DECLINED, now)
+            await _end(tx, duel.id, DuelEnding.DECLINED, now)
 
 
 async def remove(tx: Transaction, guild_id: int, user_id: int, moderator: int, now: float) -> None:
@@ -99,7 +99,7 @@ async def remove(tx: Transaction, guild_id: int, user_id: int, moderator: int, n
             rival, have_begun = duel.rival_of(user_id), all(side.has_begun for side in duel.sides)
             if have_begun and rival.has_finished and rival.user_id != moderator:
                 ending = DuelEnding.FORFEIT
-            await rate_duel(tx, await end_duel(tx, duel.id, ending, now), now)
+            await _end(tx, duel.id, ending, now)
 
 
 async def end_if_overdue(tx: Transaction, duel_id: str, now: float) -> Duel | None:
@@ -108,9 +108,7 @@ async def end_if_overdue(tx: Transaction, duel_id: str, now: float) -> Duel | No
     if duel is None or duel.ending or duel.is_open(now):
         return duel
     is_forfeit = all(s.has_begun for s in duel.sides) and any(s.has_finished for s in duel.sides)
-    if is_forfeit:
-        return await _decide(tx, duel_id, DuelEnding.FORFEIT, now)
-    return await end_duel(tx, duel_id, DuelEnding.LAPSED, now)
+    return await _end(tx, duel_id, DuelEnding.FORFEIT if is_forfeit else DuelEnding.LAPSED, now)
 
 
 async def deal_again(tx: Transaction, duel_id: str, deals: DealSet) -> Duel | None:
@@ -123,13 +121,14 @@ async def deal_again(tx: Transaction, duel_id: str, deals: DealSet) -> Duel | No
         return replace(duel, edition=deals.edition)
     await add_set(tx, deals)
     await add_duel(tx, replace(duel, id=deals.id, is_dealt_again=True))
-    return await end_duel(tx, duel_id, DuelEnding.OUTDATED, now)
+    return await _end(tx, duel_id, DuelEnding.OUTDATED, now)
 
 
-async def _decide(tx: Transaction, duel_id: str, ending: DuelEnding, now: float) -> Duel:
+async def _end(tx: Transaction, duel_id: str, ending: DuelEnding, now: float) -> Duel:
     duel = await end_duel(tx, duel_id, ending, now)
-    await rate_duel(tx, duel, now)
-    await count_duels_feats(tx, duel)
+    if duel.has_result:
+        await rate_duel(tx, duel, now)
+        await count_duels_feats(tx, duel)
     return duel
 
 

@@ -57,6 +57,17 @@ async def test_a_duels_feats_wait_for_its_result(room):
 
 
 @pytest.mark.usefixtures("quick_experts", "quick_coach")
+async def test_a_duel_that_is_won_by_the_rivals_ban_counts_its_feats(room, admin):
+    ana, bo = room.members(2)
+    await room.slash(ana, "duel", member=bo, game=GAME)
+    await play_duel(room, ana)
+    await play_duel(room, bo, until=lambda seen: True)
+    await admin("ban", member=bo)
+    assert "⭐ **Ana**" in duel_card(room).text
+    assert await room.repo.feats.of(room.guild.id, ana.id) == {"five-of-a-kind": 6}
+
+
+@pytest.mark.usefixtures("quick_experts", "quick_coach")
 async def test_beating_the_expert_is_a_feat(room, monkeypatch):
     [ana] = room.members(1)
     monkeypatch.setattr(Attempt, "experts", lambda *_: SimpleNamespace(score=-9999))
