@@ -1,10 +1,13 @@
 """Reminds members of the daily deals, if they asked, at their own hour.
 
-A reminder is moved on to the next day before it is sent, so none is ever sent twice.
+A reminder is moved on to the next day before it is sent, so a crash cannot repeat it. If the
+sending fails, the reminder is brought back for another try, with the same nonce.
 """
 
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from datetime import timedelta
-from typing import Protocol
+from enum import Enum, auto
 from zoneinfo import ZoneInfo
 
 from bot.club.calendar import day_of, start_of
@@ -16,14 +19,19 @@ from storage.records import Shards
 from storage.stores.daily_reminders import DailyReminder
 
 MOST_UNHEEDED = 7
-LATEST_SECONDS = 3600  # after its hour, in case the bot was off
+MOST_SECONDS_LATE = 3600
+RETRY_SECONDS = 60
 SECONDS_APART = 1  # Discord takes a burst of DMs for spam
 LONGEST_SLEEP_SECONDS = 6 * 3600  # the machine may be suspended, or its clock set
 
 
-class ReminderSender(Protocol):
-    async def __call__(self, reminder: DailyReminder, is_last: bool) -> bool:
-        """False if the member can no longer be written to."""
+class Delivery(Enum):
+    DONE = auto()
+    FAILED = auto()
+    DMS_CLOSED = auto()
+
+
+ReminderSender = Callable[[DailyReminder, bool], Awaitable[Delivery]]
 
 
 def next_time(hour: int, zone: str, after: float) -> float:
@@ -49,7 +57,7 @@ class DailyReminders:
         self._worker.wake(shards)
 
     async def start(self, reminder: DailyReminder) -> None:
-        """In place of any that the member has in that server."""
+        """The reminder replaces any that the member has in that server."""
         try:
             await self._store.put(reminder)
         finally:  # it may have been stored, though the database never said so
@@ -64,15 +72,19 @@ class DailyReminders:
         return SECONDS_APART if await self._remind(reminder) else 0
 
     async def _remind(self, reminder: DailyReminder) -> bool:
-        """Whether there was cause to write."""
+        """Returns whether it tried to send a DM."""
         now, whose = self._clock.now(), (reminder.guild_id, reminder.user_id)
         finished_until = await self._dailies.last_finished_ends(*whose)
-        is_wanted = finished_until <= now <= reminder.due + LATEST_SECONDS
+        scheduled = next_time(reminder.hour, reminder.zone, now - MOST_SECONDS_LATE)
+        is_wanted = finished_until <= now and scheduled <= now
         unheeded = (0 if finished_until > now - DAY else reminder.unheeded) + is_wanted
         due = next_time(reminder.hour, reminder.zone, now)
         if not await self._store.move_on(reminder, due, unheeded) or not is_wanted:
             return False
         is_last = unheeded >= MOST_UNHEEDED
-        if not await self._send(reminder, is_last) or is_last:
+        delivery = await self._send(replace(reminder, due=scheduled), is_last)
+        if delivery is Delivery.FAILED:
+            await self._store.move_on(replace(reminder, due=due), now + RETRY_SECONDS, unheeded - 1)
+        elif delivery is Delivery.DMS_CLOSED or is_last:
             await self._store.drop(*whose)
         return True

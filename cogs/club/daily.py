@@ -8,7 +8,7 @@ import discord
 from discord.ext import commands
 
 from bot.clock import Clock
-from bot.club.daily_reminders import DailyReminders, next_time
+from bot.club.daily_reminders import DailyReminders, Delivery, next_time
 from bot.club.refusals import ClubRefusal
 from bot.club.routines.day_news import day_news
 from bot.club.settings import settings_of
@@ -121,16 +121,17 @@ class DailyCog(commands.Cog):
 
 async def send_reminder(
     client: discord.Client, messenger: Messenger, reminder: DailyReminder, is_last: bool
-) -> bool:
-    """False if the member's DMs are closed to us."""
-    guild = client.get_guild(reminder.guild_id)
-    if guild is None or guild.unavailable:
-        return True
+) -> Delivery:
+    if (guild := client.get_guild(reminder.guild_id)) is None:  # the bot has been removed
+        return Delivery.DONE
+    if guild.unavailable:
+        return Delivery.FAILED
     screen = reminder_message(reminder, guild.name, is_last)
     nonce = nonce_for(reminder.guild_id, reminder.user_id, reminder.due)
     try:
         await messenger.send(reminder.dm_id, screen, nonce=nonce)
     except UNREACHABLE as error:
         log.info("A reminder of the daily deals was not delivered: %r", error)
-        return not isinstance(error, discord.Forbidden | discord.NotFound)
-    return True
+        is_closed = isinstance(error, discord.Forbidden | discord.NotFound)
+        return Delivery.DMS_CLOSED if is_closed else Delivery.FAILED
+    return Delivery.DONE

@@ -251,6 +251,34 @@ async def test_closed_dms_are_said_at_once_and_end_a_reminder_later(room):
     assert "daily_reminders" not in await tables_holding(room.repo, ana.id, bo.id)
 
 
+@pytest.mark.parametrize("trouble", ["post", "server"])
+@pytest.mark.parametrize(("minutes", "reminders"), [(10, 1), (70, 0)])
+async def test_a_reminder_is_tried_for_an_hour_and_counts_only_if_it_arrives(
+    room, trouble, minutes, reminders
+):
+    [ana], guild = room.members(1), room.env.bot.get_guild(room.guild.id)
+    await remind(room, ana)
+    if trouble == "post":
+        room.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    guild.unavailable = trouble == "server"
+    await room.wait(next_time(19, "UTC", room.clock.now()) - room.clock.now() + minutes * 60)
+    room.env.backend.faults.clear()
+    guild.unavailable = False
+    await room.wait(3600)
+    assert sum(says(dm, "reminder-due") for dm in room.dms(ana)) == reminders
+    assert (await room.repo.daily_reminders.find(guild.id, ana.id)).unheeded == reminders
+
+
+async def test_a_failed_reminder_may_have_landed_so_its_retry_has_the_same_nonce(room):
+    [ana] = room.members(1)
+    await remind(room, ana)
+    before = len(room.env.http_requests)
+    room.env.inject_error("POST", "/channels/*/messages", status=503, times=4)
+    await room.wait(DAY)
+    nonces = [request.json["nonce"] for request in room.env.http_requests[before:]]
+    assert len(nonces) == 5 and len(set(nonces)) == 1
+
+
 async def test_a_reminder_is_exported_and_forgotten(room):
     [ana] = room.members(1)
     await remind(room, ana)
