@@ -56,18 +56,20 @@ class Coach:
         self, key: Hashable, hands: Sequence[PlayedHand], guild_id: int, user_id: int
     ) -> Review:
         verdicts = await _verdicts(hands)
-        mistakes = sorted(filter(None, verdicts), key=lambda mistake: -mistake.cost)
+        mistakes = [*filter(None, verdicts)]
         net, cost = sum(hand.net for hand in hands), sum(mistake.cost for mistake in mistakes)
-        habit = await self._habit(hands[0].record["game"], guild_id, user_id) if hands else None
-        shown = tuple(mistakes[:MISTAKES_SHOWN])
+        habit = await self._habit(hands, mistakes, guild_id, user_id) if hands else None
+        shown = tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)[:MISTAKES_SHOWN])
         review = self._reviews[key] = Review(len(hands), len(verdicts), net, cost, shown, habit)
         return review
 
-    async def _habit(self, game: str, guild_id: int, user_id: int) -> Habit | None:
-        games, seen = [], 0
+    async def _habit(
+        self, reviewed: Sequence[PlayedHand], mistakes: list[Mistake], guild_id: int, user_id: int
+    ) -> Habit | None:
+        game, games, seen = reviewed[0].record["game"], [], 0
         recent = recent_games(self._repository, guild_id, user_id, game, self._clock.now())
         async for hands in recent:
-            games.append([*filter(None, await _verdicts(hands))])
+            games.append(mistakes if hands == reviewed else [*filter(None, await _verdicts(hands))])
             if (seen := seen + len(hands)) >= RECENT_HANDS:
                 break
         return costliest_habit(game, games, seen)

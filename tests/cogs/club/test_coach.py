@@ -1,5 +1,6 @@
 import pytest
 
+from bot.club import coach
 from bot.club.coach import Habit, Review, costliest_habit
 from bot.club.history import PastGame
 from bot.club.played_hands import hands_to_review
@@ -46,6 +47,14 @@ async def test_a_habit_is_named_once_several_games_show_it(room, either):
     await review_after_playing_every_hand()
     third = await review_after_playing_every_hand()
     assert says(third, "review-habit", language) and says(third, "julepe-habit-stay", language)
+
+
+async def test_a_review_judges_each_decision_once(room, play, monkeypatch):
+    ana, bo = room.members(2)
+    table, judged = await play([ana, bo]), []
+    monkeypatch.setattr(coach, "judge", judged.append)
+    await forge(room, ana, f"review:{table.id}")
+    assert judged and len(judged) == len({(each.hand, each.step) for each in judged})
 
 
 def test_a_habit_needs_four_hands_over_two_games_and_is_weighed_in_antes():
