@@ -29,14 +29,16 @@ LONGEST_REST_SECONDS = 60.0
 THREAD_RETRY_SECONDS = 30.0
 # With no table playing and none that can be opened, a night ends after this.
 PATIENCE_SECONDS = 15 * 60
+ROLE_PATIENCE_SECONDS = 60.0  # the result is not announced until the role has been tried
 
 
 @dataclass(slots=True)
-class _Placing:
-    """How the search for a place for a night's tables is going. Times are by `Clock.steady`."""
+class _Retries:
+    """The times, by `Clock.steady`, that govern a night's retries in Discord."""
 
-    stuck_since: float | None = None
+    stuck_since: float | None = None  # when it was left with no table playing and none opening
     threads_from: float = 0.0  # when threads may be tried again
+    role_until: float = 0.0  # when the champion's role is given up on; 0 before the first try
 
 
 class NightKeeper:
@@ -46,7 +48,7 @@ class NightKeeper:
         self._clock = tables.clock
         self._venue = venue
         self._night_tables = NightTables(nights, tables, venue)
-        self._placings: dict[str, _Placing] = defaultdict(_Placing)
+        self._retries: dict[str, _Retries] = defaultdict(_Retries)
         self._tasks = BackgroundTasks(self._clock)
         self._alarms = Worker(
             self._tasks,
@@ -78,7 +80,7 @@ class NightKeeper:
         except Refused as refusal:
             if refusal.reason is not NightRefusal.NIGHT_OVER:
                 raise
-        self._placings.pop(night_id, None)
+        self._retries.pop(night_id, None)
         return None
 
     async def _do_due(self, night: Night) -> float | None:
@@ -92,6 +94,7 @@ class NightKeeper:
             return 0
         if at > now:
             return min(at - now, LONGEST_REST_SECONDS)
+        retries = self._retries[night.id]
         match chore:
             case NightChore.REMIND:
                 with suppress(VenueRefused):
@@ -100,9 +103,9 @@ class NightKeeper:
             case NightChore.BEGIN_ROUND:
                 await apply(night, schedule.begin_round, pace)
             case NightChore.RUN_ROUND:
-                return await self._run_round(night, self._placings[night.id])
+                return await self._run_round(night, retries)
             case NightChore.GIVE_ROLE:
-                await apply(night, note, role=await self._give_role(night))
+                await apply(night, note, role=await self._give_role(night, retries))
             case NightChore.WRAP_UP:
                 await self._night_tables.void_all(night.id)
                 if night.has_started:
@@ -111,53 +114,52 @@ class NightKeeper:
                 await apply(night, note, wrapped_up=True)
         return 0
 
-    async def _run_round(self, night: Night, placing: _Placing) -> float:
+    async def _run_round(self, night: Night, retries: _Retries) -> float:
         night, now = await self._night_tables.collect(night), self._clock.steady()
         is_playing = any(table.opened and not table.is_scored for table in night.tables)
         is_waiting = night.is_active and not all(table.opened for table in night.tables)
         if is_playing or not is_waiting:
-            placing.stuck_since = None
-        elif placing.stuck_since is None:
-            placing.stuck_since = now
-        elif now - placing.stuck_since >= PATIENCE_SECONDS:
+            retries.stuck_since = None
+        elif retries.stuck_since is None:
+            retries.stuck_since = now
+        elif now - retries.stuck_since >= PATIENCE_SECONDS:
             log.warning("Night %s found no place for its tables, so it is ended", night.id)
             await self._nights.apply(night, ending.give_up)
             return 0
         if not is_waiting:
             return LONGEST_REST_SECONDS
-        if now >= placing.threads_from:
-            await self._open_in_threads(night, placing)
+        if now >= retries.threads_from:
+            await self._open_in_threads(night, retries)
             return 0  # if threads were refused, the next run tries the night's own channel
         if waiting := next((table for table in night.tables if not table.opened), None):
             with suppress(VenueRefused):
                 await self._night_tables.open_in_channel(night, waiting)
-        return max(placing.threads_from - self._clock.steady(), 0)
+        return max(retries.threads_from - self._clock.steady(), 0)
 
-    async def _open_in_threads(self, night: Night, placing: _Placing) -> None:
+    async def _open_in_threads(self, night: Night, retries: _Retries) -> None:
         threadless = (None, night.channel_id)
         try:
             # Those that have a thread go first, so that a refusal holds none of them up.
             for table in sorted(night.tables, key=lambda table: table.channel_id in threadless):
                 if night.is_active and not table.opened:
                     night = await self._night_tables.open_in_thread(night, table)
-                    placing.stuck_since = None
+                    retries.stuck_since = None
         except PlaceGone:
             await self.channel_lost(night)
         except VenueRefused as error:
             log.info("Night %s has no threads: %s", night.id, error)
-            placing.threads_from = self._clock.steady() + THREAD_RETRY_SECONDS
+            retries.threads_from = self._clock.steady() + THREAD_RETRY_SECONDS
             await self._nights.apply(night, note, threads_refused=True)
         else:
             await self._nights.apply(night, note, threads_refused=False)
 
-    async def _give_role(self, night: Night) -> RoleOutcome:
-        """The announcement does not wait long for it."""
+    async def _give_role(self, night: Night, retries: _Retries) -> RoleOutcome:
+        retries.role_until = retries.role_until or self._clock.steady() + ROLE_PATIENCE_SECONDS
         try:
             return await self._venue.give_role(night)
         except VenueRefused:
             return RoleOutcome.REFUSED
         except VenueBusy as error:
-            next_try = self._clock.now() + getattr(error, "retry_after", 0)
-            if next_try < night.since + LONGEST_REST_SECONDS:
+            if self._clock.steady() + getattr(error, "retry_after", 0) < retries.role_until:
                 raise
             return RoleOutcome.REFUSED

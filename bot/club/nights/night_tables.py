@@ -4,14 +4,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.club.nights import rounds
-from bot.club.nights.night import Night, NightTable
+from bot.club.nights.night import Entrant, Night, NightTable
 from bot.club.nights.service import NightService
 from bot.club.nights.venue import NightVenue, PlaceGone, VenueRefused
 from bot.locales.refusal import Refused
 from bot.tables.pace import MISSES_UNTIL_AWAY
 from bot.tables.refusals import TableRefusal
 from bot.tables.service import TableService
-from bot.tables.table import NightRound, Presence, Stakes, Table
+from bot.tables.table import NightRound, Player, Presence, Stakes, Table
 from storage.errors import VersionConflict
 
 
@@ -72,7 +72,7 @@ class NightTables:
         if not night.is_active:
             return night
         try:
-            await self._tables.start(self._unstarted(night, table, channel_id))
+            await self._tables.start(await self._unstarted(night, table, channel_id))
         except VersionConflict:
             pass  # likewise
         except Refused as refusal:
@@ -82,15 +82,8 @@ class NightTables:
             raise VenueRefused("somebody has just opened a table there") from None
         return await self._nights.apply(night, rounds.note_table, table.id, opened=True)
 
-    def _unstarted(self, night: Night, table: NightTable, channel_id: int) -> Table:
-        # Until they have made a move, one missed turn is enough to stop waiting for a player.
-        misses = MISSES_UNTIL_AWAY - 1
-        players = tuple(
-            replace(
-                e.player, misses=misses, presence=Presence.LEAVING if e.removed else Presence.HERE
-            )
-            for e in night.seated_at(table)
-        )
+    async def _unstarted(self, night: Night, table: NightTable, channel_id: int) -> Table:
+        players = tuple([await self._player(entrant) for entrant in night.seated_at(table)])
         return Table(
             table.id,
             night.guild_id,
@@ -102,6 +95,15 @@ class NightTables:
             players=players,
             stakes=Stakes.NIGHT,
             night=NightRound(night.id, night.channel_id, len(night.rounds), night.settings.rounds),
+        )
+
+    async def _player(self, entrant: Entrant) -> Player:
+        preferences = await self._tables.repository.members.preferences(entrant.player.user_id)
+        return replace(
+            entrant.player,
+            auto_play=preferences.auto_play,
+            misses=MISSES_UNTIL_AWAY - 1,  # a no-show is waited for only once
+            presence=Presence.LEAVING if entrant.removed else Presence.HERE,
         )
 
     async def _exists(self, table: NightTable) -> bool:

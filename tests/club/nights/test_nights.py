@@ -9,12 +9,13 @@ import pytest
 from bot import limits
 from bot.club import privacy
 from bot.club.nights import entering
-from bot.club.nights.keeper import PATIENCE_SECONDS, THREAD_RETRY_SECONDS
-from bot.club.nights.night import NightEnding, Weekly
+from bot.club.nights.keeper import PATIENCE_SECONDS, ROLE_PATIENCE_SECONDS, THREAD_RETRY_SECONDS
+from bot.club.nights.night import NightEnding, RoleOutcome, Weekly
 from bot.club.nights.opening import EMPTY_WEEKS_ALLOWED, REMINDER_SECONDS, SIGN_UP_SECONDS
 from bot.club.nights.ranking import ranking
 from bot.club.nights.schedule import LATE_START_SECONDS, LONGEST_BREAK_SECONDS
 from bot.club.nights.service import open_nights
+from bot.club.nights.venue import VenueBusy
 from bot.club.statistics import statistics
 from bot.tables import play
 from bot.tables.audit import audit
@@ -268,3 +269,24 @@ async def test_an_entrant_is_exported_and_once_it_is_over_forgotten(club, hall):
         for each in (night, await hall.nights.get(night.id))
     ]
     assert scores[0] == scores[1]
+
+
+@pytest.mark.parametrize("recovers", [True, False])
+async def test_the_role_is_tried_for_a_minute_however_late_the_first_try_is(club, hall, recovers):
+    night, is_busy = await hall.start(crowd(2), rounds=1), True
+
+    async def give_role(night):
+        if is_busy:
+            raise VenueBusy
+        return RoleOutcome.GIVEN
+
+    hall.venue.give_role = give_role
+    await club.play_on(night.tables[0].id)
+    await hall.keeper.tick(night.id)  # it finishes, and then the bot is off for an hour
+    for seconds in (3600, ROLE_PATIENCE_SECONDS - 1):
+        with pytest.raises(VenueBusy):
+            await hall.keep(night, after=seconds)
+    is_busy = not recovers
+    night = await hall.keep(night, after=1)
+    assert night.role is (RoleOutcome.GIVEN if recovers else RoleOutcome.REFUSED)
+    assert hall.venue.announced[night.id] == 1

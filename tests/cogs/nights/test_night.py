@@ -193,3 +193,14 @@ async def test_a_thread_that_was_made_and_not_stored_is_used(room, evening, monk
     await room.wait(1)
     [table] = (await evening.night()).tables
     assert (table.opened, table.channel_id, len(room.channel.threads)) == (True, thread.id, 1)
+
+
+async def test_auto_play_follows_a_preference_that_changed_after_signing_up(room, evening):
+    ana, bo = room.members(2)
+    await room.slash(ana, "preferences", auto_play="on")
+    await evening.open(ana, [ana, bo])
+    await room.slash(ana, "preferences", auto_play="off")
+    await room.slash(bo, "preferences", auto_play="on")
+    await evening.press(ana, "start")
+    [table] = room.tables.live.values()
+    assert {p.user_id: p.auto_play for p in table.players} == {ana.id: False, bo.id: True}
