@@ -18,6 +18,7 @@ from bot.games.match import Terms
 from bot.locales.localizer import Localizer
 from bot.locales.refusal import Reason, Refused
 from bot.locales.text import Text
+from bot.locks import KeyedLocks
 from bot.tables import lobby
 from bot.tables.formats import format_of
 from bot.tables.prices import Price, price_of
@@ -53,6 +54,10 @@ class OpeningCog(TableCog):
     table_messages: TableMessages
     panels: PanelMessages
 
+    def __post_init__(self) -> None:
+        # By the id of the table that is being copied, so that taps made together open one copy.
+        self._copying = KeyedLocks()
+
     async def cog_load(self) -> None:
         for game in GAMES.values():
             self.tree.add_command(game_command(game, partial(self._open_lobby, game)))
@@ -67,7 +72,7 @@ class OpeningCog(TableCog):
             return
         settings = await self._settings(ctx, game_named(key), {})
         if (asked := Price.of(settings.terms)).matches(price):
-            await self._open(ctx, settings, True if here else None)
+            await self._show(ctx, await self._open(ctx, settings, True if here else None))
         else:
             await ctx.reply(price_question(key, asked, "open", ("open", key), ctx.localizer()))
 
@@ -78,19 +83,19 @@ class OpeningCog(TableCog):
             button, say = ("again", table_id), ctx.localizer()
             await ctx.reply(price_question(played.game.key, asked, "sit", button, say))
             return
-        here = await self.tables.in_channel(ctx.channel_id)
-        if here and _is_like(here, played) and (has_room(here) or played.stakes.uses_wallets):
-            # A friend tapped it a moment sooner.
-            await self._sit_at(ctx, here, price)
-            return
         stayed = (
             p.user_id for p in played.players if p.is_seated_human and format_of(played).has_end
         )
         invited = [user_id for user_id in stayed if user_id not in (ctx.user_id, FORGOTTEN)]
-        computers = _computers_like(played)
-        # Friends would not see a table that had gone to a thread, so only free ones do.
-        thread = here is not None and not played.stakes.uses_wallets
-        await self._open(ctx, played.settings, thread, computers, invited=invited)
+        computers, is_free = _computers_like(played), not played.stakes.uses_wallets
+        async with self._copying[table_id]:
+            here = await self.tables.in_channel(ctx.channel_id)
+            will_do = here and _is_like(here, played) and (has_room(here) or not is_free)
+            found = here if will_do else None
+            # Friends would not see a table that had gone to a thread, so only free ones do.
+            thread = here is not None and is_free
+            table = found or await self._open(ctx, played.settings, thread, computers, invited)
+        await (self._sit_at(ctx, table, price) if found else self._show(ctx, table))
 
     @tap("second")
     async def second_table(self, ctx: Context, table_id: str, price: str) -> None:
@@ -102,22 +107,28 @@ class OpeningCog(TableCog):
                 no_room_screen(first, say).with_notice(say("refusal-price-not-agreed"))
             )
             return
+        computers = _computers_like(first)[:1]
+        async with self._copying[table_id]:
+            thread = True if await self.tables.in_channel(ctx.channel_id) else None
+            found = self._waiting_copy(first, ctx.user_id)
+            table = found or await self._open(ctx, first.settings, thread, computers)
+        await (self._sit_at(ctx, table, price) if found else self._show(ctx, table))
+
+    def _waiting_copy(self, first: Table, user_id: int) -> Table | None:
         for table in self.tables.live.values():
-            is_near = table.home_id == first.home_id and ctx.user_id not in table.barred
+            is_near = table.home_id == first.home_id and user_id not in table.barred
             is_waiting = has_room(table) and (table.is_lobby or table.settings.drop_in)
             if is_near and is_waiting and _is_like(table, first):
-                await self._sit_at(ctx, table, price)
-                return
-        computers = _computers_like(first)[:1]
-        here = await self.tables.in_channel(ctx.channel_id)
-        await self._open(ctx, first.settings, True if here else None, computers)
+                return table
+        return None
 
     async def _sit_at(self, ctx: Context, table: Table, price: str) -> None:
         if seated := await self.come_to(ctx, table, price):
             await self.panels.open(seated, ctx)
 
     async def _open_lobby(self, game: AnyGame, ctx: Context, options: dict[str, Any]) -> None:
-        await self._open(ctx, await self._settings(ctx, game, options), options["thread"])
+        settings = await self._settings(ctx, game, options)
+        await self._show(ctx, await self._open(ctx, settings, options["thread"]))
 
     async def _settings(
         self, ctx: Context, game: AnyGame, options: dict[str, Any]
@@ -153,7 +164,7 @@ class OpeningCog(TableCog):
         thread: bool | None,
         computers: Sequence[str] = (),
         invited: Sequence[int] = (),
-    ) -> None:
+    ) -> Table:
         """Where `thread` is None, the server's default decides, if a thread can be made."""
         server = await settings_for_play(ctx, self.repository)
         server.check_stakes(settings.terms)
@@ -172,18 +183,14 @@ class OpeningCog(TableCog):
             if parent:
                 channel_id = await self._new_thread(ctx, parent, settings, host)
             parent_id = home.id if home and home.id != channel_id else 0
-            table = await self.tables.open(
-                ctx.guild_id,
-                channel_id,
-                settings,
-                host,
-                computers,
-                parent_id=parent_id,
-                invited=invited,
+            return await self.tables.open(
+                ctx.guild_id, channel_id, settings, host, computers, parent_id, invited
             )
+
+    async def _show(self, ctx: Context, table: Table) -> None:
         ctx.set_table(table)
-        if channel_id != ctx.channel_id:
-            await ctx.tell("opened-in-thread", thread=f"<#{channel_id}>")
+        if table.channel_id != ctx.channel_id:
+            await ctx.tell("opened-in-thread", thread=f"<#{table.channel_id}>")
         else:
             await self.table_messages.repost(table, ctx)
         await self.panels.open(table, ctx)

@@ -186,7 +186,7 @@ class Services:
             self.scheduler,
         )
         abandoned = AbandonedTables(repository.posts, self.tasks)
-        mentions = Mentions(repository.calls, self.messenger, self.scheduler)
+        mentions = Mentions(tables, self.messenger, self.scheduler)
         join_cards = JoinCards(repository.posts, self.messenger, self.scheduler)
         following = (self.table_messages, self.reminders, self.panels, mentions, join_cards)
         tables.listeners.changed += [part.on_change for part in following]

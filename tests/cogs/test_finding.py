@@ -1,9 +1,12 @@
 """Finding a game, being called to one, and what a host can do to a lobby."""
 
+import asyncio
+
 import discord
 import pytest
 
 from bot.club.privacy import forget
+from storage.errors import OutcomeUnknown
 from tests.cogs.club.looking import fill_in, forge
 from tests.harness import tables_holding
 from tests.wording import label, says
@@ -202,3 +205,86 @@ async def test_a_servers_defaults_hold_unless_the_host_chooses(room):
     assert (terms.ante, terms.switches["stake"]) == (4, "players")
     assert says(await configure(clear="game_defaults"), "settings-usual", ante=5, buy_in=100)
     assert says(await room.slash(mod, "admin log"), "julepe-rules-spanish")
+
+
+def hold_up(room, monkeypatch, part, name):
+    """Calls of this method wait until the returned event is set."""
+    real, go_on = getattr(part, name), asyncio.Event()
+
+    async def held(*args, **kwargs):
+        await room.env.external_wait(go_on.wait(), reason="a slow database")
+        return await real(*args, **kwargs)
+
+    monkeypatch.setattr(part, name, held)
+    return go_on
+
+
+@pytest.mark.parametrize("button", ["second", "again"])
+async def test_taps_that_are_handled_together_open_one_table(room, monkeypatch, button):
+    ana, bo, cy, di = room.members(4)
+    await room.seat([ana, bo], "poker-roulette", betting=False, rounds=1)
+    offers = {m: await room.tap(m, room.board, label("button-play-next")) for m in (cy, di)}
+    if button == "again":
+        while room.table:
+            await room.wait_for_the_clock()
+        offers = dict.fromkeys(offers, room.board)
+    go_on = hold_up(room, monkeypatch, type(room.repo.members), "preferences")
+    monkeypatch.setattr("cogs.interaction.router.DEFER_AFTER_SECONDS", 0)
+    for member in (cy, di, cy):
+        await member.click(offers[member].message, custom_id=offers[member].id_of(button))
+    go_on.set()
+    await room.wait(1)
+    lobbies = [table for table in room.tables.live.values() if table.is_lobby]
+    assert [{player.user_id for player in t.players} for t in lobbies] == [{cy.id, di.id}]
+    assert [await room.wallet(member) for member in (cy, di)] == [900, 900]
+
+
+async def test_stakes_that_are_raised_twice_are_told_twice(room, monkeypatch):
+    messenger, by_nonce = room.env.bot.services.messenger, {}
+    send = messenger.send
+
+    async def once_for_each_nonce(channel_id, screen, token=None, nonce="", on_late=None):
+        if not nonce or nonce not in by_nonce:
+            by_nonce[nonce] = await send(channel_id, screen, token, nonce, on_late)
+        return by_nonce[nonce]
+
+    monkeypatch.setattr(messenger, "send", once_for_each_nonce)
+    ana, bo = room.members(2)
+    await room.seat([ana, bo], start=False)
+    for buy_in in (200, 300):
+        await fill_in(room, ana, **{"buy-in": str(buy_in)})
+        await room.wait(4)
+        await room.tap(bo, calls(room, "call-stakes")[-1], label("button-join"))
+        assert await room.wallet(bo) == 1000 - buy_in
+
+
+async def subscribe_and_open(room):
+    ana, bo, cy = room.members(3)
+    await room.tap(cy, await room.slash(cy, "tables"), label("button-notify"))
+    await room.seat([ana, bo], start=False)
+    return ana, cy
+
+
+async def test_nobody_is_called_to_a_game_that_began_while_the_call_was_stored(room, monkeypatch):
+    ana, _ = await subscribe_and_open(room)
+    go_on = hold_up(room, monkeypatch, type(room.repo.calls), "alert")
+    await room.wait(31)
+    await room.tap(ana, room.board, label("button-start"))
+    go_on.set()
+    await room.wait(6)
+    assert calls(room, "call-wanted") == []
+    assert await room.repo.database.fetch("SELECT * FROM calls") == []
+
+
+async def test_a_call_is_made_though_the_database_failed_just_after_storing_it(room, monkeypatch):
+    _, cy = await subscribe_and_open(room)
+    alert = type(room.repo.calls).alert
+
+    async def stored_and_then_failed(*args):
+        await alert(*args)
+        raise OutcomeUnknown("the connection dropped")
+
+    monkeypatch.setattr(type(room.repo.calls), "alert", stored_and_then_failed)
+    await room.wait(31)
+    await room.wait(6)
+    assert [called(call) for call in calls(room, "call-wanted")] == [{cy.id}]
