@@ -14,7 +14,7 @@ from storage import Repository
 
 MISTAKES_SHOWN = 3
 REVIEWS_KEPT = 100  # so that turning a page costs nothing
-RECENT_HANDS = 48  # whole games are added until there are so many
+RECENT_HANDS = 48  # the search for a habit adds whole games until it has this many hands
 # A mistake is a habit once it has been made in so many hands, spread over so many games.
 HABIT_HANDS, HABIT_GAMES = 4, 2
 
@@ -23,7 +23,7 @@ HABIT_HANDS, HABIT_GAMES = 4, 2
 class Habit:
     game: str
     name: str
-    hands: int  # in which they made that mistake
+    hands: int  # the hands in which the member made this mistake
     of_hands: int
     cost: float
 
@@ -33,13 +33,13 @@ class Review:
     hands: int
     decisions: int
     net: int  # over those hands
-    cost: float  # of all the mistakes, in expected chips
+    cost: float  # in expected chips, counting mistakes that are not shown
     mistakes: tuple[Mistake, ...]  # the costliest first
-    habit: Habit | None = None  # over their recent games
+    habit: Habit | None = None  # over the member's recent games
 
     @property
     def was_unlucky(self) -> bool:
-        """Whether their choices explain less than half of what they lost."""
+        """Whether the member's mistakes explain less than half of their loss."""
         return 2 * self.cost < -self.net
 
 
@@ -91,7 +91,7 @@ def _verdict(hand: PlayedHand, decision: Decision) -> Mistake | None:
 
 
 def costliest_habit(game: str, games: Sequence[Sequence[Mistake]], hands: int) -> Habit | None:
-    """They are compared in antes, so that one game at high stakes does not decide it."""
+    """Habits are compared in antes, so that one game at high stakes does not decide it."""
     kinds: dict[str, list[tuple[int, Mistake]]] = defaultdict(list)
     for number, mistakes in enumerate(games):
         for mistake in mistakes:

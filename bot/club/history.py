@@ -61,11 +61,11 @@ class PastGame:
 
     @property
     def first_hand(self) -> int:
-        """The first that they were dealt into."""
+        """The number of the first hand that the member was dealt into."""
         return format_of(self.table).first_hand(self.table, self.played.seat)
 
     async def names_in(self, hand: int, names: tuple[str, ...]) -> tuple[str, ...]:
-        """Of everyone who played at the table, those in this hand's seats."""
+        """Pick this hand's players, in seat order, from the names of all who sat at the table."""
         return by_seat(await self._record(hand), names)
 
     async def every_card(self, hand: int) -> list[Text]:
@@ -77,7 +77,7 @@ class PastGame:
     ) -> AsyncIterator[str]:
         """The hand records, with the secret that lets them be verified.
 
-        `first_names` are those of the first hand's seats, before any computer gave up its own.
+        `first_names` name the seats as they were before any member took over from a computer.
         """
         self._require_over()
         async for records in records_of(self.repository, self.played):

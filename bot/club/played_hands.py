@@ -18,13 +18,13 @@ from bot.tables.schedule import Chore
 from storage import Repository
 from storage.stores.history import Played
 
-MOST_HANDS = 30  # of a longer game, the last are reviewed
-RECENT_PAGES = 3  # of a member's history
+MOST_HANDS = 30  # a longer game has only its last hands reviewed
+RECENT_PAGES = 3  # how much of a member's history is searched for a habit
 
 
 @dataclass(frozen=True, slots=True)
 class _Logged:
-    """What matters here of an entry in a table's log. `after` came first, in the same step."""
+    """An entry in a table's log. If one tap made two moves, `move` was made after `after`."""
 
     hand: int = 0
     move: Move | None = None
@@ -71,7 +71,7 @@ def hands_of_attempt(stored: StoredAttempt, now: float) -> list[PlayedHand]:
 async def recent_games(
     repository: Repository, guild_id: int, user_id: int, game: str, now: float
 ) -> AsyncIterator[list[PlayedHand]]:
-    """The hands of each of their games that could be reviewed, the latest game first."""
+    """Yields the hands of each of the member's games that can be reviewed, the latest first."""
     for number in range(RECENT_PAGES):
         page = await repository.history.page(guild_id, user_id, number)
         for entry in page.rows:

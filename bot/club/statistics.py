@@ -17,8 +17,8 @@ from storage.stores.pages import Page
 from storage.stores.rankings import Standing
 
 MOST_POINTS = 200
-COUNTED_ON_DEMAND = 50  # games without a tally that one `/stats` waits for
-# Whoever asks about the same member meanwhile waits, and then finds the tallies stored.
+COUNTED_ON_DEMAND = 50  # the most untallied games that one `/stats` reads
+# A second request about the same member waits for the first, and finds the tallies stored.
 _counting = KeyedLocks()
 
 Point = tuple[float, int]
@@ -27,8 +27,8 @@ Point = tuple[float, int]
 @dataclass(frozen=True, slots=True)
 class Statistics:
     standings: dict[str, Standing]  # by game, and under '' for all of them
-    figures: dict[str, dict[str, int]]  # by game, for its own `records.statistics`
-    winnings: list[Point]  # so far, after each game
+    figures: dict[str, dict[str, int]]  # by game, as its `records.statistics` takes them
+    winnings: list[Point]  # the running total after each game
     uncounted: int = 0  # old games that `figures` leaves out as yet
     nights: NightTotals | None = None
     dailies: DailyTotal | None = None
@@ -91,7 +91,7 @@ async def games_page(
 
 
 def thinned(points: Sequence[Point]) -> list[Point]:
-    """At most MOST_POINTS, among them both ends, the peak and the trough."""
+    """Keep at most MOST_POINTS points, including both ends, the peak and the trough."""
     if len(points) <= MOST_POINTS:
         return list(points)
     values = [value for _, value in points]

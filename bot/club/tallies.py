@@ -24,7 +24,7 @@ from storage.records import Shards
 from storage.stores.history import Played
 
 _STORED_AT_ONCE = 100
-# After each batch it rests this many times as long as it worked, so that no game is slowed.
+# The pause after a batch is this many times as long as the batch, so that no game is slowed.
 _REST = 4
 # One game is read at a time. Many at once would keep the database and the CPU from the tables.
 _turns = KeyedLocks()
@@ -38,7 +38,7 @@ class Tally:
     figures: dict[str, int]
 
     def without_chips(self) -> "Tally":
-        """For a ranked game with free stacks, whose chips are no winnings."""
+        """The chips of a ranked game with free stacks do not count as winnings."""
         return Tally(0, {name: 0 if name == "best_pot" else n for name, n in self.figures.items()})
 
 

@@ -24,7 +24,7 @@ class AttemptScreens:
     duels: Duels
 
     async def find(self, ctx: Context, key: str) -> StoredAttempt:
-        """Buttons that an earlier release posted have only a day, which is this server's."""
+        """An earlier release's buttons have a bare date as their key, meaning this server's day."""
         stored = await self.attempts.find(
             key if Mode.of(key) else daily_key(ctx.guild_id, key), ctx.user_id
         )
@@ -37,7 +37,7 @@ class AttemptScreens:
             return panel(ctx, stored).screen()
         if stored.mode is Mode.DUEL:
             duel = await self.duels.get(stored.key)
-            self.attempts.note_duel_change(duel.id)  # they have read their last hand
+            self.attempts.note_duel_change(duel.id)  # the result need not wait any longer
             card, rating = await self.duels.scorecard(duel), await self.duels.rating(duel)
             return own_duel(duel, stored, card, rating, say)
         if not stored.attempt.is_finished:

@@ -89,7 +89,7 @@ class AttemptsCog(commands.Cog):
 
     @tap("challenge-pick")
     async def pick_cards(self, ctx: Context, key: str, version: int, action: str) -> None:
-        """From a menu that an earlier release posted."""
+        """Only an earlier release posted this menu."""
         if found := await self._deciding(ctx, key, version):
             await self._play(ctx, *found, Move(action, parse_cards(" ".join(ctx.values))))
 
@@ -124,7 +124,7 @@ class AttemptsCog(commands.Cog):
 
     @tap("challenge-seal")
     async def seal(self, ctx: Context, key: str) -> None:
-        """Anyone may see a duel's seal. The secret is only for those who played."""
+        """Anyone may see a duel's commitment. The secret is only for those who played."""
         stored = await load_attempt(self.attempts.repository, key, ctx.user_id)
         stored = stored or await self.screens.find(ctx, key)
         await ctx.check_ban(stored.guild_id)
@@ -147,7 +147,7 @@ class AttemptsCog(commands.Cog):
     async def _deciding(
         self, ctx: Context, key: str, version: int
     ) -> tuple[StoredAttempt, HandScene] | None:
-        """None if the button is of an earlier decision. Then the panel has been redrawn."""
+        """If the button is out of date, this redraws the panel and returns None."""
         stored = await self.screens.find(ctx, key)
         if stored.is_over(self.attempts.clock.now()) and not stored.attempt.is_finished:
             await ctx.update(await self.screens.of(ctx, stored))

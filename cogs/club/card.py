@@ -29,7 +29,7 @@ from storage.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
-QUIET_SECONDS = 60  # after a card, in which mentions in that channel bring no other
+QUIET_SECONDS = 60  # for this long after a card, a mention in its channel posts no other
 
 
 @dataclass(eq=False)
@@ -95,7 +95,7 @@ class ClubCardCog(commands.Cog):
 
 
 def _calls_us(message: discord.Message, guild: discord.Guild) -> bool:
-    """By name, or by the role of the same name. A reply to a table pings us too, and is not."""
+    """The bot's role counts as a mention. A reply pings the bot too, but does not count."""
     return guild.me.id in message.raw_mentions or guild.self_role in message.role_mentions
 
 
@@ -108,7 +108,7 @@ def _may_post(channel: object, guild: discord.Guild) -> bool:
 
 
 def _best_channel(guild: discord.Guild, settings: ServerSettings) -> discord.TextChannel | None:
-    """One where tables may open and everyone may talk; of equals the system channel, or the top."""
+    """Prefer a channel that allows tables, then one where all may talk, then the system channel."""
 
     def merit(channel: discord.TextChannel) -> tuple[bool, ...]:
         return (

@@ -25,9 +25,7 @@ class ComparingCog(commands.Cog):
 
     @tap("compare")
     async def compare(self, ctx: Context, key: str, rival: str, hand: int, step: int) -> None:
-        """On a public message, it answers in private."""
-        screen = (await self._page(ctx, key, rival, hand, ctx.language)).screen(step)
-        await ctx.show(screen)
+        await ctx.show((await self._page(ctx, key, rival, hand, ctx.language)).screen(step))
 
     @tap("compare-pick")
     async def pick_hand(self, ctx: Context, key: str, rival: str) -> None:

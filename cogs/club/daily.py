@@ -51,7 +51,7 @@ class DailyCog(commands.Cog):
 
     @tap("daily-yesterday")
     async def yesterday(self, ctx: Context) -> None:
-        """Or the last day that anybody finished."""
+        """If nobody finished yesterday, this shows the last day that somebody did."""
         day = await self.repository.dailies.last_ended(ctx.guild_id, self.clock.now())
         await self._show(ctx, day)
 
@@ -105,7 +105,7 @@ class DailyCog(commands.Cog):
         await ctx.update(reminder_screen(reminder, zone, ctx.localizer()))
 
     async def _welcome(self, ctx: Context, reminder: DailyReminder) -> int:
-        """A first DM finds out at once whether they are closed. Returns its channel."""
+        """Send a first DM, to learn at once if the member's are closed. Returns its channel id."""
         welcome = reminder_welcome(reminder, ctx.localizer())
         try:
             return (await self.messenger.send_dm(ctx.user_id, welcome)).channel_id

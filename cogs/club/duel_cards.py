@@ -1,4 +1,4 @@
-"""Keeps each duel's card level with it, makes its one mention, and ends it when time is up."""
+"""Keeps each duel's card up to date, mentions the opponent once, and ends overdue duels."""
 
 import logging
 from collections.abc import Callable
@@ -21,10 +21,10 @@ from storage.stores.duels import Duel, DuelPosts, DuelStore
 
 log = logging.getLogger(__name__)
 
-# Where several processes share the shards, another may serve a tap by DM, and tells nobody.
+# With several processes, another one may serve a tap by DM, and it does not tell this one.
 LOOK_AGAIN_SECONDS = 60
 REFUSED_REST_SECONDS = 3600
-REFUSED_DAYS = 7  # after the duel's end, for which its card is still offered to the channel
+REFUSED_DAYS = 7  # how long after a duel's deadline a card that Discord refuses is still tried
 
 
 @dataclass(slots=True)
@@ -71,7 +71,7 @@ class DuelCards:
         self._messenger = messenger
         self._clock = tasks.clock
         self._shards = shards
-        self._drawing: dict[str, tuple[PostedMessage, _Record]] = {}  # until a try goes through
+        self._drawing: dict[str, tuple[PostedMessage, _Record]] = {}  # kept between retries
         temporary = (Unavailable, *UNREACHABLE)
         self.worker = Worker(tasks, self._draw, "showing {}", temporary=temporary)
 
@@ -142,7 +142,7 @@ class DuelCards:
             record.showing = showing
 
     async def _mention(self, duel: Duel, record: _Record) -> None:
-        """A message of its own, since the card may be replaced. It goes once it is answered."""
+        """The mention is its own message, as the card may be replaced. An answer deletes it."""
         mention_id = record.posts.mention_id
         if not duel.awaited:
             if mention_id:

@@ -1,4 +1,4 @@
-"""/duel: calling a member to the same six hands, and answering a call."""
+"""/duel: challenging a member to the same six hands, and answering a challenge."""
 
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -48,7 +48,7 @@ class DuelsCog(commands.Cog):
     async def duel(
         self, ctx: Context, member: discord.User | None = None, game: str | None = None
     ) -> None:
-        """Alone, it first offers any duel that waits for them."""
+        """With no options, the command first offers any duel that waits for the member."""
         if ctx.in_dm or (member is None and game is None and await self._waiting(ctx)):
             await self.open_menu(ctx)
         else:
@@ -129,7 +129,7 @@ class DuelsCog(commands.Cog):
         return Screen((say("duel-menu-title"), *waiting_list(waiting, ctx.user_id, say)))
 
     async def _call(self, ctx: Context, game: str, called: Member | None) -> Screen:
-        """Two members have one duel at a time, so calling again finds the one that is open."""
+        """Two members have one duel at a time, so a second challenge finds the open one."""
         wanted, user_id = called.id if called else ANYONE, ctx.user_id
         opened = await self.duels.open_for(user_id, ctx.guild_id)
         duel = next((d for d in opened if d.rival_of(user_id).user_id == wanted), None)
@@ -154,7 +154,7 @@ class DuelsCog(commands.Cog):
 
 
 def _check_card_can_be_posted(interaction: discord.Interaction) -> None:
-    """It must be kept up for days, which no interaction's token can do."""
+    """The card is edited for days, which is longer than any interaction's token lasts."""
     if missing := missing_permissions(interaction, new_thread=False):
         raise Refused(AloneRefusal.DUEL_NEEDS_PERMISSIONS, permissions=missing)
     channel = interaction.channel

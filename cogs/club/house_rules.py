@@ -24,5 +24,5 @@ def house_rules() -> dict[str, str]:
 
 
 def chosen_house_rule(choice: str) -> tuple[str, str, OptionValue]:
-    """Its game, name and value."""
+    """Returns the rule's game, name and value."""
     return next(rule[:3] for rule in _each() if _id(*rule[:3]) == choice)

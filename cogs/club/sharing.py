@@ -27,19 +27,19 @@ class Sharing:
         self._resting = TLRUCache[tuple[int, int], float](math.inf, lambda _, at, __: at, clock.now)
 
     async def localizer(self, ctx: Context) -> Localizer:
-        """For the channel: in the server's language, if it has one."""
+        """A public post is in the server's language, if it has one."""
         settings = await settings_of(self._repository, ctx.guild_id)
         return Localizer(settings.language or ctx.language)
 
     async def post(self, ctx: Context, screen: Screen, say: Localizer, onward: Row = ()) -> None:
-        """`onward` are buttons for its readers, which must each answer in private."""
+        """The `onward` buttons go under the post, and must each answer in private."""
         signed = shared(screen, ctx.interaction.user.display_name, say)
         with self.posting(ctx):
             await ctx.reply(replace(signed, blocks=(*signed.blocks, onward)), public=True)
 
     @contextmanager
     def posting(self, ctx: Context) -> Iterator[None]:
-        """What the bot posts for a member needs no permission of theirs and ignores slow mode."""
+        """Apply the member's permissions and slow mode, which Discord skips for a bot's post."""
         held, channel = ctx.interaction.permissions, ctx.interaction.channel
         in_thread = isinstance(channel, discord.Thread)
         if not (held.send_messages_in_threads if in_thread else held.send_messages):

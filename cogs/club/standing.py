@@ -38,7 +38,7 @@ from storage import Repository
 from storage.stores.rankings import Measure
 from storage.stores.routines import RoutineKind
 
-WINNINGS = BoardChoice(Measure.NET.value)  # where a game, a period or practice is asked for
+WINNINGS = BoardChoice(Measure.NET.value)  # the default once any option is given
 
 
 @dataclass(eq=False)
@@ -72,7 +72,7 @@ class StandingCog(commands.Cog):
 
     @tap("leaderboard")
     async def show_board(self, ctx: Context) -> None:
-        """The rating or, until anybody has one, a board with something on it."""
+        """Show the rating or, until anybody has one, a board with results on it."""
         choice = await self._with_results(ctx, BoardChoice())
         await ctx.reply(await self._board(ctx, choice, in_place_of_rating=True))
 
@@ -137,7 +137,7 @@ class StandingCog(commands.Cog):
 
     @tap("stats")
     async def switch_stats(self, ctx: Context, user_id: int, tables: str) -> None:
-        """For a button that was posted without the name."""
+        """An earlier release posted this button without the name."""
         name = await self.repository.members.name(ctx.guild_id, user_id)
         await self.switch_stats_of(ctx, user_id, tables, name or ctx.localizer()("stats-stranger"))
 
@@ -149,7 +149,7 @@ class StandingCog(commands.Cog):
         await self.sharing.post(ctx, await self._stats(ctx, member, tables, say), say)
 
     async def _with_results(self, ctx: Context, usual: BoardChoice) -> BoardChoice:
-        """Where nobody is on the usual board, another is the one to open on."""
+        """If the usual board is empty, choose the first other measure that has results."""
         zone = await zone_of(self.repository, ctx.guild_id)
         for by in dict.fromkeys((usual.by, Measure.NET, Measure.DAILIES, Measure.WINS)):
             choice = replace(usual, by=by)

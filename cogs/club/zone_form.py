@@ -17,7 +17,7 @@ def zone_form(answer_id: str, say: Localizer) -> ui.Modal:
 
 
 async def typed_zone(ctx: Context, now: float) -> str | None:
-    """None if it could be several. They are then offered in a menu, answered by the same tap."""
+    """If several zones fit, this returns None and offers them in a menu with the same tap id."""
     typed, say = ctx.values[0], ctx.localizer()
     try:
         return find_zone(typed)

@@ -12,11 +12,11 @@ PROGRESS = "version, edition, hands, score, par, charged, choices, state"
 @dataclass(frozen=True, slots=True)
 class Progress:
     version: int  # 1 when first stored
-    edition: int  # of the experts that it was played against
-    hands: int  # that are finished
-    score: int | None  # once they all are
+    edition: int  # the edition of the experts in the other seats
+    hands: int  # how many are finished
+    score: int | None  # None until all the hands are finished
     par: int | None  # the expert's score
-    charged: int | None  # by the coach
+    charged: int | None  # what the coach found that the mistakes cost
     choices: str = field(repr=False)
     state: str = field(repr=False)
 
@@ -43,7 +43,7 @@ class PracticeTotal:
 async def write_progress(
     tx: Transaction, table: str, key: dict[str, object], progress: Progress
 ) -> None:
-    """Raises VersionConflict unless it follows the stored version."""
+    """Raises VersionConflict unless `progress` is the next version after the stored one."""
     own = "$1, $2, $3, $4, $5, $6, $7, $8"
     keys = {column: f"${number}" for number, column in enumerate(key, 9)}
     where = " AND ".join(f"{column} = {value}" for column, value in keys.items())
@@ -62,7 +62,7 @@ async def write_set_progress(
 
 
 async def read_states(tx: Transaction, set_id: str) -> dict[int, str]:
-    """Of every attempt at these deals, by member."""
+    """The stored state of every attempt at these deals, by member."""
     return dict(await tx.run("SELECT user_id, state FROM set_attempts WHERE set_id = $1", set_id))
 
 
@@ -110,7 +110,7 @@ class DealSetStore(Store):
         return await self._first(Progress, query, set_id, user_id)
 
     async def practice_total(self, guild_id: int, user_id: int) -> PracticeTotal | None:
-        """Of the practice games that the member has finished, if any."""
+        """Returns None if the member has finished no practice game."""
         [(games, net, charged)] = await self._database.fetch(
             """SELECT COUNT(*), SUM(a.score), COALESCE(SUM(a.charged), 0)
                FROM set_attempts a CROSS JOIN deal_sets s

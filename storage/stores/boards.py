@@ -8,13 +8,13 @@ from storage.records import Score, TableRow
 from storage.stores.servers import read_zone
 
 ALL = ""  # as a board's game or period
-SEASON = "season"  # the open one; closing it renames its boards
-NIGHTS = "nights:"  # before a game, for boards whose games and wins are card nights
+SEASON = "season"  # the open season, whose boards are renamed when it closes
+NIGHTS = "nights:"  # prefixes the game of a board that counts card nights
 
 _ADD = """
     INSERT INTO standings (board_id, user_id, net, games, wins) VALUES ($1, $2, $3, $4, $5)
     ON CONFLICT (board_id, user_id) DO UPDATE SET net = standings.net + $3"""
-# Apart, because SQLite rewrites the index of wins if the column is so much as set.
+# This is a separate statement, because SQLite rewrites the index of wins whenever it is set.
 _ADD_WITH_GAME = f"{_ADD}, games = standings.games + $4, wins = standings.wins + $5"
 
 

@@ -26,7 +26,7 @@ class ChallengeRow:
 
 
 def daily_key(guild_id: int, day: str) -> str:
-    """What a day's deals are known by. It names the server, so that it works in a DM."""
+    """The key names the server, so that a button with it works in a DM."""
     return f"{day}.{guild_id}"
 
 
@@ -43,9 +43,9 @@ class _StreakDay(NamedTuple):
 
 
 async def read_streak(tx: Transaction, guild_id: int, user_id: int, day: str) -> int:
-    """How many days running the member had finished by this one; 0 if they missed it.
+    """How many days in a row the member finished, up to `day`. It is 0 if they missed `day`.
 
-    A change of zone can skip a date, or leave one only a few hours, and a restore can end a
+    A change of zone can skip a date, or cut a day to a few hours, and a restore can end a
     day early. None of these breaks a streak.
     """
     rows = await tx.run(
@@ -83,7 +83,7 @@ class ChallengeStore(Store):
         return await self._first(ChallengeRow, query, guild_id)
 
     async def add(self, challenge: ChallengeRow) -> ChallengeRow:
-        """The one that stands, which is another if somebody else dealt that day first."""
+        """If somebody else dealt that day first, their row is returned instead."""
 
         async def work(tx: Transaction) -> ChallengeRow:
             await tx.run(
@@ -96,7 +96,7 @@ class ChallengeStore(Store):
         return await self._database.write(work)
 
     async def end_all(self, at: float) -> None:
-        """No more is played on the deals that have been dealt so far, daily or not."""
+        """End every open set of deals: the daily deals, practice games and duels."""
         await self._write(
             "UPDATE challenges SET ends_at = $1, cut_short = 1 WHERE ends_at > $1", at
         )

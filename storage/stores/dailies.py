@@ -2,8 +2,8 @@
 
 They are worked out from the attempts as they are read, so a strike counts at once and can be
 undone. A day's points are 10 for finishing, and up to 100 for the share of opponents beaten, with
-a tie as half. The opponents are those who played the same deals, and the expert. Where an earlier
-release never worked out its score, that counts as a tie.
+a tie as half. The opponents are those who played the same deals, and the expert. If an earlier
+release stored no score for the expert, the member ties with it.
 """
 
 import math
@@ -36,7 +36,7 @@ _NAMED = f"({_FINISHES}) f JOIN members m ON m.guild_id = $1 AND m.user_id = f.u
 
 @dataclass(frozen=True, slots=True)
 class Days:
-    """Those within both pairs of bounds: by date, and by when they end."""
+    """A range of days, bounded both by date and by the time at which each day ends."""
 
     first: str = date.min.isoformat()
     last: str = date.max.isoformat()
@@ -56,7 +56,7 @@ class Finish:
     name: str
     score: int
     par: int | None
-    charged: int | None  # by the coach
+    charged: int | None  # what the coach found that the mistakes cost
     edition: int  # a day has two sets of deals if the expert changed during it
 
 
@@ -66,18 +66,18 @@ class DailyTotal:
     user_id: int
     name: str
     days: int
-    firsts: int  # of days on which another member finished too
+    firsts: int  # a day counts only if another member finished too
     beat_expert: int
     best: int
 
 
 def _whole(points: float) -> int:
-    """Halves go up, even one that the sum of floats has left a hair short."""
+    """Round halves up, allowing for the error in a sum of floats."""
     return math.floor(float(points) + 0.500001)
 
 
 async def days_of(tx: Transaction, guild_id: int, period: str) -> Days:
-    """Of a board's period. A day belongs to the season in which it ends."""
+    """The days in a board's period. A day belongs to the season in which it ends."""
     if period == ALL:
         return Days()
     if not period.startswith(SEASON):
@@ -92,7 +92,7 @@ async def days_of(tx: Transaction, guild_id: int, period: str) -> Days:
 async def daily_totals(
     tx: Transaction, guild_id: int, days: Days, even_if_struck: int = 0
 ) -> list[DailyTotal]:
-    """The most points first."""
+    """Each member's total over these days, the most points first."""
     rows = await tx.run(
         f"""SELECT SUM(points), f.user_id, m.name, COUNT(*),
                    COUNT(*) FILTER (WHERE place = 1 AND finishers > 1),
@@ -107,14 +107,14 @@ async def daily_totals(
 
 
 async def first_day_from(tx: Transaction, guild_id: int, day: date) -> tuple[date, float] | None:
-    """The first that was dealt, and when it ends."""
+    """The first day that was dealt on or after `day`, and when it ends."""
     query = "SELECT day, ends_at FROM challenges WHERE guild_id = $1 AND day >= $2 ORDER BY day"
     rows = await tx.run(f"{query} LIMIT 1", guild_id, day.isoformat())
     return next(((date.fromisoformat(found), ends_at) for found, ends_at in rows), None)
 
 
 async def last_day_ended(tx: Transaction, guild_id: int, now: float) -> date | None:
-    """The latest that is over and that somebody finished."""
+    """The latest day that is over and that somebody finished."""
     rows = await tx.run(
         """SELECT day FROM challenges c WHERE guild_id = $1 AND ends_at <= $2 AND EXISTS (
                SELECT 1 FROM attempts WHERE guild_id = $1 AND day = c.day AND score IS NOT NULL)
@@ -130,7 +130,7 @@ class DailyStore(Store):
     last_ended = reading(last_day_ended)
 
     async def finishes(self, guild_id: int, day: date) -> list[Finish]:
-        """The best first."""
+        """The day's finished attempts, the best first."""
         rows = await self._database.fetch(
             f"""SELECT points, place, f.user_id, m.name, score, par, charged, edition FROM {_NAMED}
                 ORDER BY place, f.user_id""",
@@ -141,7 +141,7 @@ class DailyStore(Store):
         return [Finish(_whole(points), *rest) for points, *rest in rows]
 
     async def total(self, guild_id: int, user_id: int) -> DailyTotal | None:
-        """A member's own, for all time."""
+        """A member's total for all time, even if they are struck."""
         totals = await self.totals(guild_id, Days(), user_id)
         return next((total for total in totals if total.user_id == user_id), None)
 

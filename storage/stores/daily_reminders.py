@@ -42,7 +42,7 @@ class DailyReminderStore(Store):
         )
 
     async def move_on(self, reminder: DailyReminder, due: float, unheeded: int) -> bool:
-        """False if it has been changed or stopped since it was read."""
+        """Returns False if the reminder has been changed or stopped since it was read."""
         sql = f"UPDATE daily_reminders SET due = $4, unheeded = $5 WHERE {_THEIRS} AND due = $3"
         values = (reminder.guild_id, reminder.user_id, reminder.due, due, unheeded)
         return bool(await self._write(f"{sql} RETURNING 1", *values))

@@ -1,4 +1,4 @@
-"""Duels: who called whom, how each ended, and the messages that tell of it."""
+"""Duels: who challenged whom, how each ended, and the messages that tell of it."""
 
 from dataclasses import astuple, dataclass
 from enum import StrEnum, auto
@@ -10,7 +10,7 @@ from storage.stores.base import Store, reading
 from storage.stores.members import storable
 from storage.stores.rankings import name_of
 
-ANYONE = 0  # the opponent of a duel that nobody has taken up
+ANYONE = 0  # the opponent's id in a duel that is still open to anyone
 
 
 class DuelEnding(StrEnum):
@@ -29,7 +29,7 @@ class Duellist:
     name: str
     has_begun: bool = False
     has_finished: bool = False
-    score: int | None = None  # until the duel has ended, and for someone who did not finish
+    score: int | None = None  # None until the duel ends, and for someone who did not finish
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,7 @@ class Duel:
 
     @property
     def awaited(self) -> tuple[int, ...]:
-        """The members who are to be told of it, and have yet to begin."""
+        """The members whom the duel's mention names, and who have yet to begin."""
         told = self.sides if self.is_dealt_again else (self.opponent,)
         waiting = (side.user_id for side in told if not side.has_begun)
         return () if self.ending else tuple(member for member in waiting if member != ANYONE)
@@ -65,7 +65,7 @@ class Duel:
 
     @property
     def winner(self) -> Duellist | None:
-        """None for a draw, and where there is no result."""
+        """A draw has no winner, and nor has a duel with no result."""
         if not self.has_result or self.challenger.score == self.opponent.score:
             return None
         return max(self.sides, key=lambda side: (side.score is not None, side.score or 0))
@@ -121,14 +121,14 @@ async def read_duel(tx: Transaction, duel_id: str) -> Duel | None:
 
 
 async def read_duels_of(tx: Transaction, user_id: int, since: float) -> list[Duel]:
-    """On any server: those that are open or have ended since then, the oldest first."""
+    """The member's duels on any server that had not ended by `since`, the oldest first."""
     query = f"""{_DUELS} WHERE (d.challenger = $1 OR d.opponent = $1)
                 AND (d.ended_at IS NULL OR d.ended_at > $2) ORDER BY s.dealt_at, d.id"""
     return [_duel(row) for row in await tx.run(query, user_id, since)]
 
 
 async def add_duel(tx: Transaction, duel: Duel) -> None:
-    """Its set of deals comes first."""
+    """The duel's set of deals must be stored first."""
     await tx.run(
         """INSERT INTO duels (id, guild_id, channel_id, language, challenger, opponent,
                               called_name, dealt_again)
@@ -188,7 +188,7 @@ class DuelStore(Store):
         return [_duel(row) for row in await self._database.fetch(query, guild_id, user_id)]
 
     async def results(self, guild_id: int, start: float, end: float) -> list[Duel]:
-        """A server's, from `start` until before `end`, without those of struck members."""
+        """The duels with a result from `start` until before `end`, except struck members'."""
         query = f"""
             {_DUELS} WHERE d.guild_id = $1 AND d.ended_at >= $2 AND d.ended_at < $3
             AND {_WITH_RESULT} AND NOT EXISTS (
@@ -197,7 +197,7 @@ class DuelStore(Store):
         return [_duel(row) for row in await self._database.fetch(query, guild_id, start, end)]
 
     async def open_for(self, user_id: int, now: float) -> list[Duel]:
-        """On any server, the oldest first."""
+        """The member's open duels on every server, the oldest first."""
         duels = await self._database.read(lambda tx: read_duels_of(tx, user_id, now))
         return [duel for duel in duels if duel.is_open(now)]
 

@@ -7,7 +7,7 @@ from storage.stores.base import Store
 
 
 async def add_feats(tx: Transaction, guild_id: int, feats: Iterable[tuple[int, str]]) -> None:
-    """Pairs of a member and a feat, under the server's lock."""
+    """Each pair is a member's id and a feat. The server's lock must be held."""
     if rows := [(guild_id, *pair) for pair in feats]:
         await tx.run_many(
             """INSERT INTO feats (guild_id, user_id, feat, times) VALUES ($1, $2, $3, 1)
@@ -18,6 +18,6 @@ async def add_feats(tx: Transaction, guild_id: int, feats: Iterable[tuple[int, s
 
 class FeatStore(Store):
     async def of(self, guild_id: int, user_id: int) -> dict[str, int]:
-        """The rarest first."""
+        """How often the member has done each feat, the least often first."""
         query = "SELECT feat, times FROM feats WHERE guild_id = $1 AND user_id = $2 ORDER BY 2, 1"
         return dict(await self._database.fetch(query, guild_id, user_id))

@@ -53,7 +53,7 @@ class Played:
     place: int | None  # None while it is open, and if it was voided
     net: int | None
     tally: str | None = field(repr=False)
-    counts: bool = False  # as a ranked game, though its stacks were free like practice
+    counts: bool = False  # it is ranked, though its stacks were free as in practice
     at_night: bool = False  # part of a card night, and for free stacks like practice
 
 
@@ -105,17 +105,17 @@ class HistoryStore(Store):
         return await self._database.read(work)
 
     async def attempts(self, guild_id: int, user_id: int) -> list[str]:
-        """Their keys, the earliest first."""
+        """The keys of the member's attempts that have a finished hand, the earliest first."""
         rows = await self._database.fetch(f"{_ATTEMPTS} ORDER BY 4, 2", guild_id, user_id)
         return [_key(guild_id, row) for row in rows]
 
     async def games(self, guild_id: int, user_id: int) -> list[Played]:
-        """All of them, in the order in which they ended or last moved."""
+        """All the member's games at tables, in the order in which they ended or last moved."""
         query = f"{_PLAYED} ORDER BY t.changed_at, t.id"
         return await self._all(_played, query, guild_id, user_id)
 
     async def game(self, guild_id: int, user_id: int, table_id: str) -> Played | None:
-        """None unless this member played in it, on this server."""
+        """Returns None unless the member played at this table, on this server."""
         query = f"{_PLAYED} AND s.table_id = $3"
         return await self._first(_played, query, guild_id, user_id, table_id)
 
@@ -147,6 +147,6 @@ class HistoryStore(Store):
         return [(user_id, _played(*row)) for user_id, *row in rows]
 
     async def keep_tallies(self, user_id: int, tallies: Sequence[tuple[str, str]]) -> None:
-        """Store what has been worked out for this member, as pairs of a table and some JSON."""
+        """Each pair is a table's id and the member's tally there, as JSON."""
         sql = "UPDATE seats SET tally = $3 WHERE user_id = $1 AND table_id = $2"
         await self._write_many(sql, [(user_id, *pair) for pair in sorted(tallies)])

@@ -16,13 +16,12 @@ class Page(Generic[T]):
 
 
 def nearest_page(number: int, total: int, size: int) -> tuple[int, int]:
-    """The page that exists, and how many there are. An empty list has one."""
+    """Returns the nearest page that exists, and the number of pages, which is at least 1."""
     pages = max(1, math.ceil(total / size))
     return min(max(number, 0), pages - 1), pages
 
 
 def page_of(rows: Sequence[T], number: int, size: int) -> Page[T]:
-    """Of a list that is in memory."""
     number, pages = nearest_page(number, len(rows), size)
     return Page(tuple(rows[number * size :][:size]), number, pages)
 

@@ -1,4 +1,4 @@
-"""Reading a leaderboard. Most are one index, and struck members are left out as it is read."""
+"""Reads leaderboards, most of them from one index. Struck members are left out on reading."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,21 +11,21 @@ from storage.stores.dailies import DailyTotal, daily_totals, days_of
 from storage.stores.pages import Page, nearest_page, page_of
 
 PAGE_SIZE = 10
-NO_PLACE = -1_000_000  # added to a rating that has none, so that one index orders the whole board
+NO_PLACE = -1_000_000  # added to a rating with no place, so that one index orders the whole board
 
 
 class Measure(StrEnum):
-    RATING = auto()  # as it is now, so of no game or period
+    RATING = auto()  # a current figure, with no game or period
     NET = auto()
-    CHIPS = auto()  # as they are now, so of no game or period
+    CHIPS = auto()  # a current figure, with no game or period
     WINS = auto()
     NIGHTS = auto()  # card nights won, which are never practice
-    DAILIES = auto()  # points in the daily deals, so of no game and never practice
+    DAILIES = auto()  # points in the daily deals, with no choice of game or practice
 
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
-    """Which leaderboard."""
+    """The choices that pick one leaderboard."""
 
     guild_id: int
     by: Measure = Measure.NET
@@ -36,7 +36,7 @@ class Ranking:
 
 @dataclass(frozen=True, slots=True)
 class BoardRow:
-    place: int  # ties share one: 1, 2, 2, 4. By rating, 0 is none
+    place: int  # ties share one: 1, 2, 2, 4. A rating with no place has 0.
     user_id: int
     name: str  # empty for a member who has been forgotten
     value: int
@@ -47,7 +47,7 @@ class Board:
     page: Page[BoardRow]
     own: BoardRow | None
     size: int
-    struck: bool = False  # the reader is
+    struck: bool = False  # whether the reader is struck from the boards
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +92,7 @@ class RankingStore(Store):
 
 
 async def set_struck(tx: Transaction, guild_id: int, user_id: int, struck: bool) -> bool:
-    """False if the member already was, or was not."""
+    """Returns whether anything changed."""
     strike = "INSERT INTO strikes (guild_id, user_id) VALUES ($1, $2) ON CONFLICT DO NOTHING"
     restore = "DELETE FROM strikes WHERE guild_id = $1 AND user_id = $2"
     return bool(await tx.run(f"{strike if struck else restore} RETURNING 1", guild_id, user_id))

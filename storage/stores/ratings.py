@@ -80,7 +80,7 @@ async def read_rivalry(
 async def write_rating(
     tx: Transaction, guild_id: int, rating: StoredRating, meetings: Sequence[Meeting]
 ) -> None:
-    """One member's, with the meetings of the game that brought it there."""
+    """Store one member's new rating, and their meetings in the game that changed it."""
     await tx.run(
         """INSERT INTO ratings (guild_id, user_id, points, sigma, games, opponents, place_until,
                                 standing)
@@ -105,7 +105,7 @@ async def lapse_places(tx: Transaction, guild_id: int, now: float) -> None:
 
 
 async def queue_behind_others(tx: Transaction, guild_id: int, game_id: str, at: float) -> bool:
-    """False if none of the server's games is waiting, and then this one need not."""
+    """Queue the game only if others of its server wait to be rated. Returns whether it did."""
     if not await tx.run("SELECT 1 FROM unrated_games WHERE guild_id = $1 LIMIT 1", guild_id):
         return False
     sql = "INSERT INTO unrated_games (guild_id, game_id, ended_at) VALUES ($1, $2, $3)"
@@ -114,7 +114,7 @@ async def queue_behind_others(tx: Transaction, guild_id: int, game_id: str, at: 
 
 
 async def take_unrated(tx: Transaction, guild_id: int, most: int) -> list[tuple[str, float]]:
-    """The earliest games, each with when it ended. They wait no longer."""
+    """Take the earliest games off the queue, and return each one's id and when it ended."""
     rows = await tx.run(
         """DELETE FROM unrated_games WHERE id IN (
                SELECT id FROM unrated_games WHERE guild_id = $1 ORDER BY id LIMIT $2)
@@ -129,7 +129,7 @@ class RatingStore(Store):
     of = reading(read_rating)
 
     async def lapse(self, guild_id: int, now: float) -> None:
-        """Call it before reading the board."""
+        """Members who have stopped playing lose their places. Call it before reading the board."""
 
         async def work(tx: Transaction) -> None:
             await tx.lock(guild_id)
@@ -140,7 +140,7 @@ class RatingStore(Store):
             await self._database.write(work)
 
     async def over_time(self, guild_id: int, user_id: int) -> list[tuple[float, int]]:
-        """After each game."""
+        """The time of each of the member's rated games, and their rating after it."""
         return await self._database.fetch(
             """SELECT at, rating FROM meetings WHERE guild_id = $1 AND user_id = $2 AND line = 0
                ORDER BY number""",
@@ -152,17 +152,17 @@ class RatingStore(Store):
         return await self._meetings("game_id = $1 ORDER BY user_id, line", game_id)
 
     async def after(self, guild_id: int, user_id: int, number: int) -> list[Meeting]:
-        """In a member's games after this one of theirs, the latest first."""
+        """A member's meetings since their rated game `number`, the latest game first."""
         where = "guild_id = $1 AND user_id = $2 AND number > $3 ORDER BY number DESC, line"
         return await self._meetings(where, guild_id, user_id, number)
 
     async def outcomes(self, guild_id: int, user_id: int, opponent: int) -> list[tuple[int, int]]:
-        """Of a member's games against another, in order: each one's number and outcome."""
+        """The number and outcome of each of a member's games against this opponent, in order."""
         query = f"SELECT number, outcome FROM meetings WHERE {_PAIR} ORDER BY number"
         return await self._database.fetch(query, guild_id, user_id, opponent)
 
     async def sources(self, guild_id: int, user_id: int) -> list[RatingSource]:
-        """The opponent who gave most first."""
+        """The member's net points from each opponent, the most first."""
         query = f"""SELECT opponent, {name_of("opponent")}, CAST(SUM(points) AS BIGINT), COUNT(*)
                     FROM meetings WHERE guild_id = $1 AND user_id = $2
                     GROUP BY opponent ORDER BY 3 DESC, 1"""

@@ -22,7 +22,7 @@ class RoutineKind(StrEnum):
 class Routine:
     guild_id: int
     kind: RoutineKind
-    period: date  # the day, or the first of the week or month, to be ended next
+    period: date  # the day, week or month that is handled next, given by its first day
     due: float | None  # None while it is switched off
     tries: int = 0
 
@@ -38,7 +38,7 @@ async def read_routine(tx: Transaction, guild_id: int, kind: RoutineKind) -> Rou
 
 
 async def write_routine(tx: Transaction, routine: Routine) -> None:
-    """The server's lock must have been held since it was read."""
+    """The server's lock must have been held since the routine was read."""
     await tx.run(
         f"""INSERT INTO routines ({_COLUMNS}) VALUES ($1, $2, $3, $4, $5)
             ON CONFLICT (guild_id, kind) DO UPDATE
@@ -53,7 +53,7 @@ async def write_routine(tx: Transaction, routine: Routine) -> None:
 
 class RoutineStore(Store):
     async def switched_on(self, shards: Shards) -> list[Routine]:
-        """The soonest first."""
+        """The routine that is due soonest comes first."""
         rows = await self._database.fetch(f"{_SELECT} WHERE due IS NOT NULL ORDER BY due, guild_id")
         return [_routine(row) for row in rows if shards.own(row[0])]
 

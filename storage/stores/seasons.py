@@ -22,13 +22,13 @@ _COUNT = "SELECT COUNT(*) FROM seasons WHERE guild_id = $1"
 class Season:
     number: int
     closed_at: float
-    by_rating: int = 1  # 0 for one that an earlier release closed, by net winnings
+    by_rating: int = 1  # 0 if an earlier release closed it, ranked by net winnings
     podium: tuple[BoardRow, ...] = ()
     most_points: tuple[BoardRow, ...] = ()  # in the daily deals
 
 
 async def close_season(tx: Transaction, guild_id: int, at: float) -> Season | None:
-    """None if nobody has played in it, and then nothing changes."""
+    """If nobody has played in the season, it stays open and this returns None."""
     board = await read_board(tx, Ranking(guild_id, period=SEASON), user_id=0, page=0)
     days = replace(await days_of(tx, guild_id, SEASON), ending_by=at)
     most_points = await _most_points(tx, guild_id, days)
@@ -77,7 +77,7 @@ class SeasonStore(Store):
         return int((await self._database.fetch(_COUNT, guild_id))[0][0]) + 1
 
     async def hall_of_fame(self, guild_id: int, page: int = 0) -> Page[Season]:
-        """The latest first. A struck member is hidden, and nobody moves up on a podium."""
+        """The latest season is first. A struck member is hidden, and nobody moves up a podium."""
 
         async def work(tx: Transaction) -> Page[Season]:
             query = """SELECT number, closed_at, by_rating FROM seasons WHERE guild_id = $1

@@ -26,7 +26,7 @@ class RankedHands:
 
 class WeekStore(Store):
     async def hands(self, guild_id: int, start: float, end: float) -> AsyncIterator[RankedHands]:
-        """Those that ended from `start` until just before `end`, the oldest table first."""
+        """Yields the hands that ended from `start` until before `end`, the oldest table first."""
         query = """SELECT id, game FROM tables
                    WHERE guild_id = $1 AND practice = 0 AND changed_at >= $2 AND opened_at < $3
                    ORDER BY opened_at, id"""

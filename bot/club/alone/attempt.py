@@ -29,11 +29,11 @@ class SeatMove:
 class Deals:
     """Six hands at a full table. No hand is ever settled, so each begins with fresh stacks."""
 
-    name: str  # in their records
+    name: str  # the `table` field of the hand records
     terms: Terms
     secret: str = field(repr=False)
     are_chosen: bool
-    edition: int  # of the experts who sit at them
+    edition: int  # the edition of the experts in the other seats
 
     @property
     def game(self) -> AnyGame:
@@ -45,7 +45,7 @@ class Deals:
 
     @property
     def is_outdated(self) -> bool:
-        """Whether their experts have been replaced, so that no more can be played against them."""
+        """Whether a release has replaced the experts, so that these deals cannot be played on."""
         return self.edition != self.game.expert_edition
 
     @property
@@ -53,7 +53,7 @@ class Deals:
         return Shoe(self.secret).commitment
 
     def retrace(self, number: int, moves: Sequence[SeatMove]) -> Iterator[Match]:
-        """A hand before each of these moves, and after the last."""
+        """Yields hand `number` as it stood before each of these moves, and after the last."""
         match = _deal(self, number)
         yield match
         for made in moves:
@@ -63,14 +63,14 @@ class Deals:
 
 @dataclass(frozen=True, slots=True)
 class FinishedHand:
-    """It keeps what the coach and the expert made of it, since either may be replaced.
+    """The coach's verdicts and the expert's moves are stored, since a release may change either.
 
-    Those of release 0.2 have neither.
+    Hands that release 0.2 stored have neither.
     """
 
     record: Json = field(repr=False)
     moves: tuple[SeatMove, ...]
-    verdicts: dict[int, StoredMistake] | None = None  # by their place in `moves`
+    verdicts: dict[int, StoredMistake] | None = None  # by index in `moves`
     experts_moves: tuple[SeatMove, ...] | None = None  # with the expert in the member's seat
 
     @property
@@ -89,7 +89,7 @@ class Attempt:
 
     hands: tuple[FinishedHand, ...] = ()
     moves: tuple[SeatMove, ...] | None = None
-    is_dealt_again: bool = False  # kept for the first hand, in which the member is told so
+    is_dealt_again: bool = False  # set only during the first hand, whose panel says so
 
     @property
     def score(self) -> int:
@@ -97,7 +97,7 @@ class Attempt:
 
     @property
     def charged(self) -> int | None:
-        """What the coach found that their mistakes cost, in expected chips, if it was asked."""
+        """The cost of the member's mistakes in expected chips, or None if a hand is unjudged."""
         judged = [hand.verdicts for hand in self.hands if hand.verdicts is not None]
         if len(judged) < len(self.hands):
             return None
@@ -119,7 +119,7 @@ class Attempt:
         return match
 
     def experts(self, deals: Deals) -> "Attempt | None":
-        """The same hands as the expert played them, if that was kept."""
+        """The same hands with the expert in the member's seat, or None if they were not stored."""
         hands = []
         for number, hand in enumerate(self.hands, 1):
             if hand.experts_moves is None:
@@ -132,7 +132,7 @@ class Attempt:
 def play_on(
     attempt: Attempt, deals: Deals, chosen: Sequence[Move] = (), auto_play: bool = False
 ) -> Attempt:
-    """Make the member's moves, and then everybody else's, until they must decide again."""
+    """Make the member's moves, and then everybody else's, until the member's next decision."""
     match, moves, waiting = attempt.match(deals), list(attempt.moves or ()), list(chosen)
     while (seat := match.to_act) is not None:
         move: Move | None
@@ -158,7 +158,7 @@ def experts_moves(deals: Deals, number: int) -> tuple[SeatMove, ...]:
 
 @cached(LRUCache(HANDS_KEPT_DEALT), key=lambda deals, number: (deals.secret, repr(deals), number))
 def _deal(deals: Deals, number: int) -> Match:
-    """Kept, since a tap retraces its hand several times, and choosing it takes many shuffles."""
+    """A tap retraces its hand several times, and choosing a hand takes many shuffles."""
     if deals.are_chosen:
         return _dealt(chosen_hand(deals.terms, Shoe(deals.secret), number, OWN_SEAT))
     return _dealt(fresh_hand(deals.terms, Shoe(deals.secret), number))

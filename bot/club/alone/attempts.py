@@ -1,4 +1,4 @@
-"""Moves any attempt on. Each tap reads it and stores it, and no wallet is touched."""
+"""Plays a member's moves in an attempt of any mode, and stores them. No wallet is touched."""
 
 import secrets
 from collections.abc import Callable, Iterator, Sequence
@@ -25,7 +25,7 @@ from storage.errors import VersionConflict
 from storage.stores.attempts import DealSet, close_set, write_set_progress
 from storage.stores.challenges import write_daily_progress
 
-# For the last hand's result, which the duel's own would push off a phone's screen.
+# A duel's result waits this long, or it would push the last hand's result off a phone's screen.
 READING_SECONDS = 30
 _OVER = {
     Mode.PRACTICE: AloneRefusal.PRACTICE_OVER,
@@ -37,7 +37,7 @@ _OVER = {
 def played_on(
     stored: StoredAttempt, moves: Sequence[Move] = (), auto_play: bool = False
 ) -> StoredAttempt:
-    """Its next version, not yet stored. A hand that ends is judged, and played by the expert."""
+    """Nothing is stored yet. A hand that ends is judged, and also played by the expert."""
     deals = stored.deals
     after = play_on(stored.attempt, deals, moves, auto_play)
     if after.moves is None:
@@ -61,7 +61,7 @@ class Attempts:
         self.repository = repository
         self.clock = clock
         self.new_secret = secrets.token_hex
-        self.on_duel_change: list[Callable[[str, float], None]] = []  # given an id, and a pause
+        self.on_duel_change: list[Callable[[str, float], None]] = []  # (duel id, seconds to wait)
 
     def new_set(
         self, mode: Mode, guild_id: int, terms: Terms, lasts: float | None = None
@@ -72,7 +72,7 @@ class Attempts:
         return DealSet(key, guild_id, terms.game, to_json(terms), secret, edition, now, ends_at)
 
     async def find(self, key: str, user_id: int) -> StoredAttempt:
-        """One that the member has begun."""
+        """Refuses unless the member has begun an attempt at these deals."""
         stored = await load_attempt(self.repository, key, user_id)
         if stored is None or not stored.version:
             is_daily = Mode.of(key) is Mode.DAILY
@@ -80,9 +80,9 @@ class Attempts:
         return await self.begin(stored)
 
     async def begin(self, stored: StoredAttempt) -> StoredAttempt:
-        """Deal the first hand, unless that has been done by today's experts.
+        """Deal the first hand of a new attempt, or of one whose experts have been replaced.
 
-        A duel is dealt again for both at once, by `Duels`.
+        An outdated duel is left to `Duels.find`, which deals it again for both members at once.
         """
         is_under_way = not (stored.attempt.is_finished or stored.is_over(self.clock.now()))
         if stored.deals.is_outdated and is_under_way and stored.mode is not Mode.DUEL:

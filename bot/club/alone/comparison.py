@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
-from bot.club.alone.attempt import HANDS, OWN_SEAT, Attempt, Deals, FinishedHand
+from bot.club.alone.attempt import OWN_SEAT, Attempt, Deals, FinishedHand
 from bot.games.match import Match
 from bot.games.moves import Move
 from bot.games.scene import HandScene, HeldCard, TableScene
@@ -12,13 +12,13 @@ from bot.games.scene import HandScene, HeldCard, TableScene
 
 @dataclass(frozen=True, slots=True)
 class Scorecard:
-    cards: tuple[tuple[HeldCard, ...], ...] = field(repr=False)  # of each hand, as first seen
+    cards: tuple[tuple[HeldCard, ...], ...] = field(repr=False)  # each hand's starting cards
     attempts: tuple[Attempt, Attempt] = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """One decision, which may be two moves of the rules. With no moves, it is the result."""
+    """One decision, which may be two moves of the rules. A hand's result has no moves."""
 
     faced: TableScene
     hand: HandScene = field(repr=False)
@@ -50,10 +50,10 @@ def scorecard(deals: Deals, first: Attempt, second: Attempt) -> Scorecard:
 
 
 def widest_gap(first: Attempt, second: Attempt) -> int:
-    """The number of the hand that there is most to say about."""
+    """The number of the hand whose nets differ most. Ties go to a hand played differently."""
     pairs = zip(first.hands, second.hands, strict=False)
     gaps = [(abs(one.net - other.net), one.moves != other.moves) for one, other in pairs]
-    return 1 + max(range(min(len(gaps), HANDS)), key=gaps.__getitem__, default=0)
+    return 1 + max(range(len(gaps)), key=gaps.__getitem__, default=0)
 
 
 def compare(deals: Deals, number: int, first: FinishedHand, second: FinishedHand) -> Comparison:
@@ -80,7 +80,7 @@ def _turns(deals: Deals, number: int, hand: FinishedHand) -> Iterator[Turn]:
         moves = tuple(hand.moves[step].move for step in steps)
         cost = sum(verdict.cost for step, verdict in (hand.verdicts or {}).items() if step in steps)
         yield Turn(matches[steps[0]].scene, faced, moves, came_of_it, cost)
-    # The cards that they played the hand with, in the order in which they held them.
+    # The result shows the last full hand that the member held.
     held = max((_own_hand(match).cards for match in reversed(matches)), key=len)
     yield Turn(matches[-1].scene, HandScene(held), (), matches[-1].scene)
 

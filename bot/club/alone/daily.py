@@ -33,7 +33,7 @@ class Challenges:
         self._clock = attempts.clock
 
     async def today(self, guild_id: int, user_id: int) -> StoredAttempt:
-        """The member's attempt at today's deals, which this begins if they have none."""
+        """Resume the member's attempt at today's deals, or begin it."""
         challenge = await self._current(guild_id)
         stored = await load_attempt(self._repository, daily_key(guild_id, challenge.day), user_id)
         if stored and (stored.version or not await self._was_forgotten_since(challenge, user_id)):
@@ -41,7 +41,7 @@ class Challenges:
         raise Refused(AloneRefusal.CHALLENGE_NOT_YET, at=f"{challenge.ends_at:.0f}")
 
     async def resume(self, user_id: int) -> StoredAttempt:
-        """Their attempt at today's deals on any server, an unfinished one first."""
+        """Find the member's attempt at today's deals on any server, preferring one unfinished."""
         if (key := await self._store.under_way(user_id, self._clock.now())) is None:
             raise Refused(AloneRefusal.NOTHING_TO_RESUME)
         return await self._attempts.find(key, user_id)
@@ -76,7 +76,7 @@ class Challenges:
         return await self._store.add(row)
 
     async def _was_forgotten_since(self, challenge: ChallengeRow, user_id: int) -> bool:
-        """Their attempt went with the rest, so they cannot be told from someone who had none."""
-        # One that was left before the deal has expired by then.
+        """Forgetting erases an attempt, so such a member may have seen today's cards already."""
+        # Only a tombstone that was made since the deal is still there at this time.
         then = challenge.dealt_at - 1 + TOMBSTONE_DAYS * DAY
         return bool(await self._repository.members.tombstone(challenge.guild_id, user_id, then))

@@ -1,4 +1,4 @@
-"""What can happen to a duel. Each is one transaction, under its server's lock."""
+"""The changes to a duel. Each runs in one transaction, under its server's lock."""
 
 from dataclasses import replace
 
@@ -26,12 +26,12 @@ from storage.stores.duels import (
 from storage.stores.members import read_claims
 from storage.stores.tombstones import find_tombstone
 
-MOST_CALLS = 5  # that one member has open on a server
+MOST_CALLS = 5  # for one challenger on one server
 REST_AFTER_DECLINE = DAY
 
 
 async def call(tx: Transaction, duel: Duel, deals: DealSet) -> Duel:
-    """Gives the duel that stands, which is another if the two have one open already."""
+    """If the two members already have an open duel, that one is returned instead."""
     caller, called, now = duel.challenger.user_id, duel.opponent.user_id, duel.opened_at
     if caller == called:
         raise Refused(AloneRefusal.DUEL_WITH_SELF)
@@ -58,7 +58,7 @@ async def call(tx: Transaction, duel: Duel, deals: DealSet) -> Duel:
 async def record_progress(
     tx: Transaction, duel_id: str, user_id: int, progress: Progress, now: float
 ) -> None:
-    """A first card takes up a duel that is anyone's, and the second finish ends it."""
+    """Whoever first plays a duel open to anyone is its opponent. It ends when both finish."""
     duel = await _open(tx, duel_id, now)
     if duel.side_of(user_id) is None:
         if duel.opponent.user_id != ANYONE:
@@ -70,7 +70,7 @@ async def record_progress(
 
 
 async def decline(tx: Transaction, duel_id: str, user_id: int, now: float) -> Duel:
-    """Not after seeing a card, or nobody would ever lose. The challenger withdraws it."""
+    """Decline or withdraw. A member who has seen a card cannot, or nobody would ever lose."""
     duel = await _open(tx, duel_id, now)
     if (side := duel.side_of(user_id)) is None:
         raise Refused(AloneRefusal.DUEL_NOT_YOURS)
@@ -82,7 +82,7 @@ async def decline(tx: Transaction, duel_id: str, user_id: int, now: float) -> Du
 
 
 async def refuse(tx: Transaction, guild_id: int, user_id: int, refuses: bool, now: float) -> None:
-    """Refusing also declines each call that they have not answered."""
+    """Refusing also declines each duel that the member was challenged to and has not begun."""
     await set_refusing(tx, guild_id, user_id, refuses)
     for duel in await read_duels_of(tx, user_id, now) if refuses else ():
         is_unanswered = duel.opponent.user_id == user_id and not duel.opponent.has_begun
@@ -91,7 +91,7 @@ async def refuse(tx: Transaction, guild_id: int, user_id: int, refuses: bool, no
 
 
 async def remove(tx: Transaction, guild_id: int, user_id: int, moderator: int, now: float) -> None:
-    """A rival who has finished wins, unless that is the moderator."""
+    """If the banned member had begun, a rival who has finished wins, unless it is the moderator."""
     for duel in await read_duels_of(tx, user_id, now):
         if duel.guild_id == guild_id and duel.is_open(now):
             is_theirs = duel.challenger.user_id == user_id
@@ -112,7 +112,7 @@ async def end_if_overdue(tx: Transaction, duel_id: str, now: float) -> Duel | No
 
 
 async def deal_again(tx: Transaction, duel_id: str, deals: DealSet) -> Duel | None:
-    """A duel that was begun against other experts ends, and one on these deals takes its place."""
+    """Replace a duel that was begun against earlier experts with a new one on these deals."""
     duel, now = await read_duel(tx, duel_id), deals.dealt_at
     if duel is None or not duel.is_open(now) or duel.edition == deals.edition:
         return duel

@@ -37,7 +37,7 @@ class Duels:
     async def call(
         self, where: CardChannel, game: str, caller: Member, called: Member | None
     ) -> Duel:
-        """With nobody called, anyone may take it up."""
+        """With no opponent named, anyone may play the duel."""
         deals = self._attempts.new_set(Mode.DUEL, where.guild_id, Terms(game), self.lasts)
         called = called or Member(ANYONE, "")
         duel = Duel(
@@ -58,7 +58,7 @@ class Duels:
             return await self._repository.change(where.guild_id, duel_steps.call, duel, deals)
 
     async def find(self, duel_id: str) -> Duel | None:
-        """It is ended first, if its time is up or its experts have been replaced."""
+        """The duel is ended first if its time is up or its experts have been replaced."""
         duel, now = await self._repository.duels.find(duel_id), self._clock.now()
         if duel is None or duel.ending:
             return duel
@@ -78,12 +78,12 @@ class Duels:
         return duel
 
     async def open_for(self, user_id: int, guild_id: int | None) -> list[Duel]:
-        """On one server or on all, the oldest first."""
+        """The oldest duel comes first. With no server named, every server's are returned."""
         duels = await self._repository.duels.open_for(user_id, self._clock.now())
         return [duel for duel in duels if guild_id in (None, duel.guild_id)]
 
     async def play(self, duel: Duel, user_id: int) -> StoredAttempt:
-        """The member's attempt, which this begins if they have none."""
+        """Resume the member's attempt, or begin it."""
         if duel.side_of(user_id) is None and duel.opponent.user_id != ANYONE:
             raise Refused(AloneRefusal.DUEL_NOT_YOURS)
         if (stored := await load_attempt(self._repository, duel.id, user_id)) is None:
@@ -102,11 +102,10 @@ class Duels:
         return await duel_rating(self._repository, duel)
 
     async def remove(self, guild_id: int, user_id: int, moderator: int) -> None:
-        """End a banned member's duels."""
         await self._change_all_of(guild_id, user_id, duel_steps.remove, moderator)
 
     async def scorecard(self, duel: Duel) -> Scorecard | None:
-        """None unless it has a result, and neither has been forgotten since."""
+        """Returns None if the duel has no result, or either member has been forgotten."""
         if not duel.has_result:
             return None
         first, second = [

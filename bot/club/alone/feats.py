@@ -1,4 +1,4 @@
-"""Feats in duels and the daily deals. None counts while it could tell of hands still to play."""
+"""Feats in duels and the daily deals. No feat may give away a hand that others have yet to play."""
 
 from bot.club.alone.attempt import OWN_SEAT, Attempt
 from bot.club.alone.stored import StoredAttempt
@@ -20,7 +20,7 @@ def feats_in(attempt: Attempt) -> list[str]:
 
 
 def daily_feats(score: int, par: int | None, streak: int) -> list[str]:
-    """Only from what the day's board shows, since others have yet to play these hands."""
+    """These use only what the day's board shows, since others have yet to play the hands."""
     done = {
         "beat-the-expert": par is not None and score > par,
         "week-streak": streak > 0 and not streak % STREAK_DAYS,
@@ -30,7 +30,6 @@ def daily_feats(score: int, par: int | None, streak: int) -> list[str]:
 
 async def count_days_feats(tx: Transaction, stored: StoredAttempt) -> None:
     guild_id, user_id = stored.guild_id, stored.user_id
-
     streak = await read_streak(tx, guild_id, user_id, stored.day)
     feats = daily_feats(stored.attempt.score, stored.par, streak)
     await add_feats(tx, guild_id, ((user_id, name) for name in feats))

@@ -10,7 +10,7 @@ from storage.stores.attempts import add_set, read_practice, write_set_progress
 
 
 async def practise(attempts: Attempts, guild_id: int, user_id: int, game: AnyGame) -> StoredAttempt:
-    """The member's practice at this game, which this begins if they have none under way."""
+    """Resume the member's practice at this game, or begin one if none is under way."""
     repository = attempts.repository
     if key := await repository.deal_sets.practice(user_id, guild_id, game.key):
         return await attempts.find(key, user_id)
@@ -21,7 +21,7 @@ async def practise(attempts: Attempts, guild_id: int, user_id: int, game: AnyGam
     progress = played_on(unbegun(deals, user_id)).progress
 
     async def begin(tx: Transaction) -> str:
-        if earlier := await read_practice(tx, user_id, guild_id, game.key):  # by a second tap
+        if earlier := await read_practice(tx, user_id, guild_id, game.key):  # a double tap began it
             return earlier
         await add_set(tx, deals)
         await write_set_progress(tx, deals.id, user_id, progress)

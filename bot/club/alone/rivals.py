@@ -13,7 +13,7 @@ from storage.stores.dailies import Finish
 
 class Versus(StrEnum):
     OPPONENT = auto()  # in a duel
-    BEST = auto()  # of the day's other finishers
+    BEST = auto()  # the best of the day's other finishers
     EXPERT = auto()
 
 
@@ -26,7 +26,7 @@ class RivalsPlay:
 
 
 async def finishes_with(repository: Repository, stored: StoredAttempt) -> list[Finish]:
-    """Of everyone who finished the same daily deals, the best first."""
+    """The results of everyone who finished the same daily deals, the best first."""
     finishes = await repository.dailies.finishes(stored.guild_id, date.fromisoformat(stored.day))
     return [finish for finish in finishes if finish.edition == stored.deals.edition]
 

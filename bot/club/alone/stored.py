@@ -1,4 +1,4 @@
-"""Attempts as they are stored. A key says which deals one is of, and goes in its buttons."""
+"""Attempts as they are stored. An attempt's key names its deals, and goes in its buttons' ids."""
 
 import hashlib
 import re
@@ -26,7 +26,7 @@ class Mode(StrEnum):
 
     @classmethod
     def of(cls, key: str) -> "Mode | None":
-        """None for anything but the key of some deals, such as a table's id."""
+        """Returns None if this is not the key of any deals, as with a table's id."""
         if _DAILY_KEY.fullmatch(key):
             return cls.DAILY
         return next((mode for mode in (cls.PRACTICE, cls.DUEL) if key.startswith(f"{mode}-")), None)
@@ -34,7 +34,7 @@ class Mode(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class StoredAttempt:
-    """The version dates the member's buttons. It is 0 until they have seen a card."""
+    """Buttons carry the version, so old taps are noticed. It is 0 until a card has been seen."""
 
     mode: Mode
     key: str
@@ -44,11 +44,11 @@ class StoredAttempt:
     user_id: int
     version: int = 0
     attempt: Attempt = field(default=Attempt(), repr=False)
-    par: int | None = None  # the expert's score, once they have finished
+    par: int | None = None  # the expert's score, once the member has finished
 
     @property
     def day(self) -> str:
-        """Of the daily deals."""
+        """Only an attempt at the daily deals has a day."""
         return self.key.partition(".")[0]
 
     @property
@@ -80,7 +80,7 @@ class StoredAttempt:
 
 
 async def load_attempt(repository: Repository, key: str, user_id: int) -> StoredAttempt | None:
-    """None if there are no such deals. If the member has not begun them, its version is 0."""
+    """Returns None for unknown deals, and an attempt at version 0 if the member has not begun."""
     if (row := await _row(repository, key)) is None:
         return None
     if isinstance(row, ChallengeRow):
@@ -110,7 +110,7 @@ async def _row(repository: Repository, key: str) -> ChallengeRow | DealSet | Non
 
 
 def unbegun(row: ChallengeRow | DealSet, user_id: int, edition: int = 0) -> StoredAttempt:
-    """Against the experts of that edition, or else today's. A duel has only its own."""
+    """Edition 0 stands for today's experts. A duel always uses the edition stored with it."""
     if isinstance(row, ChallengeRow):
         key, name = daily_key(row.guild_id, row.day), f"daily-{row.day}"
         terms = Terms(CHALLENGE_GAME.key)
@@ -119,14 +119,14 @@ def unbegun(row: ChallengeRow | DealSet, user_id: int, edition: int = 0) -> Stor
     mode = Mode.of(key)
     assert mode is not None
     edition = row.edition if mode is Mode.DUEL else edition or GAMES[terms.game].expert_edition
-    # Release 0.2, whose expert was the first, dealt ordinary hands each day.
+    # Edition 1 is release 0.2, whose daily deals were ordinary hands.
     are_chosen = mode is Mode.DUEL or (mode is Mode.DAILY and edition > 1)
     deals = Deals(name, terms, _secret(row, edition), are_chosen, edition)
     return StoredAttempt(mode, key, row.guild_id, deals, row.ends_at, user_id)
 
 
 def _secret(row: ChallengeRow | DealSet, edition: int) -> str:
-    """Other experts get other cards, since the first ones have been seen."""
+    """A new edition of the experts gets new cards, since the old cards may have been seen."""
     if edition == row.edition:
         return row.secret
     return hashlib.sha256(f"{row.secret}:edition:{edition}".encode()).hexdigest()

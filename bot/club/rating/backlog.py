@@ -14,7 +14,7 @@ from storage.stores.ratings import take_unrated
 from storage.stores.tables import read_table
 
 GAMES_AT_ONCE = 10
-_REST = 4  # after each batch, as many times as long as it took, so that no game is slowed
+_REST = 4  # the pause after a batch is this many times as long, so that no game is slowed
 
 
 async def rate_old_games(repository: Repository, shards: Shards) -> None:
@@ -23,7 +23,7 @@ async def rate_old_games(repository: Repository, shards: Shards) -> None:
 
 
 async def catch_up(repository: Repository, guild_id: int) -> None:
-    """Each batch leaves the queue as it is rated, so any number of these can run, or be killed."""
+    """One transaction rates a batch and dequeues it, so runs may overlap or be killed."""
     while True:
         began = time.monotonic()
         if await repository.change(guild_id, _rate_a_batch, guild_id) < GAMES_AT_ONCE:

@@ -25,7 +25,7 @@ DAYS_A_PLACE_LASTS = 30  # after a member's latest rated game
 RECENT_DAYS = 30
 # After this many recent meetings with one opponent, the next counts for half.
 HALVING_MEETINGS = 10
-# The most that can be won from or lost to one opponent, net, and one who has no place yet.
+# These cap the net points won from or lost to one opponent. A newcomer's rating is provisional.
 MOST_FROM_ONE = 100
 MOST_FROM_A_NEWCOMER = 25
 
@@ -48,14 +48,14 @@ class Rivalry:
 
     meetings: int = 0
     recent: int = 0  # within RECENT_DAYS
-    points: int = 0  # gained from them, less those lost to them
+    points: int = 0  # net points won from that opponent
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
     after: Rating
     by_opponent: dict[int, int]  # points, by the opponent's index in the game
-    bounds: dict[int, int]  # the limit that was reached, with each opponent where one was
+    bounds: dict[int, int]  # the cap, for each opponent against whom it cut the points
 
 
 def share_after(recent_meetings: int) -> float:
@@ -65,7 +65,7 @@ def share_after(recent_meetings: int) -> float:
 def rate(
     ratings: Sequence[Rating], places: Sequence[int], rivalry: Callable[[int, int], Rivalry]
 ) -> list[Change]:
-    """A change for each member of one game. `rivalry` is given two of their indices."""
+    """Returns a change for each member of a game. `rivalry` takes two members' indices."""
     changes = []
     for own, rating in enumerate(ratings):
         rivalries = {other: rivalry(own, other) for other in range(len(ratings)) if other != own}

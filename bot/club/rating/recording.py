@@ -94,7 +94,7 @@ async def rate_game(
 async def _rate_in_turn(
     tx: Transaction, guild_id: int, game_id: str, places: Places, at: float
 ) -> list[Meeting]:
-    """Order matters, so while older games wait to be rated, this one waits behind them."""
+    """Order matters, so a game waits behind any older ones that are not rated yet."""
     if not places or await queue_behind_others(tx, guild_id, game_id, at):
         return []
     return await rate_game(tx, guild_id, game_id, places, at)
@@ -105,6 +105,6 @@ async def _rivalry(tx: Transaction, guild_id: int, own: int, other: int, at: flo
     rivalry = Rivalry(*await read_rivalry(tx, guild_id, own, other, since))
     if await find_tombstone(tx, guild_id, other, at) is None:
         return rivalry
-    # Or a second account could give its all, ask to be forgotten, and give it again.
+    # Otherwise a second account could lose up to the cap, ask to be forgotten, and lose again.
     *_, points = await read_rivalry(tx, guild_id, own, FORGOTTEN, since)
     return replace(rivalry, points=rivalry.points + max(points, 0))

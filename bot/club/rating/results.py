@@ -24,7 +24,7 @@ class Unrated(StrEnum):
 
 
 def why_unrated(table: Table) -> Unrated | None:
-    """Of a game between members, as far as it has gone."""
+    """Returns None if nothing so far keeps this game from being rated."""
     match, terms = table.match, table.settings.terms
     assert match is not None
     scheduled = terms.hands_for(len(table.players))
@@ -41,7 +41,7 @@ def why_unrated(table: Table) -> Unrated | None:
 
 
 def places_among_members(table: Table) -> Places:
-    """Empty unless two or more played a game of fixed length from its start, without hints."""
+    """Returns no places unless two or more members began a game of fixed length, without hints."""
     match = table.match
     if match is None or table.settings.drop_in or table.stakes.is_for_fun:
         return {}
@@ -55,12 +55,11 @@ def places_among_members(table: Table) -> Places:
 
 
 def counts(table: Table) -> bool:
-    """Whether it is rated, or will be if it is played out."""
+    """Whether the game is rated, or will be if it is played out."""
     return bool(places_among_members(table)) and why_unrated(table) is None
 
 
 def table_result(table: Table) -> Places:
-    """Empty unless it has ended and is rated."""
     return places_among_members(table) if table.ending and counts(table) else {}
 
 

@@ -25,7 +25,7 @@ class RatingStanding:
 class RatingRecord:
     standing: RatingStanding
     over_time: list[Point]
-    outcomes: Sequence[int] | None  # the reader's against this member, unless they are the same
+    outcomes: Sequence[int] | None  # the reader's against this member; None on one's own record
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class DuelRating:
 async def rating_standing(
     repository: Repository, guild_id: int, user_id: int, board: Board
 ) -> RatingStanding:
-    """`board` is the rating's, as this member reads it."""
+    """`board` must be the rating leaderboard, read for this member."""
     return RatingStanding(
         rating_from(await repository.ratings.of(guild_id, user_id)),
         board.own.place if board.own else 0,

@@ -1,4 +1,4 @@
-"""Where club news goes until a moderator says: to the channel of a server's first club card."""
+"""Until a moderator picks a channel, club news goes where the server's first club card is."""
 
 from dataclasses import replace
 

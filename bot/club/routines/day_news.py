@@ -18,7 +18,7 @@ class DayNews:
     guild_id: int
     day: date
     finishes: tuple[Finish, ...]  # the best first
-    streaks: dict[int, int]  # by member, of those who are named
+    streaks: dict[int, int]  # by member, for the first MOST_NAMED finishers
     week: tuple[DailyTotal, ...]  # up to that day, the most points first
     week_before: tuple[DailyTotal, ...]  # the same, without that day
 

@@ -1,8 +1,8 @@
 """Closes monthly seasons and sends daily and weekly posts when they are due.
 
-Each step is stored only if the routine is still as it was read, so of several processes one
-takes it. A try at posting is stored before it is made, with the time of the next. A post that
-fails is tried until it is old news.
+A step is stored only if the routine is unchanged since it was read, so only one process takes
+it. Each try at posting is stored before it is made, with the time of the next try. A post that
+fails is tried until it is a week old.
 """
 
 from dataclasses import replace
@@ -36,7 +36,7 @@ News = DayNews | WeekNews
 
 class Publisher(Protocol):
     async def publish(self, news: News, settings: ServerSettings, was_tried: bool) -> bool:
-        """Whether it is in its channel now. An earlier try may have put it there."""
+        """Returns whether the post is now in its channel, by this try or an earlier one."""
 
 
 class RoutineKeeper:
@@ -142,9 +142,9 @@ class RoutineKeeper:
 
 
 async def _move_on(tx: Transaction, routine: Routine, now: float, again: bool = False) -> bool:
-    """To the next period or, `again`, to this one's right time.
+    """Schedule the routine for its next period or, with `again`, for the same period anew.
 
-    False if another process, or a moderator, has changed it since it was read.
+    Returns False if another process or a moderator has changed the routine since it was read.
     """
     guild_id, kind = routine.guild_id, routine.kind
     if await read_routine(tx, guild_id, kind) != routine:

@@ -37,7 +37,7 @@ class WeekNews:
     guild_id: int
     monday: date
     winners: tuple[BoardRow, ...]  # by net winnings
-    most_wins: tuple[BoardRow, ...]  # by games won, those with computers and two members too
+    most_wins: tuple[BoardRow, ...]  # ranked games with computers count too
     champions: tuple[BoardRow, ...]  # of card nights
     pot: BiggestPot | None
     dailies: tuple[DailyTotal, ...]  # the most points first
@@ -48,7 +48,7 @@ class WeekNews:
 
     @property
     def names(self) -> dict[int, str]:
-        """Of everybody with a result."""
+        """The name of each member who has a result in the post."""
         named: list[BoardRow | DailyTotal | DuelRecord | SeatedMember] = [
             *self.dailies,
             *self.duellists,
@@ -109,7 +109,7 @@ async def _biggest_pot(
 
 
 def _pots(hands: RankedHands) -> Iterator[BiggestPot]:
-    """As `/stats` counts them, but only for those who gained by the hand."""
+    """Pots are counted as in `/stats`, but only for members who gained chips in the hand."""
     reader = GAMES[hands.game].records
     for record in map(json.loads, hands.records):
         for member in hands.members:

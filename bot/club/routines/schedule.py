@@ -1,4 +1,4 @@
-"""When a routine is due. Its period only moves forward, so no change of settings repeats one."""
+"""When a routine is due. Its period only moves forward, so new settings never repeat a post."""
 
 from datetime import date, timedelta
 
@@ -10,11 +10,11 @@ from storage.stores.routines import Routine, RoutineKind, read_routine, write_ro
 
 ONE_DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
 POST_HOUR = 10  # on Monday
-LAST_MOVE_SECONDS = 60  # after a day's end, for a move made in time to be stored
+LAST_MOVE_SECONDS = 60  # the daily post waits this long for a last-second move to be stored
 
 
 def channel_for(kind: RoutineKind, settings: ServerSettings) -> int | None:
-    """None for a post that is off, and for what is not a post."""
+    """Returns None if the post is switched off, or the routine is not a post."""
     if kind is RoutineKind.DAILY_POST and settings.posts_daily:
         return settings.news_channel
     if kind is RoutineKind.WEEKLY_POST and settings.posts_weekly:
@@ -23,7 +23,7 @@ def channel_for(kind: RoutineKind, settings: ServerSettings) -> int | None:
 
 
 def period_at(kind: RoutineKind, at: float, settings: ServerSettings) -> date:
-    """The week or the month."""
+    """The first day of the week, for a weekly post, or else of the month."""
     day = day_of(at, settings.zone)
     return monday_of(day) if kind is RoutineKind.WEEKLY_POST else day.replace(day=1)
 
@@ -35,21 +35,21 @@ def period_after(routine: Routine) -> date:
 
 
 def post_time(monday: date, settings: ServerSettings) -> float:
-    """Of the post about the week that begins on this day."""
+    """When the post about the week that begins on `monday` is due."""
     return start_of(monday + WEEK, settings.zone, POST_HOUR)
 
 
 async def planned(
     tx: Transaction, routine: Routine, period: date, settings: ServerSettings, now: float
 ) -> Routine:
-    """The routine's next turn, for this period or the first after it that is worth one."""
+    """Schedule the routine for this period. A daily post skips any day that was never dealt."""
     guild_id, kind, due = routine.guild_id, routine.kind, None
     if kind is RoutineKind.SEASON_END and settings.monthly_seasons:
         due = start_of(next_month(period), settings.zone)
     elif kind is RoutineKind.WEEKLY_POST and channel_for(kind, settings):
         due = post_time(period, settings)
     elif channel_for(kind, settings):
-        # A day's end is fixed when it is dealt. If none has been, we look again at midnight.
+        # A day's end is fixed when it is dealt. If no day is dealt yet, look again at midnight.
         dealt = await first_day_from(tx, guild_id, period)
         period, ends_at = dealt or (period, next_midnight(now, settings.zone))
         due = ends_at + LAST_MOVE_SECONDS
@@ -65,8 +65,8 @@ async def follow_settings(
         period = routine.period
         if routine.tries:
             if channel_for(kind, after):
-                continue  # the next try goes there
-            period = period_after(routine)  # it may have landed
+                continue  # the next try uses the new settings
+            period = period_after(routine)  # a try may have landed, so never repeat this period
         elif routine.due is None:
             period = max(period, await _running_period(tx, routine, after, now))
         routine = await planned(tx, routine, period, after, now)

@@ -30,14 +30,14 @@ from cogs.screens.table_text import held_text, table_text, verdict
 
 
 def seated(say: Localizer, deals: Deals, name: str) -> tuple[Localizer, Localizer]:
-    """For a message and for its picture, with this name in the member's seat."""
+    """Returns localizers for a message and for its picture, with `name` in the member's seat."""
     names = names_with_computers(name, deals.game.most_players, say.language)
     deck = deals.game.decks[0]
     return replace(say, names=tuple(map(escape, names))), Localizer(say.language, deck, names)
 
 
 def show_button(label: str, key: str, tone: Tone = Tone.PLAIN) -> Button:
-    """It turns its message back into the attempt as that now stands."""
+    """The button redraws its message as the attempt's current screen."""
     return Button(label, tap_id("challenge-show", key), tone)
 
 

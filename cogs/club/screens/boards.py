@@ -48,7 +48,7 @@ class BoardChoice:
 
     @property
     def is_of_now(self) -> bool:
-        """Rather than of a period."""
+        """Whether the measure is a current figure, which has no period."""
         return self.by in (Measure.RATING, Measure.CHIPS)
 
     @property
@@ -99,7 +99,7 @@ def board_screen(
 def public_board_screen(
     board: Board, choice: BoardChoice, season: int, say: Localizer, season_ends: float | None
 ) -> Screen:
-    """Nothing in it speaks to one reader."""
+    """A shared board has no controls, and no text about its reader."""
     return Screen((_heading(choice, season, season_ends, say), _rows(board, choice, say)), GOLD)
 
 

@@ -13,7 +13,7 @@ from cogs.screens.common import rules_button, small
 
 
 def club_card(say: Localizer) -> Screen:
-    """It may stay pinned for years, so it quotes no setting."""
+    """The card may stay pinned for years, so it quotes no setting."""
     return Screen(
         (
             lines(say("card-title"), say("card-intro")),

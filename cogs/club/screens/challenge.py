@@ -25,7 +25,7 @@ BOARD_ROWS = 5
 def standing_screen(
     stored: StoredAttempt, result: DayResult, past: StoredAttempt | None, say: Localizer
 ) -> Screen:
-    """`past` is the attempt that they can compare: this one, or their last whose day is over."""
+    """`past` is the attempt that Compare opens: the member's latest whose day is over."""
     own = [row for row in result.board[BOARD_ROWS:] if row.user_id == stored.user_id]
     shown, key = [*result.board[:BOARD_ROWS], *own], stored.key
     names = named_together({row.user_id: row.name for row in shown}, say)
@@ -68,7 +68,7 @@ def unfinished_screen(stored: StoredAttempt, say: Localizer) -> Screen:
 
 
 def share_screen(name: str, stored: StoredAttempt, result: DayResult, say: Localizer) -> Screen:
-    """Only the total: a hand's own result would tell others whether to play it."""
+    """Only the total is shared, since a hand's own result would tell others whether to play it."""
     day, score = _date(stored.day, say), Signed(stored.attempt.score)
     par = "" if stored.par is None else say("challenge-shared-par", par=Signed(stored.par))
     return Screen(

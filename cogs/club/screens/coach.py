@@ -74,5 +74,5 @@ def _verdict(mistake: Mistake, say: Localizer) -> str:
 
 
 def _rounded(chips: float) -> int:
-    """Two digits at most: the third would be noise."""
+    """Keep two significant digits, since a third would be noise."""
     return max(1, round(float(f"{chips:.2g}")))

@@ -30,7 +30,7 @@ from cogs.screens.lists import share_button, step_buttons
 from cogs.screens.table_text import held_text, table_text, verdict
 from storage.stores.pages import nearest_page
 
-WIDEST_GAP = 0  # in place of a hand's number
+WIDEST_GAP = 0  # as a hand's number, it asks for the hand whose nets differ most
 
 
 def experts_name(say: Localizer) -> str:
@@ -46,7 +46,7 @@ def charged_note(charged: int | None, say: Localizer) -> str:
 
 
 def scores(card: Scorecard, winner: int | None, plain: Localizer) -> tuple[PictureHere, Picture]:
-    """`plain` names the two as seats 0 and 1."""
+    """`plain` must have the two players' names as seats 0 and 1."""
     columns, rows = [], []
     for column, attempt in enumerate(card.attempts):
         nets, note = [hand.net for hand in attempt.hands], charged_note(attempt.charged, plain)
@@ -126,7 +126,7 @@ class ComparisonPage:
 
     def _seated(self, side: int) -> tuple[Localizer, Localizer]:
         say, plain = seated(self.say, self.stored.deals, self.names[side])
-        if side and self.rival is Versus.EXPERT:  # a member's name cannot have its mark
+        if side and self.rival is Versus.EXPERT:  # only the expert keeps the computer's mark
             say, plain = (replace(s, names=(self.names[1], *s.names[1:])) for s in (say, plain))
         return say, plain
 

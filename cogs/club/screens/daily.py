@@ -87,7 +87,7 @@ def with_deals_offered(about_chips: str, say: Localizer) -> Screen:
 
 
 def reminder_screen(reminder: DailyReminder | None, zone: str, say: Localizer) -> Screen:
-    """`zone` is the one that the hours on offer are in."""
+    """The hours on offer are in the time zone `zone`."""
     hours = tuple(
         Option(f"{hour:02}:00", str(hour), chosen=bool(reminder and reminder.hour == hour))
         for hour in range(24)
@@ -130,7 +130,7 @@ def _title(day: date, say: Localizer) -> str:
 
 
 def _headline(news: DayNews, names: Names, say: Localizer) -> str:
-    """It is of the members, also on the many days when the expert has the best score."""
+    """The headline names members, even on the many days when the expert has the best score."""
     leads = {f.user_id: f.score - f.par for f in news.finishes if f.par is not None}
     if not leads:
         return ""

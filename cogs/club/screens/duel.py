@@ -22,7 +22,7 @@ from cogs.screens.lists import named, named_together
 from cogs.screens.rating import rating_button
 from storage.stores.duels import ANYONE, Duel, DuelEnding
 
-MOST_WAITING = 5  # that one screen lists
+MOST_WAITING = 5  # the most duels that one screen lists
 
 
 def duel_button(say: Localizer, called: Member | None = None) -> Button:
@@ -31,7 +31,7 @@ def duel_button(say: Localizer, called: Member | None = None) -> Button:
 
 
 def duel_card(duel: Duel, card: Scorecard | None, rating: DuelRating | None) -> Screen:
-    """Until it ends, it says who has finished and nothing else of their play."""
+    """Until the duel ends, its card says who has finished and nothing else about their play."""
     say = Localizer(duel.language)
     if duel.ending:
         compare = compare_button(say("button-compare"), duel.id, Versus.OPPONENT)
@@ -72,7 +72,7 @@ def own_duel(
     rating: DuelRating | None,
     say: Localizer,
 ) -> Screen:
-    """For a duellist who has finished, or who can play no more."""
+    """The private screen of a duellist who has finished, or whose duel has ended."""
     attempt, key = stored.attempt, duel.id
     can_review = attempt.is_finished and stored.deals.game.evaluate
     looking_back = (*([review_button(key, say)] if can_review else []), seal_button(key, say))
@@ -124,7 +124,7 @@ def declined(duel: Duel, say: Localizer) -> Screen:
 def duel_menu(
     waiting: Sequence[Duel], user_id: int, game: str, refuses: bool, say: Localizer
 ) -> Screen:
-    """Where a duel is called with taps alone, and those that wait for the member are found."""
+    """The menu lists the member's waiting duels, and opens a new one with taps alone."""
     games = tuple(
         Button(f"✓ {name}", tap_id("duel-game", key), Tone.GO, enabled=False)
         if key == game

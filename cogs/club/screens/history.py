@@ -61,7 +61,7 @@ class Replayed:
 
     @property
     def may_share(self) -> bool:
-        """Not while somebody else may yet play the same deals."""
+        """A hand cannot be shared while somebody else may yet play the same deals."""
         return not (self.is_open and self.alone and self.alone.mode is not Mode.PRACTICE)
 
 
@@ -138,7 +138,7 @@ def public_replay_screen(
     say: Localizer,
     plain: Localizer,
 ) -> Screen:
-    """It is given nobody's own cards, only what an onlooker saw."""
+    """A shared replay shows only what an onlooker saw."""
     step, steps = nearest_page(step, len(scenes), 1)
     scene = scenes[step]
     return Screen(
@@ -172,7 +172,7 @@ def every_card_screen(
 
 
 def _attempt(played: Attempted, user_id: int, now: float, say: Localizer) -> tuple[str, str]:
-    """How it went, and what kind of game it was."""
+    """Returns the attempt's result and its kind of game, in words."""
     is_over = played.ends_at is not None and now >= played.ends_at
     result = say("history-alone-unfinished" if is_over else "history-live")
     if played.score is not None:

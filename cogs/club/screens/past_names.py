@@ -11,7 +11,7 @@ from cogs.screens.common import localizers, with_forgotten_named
 async def past_localizers(
     game: PastGame, hand: int | None, language: str, suit_emoji: SuitEmoji
 ) -> tuple[Localizer, Localizer]:
-    """For a message and its picture. They name the seats of `hand`, or else all who played."""
+    """The localizers for a message and its picture name `hand`'s seats, or else all who played."""
     table = game.table if hand is None else game.table.before_takeovers(hand)
     table = with_forgotten_named(table.with_everyone_seated(), language)
     say, plain = localizers(table, language, suit_emoji)

@@ -20,7 +20,7 @@ _OUTCOMES = {1: "ahead", 0: "level", -1: "behind"}
 
 
 def explanation_screen(meetings: Sequence[Meeting], say: Localizer) -> Screen:
-    """With the reader's own meetings, game by game."""
+    """Show the reader's own meetings game by game, and then how the rating works."""
     names = named_together({m.opponent: m.opponent_name for m in meetings}, say)
     games = (_game(list(each), names, say) for _, each in groupby(meetings, lambda m: m.game_id))
     explained = say(

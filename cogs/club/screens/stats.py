@@ -22,7 +22,7 @@ from cogs.screens.rating import rating_button
 from storage.stores.boards import ALL
 from storage.stores.rankings import Standing
 
-WITH_WINNINGS = "winnings"  # the ranked view, with that chart in place of the rating's
+WITH_WINNINGS = "winnings"  # the ranked view, charting winnings instead of the rating
 
 
 def stats_screen(
