@@ -49,7 +49,7 @@ class Coach:
         self._clock = clock
         self._reviews = LRUCache[Hashable, Review](REVIEWS_KEPT)
 
-    def recall(self, key: Hashable) -> Review | None:
+    def cached_review(self, key: Hashable) -> Review | None:
         return self._reviews.get(key)
 
     async def review(

@@ -74,7 +74,7 @@ class DailyReminders:
     async def _remind(self, reminder: DailyReminder) -> bool:
         """Returns whether it tried to send a DM."""
         now, whose = self._clock.now(), (reminder.guild_id, reminder.user_id)
-        finished_until = await self._dailies.last_finished_ends(*whose)
+        finished_until = await self._dailies.end_of_last_finished_day(*whose)
         scheduled = next_time(reminder.hour, reminder.zone, now - MOST_SECONDS_LATE)
         is_wanted = finished_until <= now and scheduled <= now
         unheeded = (0 if finished_until > now - DAY else reminder.unheeded) + is_wanted

@@ -66,7 +66,7 @@ async def statistics(
     return Statistics(
         await repository.rankings.standings(guild_id, user_id, practice),
         {game: added_up(by_game[game]) for game in GAMES if game in by_game},
-        thinned(start + points),
+        downsampled(start + points),
         len(left),
         None if practice else await repository.night_members.totals(guild_id, user_id),
         None if practice else await repository.dailies.total(guild_id, user_id),
@@ -90,7 +90,7 @@ async def games_page(
     return replace(page, rows=tuple(with_net.get(played, played) for played in page.rows))
 
 
-def thinned(points: Sequence[Point]) -> list[Point]:
+def downsampled(points: Sequence[Point]) -> list[Point]:
     """Keep at most MOST_POINTS points, including both ends, the peak and the trough."""
     if len(points) <= MOST_POINTS:
         return list(points)

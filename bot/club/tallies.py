@@ -25,9 +25,9 @@ from storage.stores.history import Played
 
 _STORED_AT_ONCE = 100
 # The pause after a batch is this many times as long as the batch, so that no game is slowed.
-_REST = 4
+_PAUSE_FACTOR = 4
 # One game is read at a time. Many at once would keep the database and the CPU from the tables.
-_turns = KeyedLocks()
+_reading = KeyedLocks()
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ class TallyCounter:
                 if shards.own(guild_id):
                     await self._count_table(table_id)
             after, _ = tables[-1]
-            await asyncio.sleep((time.monotonic() - began) * _REST)
+            await asyncio.sleep((time.monotonic() - began) * _PAUSE_FACTOR)
 
     async def _count_table(self, table_id: str) -> None:
         try:
@@ -80,7 +80,7 @@ async def tallies_of(repository: Repository, user_id: int, games: Sequence[Playe
         if played.tally:
             tallies.append(from_json(played.tally, Tally))
             continue
-        async with _turns[repository]:
+        async with _reading[repository]:
             tallies.append(await _count(repository, played))
         if not played.is_open:
             fresh.append((played.table_id, to_json(tallies[-1])))

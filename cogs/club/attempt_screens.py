@@ -8,7 +8,7 @@ from bot.club.alone.daily import Challenges
 from bot.club.alone.duels import Duels
 from bot.club.alone.stored import Mode, StoredAttempt
 from bot.locales.localizer import Localizer
-from cogs.club.screens.attempt import AttemptPanel, seated
+from cogs.club.screens.attempt import AttemptPanel, seat_localizers
 from cogs.club.screens.challenge import standing_screen, unfinished_screen
 from cogs.club.screens.comparison import practice_result
 from cogs.club.screens.duel import own_duel
@@ -43,7 +43,7 @@ class AttemptScreens:
         if not stored.attempt.is_finished:
             return unfinished_screen(stored, say)
         if stored.mode is Mode.PRACTICE:
-            experts = stored.attempt.experts(stored.deals)
+            experts = stored.attempt.as_expert_played(stored.deals)
             assert experts is not None
             card = scorecard(stored.deals, stored.attempt, experts)
             return practice_result(stored, card, ctx.interaction.user.display_name, say)
@@ -53,7 +53,7 @@ class AttemptScreens:
 
 def localizers_of(ctx: Context, stored: StoredAttempt) -> tuple[Localizer, Localizer]:
     say = ctx.localizer(stored.deals.game.decks[0])
-    return seated(say, stored.deals, ctx.interaction.user.display_name)
+    return seat_localizers(say, stored.deals, ctx.interaction.user.display_name)
 
 
 def panel(ctx: Context, stored: StoredAttempt) -> AttemptPanel:

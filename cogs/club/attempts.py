@@ -74,33 +74,33 @@ class AttemptsCog(commands.Cog):
 
     @tap("challenge-move")
     async def move(self, ctx: Context, key: str, version: int, *move: str) -> None:
-        if found := await self._deciding(ctx, key, version):
+        if found := await self._current_decision(ctx, key, version):
             await self._play(ctx, *found, parse_move(*move))
 
     @tap("challenge-sure")
     async def confirmed_move(self, ctx: Context, key: str, version: int, *move: str) -> None:
-        if found := await self._deciding(ctx, key, version):
+        if found := await self._current_decision(ctx, key, version):
             await self._play(ctx, *found, parse_move(*move), is_sure=True)
 
     @tap("challenge-choose")
     async def choose_cards(self, ctx: Context, key: str, version: int, cards: Cards) -> None:
-        if found := await self._deciding(ctx, key, version):
+        if found := await self._current_decision(ctx, key, version):
             await ctx.update(panel(ctx, found[0]).screen(cards))
 
     @tap("challenge-pick")
     async def pick_cards(self, ctx: Context, key: str, version: int, action: str) -> None:
         """Only an earlier release posted this menu."""
-        if found := await self._deciding(ctx, key, version):
+        if found := await self._current_decision(ctx, key, version):
             await self._play(ctx, *found, Move(action, parse_cards(" ".join(ctx.values))))
 
     @tap("challenge-amount")
     async def amount(self, ctx: Context, key: str, version: int) -> None:
-        if found := await self._deciding(ctx, key, version):
+        if found := await self._current_decision(ctx, key, version):
             await ask_amount(ctx, found[1], tap_id("challenge-typed", key, version))
 
     @tap("challenge-typed")
     async def typed_amount(self, ctx: Context, key: str, version: int) -> None:
-        if found := await self._deciding(ctx, key, version):
+        if found := await self._current_decision(ctx, key, version):
             try:
                 move = typed_move(ctx, found[1])
             except Refused as refusal:
@@ -110,7 +110,7 @@ class AttemptsCog(commands.Cog):
 
     @tap("challenge-hint")
     async def hint(self, ctx: Context, key: str, version: int) -> None:
-        if found := await self._deciding(ctx, key, version):
+        if found := await self._current_decision(ctx, key, version):
             hint = self.attempts.hint(found[0])
             await self._notify(ctx, found[0], Text("panel-hint", reason=hint.reason))
 
@@ -123,7 +123,7 @@ class AttemptsCog(commands.Cog):
             await ctx.update(panel(ctx, await self.attempts.next_hand(stored, version)).screen())
 
     @tap("challenge-seal")
-    async def seal(self, ctx: Context, key: str) -> None:
+    async def fair_deal(self, ctx: Context, key: str) -> None:
         """Anyone may see a duel's commitment. The secret is only for those who played."""
         stored = await load_attempt(self.attempts.repository, key, ctx.user_id)
         stored = stored or await self.screens.find(ctx, key)
@@ -144,7 +144,7 @@ class AttemptsCog(commands.Cog):
     async def turn_page(self, ctx: Context, key: str, page: int) -> None:
         await ctx.update(await self._review(ctx, key, page))
 
-    async def _deciding(
+    async def _current_decision(
         self, ctx: Context, key: str, version: int
     ) -> tuple[StoredAttempt, HandScene] | None:
         """If the button is out of date, this redraws the panel and returns None."""
@@ -181,7 +181,7 @@ class AttemptsCog(commands.Cog):
     async def _review(self, ctx: Context, key: str, page: int) -> Screen:
         stored = await self.screens.find(ctx, key)
         hands = hands_of_attempt(stored, self.attempts.clock.now())
-        if (review := self.coach.recall(whose := (stored.key, ctx.user_id))) is None:
+        if (review := self.coach.cached_review(whose := (stored.key, ctx.user_id))) is None:
             async with heavy_job(ctx, self.jobs):
                 review = await self.coach.review(whose, hands, stored.guild_id, ctx.user_id)
         return review_screen(

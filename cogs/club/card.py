@@ -54,7 +54,7 @@ class ClubCardCog(commands.Cog):
         guild, channel = message.guild, message.channel
         if guild is None or message.author.bot or channel.id in self._quiet:
             return
-        if _calls_us(message, guild) and _may_post(channel, guild):
+        if _mentions_bot(message, guild) and _may_post(channel, guild):
             with suppress(Refused):  # a message cannot be answered in private
                 with suppress(Unavailable):
                     await self.door.bans.check(guild.id, message.author.id)
@@ -94,7 +94,7 @@ class ClubCardCog(commands.Cog):
             self.routines.wake()
 
 
-def _calls_us(message: discord.Message, guild: discord.Guild) -> bool:
+def _mentions_bot(message: discord.Message, guild: discord.Guild) -> bool:
     """The bot's role counts as a mention. A reply pings the bot too, but does not count."""
     return guild.me.id in message.raw_mentions or guild.self_role in message.role_mentions
 

@@ -35,7 +35,7 @@ class CoachCog(commands.Cog):
     async def _page(self, ctx: Context, table_id: str, page: int) -> Screen:
         game = await PastGame.of(self.repository, ctx.guild_id, ctx.user_id, table_id)
         check_reviewable(game)
-        if (review := self.coach.recall(key := (table_id, game.played.seat))) is None:
+        if (review := self.coach.cached_review(key := (table_id, game.played.seat))) is None:
             async with heavy_job(ctx, self.jobs):
                 hands = await hands_to_review(game)
                 review = await self.coach.review(key, hands, ctx.guild_id, ctx.user_id)

@@ -46,7 +46,7 @@ class ComparingCog(commands.Cog):
         await ctx.check_ban(stored.guild_id)
         human, own = await human_rival(self.attempts, stored), ctx.interaction.user.display_name
         say: Localizer = replace(ctx.localizer(stored.deals.game.decks[0]), language=language)
-        experts = stored.attempt.experts(stored.deals)
+        experts = stored.attempt.as_expert_played(stored.deals)
         if human and not (experts and wanted == Versus.EXPERT):
             rival, others, theirs = human.rival, [Versus.EXPERT] if experts else [], human.attempt
             both = {ctx.user_id: own, human.user_id: human.name}

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 # With several processes, another one may serve a tap by DM, and it does not tell this one.
 LOOK_AGAIN_SECONDS = 60
-REFUSED_REST_SECONDS = 3600
+REFUSED_RETRY_SECONDS = 3600
 REFUSED_DAYS = 7  # how long after a duel's deadline a card that Discord refuses is still tried
 
 
@@ -89,14 +89,14 @@ class DuelCards:
             record = _Record(self._store, duel, posts, posts.shown)
             self._drawing[duel_id] = PostedMessage(self._messenger, record), record
         try:
-            await self._bring_level(duel, *self._drawing[duel_id])
+            await self._update_messages(duel, *self._drawing[duel_id])
         except discord.HTTPException as error:
             if not is_refusal(error):
                 raise
             # The duel goes on meanwhile: `/duel` and `/history` still find it.
             log.warning("%s cannot be shown in its channel: %s", duel.id, error)
             if self._clock.now() < duel.ends_at + REFUSED_DAYS * DAY:
-                return REFUSED_REST_SECONDS
+                return REFUSED_RETRY_SECONDS
         posted, record = self._drawing.pop(duel_id)
         if duel.ending is None:
             left = max(duel.ends_at - self._clock.now(), 1)
@@ -105,19 +105,19 @@ class DuelCards:
         await record.change(wrapped_up=1)
         return None
 
-    async def _bring_level(self, duel: Duel, posted: PostedMessage, record: _Record) -> None:
+    async def _update_messages(self, duel: Duel, posted: PostedMessage, record: _Record) -> None:
         posted.is_rarely_edited = True
         if record.posts.replaced_id:
             await self._messenger.delete(SentMessage(duel.channel_id, record.posts.replaced_id))
         await posted.load()
         if record.posts.unrecorded:
-            await self._take_up_unrecorded(duel, posted, record)
+            await self._adopt_unrecorded(duel, posted, record)
         await self._show(duel, posted, record)
         await posted.save()
         await self._mention(duel, record)
         await record.change(unrecorded=0)
 
-    async def _take_up_unrecorded(self, duel: Duel, posted: PostedMessage, record: _Record) -> None:
+    async def _adopt_unrecorded(self, duel: Duel, posted: PostedMessage, record: _Record) -> None:
         card = await self._messenger.find(duel.channel_id, duel.id)
         if card and not (posted.message and posted.message.message_id >= card.message_id):
             posted.adopt(card)

@@ -52,8 +52,8 @@ class DuelsCog(commands.Cog):
         if ctx.in_dm or (member is None and game is None and await self._waiting(ctx)):
             await self.open_menu(ctx)
         else:
-            called = present_member(member) if member else None
-            await ctx.reply(await self._call(ctx, game or next(iter(GAMES)), called))
+            opponent = present_member(member) if member else None
+            await ctx.reply(await self._open_or_resume(ctx, game or next(iter(GAMES)), opponent))
 
     @tap("duel")
     async def open_menu(self, ctx: Context, game: str = "", duel_id: str = "") -> None:
@@ -66,7 +66,7 @@ class DuelsCog(commands.Cog):
 
     @tap("duel-pick")
     async def pick_member(self, ctx: Context, game: str) -> None:
-        await ctx.update(await self._call(ctx, game, _picked(ctx)))
+        await ctx.update(await self._open_or_resume(ctx, game, _picked(ctx)))
 
     @tap("duel-with")
     async def ask_which_game(self, ctx: Context, user_id: int, *name: str) -> None:
@@ -77,8 +77,8 @@ class DuelsCog(commands.Cog):
 
     @tap("duel-call")
     async def call(self, ctx: Context, game: str, user_id: int, *name: str) -> None:
-        called = None if user_id == ANYONE else Member(user_id, ":".join(name))
-        await ctx.update(await self._call(ctx, game, called))
+        opponent = None if user_id == ANYONE else Member(user_id, ":".join(name))
+        await ctx.update(await self._open_or_resume(ctx, game, opponent))
 
     @tap("duel-rematch")
     async def rematch(self, ctx: Context, duel_id: str) -> None:
@@ -87,7 +87,8 @@ class DuelsCog(commands.Cog):
             raise Refused(AloneRefusal.DUEL_NOT_YOURS)
         if (rival := duel.rival_of(ctx.user_id)).user_id == FORGOTTEN:
             raise Refused(AloneRefusal.DUEL_OVER)
-        await ctx.reply(await self._call(ctx, duel.game, Member(rival.user_id, rival.name)))
+        opponent = Member(rival.user_id, rival.name)
+        await ctx.reply(await self._open_or_resume(ctx, duel.game, opponent))
 
     @tap("duel-play")
     async def play(self, ctx: Context, duel_id: str) -> None:
@@ -128,12 +129,12 @@ class DuelsCog(commands.Cog):
             raise Refused(AloneRefusal.NOTHING_TO_RESUME)
         return Screen((say("duel-menu-title"), *waiting_list(waiting, ctx.user_id, say)))
 
-    async def _call(self, ctx: Context, game: str, called: Member | None) -> Screen:
+    async def _open_or_resume(self, ctx: Context, game: str, opponent: Member | None) -> Screen:
         """Two members have one duel at a time, so a second challenge finds the open one."""
-        wanted, user_id = called.id if called else ANYONE, ctx.user_id
+        wanted, user_id = opponent.id if opponent else ANYONE, ctx.user_id
         opened = await self.duels.open_for(user_id, ctx.guild_id)
         duel = next((d for d in opened if d.rival_of(user_id).user_id == wanted), None)
-        is_new, duel = duel is None, duel or await self._open(ctx, game, called)
+        is_new, duel = duel is None, duel or await self._open(ctx, game, opponent)
         if (side := duel.side_of(user_id)) and side.has_begun:
             screen = await self.screens.of(ctx, await self.duels.play(duel, user_id))
         else:
@@ -141,16 +142,14 @@ class DuelsCog(commands.Cog):
         is_as_asked = is_new or duel.game == game
         return screen if is_as_asked else screen.with_notice(ctx.localizer()("duel-one-at-a-time"))
 
-    async def _open(self, ctx: Context, game: str, called: Member | None) -> Duel:
+    async def _open(self, ctx: Context, game: str, opponent: Member | None) -> Duel:
         server = await settings_for_play(ctx, self.repository)
         _check_card_can_be_posted(ctx.interaction)
-        caller = await ctx.enrol()
+        challenger = Member(ctx.user_id, (await ctx.enrol()).name)
         where = CardChannel(ctx.guild_id, ctx.channel_id, server.language or ctx.language)
-        mentioning = ctx.spending(Cost.MENTION, called.id) if called else nullcontext()
+        mentioning = ctx.spending(Cost.MENTION, opponent.id) if opponent else nullcontext()
         with self.sharing.posting(ctx), ctx.spending(Cost.DUEL), mentioning:
-            return await self.duels.call(
-                where, game_named(game).key, Member(caller.user_id, caller.name), called
-            )
+            return await self.duels.open(where, game_named(game).key, challenger, opponent)
 
 
 def _check_card_can_be_posted(interaction: discord.Interaction) -> None:

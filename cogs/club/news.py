@@ -32,7 +32,7 @@ class DiscordPublisher:
         if isinstance(news, DayNews):
             screen, mark = day_post(news, say), day_mark(news.day)
         else:
-            nights = tuple(n for n in news.nights if self._is_open_to(n.channel_id, channel_id))
+            nights = tuple(n for n in news.nights if self._is_visible(n.channel_id, channel_id))
             if (news := replace(news, nights=nights)).is_empty:
                 return True
             screen, mark = weekly_screen(news, say), week_mark(news.monday)
@@ -44,7 +44,7 @@ class DiscordPublisher:
             return False
         return True
 
-    def _is_open_to(self, channel_id: int, readers_of: int) -> bool:
+    def _is_visible(self, channel_id: int, readers_of: int) -> bool:
         """Whether every role that can see the second channel can see the first."""
         there, here = self.client.get_channel(channel_id), self.client.get_channel(readers_of)
         if not isinstance(there, discord.abc.GuildChannel):

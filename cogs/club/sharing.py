@@ -24,7 +24,7 @@ class Sharing:
         self._repository = repository
         self._clock = clock
         # By channel and member, when slow mode lets them share again.
-        self._resting = TLRUCache[tuple[int, int], float](math.inf, lambda _, at, __: at, clock.now)
+        self._slowed = TLRUCache[tuple[int, int], float](math.inf, lambda _, at, __: at, clock.now)
 
     async def localizer(self, ctx: Context) -> Localizer:
         """A public post is in the server's language, if it has one."""
@@ -45,11 +45,11 @@ class Sharing:
         if not (held.send_messages_in_threads if in_thread else held.send_messages):
             raise Refused(ClubRefusal.CANNOT_SHARE_HERE)
         now, key = self._clock.now(), (ctx.channel_id, ctx.user_id)
-        if until := self._resting.get(key):
+        if until := self._slowed.get(key):
             raise Refused(ClubRefusal.SHARED_LATELY, at=f"{until:.0f}")
-        self._resting[key] = now + getattr(channel, "slowmode_delay", 0)
+        self._slowed[key] = now + getattr(channel, "slowmode_delay", 0)
         try:
             yield
         except Exception:
-            self._resting.pop(key, None)
+            self._slowed.pop(key, None)
             raise

@@ -149,7 +149,7 @@ class DailyStore(Store):
         query = "SELECT 1 FROM challenges WHERE guild_id = $1 AND day = $2 AND ends_at <= $3"
         return bool(await self._database.fetch(query, guild_id, day.isoformat(), now))
 
-    async def last_finished_ends(self, guild_id: int, user_id: int) -> float:
+    async def end_of_last_finished_day(self, guild_id: int, user_id: int) -> float:
         """When the latest day that this member finished ends, or 0."""
         [(ends_at,)] = await self._database.fetch(
             """SELECT COALESCE(MAX(c.ends_at), 0) FROM attempts a CROSS JOIN challenges c

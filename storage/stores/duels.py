@@ -144,7 +144,7 @@ async def add_duel(tx: Transaction, duel: Duel) -> None:
     )
 
 
-async def take_up(tx: Transaction, duel_id: str, user_id: int) -> None:
+async def set_opponent(tx: Transaction, duel_id: str, user_id: int) -> None:
     await tx.run("UPDATE duels SET opponent = $2 WHERE id = $1", duel_id, user_id)
 
 

@@ -37,7 +37,7 @@ async def exported(club, member):
 
 @pytest.mark.parametrize("game", list(GAMES))
 async def test_the_higher_net_wins_and_both_attempts_verify(club, attempts, duels, play, game):
-    duel = await duels.call(HERE, game, ANA, BAR)
+    duel = await duels.open(HERE, game, ANA, BAR)
     ana = await play(duel, ANA)
     assert await outcome(verified(ana, club.clock.now())) == "deals_still_open"
     bar = await play(duel, BAR, "random")
@@ -52,14 +52,14 @@ async def test_the_higher_net_wins_and_both_attempts_verify(club, attempts, duel
         comparison = compare(ana.deals, number, *hands)
         (one, other), *_ = comparison.steps
         assert comparison.has_parted == (hands[0].moves != hands[1].moves)
-        assert (one.faced, one.hand) == (other.faced, other.hand)
+        assert (one.before, one.hand) == (other.before, other.hand)
         assert (one.moves != other.moves) == comparison.has_parted
-        nets = [turn.came_of_it.seats[OWN_SEAT].net for turn in comparison.steps[-1]]
+        nets = [turn.after.seats[OWN_SEAT].net for turn in comparison.steps[-1]]
         assert nets == [hand.net for hand in hands]
 
 
 async def test_the_same_choices_draw_also_when_both_finish_at_once(attempts, duels, play):
-    duel = await duels.call(HERE, "poker-roulette", ANA, BAR)
+    duel = await duels.open(HERE, "poker-roulette", ANA, BAR)
     nearly = [await play(duel, member, hands=HANDS - 1) for member in (ANA, BAR)]
     await asyncio.gather(*(play_out(attempts, each) for each in nearly))
     duel = await duels.get(duel.id)
@@ -77,7 +77,7 @@ async def test_the_same_choices_draw_also_when_both_finish_at_once(attempts, due
     ],
 )
 async def test_when_time_is_up(club, attempts, duels, play, anas, bars, ending, winner):
-    duel = await duels.call(HERE, "poker-roulette", ANA, BAR)
+    duel = await duels.open(HERE, "poker-roulette", ANA, BAR)
     pairs = ((ANA, anas), (BAR, bars))
     begun = [await play(duel, member, hands=hands) for member, hands in pairs if hands is not None]
     club.clock.time += DUEL_DAYS * DAY - 1
@@ -90,14 +90,14 @@ async def test_when_time_is_up(club, attempts, duels, play, anas, bars, ending, 
 
 
 async def test_one_of_those_who_race_for_an_open_duel_gets_it(duels):
-    duel = await duels.call(HERE, "julepe", ANA, None)
+    duel = await duels.open(HERE, "julepe", ANA, None)
     answers = await asyncio.gather(*(outcome(duels.play(duel, m.id)) for m in (BAR, CAS)))
     assert sorted(answers) == ["done", "duel_not_yours"]
     assert (await duels.get(duel.id)).opponent.user_id == (BAR, CAS)[answers.index("done")].id
 
 
 async def test_nobody_who_has_seen_a_card_gets_out_of_it(duels, play):
-    duel = await duels.call(HERE, "julepe", ANA, BAR)
+    duel = await duels.open(HERE, "julepe", ANA, BAR)
     await play(duel, BAR, hands=0)
     await duels.refuse(GUILD, BAR.id, True)
     answers = [await outcome(duels.decline(duel, member.id)) for member in (ANA, BAR, CAS)]
@@ -107,29 +107,29 @@ async def test_nobody_who_has_seen_a_card_gets_out_of_it(duels, play):
 
 async def test_calls_cannot_pester(club, duels):
     twice = await asyncio.gather(
-        duels.call(HERE, "julepe", ANA, BAR), duels.call(HERE, "julepe", BAR, ANA)
+        duels.open(HERE, "julepe", ANA, BAR), duels.open(HERE, "julepe", BAR, ANA)
     )
     assert twice[0].id == twice[1].id
-    assert await outcome(duels.call(HERE, "julepe", ANA, ANA)) == "duel_with_self"
-    await duels.decline(await duels.call(HERE, "julepe", ANA, CAS), CAS.id)
-    assert await outcome(duels.call(HERE, "julepe", ANA, CAS)) == "duel_declined_lately"
+    assert await outcome(duels.open(HERE, "julepe", ANA, ANA)) == "duel_with_self"
+    await duels.decline(await duels.open(HERE, "julepe", ANA, CAS), CAS.id)
+    assert await outcome(duels.open(HERE, "julepe", ANA, CAS)) == "duel_declined_lately"
     club.clock.time += DAY
-    again = await duels.call(HERE, "julepe", ANA, CAS)
+    again = await duels.open(HERE, "julepe", ANA, CAS)
     await duels.refuse(GUILD, CAS.id, True)
     assert (await duels.get(again.id)).ending == "declined"
-    assert await outcome(duels.call(HERE, "julepe", BAR, CAS)) == "duel_refused"
+    assert await outcome(duels.open(HERE, "julepe", BAR, CAS)) == "duel_refused"
     await duels.refuse(GUILD, CAS.id, False)
-    assert await outcome(duels.call(HERE, "julepe", BAR, CAS)) == "done"
-    many = (Member(number, "x") for number in range(1, duel_steps.MOST_CALLS + 2))
-    answers = [await outcome(duels.call(HERE, "julepe", CAS, each)) for each in many]
-    assert answers == ["done"] * duel_steps.MOST_CALLS + ["too_many_duels"]
+    assert await outcome(duels.open(HERE, "julepe", BAR, CAS)) == "done"
+    many = (Member(number, "x") for number in range(1, duel_steps.MOST_OPEN_DUELS + 2))
+    answers = [await outcome(duels.open(HERE, "julepe", CAS, each)) for each in many]
+    assert answers == ["done"] * duel_steps.MOST_OPEN_DUELS + ["too_many_duels"]
 
 
 async def test_export_strike_forget_and_purge_cover_duels_and_practice(club, attempts, duels, play):
     repo, now = club.repo, club.clock.now()
-    played = await duels.call(HERE, "poker-roulette", ANA, BAR)
+    played = await duels.open(HERE, "poker-roulette", ANA, BAR)
     _, bar = await play(played, ANA), await play(played, BAR, "random")
-    under_way, unanswered = [await duels.call(HERE, "julepe", CAS, each) for each in (ANA, DAM)]
+    under_way, unanswered = [await duels.open(HERE, "julepe", CAS, each) for each in (ANA, DAM)]
     await play(under_way, ANA, hands=1)
     await practise(attempts, GUILD, ANA.id, GAMES["julepe"])
     await duels.refuse(GUILD, ANA.id, True)
@@ -149,7 +149,7 @@ async def test_export_strike_forget_and_purge_cover_duels_and_practice(club, att
     assert [(await duels.get(d.id)).ending for d in (under_way, unanswered)] == ["lapsed"] * 2
     [kept] = await repo.duels.results_of(GUILD, BAR.id)
     assert kept.opponent.score == bar.attempt.score and await duels.scorecard(kept) is None
-    assert await outcome(duels.call(HERE, "julepe", BAR, ANA)) == "duel_refused"
+    assert await outcome(duels.open(HERE, "julepe", BAR, ANA)) == "duel_refused"
 
     await duels.refuse(GUILD, BAR.id, True)
     await repo.servers.note_removed([GUILD], now)

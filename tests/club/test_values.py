@@ -8,7 +8,7 @@ import pytest
 
 from bot.club.books import as_text
 from bot.club.settings import ServerSettings
-from bot.club.statistics import MOST_POINTS, thinned
+from bot.club.statistics import MOST_POINTS, downsampled
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
 from bot.games.match import Match, Terms
@@ -35,7 +35,7 @@ def test_the_usual_stakes_fit_any_limits_that_can_be_set():
 
 def test_a_long_chart_keeps_its_ends_its_peak_and_its_trough():
     points = [(float(n), {777: 900, 4321: -900}.get(n, n % 7)) for n in range(5000)]
-    kept = thinned(points)
+    kept = downsampled(points)
     assert len(kept) <= MOST_POINTS and kept == sorted(kept)
     assert {points[0], points[777], points[4321], points[-1]} <= set(kept)
 

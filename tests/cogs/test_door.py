@@ -31,7 +31,7 @@ COSTLY = {
     "threads.make": "THREAD",
     ".create_thread": "THREAD",
     "nights.open": "NIGHT",
-    "duels.call": "DUEL",
+    "duels.open": "DUEL",
     "vacancies.ask_for_next": "POST",
     "messenger.send": "POST",
     "channel.send": "POST",

@@ -102,7 +102,7 @@ class SimulatedDuels:
         venue = CardChannel(random.choice(GUILDS), next(self._channels), "en")
         caller, called = (Member(n, f"member {n}") for n in random.sample(MEMBERS, 2))
         game, called = random.choice(list(GAMES)), called if random.random() < 0.7 else None
-        self._send(venue.guild_id, lambda parts: parts.duels.call(venue, game, caller, called))
+        self._send(venue.guild_id, lambda parts: parts.duels.open(venue, game, caller, called))
 
     def _play(self, duel, user_id):
         """A few taps, or all that are left, and now and then by DM."""

@@ -47,8 +47,8 @@ async def simulate(database_url, seed, steps, bad_luck=None):
         with (
             _errors_reported_to(simulation.model),
             _quick_computers(),
-            patch("bot.club.routines.keeper.RESTS_AFTER_A_TRY", (SHORT_REST_SECONDS,)),
-            patch("cogs.club.duel_cards.REFUSED_REST_SECONDS", SHORT_REST_SECONDS),
+            patch("bot.club.routines.keeper.RETRY_SECONDS", (SHORT_REST_SECONDS,)),
+            patch("cogs.club.duel_cards.REFUSED_RETRY_SECONDS", SHORT_REST_SECONDS),
         ):
             await simulation.run(steps)
     except Exception as error:

@@ -118,7 +118,7 @@ class Attempt:
         *_, match = deals.retrace(len(self.hands) + 1, self.moves or ())
         return match
 
-    def experts(self, deals: Deals) -> "Attempt | None":
+    def as_expert_played(self, deals: Deals) -> "Attempt | None":
         """The same hands with the expert in the member's seat, or None if they were not stored."""
         hands = []
         for number, hand in enumerate(self.hands, 1):

@@ -34,7 +34,7 @@ _OVER = {
 }
 
 
-def played_on(
+def next_version(
     stored: StoredAttempt, moves: Sequence[Move] = (), auto_play: bool = False
 ) -> StoredAttempt:
     """Nothing is stored yet. A hand that ends is judged, and also played by the expert."""
@@ -45,7 +45,7 @@ def played_on(
         experts = experts_moves(deals, len(after.hands))
         last = replace(last, verdicts=_verdicts(deals, last), experts_moves=experts)
         after = replace(after, hands=(*earlier, last))
-    par = rival.score if after.is_finished and (rival := after.experts(deals)) else None
+    par = rival.score if after.is_finished and (rival := after.as_expert_played(deals)) else None
     return replace(stored, version=stored.version + 1, attempt=after, par=par)
 
 
@@ -128,7 +128,7 @@ class Attempts:
     ) -> StoredAttempt:
         if stored.is_over(self.clock.now()) or stored.deals.is_outdated:
             raise Refused(_OVER[stored.mode])
-        after = played_on(stored, moves, auto_play)
+        after = next_version(stored, moves, auto_play)
         is_done = after.attempt.is_finished
         # A duel's card says who has begun and who has finished.
         duel_ids = (

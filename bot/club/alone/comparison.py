@@ -20,10 +20,10 @@ class Scorecard:
 class Turn:
     """One decision, which may be two moves of the rules. A hand's result has no moves."""
 
-    faced: TableScene
+    before: TableScene
     hand: HandScene = field(repr=False)
     moves: tuple[Move, ...] = field(repr=False)
-    came_of_it: TableScene
+    after: TableScene
     cost: float = 0  # what the coach charged for it
 
     @property
@@ -71,15 +71,15 @@ def _turns(deals: Deals, number: int, hand: FinishedHand) -> Iterator[Turn]:
         if made.seat == OWN_SEAT and not rules.is_formality(matches[step].view(OWN_SEAT))
     ]
     while own:
-        faced = _own_hand(matches[own[0]])
-        is_double = hand.moves[own[0]].move == faced.before_picking and own[0] + 1 in own
+        own_hand = _own_hand(matches[own[0]])
+        is_double = hand.moves[own[0]].move == own_hand.before_picking and own[0] + 1 in own
         steps, own = own[: 1 + is_double], own[1 + is_double :]
-        after = [m.scene for m in matches[steps[-1] + 1 : own[0] + 1 if own else None]]
+        scenes = [m.scene for m in matches[steps[-1] + 1 : own[0] + 1 if own else None]]
         # A caption marks a moment worth stopping at, as when a trick is taken.
-        came_of_it = next((s for s in after if any(seat.caption for seat in s.seats)), after[-1])
+        after = next((s for s in scenes if any(seat.caption for seat in s.seats)), scenes[-1])
         moves = tuple(hand.moves[step].move for step in steps)
         cost = sum(verdict.cost for step, verdict in (hand.verdicts or {}).items() if step in steps)
-        yield Turn(matches[steps[0]].scene, faced, moves, came_of_it, cost)
+        yield Turn(matches[steps[0]].scene, own_hand, moves, after, cost)
     # The result shows the last full hand that the member held.
     held = max((_own_hand(match).cards for match in reversed(matches)), key=len)
     yield Turn(matches[-1].scene, HandScene(held), (), matches[-1].scene)

@@ -20,36 +20,36 @@ from storage.stores.duels import (
     read_duel,
     read_duels_of,
     refuses_duels,
+    set_opponent,
     set_refusing,
-    take_up,
 )
 from storage.stores.members import read_claims
 from storage.stores.tombstones import find_tombstone
 
-MOST_CALLS = 5  # for one challenger on one server
-REST_AFTER_DECLINE = DAY
+MOST_OPEN_DUELS = 5  # for one challenger on one server
+WAIT_AFTER_DECLINE = DAY
 
 
-async def call(tx: Transaction, duel: Duel, deals: DealSet) -> Duel:
+async def open_duel(tx: Transaction, duel: Duel, deals: DealSet) -> Duel:
     """If the two members already have an open duel, that one is returned instead."""
-    caller, called, now = duel.challenger.user_id, duel.opponent.user_id, duel.opened_at
-    if caller == called:
+    challenger, opponent, now = duel.challenger.user_id, duel.opponent.user_id, duel.opened_at
+    if challenger == opponent:
         raise Refused(AloneRefusal.DUEL_WITH_SELF)
-    lately = await read_duels_of(tx, caller, now - REST_AFTER_DECLINE)
+    lately = await read_duels_of(tx, challenger, now - WAIT_AFTER_DECLINE)
     here = [each for each in lately if each.guild_id == duel.guild_id]
     for earlier in here:
-        if earlier.is_open(now) and earlier.rival_of(caller).user_id == called:
+        if earlier.is_open(now) and earlier.rival_of(challenger).user_id == opponent:
             return earlier
     member = Typed(duel.opponent.name)
-    if called != ANYONE and not await _may_be_called(tx, duel.guild_id, called, now):
+    if opponent != ANYONE and not await _may_be_challenged(tx, duel.guild_id, opponent, now):
         raise Refused(AloneRefusal.DUEL_REFUSED, member=member)
-    own = [each for each in here if each.challenger.user_id == caller]
+    own = [each for each in here if each.challenger.user_id == challenger]
     for earlier in own:
-        if (earlier.ending, earlier.opponent.user_id) == (DuelEnding.DECLINED, called):
-            at = f"{(earlier.ended_at or now) + REST_AFTER_DECLINE:.0f}"
+        if (earlier.ending, earlier.opponent.user_id) == (DuelEnding.DECLINED, opponent):
+            at = f"{(earlier.ended_at or now) + WAIT_AFTER_DECLINE:.0f}"
             raise Refused(AloneRefusal.DUEL_DECLINED_LATELY, member=member, at=at)
-    if sum(earlier.is_open(now) for earlier in own) >= MOST_CALLS:
-        raise Refused(AloneRefusal.TOO_MANY_DUELS, count=MOST_CALLS)
+    if sum(earlier.is_open(now) for earlier in own) >= MOST_OPEN_DUELS:
+        raise Refused(AloneRefusal.TOO_MANY_DUELS, count=MOST_OPEN_DUELS)
     await add_set(tx, deals)
     await add_duel(tx, duel)
     return duel
@@ -59,11 +59,11 @@ async def record_progress(
     tx: Transaction, duel_id: str, user_id: int, progress: Progress, now: float
 ) -> None:
     """Whoever first plays a duel open to anyone is its opponent. It ends when both finish."""
-    duel = await _open(tx, duel_id, now)
+    duel = await _require_open(tx, duel_id, now)
     if duel.side_of(user_id) is None:
         if duel.opponent.user_id != ANYONE:
             raise Refused(AloneRefusal.DUEL_NOT_YOURS)
-        await take_up(tx, duel_id, user_id)
+        await set_opponent(tx, duel_id, user_id)
     await write_set_progress(tx, duel_id, user_id, progress)
     if progress.score is not None and duel.rival_of(user_id).has_finished:
         await _end(tx, duel_id, DuelEnding.PLAYED, now)
@@ -71,7 +71,7 @@ async def record_progress(
 
 async def decline(tx: Transaction, duel_id: str, user_id: int, now: float) -> Duel:
     """Decline or withdraw. A member who has seen a card cannot, or nobody would ever lose."""
-    duel = await _open(tx, duel_id, now)
+    duel = await _require_open(tx, duel_id, now)
     if (side := duel.side_of(user_id)) is None:
         raise Refused(AloneRefusal.DUEL_NOT_YOURS)
     is_challenger = side is duel.challenger
@@ -90,7 +90,7 @@ async def refuse(tx: Transaction, guild_id: int, user_id: int, refuses: bool, no
             await _end(tx, duel.id, DuelEnding.DECLINED, now)
 
 
-async def remove(tx: Transaction, guild_id: int, user_id: int, moderator: int, now: float) -> None:
+async def on_ban(tx: Transaction, guild_id: int, user_id: int, moderator: int, now: float) -> None:
     """If the banned member had begun, a rival who has finished wins, unless it is the moderator."""
     for duel in await read_duels_of(tx, user_id, now):
         if duel.guild_id == guild_id and duel.is_open(now):
@@ -132,13 +132,13 @@ async def _end(tx: Transaction, duel_id: str, ending: DuelEnding, now: float) ->
     return duel
 
 
-async def _open(tx: Transaction, duel_id: str, now: float) -> Duel:
+async def _require_open(tx: Transaction, duel_id: str, now: float) -> Duel:
     if (duel := await read_duel(tx, duel_id)) is None or not duel.is_open(now):
         raise Refused(AloneRefusal.DUEL_OVER)
     return duel
 
 
-async def _may_be_called(tx: Transaction, guild_id: int, user_id: int, now: float) -> bool:
+async def _may_be_challenged(tx: Transaction, guild_id: int, user_id: int, now: float) -> bool:
     """Only their own command brings back a member who asked to be forgotten."""
     is_enrolled = await read_claims(tx, guild_id, user_id) is not None
     if not is_enrolled and await find_tombstone(tx, guild_id, user_id, now):

@@ -34,12 +34,12 @@ class Duels:
         self._clock = attempts.clock
         self.lasts: float = DUEL_DAYS * DAY
 
-    async def call(
-        self, where: CardChannel, game: str, caller: Member, called: Member | None
+    async def open(
+        self, where: CardChannel, game: str, challenger: Member, opponent: Member | None
     ) -> Duel:
         """With no opponent named, anyone may play the duel."""
         deals = self._attempts.new_set(Mode.DUEL, where.guild_id, Terms(game), self.lasts)
-        called = called or Member(ANYONE, "")
+        opponent = opponent or Member(ANYONE, "")
         duel = Duel(
             id=deals.id,
             guild_id=where.guild_id,
@@ -51,11 +51,11 @@ class Duels:
             ends_at=deals.dealt_at + self.lasts,
             ended_at=None,
             ending=None,
-            challenger=Duellist(caller.id, caller.name),
-            opponent=Duellist(called.id, called.name),
+            challenger=Duellist(challenger.id, challenger.name),
+            opponent=Duellist(opponent.id, opponent.name),
         )
         with self._attempts.changing_duels(duel.id):
-            return await self._repository.change(where.guild_id, duel_steps.call, duel, deals)
+            return await self._repository.change(where.guild_id, duel_steps.open_duel, duel, deals)
 
     async def find(self, duel_id: str) -> Duel | None:
         """The duel is ended first if its time is up or its experts have been replaced."""
@@ -101,8 +101,8 @@ class Duels:
     async def rating(self, duel: Duel) -> DuelRating | None:
         return await duel_rating(self._repository, duel)
 
-    async def remove(self, guild_id: int, user_id: int, moderator: int) -> None:
-        await self._change_all_of(guild_id, user_id, duel_steps.remove, moderator)
+    async def on_ban(self, guild_id: int, user_id: int, moderator: int) -> None:
+        await self._change_all_of(guild_id, user_id, duel_steps.on_ban, moderator)
 
     async def scorecard(self, duel: Duel) -> Scorecard | None:
         """Returns None if the duel has no result, or either member has been forgotten."""

@@ -1,7 +1,7 @@
 """Practice: ordinary deals of a member's own, with hints, under the server's house rules."""
 
-from bot.club.alone.attempts import Attempts, played_on
-from bot.club.alone.stored import Mode, StoredAttempt, unbegun
+from bot.club.alone.attempts import Attempts, next_version
+from bot.club.alone.stored import Mode, StoredAttempt, blank_attempt
 from bot.club.settings import settings_of
 from bot.games.contract import AnyGame
 from bot.games.match import Terms
@@ -18,7 +18,7 @@ async def practise(attempts: Attempts, guild_id: int, user_id: int, game: AnyGam
     rules = game.resolve_options(server.house_rules.get(game.key, {}))
     terms = Terms(game.key, server.usual_ante, server.usual_buy_in, switches=rules)
     deals = attempts.new_set(Mode.PRACTICE, guild_id, terms)
-    progress = played_on(unbegun(deals, user_id)).progress
+    progress = next_version(blank_attempt(deals, user_id)).progress
 
     async def begin(tx: Transaction) -> str:
         if earlier := await read_practice(tx, user_id, guild_id, game.key):  # a double tap began it

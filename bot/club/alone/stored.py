@@ -88,16 +88,17 @@ async def load_attempt(repository: Repository, key: str, user_id: int) -> Stored
     else:
         progress = await repository.deal_sets.attempt(key, user_id)
     if progress is None:
-        return unbegun(row, user_id)
-    stored, attempt = unbegun(row, user_id, progress.edition), from_json(progress.state, Attempt)
-    return replace(stored, version=progress.version, attempt=attempt, par=progress.par)
+        return blank_attempt(row, user_id)
+    blank = blank_attempt(row, user_id, progress.edition)
+    attempt = from_json(progress.state, Attempt)
+    return replace(blank, version=progress.version, attempt=attempt, par=progress.par)
 
 
 async def dealt_again(repository: Repository, stored: StoredAttempt) -> StoredAttempt:
     """A new start against today's experts, to be stored in this attempt's place."""
     row = await _row(repository, stored.key)
     assert row is not None
-    fresh = unbegun(row, stored.user_id)
+    fresh = blank_attempt(row, stored.user_id)
     return replace(fresh, version=stored.version, attempt=Attempt(is_dealt_again=True))
 
 
@@ -109,7 +110,7 @@ async def _row(repository: Repository, key: str) -> ChallengeRow | DealSet | Non
     return row if row and row.game in GAMES else None
 
 
-def unbegun(row: ChallengeRow | DealSet, user_id: int, edition: int = 0) -> StoredAttempt:
+def blank_attempt(row: ChallengeRow | DealSet, user_id: int, edition: int = 0) -> StoredAttempt:
     """Edition 0 stands for today's experts. A duel always uses the edition stored with it."""
     if isinstance(row, ChallengeRow):
         key, name = daily_key(row.guild_id, row.day), f"daily-{row.day}"

@@ -14,7 +14,7 @@ from storage.stores.ratings import take_unrated
 from storage.stores.tables import read_table
 
 GAMES_AT_ONCE = 10
-_REST = 4  # the pause after a batch is this many times as long, so that no game is slowed
+_PAUSE_FACTOR = 4  # the pause after a batch is this many times as long, so that no game is slowed
 
 
 async def rate_old_games(repository: Repository, shards: Shards) -> None:
@@ -28,7 +28,7 @@ async def catch_up(repository: Repository, guild_id: int) -> None:
         began = time.monotonic()
         if await repository.change(guild_id, _rate_a_batch, guild_id) < GAMES_AT_ONCE:
             return
-        await asyncio.sleep((time.monotonic() - began) * _REST)
+        await asyncio.sleep((time.monotonic() - began) * _PAUSE_FACTOR)
 
 
 async def _rate_a_batch(tx: Transaction, guild_id: int) -> int:

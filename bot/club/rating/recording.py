@@ -25,14 +25,14 @@ from storage.stores.tombstones import find_tombstone
 
 async def rate_table(tx: Transaction, table: Table, at: float) -> Table:
     """Gives the table with each member's new rating, for its podium."""
-    meetings = await _rate_in_turn(tx, table.guild_id, table.id, table_result(table), at)
+    meetings = await _rate_or_queue(tx, table.guild_id, table.id, table_result(table), at)
     moves = rating_moves(meetings)
     players = (replace(p, rating=moves.get(p.user_id)) for p in table.players)
     return replace(table, players=tuple(players))
 
 
 async def rate_duel(tx: Transaction, duel: Duel, at: float) -> None:
-    await _rate_in_turn(tx, duel.guild_id, duel.id, duel_result(duel), at)
+    await _rate_or_queue(tx, duel.guild_id, duel.id, duel_result(duel), at)
 
 
 def rating_moves(meetings: Sequence[Meeting]) -> dict[int, RatingMove]:
@@ -91,7 +91,7 @@ async def rate_game(
     return every
 
 
-async def _rate_in_turn(
+async def _rate_or_queue(
     tx: Transaction, guild_id: int, game_id: str, places: Places, at: float
 ) -> list[Meeting]:
     """Order matters, so a game waits behind any older ones that are not rated yet."""

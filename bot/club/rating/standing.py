@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.club.rating.model import Rating
 from bot.club.rating.recording import rating_from, rating_moves
 from bot.club.rating.results import duel_result
-from bot.club.statistics import Point, thinned
+from bot.club.statistics import Point, downsampled
 from bot.tables.table import RatingMove
 from storage import Repository
 from storage.stores.duels import Duel
@@ -55,7 +55,7 @@ async def rating_record(
     met = await store.outcomes(guild_id, reader, user_id)
     return RatingRecord(
         await rating_standing(repository, guild_id, user_id, board),
-        thinned(await store.over_time(guild_id, user_id)),
+        downsampled(await store.over_time(guild_id, user_id)),
         None if reader == user_id else [outcome for _, outcome in met],
     )
 

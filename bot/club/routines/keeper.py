@@ -13,8 +13,8 @@ from bot.club.calendar import day_of
 from bot.club.moderation import ActionKind, log_own_action
 from bot.club.rating.backlog import catch_up
 from bot.club.routines.day_news import DayNews, day_news
-from bot.club.routines.news import WeekNews, week_news
 from bot.club.routines.schedule import WEEK, channel_for, period_after, period_at, planned
+from bot.club.routines.week_news import WeekNews, week_news
 from bot.club.settings import ServerSettings, settings_in, settings_of
 from bot.tasks import BackgroundTasks
 from bot.worker import Worker
@@ -25,7 +25,7 @@ from storage.records import Shards
 from storage.stores.routines import Routine, RoutineKind, read_routine, write_routine
 from storage.stores.seasons import close_season
 
-RESTS_AFTER_A_TRY = (60, 600, 3600)  # the last is repeated
+RETRY_SECONDS = (60, 600, 3600)  # the last is repeated
 TRIES_UNTIL_LOGGED = 2
 DATABASE_RETRY_SECONDS = 60
 LONGEST_SLEEP_SECONDS = 6 * 3600  # the machine may be suspended, or its clock set
@@ -97,7 +97,7 @@ class RoutineKeeper:
         settings = await settings_of(self._repository, routine.guild_id)
         channel_id = channel_for(routine.kind, settings)
         if channel_id is None or await self._is_early(routine):
-            await self._finish(routine, again=True)
+            await self._finish(routine, replan=True)
         elif (news := await self._news(routine, settings)) is None or news.is_empty:
             await self._finish(routine)
         elif trying := await self._begin_a_try(routine, channel_id):
@@ -122,7 +122,7 @@ class RoutineKeeper:
         return await week_news(repository, guild_id, routine.period, settings, now)
 
     async def _begin_a_try(self, routine: Routine, channel_id: int) -> Routine | None:
-        now, rest = self._clock.now(), RESTS_AFTER_A_TRY[: routine.tries + 1][-1]
+        now, rest = self._clock.now(), RETRY_SECONDS[: routine.tries + 1][-1]
         trying = replace(routine, due=now + rest, tries=routine.tries + 1)
 
         async def work(tx: Transaction) -> Routine | None:
@@ -137,12 +137,13 @@ class RoutineKeeper:
 
         return await self._repository.change(routine.guild_id, work)
 
-    async def _finish(self, routine: Routine, again: bool = False) -> None:
-        await self._repository.change(routine.guild_id, _move_on, routine, self._clock.now(), again)
+    async def _finish(self, routine: Routine, replan: bool = False) -> None:
+        now = self._clock.now()
+        await self._repository.change(routine.guild_id, _move_on, routine, now, replan)
 
 
-async def _move_on(tx: Transaction, routine: Routine, now: float, again: bool = False) -> bool:
-    """Schedule the routine for its next period or, with `again`, for the same period anew.
+async def _move_on(tx: Transaction, routine: Routine, now: float, replan: bool = False) -> bool:
+    """Schedule the routine for its next period or, with `replan`, for this one anew.
 
     Returns False if another process or a moderator has changed the routine since it was read.
     """
@@ -150,7 +151,7 @@ async def _move_on(tx: Transaction, routine: Routine, now: float, again: bool = 
     if await read_routine(tx, guild_id, kind) != routine:
         return False
     settings = await settings_in(tx, guild_id)
-    period = routine.period if again else period_after(routine)
+    period = routine.period if replan else period_after(routine)
     if kind is RoutineKind.SEASON_END:
         period = max(period, period_at(kind, now, settings))
     elif kind is RoutineKind.WEEKLY_POST:

@@ -27,7 +27,7 @@ class BanCommands(AdminCommands):
         with suppress(Refused):  # they were not playing
             left = await moderation.remove(self.tables, self.nights, banned)
             self.notices.removed(ctx, name, *left)
-        await self.duels.remove(ctx.guild_id, banned.id, ctx.user_id)
+        await self.duels.on_ban(ctx.guild_id, banned.id, ctx.user_id)
         await self.repository.calls.unsubscribe(ctx.guild_id, banned.id)
         if ends_at:
             await ctx.tell("admin-banned-until", member=name, at=f"{ends_at:.0f}")

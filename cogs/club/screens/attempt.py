@@ -29,7 +29,7 @@ from cogs.screens.decision import DecisionControls, DecisionIds, all_in_question
 from cogs.screens.table_text import held_text, table_text, verdict
 
 
-def seated(say: Localizer, deals: Deals, name: str) -> tuple[Localizer, Localizer]:
+def seat_localizers(say: Localizer, deals: Deals, name: str) -> tuple[Localizer, Localizer]:
     """Returns localizers for a message and for its picture, with `name` in the member's seat."""
     names = names_with_computers(name, deals.game.most_players, say.language)
     deck = deals.game.decks[0]
@@ -41,7 +41,7 @@ def show_button(label: str, key: str, tone: Tone = Tone.PLAIN) -> Button:
     return Button(label, tap_id("challenge-show", key), tone)
 
 
-def seal_button(key: str, say: Localizer) -> Button:
+def fair_deal_button(key: str, say: Localizer) -> Button:
     return Button(say("button-seal"), tap_id("challenge-seal", key))
 
 
@@ -88,9 +88,9 @@ class AttemptPanel:
             standing = small(f"💡 {say(lesson.text)}")
         elif stored.version == 1:
             standing = lines(small(say("alone-explained", mode=stored.mode.value)), standing)
-        helps = () if decision.is_picking else self._helps()
+        helps = () if decision.is_picking else self._help_buttons()
         words = Guidance(lines(standing, decision.prompt))
-        return self._around(match.number, match.scene, hand, since, words, *decision.rows(), helps)
+        return self._layout(match.number, match.scene, hand, since, words, *decision.rows(), helps)
 
     def all_in(self, move: Move) -> Screen:
         stored, say = self.stored, self.say
@@ -99,7 +99,7 @@ class AttemptPanel:
         asked = all_in_question(match.scene, sure_id, say)
         hand = match.game.wording.hand(match.view(OWN_SEAT))
         cancel = show_button(say("button-cancel"), stored.key)
-        table = self._around(match.number, match.scene, hand, (cancel,))
+        table = self._layout(match.number, match.scene, hand, (cancel,))
         return replace(table, blocks=(*asked, *table.blocks[1:]))
 
     def _result(self) -> Screen:
@@ -113,8 +113,8 @@ class AttemptPanel:
         onward = Button(label, tap_id("challenge-next", stored.key, stored.version), Tone.MAIN)
         hand = HandScene(tuple(map(HeldCard, cards)))
         # Beneath the others, so that a second tap on the last card does not skip the result.
-        rows = (self._replay("button-alone-replay"), seal_button(stored.key, say)), (onward,)
-        return self._around(len(attempt.hands), scene, hand, since, words, *rows)
+        rows = (self._replay("button-alone-replay"), fair_deal_button(stored.key, say)), (onward,)
+        return self._layout(len(attempt.hands), scene, hand, since, words, *rows)
 
     def _retrace(self, number: int, moves: tuple[SeatMove, ...]) -> tuple[Match, str]:
         """The hand after these moves, and what the computers did since the member last chose."""
@@ -134,14 +134,14 @@ class AttemptPanel:
             tap_id("challenge-amount", key, version),
         )
 
-    def _helps(self) -> Row:
+    def _help_buttons(self) -> Row:
         """A phone's row has room for three short buttons."""
         stored, say, game = self.stored, self.say, self.stored.deals.game
         rules = rules_button(game.key, say)
         other = (
             self._replay("button-last-hand")
             if stored.attempt.hands
-            else seal_button(stored.key, say)
+            else fair_deal_button(stored.key, say)
         )
         if stored.mode is Mode.DAILY and not stored.attempt.hands:
             return Button(say("button-yesterday-short"), tap_id("daily-yesterday")), other, rules
@@ -154,7 +154,7 @@ class AttemptPanel:
         hand = len(self.stored.attempt.hands)
         return Button(self.say(label), tap_id("replay", self.stored.key, hand, 0))
 
-    def _around(self, number: int, scene: TableScene, hand: HandScene, *blocks: Block) -> Screen:
+    def _layout(self, number: int, scene: TableScene, hand: HandScene, *blocks: Block) -> Screen:
         stored, say = self.stored, self.say
         which = say(Text("hand-number-of", number=number, length=HANDS))
         so_far = say("challenge-so-far", score=Signed(stored.attempt.score))

@@ -47,14 +47,14 @@ class BoardChoice:
         return self.by in (Measure.NET, Measure.WINS)
 
     @property
-    def is_of_now(self) -> bool:
+    def is_current(self) -> bool:
         """Whether the measure is a current figure, which has no period."""
         return self.by in (Measure.RATING, Measure.CHIPS)
 
     @property
     def menus(self) -> tuple[str, ...]:
         """The choices that bear on this measure."""
-        if self.is_of_now:
+        if self.is_current:
             return ("by",)
         return ("by", "period") if self.by == Measure.DAILIES else ("by", "period", "game")
 

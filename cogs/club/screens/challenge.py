@@ -11,7 +11,7 @@ from bot.club.alone.stored import Mode, StoredAttempt
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
-from cogs.club.screens.attempt import review_button, score_line, seal_button
+from cogs.club.screens.attempt import fair_deal_button, review_button, score_line
 from cogs.club.screens.comparison import charged_note, compare_button
 from cogs.club.screens.daily import chips_button, finish_row, reminder_button
 from cogs.club.screens.duel import duel_button
@@ -49,7 +49,7 @@ def standing_screen(
             (
                 review_button(key, say),
                 Button(say("button-challenge-share"), tap_id("challenge-share", key), Tone.MAIN),
-                seal_button(key, say),
+                fair_deal_button(key, say),
             ),
             compare,
             (duel_button(say), reminder_button(say), chips_button(say)),

@@ -12,7 +12,13 @@ from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed, Who
 from bot.pictures import Picture, panel_picture
 from bot.pictures.side_by_side import Moment, ScoreColumn, comparison_picture, scorecard_picture
-from cogs.club.screens.attempt import review_button, score_line, seal_button, seated, show_button
+from cogs.club.screens.attempt import (
+    fair_deal_button,
+    review_button,
+    score_line,
+    seat_localizers,
+    show_button,
+)
 from cogs.club.screens.coach import move_in_words
 from cogs.messaging.screen import (
     GOLD,
@@ -70,7 +76,7 @@ def practice_result(stored: StoredAttempt, card: Scorecard, name: str, say: Loca
             (
                 compare_button(say("button-compare"), key, Versus.EXPERT),
                 *([review_button(key, say)] if game.evaluate else []),
-                seal_button(key, say),
+                fair_deal_button(key, say),
             ),
             (
                 Button(say("button-again"), tap_id("practise-again", key), Tone.GO),
@@ -112,10 +118,10 @@ class ComparisonPage:
             (
                 lines(f"### {dotted(game, which)}", small(dotted(self._title(), place))),
                 here,
-                lines(heading, *map(self._told, (0, 1), turns)),
+                lines(heading, *map(self._choice_text, (0, 1), turns)),
                 step_buttons(comparison.number, hands, step, steps, say, *tap),
                 self._hands(),
-                self._ways_out(step),
+                self._last_row(step),
             ),
             GOLD,
             picture,
@@ -124,25 +130,25 @@ class ComparisonPage:
     def _title(self) -> str:
         return self.say("alone-title", mode=self.stored.mode.value)
 
-    def _seated(self, side: int) -> tuple[Localizer, Localizer]:
-        say, plain = seated(self.say, self.stored.deals, self.names[side])
+    def _localizers(self, side: int) -> tuple[Localizer, Localizer]:
+        say, plain = seat_localizers(self.say, self.stored.deals, self.names[side])
         if side and self.rival is Versus.EXPERT:  # only the expert keeps the computer's mark
             say, plain = (replace(s, names=(self.names[1], *s.names[1:])) for s in (say, plain))
         return say, plain
 
     def _parting(self, which: str) -> tuple[PictureHere, Picture]:
-        (say, plain), (turn, _) = self._seated(0), self.comparison.steps[0]
-        in_words = lines(table_text(turn.faced, say), held_text(turn.hand, say))
-        return PictureHere(in_words), panel_picture(turn.faced, turn.hand, OWN_SEAT, which, plain)
+        (say, plain), (turn, _) = self._localizers(0), self.comparison.steps[0]
+        in_words = lines(table_text(turn.before, say), held_text(turn.hand, say))
+        return PictureHere(in_words), panel_picture(turn.before, turn.hand, OWN_SEAT, which, plain)
 
     def _side_by_side(self, turns: tuple[Turn, Turn], which: str) -> tuple[PictureHere, Picture]:
         moments, in_words = [], []
         for side, turn in enumerate(turns):
-            say, plain = self._seated(side)
+            say, plain = self._localizers(side)
             chosen = tuple(card for move in turn.moves for card in move.cards)
             caption = self._caption(side, turn, plain)
-            moments.append(Moment(turn.came_of_it, turn.hand.cards, chosen, caption, plain))
-            in_words += [f"__{say.names[OWN_SEAT]}__", table_text(turn.came_of_it, say)]
+            moments.append(Moment(turn.after, turn.hand.cards, chosen, caption, plain))
+            in_words += [f"__{say.names[OWN_SEAT]}__", table_text(turn.after, say)]
         return PictureHere(lines(in_words)), comparison_picture(moments, OWN_SEAT, which)
 
     def _caption(self, side: int, turn: Turn, plain: Localizer) -> str:
@@ -154,11 +160,11 @@ class ComparisonPage:
         words = plain(move_in_words(self.stored.deals.game.key, move))
         return words[:1].upper() + words[1:]
 
-    def _told(self, side: int, turn: Turn) -> str:
-        say, _ = self._seated(side)
+    def _choice_text(self, side: int, turn: Turn) -> str:
+        say, _ = self._localizers(side)
         if not turn.moves:
             result = say("compare-ended", player=Who(OWN_SEAT), net=Signed(self._net(side)))
-            return lines(result, small(" ".join(verdict(turn.came_of_it, say).splitlines())))
+            return lines(result, small(" ".join(verdict(turn.after, say).splitlines())))
         moves = tuple(move_in_words(self.stored.deals.game.key, move) for move in turn.moves)
         charged = Text("compare-charged", chips=max(1, round(turn.cost)))
         chose = say("compare-chose", player=Who(OWN_SEAT), move=moves)
@@ -176,7 +182,7 @@ class ComparisonPage:
         menu_id = tap_id("compare-pick", self.stored.key, self.rival)
         return Menu(say("history-pick-hand"), menu_id, tuple(options))
 
-    def _ways_out(self, step: int) -> Row:
+    def _last_row(self, step: int) -> Row:
         say, key, number = self.say, self.stored.key, self.comparison.number
         others = (
             Button(say("button-compare-with", rival=r.value), tap_id("compare", key, r, number, 0))

@@ -12,7 +12,7 @@ from bot.games.catalog import GAMES
 from bot.games.scene import Tone
 from bot.locales.localizer import Localizer
 from bot.locales.text import Signed, Text, Typed
-from cogs.club.screens.attempt import review_button, seal_button
+from cogs.club.screens.attempt import fair_deal_button, review_button
 from cogs.club.screens.comparison import compare_button, scores
 from cogs.club.screens.rating import duel_rating_text
 from cogs.messaging.screen import FELT, GOLD, SLATE, Button, Menu, Row, Screen, lines, tap_id
@@ -37,7 +37,7 @@ def duel_card(duel: Duel, card: Scorecard | None, rating: DuelRating | None) -> 
         compare = compare_button(say("button-compare"), duel.id, Versus.OPPONENT)
         own = Button(say("button-duel"), tap_id("duel", duel.game, duel.id))
         row = (compare, _rematch(duel, say), own) if card else (own,)
-        return _ended(duel, card, rating, say, row)
+        return _ending_screen(duel, card, rating, say, row)
     names, is_anyones = _names(duel, say), duel.opponent.user_id == ANYONE
     states = [
         say("duel-finished" if side.has_finished else "duel-to-play", member=name)
@@ -52,7 +52,7 @@ def duel_card(duel: Duel, card: Scorecard | None, rating: DuelRating | None) -> 
             (
                 _play(duel, say),
                 *([] if is_anyones else [_decline(duel, say)]),
-                seal_button(duel.id, say),
+                fair_deal_button(duel.id, say),
             ),
         )
     )
@@ -75,12 +75,12 @@ def own_duel(
     """The private screen of a duellist who has finished, or whose duel has ended."""
     attempt, key = stored.attempt, duel.id
     can_review = attempt.is_finished and stored.deals.game.evaluate
-    looking_back = (*([review_button(key, say)] if can_review else []), seal_button(key, say))
+    looking_back = (*([review_button(key, say)] if can_review else []), fair_deal_button(key, say))
     if duel.ending:
         rival = Versus.OPPONENT if card else Versus.EXPERT
         compare = (compare_button(say("button-compare"), key, rival),) if attempt.hands else ()
         onward = _rematch(duel, say) if duel.has_result else duel_button(say)
-        return _ended(duel, card, rating, say, (*compare, onward), looking_back)
+        return _ending_screen(duel, card, rating, say, (*compare, onward), looking_back)
     rival_id = duel.rival_of(stored.user_id).user_id
     waiting = "duel-waits-for-anyone" if rival_id == ANYONE else "duel-waits-for"
     charged = attempt.charged
@@ -103,14 +103,12 @@ def before_playing(duel: Duel, user_id: int, say: Localizer) -> Screen:
     key = "duel-you-called" if is_challenger else "duel-called-you"
     if duel.opponent.user_id == ANYONE:
         key = "duel-you-called-anyone"
-    way_out = _decline(
-        duel, say, "button-duel-withdraw" if is_challenger else "button-duel-decline"
-    )
+    label = "button-duel-withdraw" if is_challenger else "button-duel-decline"
     return Screen(
         (
             lines(_title(duel, say), say(key, member=_rivals_name(duel, user_id))),
             lines(small(say("duel-commits")), _time_left(duel, say)),
-            (_play(duel, say), way_out),
+            (_play(duel, say), _decline(duel, say, label)),
         )
     )
 
@@ -164,7 +162,7 @@ def which_game(called: Member, say: Localizer) -> Screen:
     return Screen((lines(question, small(say("duel-explained"))), games))
 
 
-def _ended(
+def _ending_screen(
     duel: Duel, card: Scorecard | None, rating: DuelRating | None, say: Localizer, *rows: Row
 ) -> Screen:
     assert duel.ending is not None

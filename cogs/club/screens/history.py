@@ -119,7 +119,7 @@ def replay_screen(
                 *([share_button(say, "hand", game.id, replay.hand, step)] * game.may_share),
             ),
             _hand_menu(game, replay.hand, say),
-            _ways_out(game, replay.hand, say),
+            _game_buttons(game, replay.hand, say),
             _back_to(game.alone, game.is_open, say) if game.alone else (),
             small(say("history-live-note" if game.may_share else "history-alone-note"))
             if game.is_open
@@ -228,7 +228,7 @@ def _hand_menu(game: Replayed, hand: int, say: Localizer) -> Menu:
     return Menu(say("history-pick-hand"), tap_id("replay-pick", game.id), options)
 
 
-def _ways_out(game: Replayed, hand: int, say: Localizer) -> Row:
+def _game_buttons(game: Replayed, hand: int, say: Localizer) -> Row:
     games = Button(say("button-my-games"), tap_id("history", 0))
     if game.is_open:
         return (games,)

@@ -46,10 +46,10 @@ def standing_text(standing: RatingStanding, say: Localizer) -> str:
 
 
 def board_note(board: Board, own: RatingStanding, say: Localizer) -> str:
-    is_unled = not board.page.number and not any(row.place for row in board.page.rows)
+    has_leader = board.page.number > 0 or any(row.place for row in board.page.rows)
     return lines(
-        _what_is_needed(own, say) if own.rating.games or not is_unled else "",
-        nobody_placed(say) if is_unled else "",
+        _what_is_needed(own, say) if own.rating.games or has_leader else "",
+        "" if has_leader else nobody_placed(say),
         _backlog_note(own.unrated, say),
     )
 

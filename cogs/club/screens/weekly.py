@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from babel.dates import format_interval
 
 from bot.club.nights.night import Night
-from bot.club.routines.news import WeekNews
+from bot.club.routines.week_news import WeekNews
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text
 from cogs.club.screens.boards import podium_lines, season_text

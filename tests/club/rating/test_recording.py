@@ -137,7 +137,7 @@ async def test_games_that_are_not_rated(club, why):
 )
 async def test_a_duel_is_rated_once_and_letting_it_lapse_loses(club, attempts, anas, bars, outcome):
     duels = Duels(attempts)
-    duel = await duels.call(CardChannel(GUILD, 5, "en"), "poker-roulette", ANA, BAR)
+    duel = await duels.open(CardChannel(GUILD, 5, "en"), "poker-roulette", ANA, BAR)
     for member, hands in ((ANA, anas), (BAR, bars)):
         await play_out(attempts, await duels.play(duel, member.id), hands=hands)
     club.clock.time += DUEL_DAYS * DAY

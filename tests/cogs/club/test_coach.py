@@ -29,7 +29,7 @@ async def test_history_leads_to_the_costliest_decisions(room, play, either, game
     first = await room.tap(ana, replay, label("button-review", language))
     assert says(first, "review-made", language) and says(first, "review-better", language)
     assert first.pictures
-    costs = [m.cost for m in room.env.bot.services.coach.recall((table.id, 0)).mistakes]
+    costs = [m.cost for m in room.env.bot.services.coach.cached_review((table.id, 0)).mistakes]
     assert 0 < len(costs) <= 3 and costs == sorted(costs, reverse=True)
     turned = await forge(room, ana, f"review-page:{table.id}:9")
     assert says(turned, "review-better", language)

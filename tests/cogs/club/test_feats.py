@@ -70,7 +70,7 @@ async def test_a_duel_that_is_won_by_the_rivals_ban_counts_its_feats(room, admin
 @pytest.mark.usefixtures("quick_experts", "quick_coach")
 async def test_beating_the_expert_is_a_feat(room, monkeypatch):
     [ana] = room.members(1)
-    monkeypatch.setattr(Attempt, "experts", lambda *_: SimpleNamespace(score=-9999))
+    monkeypatch.setattr(Attempt, "as_expert_played", lambda *_: SimpleNamespace(score=-9999))
     result = await play_on(room, ana, await room.slash(ana, "challenge"))
     assert label("feat-beat-the-expert") in result.text
     assert await room.repo.feats.of(room.guild.id, ana.id) == {"beat-the-expert": 1}
