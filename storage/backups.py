@@ -135,7 +135,7 @@ async def _opened(path: Path) -> AsyncIterator[SQLite]:
     """A file of Tapete's, in a schema that this release knows."""
     database = SQLite(path, create=False)
     try:
-        await schema.prepare(database, create=False, migrate=False)
+        await schema.require_set_up(database)
         yield database
     finally:
         await database.close()

@@ -131,14 +131,20 @@ class Repository:
         return rows[0][0] if rows else None
 
     async def schema_version(self) -> int:
-        async with self.database.maintenance(write=False) as session:
-            return await schema.stored_version(session)
+        return await schema.version_of(self.database)
 
     async def upgrade(self) -> None:
         """Set the database up, or bring it to this release's schema."""
-        await schema.prepare(
-            self.database, create=True, migrate=True, before_migrating=back_up_before_migrating
-        )
+        database, latest = self.database, schema.latest_version()
+        # Look before opening for writing, so that a refused database is left as it was.
+        version = await self.schema_version()
+        await database.check_integrity(thorough=False)
+        if version < latest:
+            async with database.maintenance(write=True) as session:
+                # Ask again under the lock, since another process may have got there first.
+                if 0 < await schema.stored_version(session) < latest:
+                    await back_up_before_migrating(database, latest)
+                await schema.upgrade(session, database.dialect, latest)
 
     async def audit(self) -> Audit:
         """Recount the books from one snapshot, without holding up play, or raise Damaged."""
@@ -161,15 +167,16 @@ def database_at(url: str, *, create: bool) -> Database:
 
 async def open_repository(url: str, create: bool = True, migrate: bool = True) -> Repository:
     """Without `migrate`, nothing is written and an older schema is opened as it is."""
-    database = database_at(url, create=create)
+    repository = Repository(database_at(url, create=create))
     try:
-        await schema.prepare(
-            database, create=create, migrate=migrate, before_migrating=back_up_before_migrating
-        )
+        if not (create and migrate):
+            await schema.require_set_up(repository.database)
+        if migrate:
+            await repository.upgrade()
     except BaseException:
-        await database.close()
+        await repository.close()
         raise
-    return Repository(database)
+    return repository
 
 
 @asynccontextmanager
@@ -190,8 +197,7 @@ async def probe(url: str) -> str:
             return "not there yet; the first run creates it"
     database = database_at(url, create=False)
     try:
-        async with database.maintenance(write=False) as session:
-            version = await schema.stored_version(session)
+        version = await schema.version_of(database)
         await database.check_integrity(thorough=False)
     finally:
         await database.close()

@@ -1,6 +1,5 @@
 """Numbered migrations: NNN_name.sql for both databases, then NNN_name.DIALECT.sql if it exists."""
 
-from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from storage.drivers.database import Database, Maintenance
@@ -41,27 +40,14 @@ async def upgrade(session: Maintenance, dialect: str, target: int) -> None:
         await session.run("INSERT INTO migrations (number) VALUES ($1)", number)
 
 
-async def prepare(
-    database: Database,
-    *,
-    create: bool,
-    migrate: bool,
-    before_migrating: Callable[[Database, int], Awaitable[None]] | None = None,
-) -> None:
-    # Look before opening for writing, so that a refused database is left as it was.
+async def version_of(database: Database) -> int:
     async with database.maintenance(write=False) as session:
-        version = await stored_version(session)
-    if version == 0 and not (create and migrate):
+        return await stored_version(session)
+
+
+async def require_set_up(database: Database) -> None:
+    if await version_of(database) == 0:
         raise NotSetUp("this database holds nothing of Tapete's yet; `tapete run` sets it up")
-    if not migrate:
-        return
-    await database.check_integrity(thorough=False)
-    if version < latest_version():
-        async with database.maintenance(write=True) as session:
-            # Asked again under the lock: another process may have got there first.
-            if before_migrating and 0 < await stored_version(session) < latest_version():
-                await before_migrating(database, latest_version())
-            await upgrade(session, database.dialect, latest_version())
 
 
 def _scripts(number: int, dialect: str) -> list[str]:

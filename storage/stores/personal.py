@@ -16,8 +16,8 @@ from storage.stores.night_members import erase_from_nights, require_no_open_nigh
 from storage.stores.preference_cache import PreferenceCache
 from storage.stores.servers import add_server
 from storage.stores.statements import recent_gifts
-from storage.stores.tables import SELECT_TABLES, log_change, table_row
-from storage.stores.tombstones import leave_tombstone, note_gifts, tombstone_facts
+from storage.stores.tables import log_change, read_table
+from storage.stores.tombstones import leave_tombstone, tombstone_facts
 
 # Given a table that they have no seat at: its snapshot without the user.
 Redact = Callable[[TableRow], str]
@@ -113,8 +113,7 @@ async def _leave_tables(
     for table_id in tables:
         # Takes the row's lock, or two players forgotten at once could each restore the other.
         await tx.run("UPDATE tables SET due = due WHERE id = $1", table_id)
-        for row in await tx.run(f"{SELECT_TABLES} WHERE id = $1", table_id):
-            table = table_row(row)
+        if table := await read_table(tx, table_id):
             # A table in play gets a new version, or its process would write their name back.
             version = table.version + table.is_open
             if table.is_open:
@@ -136,8 +135,7 @@ async def _erase(user_id: int, at: float, marked_until: float, tx: Transaction) 
         if claims := await read_claims(tx, guild_id, user_id):
             await add_server(tx, guild_id)
             gifts = await recent_gifts(tx, guild_id, user_id, at - _DAY)
-            await leave_tombstone(tx, guild_id, user_id, claims, marked_until)
-            await note_gifts(tx, guild_id, user_id, gifts)
+            await leave_tombstone(tx, guild_id, user_id, claims, gifts, marked_until)
         await _close_accounts(tx, guild_id, user_id, at)
     for table in INVENTORY:
         for erasure in table.erase:

@@ -23,26 +23,23 @@ class Gifts:
 
 
 async def leave_tombstone(
-    tx: Transaction, guild_id: int, user_id: int, claims: Claims, expires: float
+    tx: Transaction, guild_id: int, user_id: int, claims: Claims, gifts: Gifts, expires: float
 ) -> None:
     await tx.run(
-        """INSERT INTO marks (guild_id, mark, expires, daily_at, top_up_at, struck)
-           VALUES ($1, $2, $3, $4, $5,
-                   (SELECT COUNT(*) FROM strikes WHERE guild_id = $1 AND user_id = $6))
-           ON CONFLICT (guild_id, mark) DO UPDATE
-           SET expires = $3, daily_at = $4, top_up_at = $5, struck = excluded.struck""",
+        """INSERT INTO marks (guild_id, mark, expires, daily_at, top_up_at, given, given_at, struck)
+           VALUES ($1, $2, $3, $4, $5, $6, $7,
+                   (SELECT COUNT(*) FROM strikes WHERE guild_id = $1 AND user_id = $8))
+           ON CONFLICT (guild_id, mark) DO UPDATE SET expires = $3, daily_at = $4, top_up_at = $5,
+               given = $6, given_at = $7, struck = excluded.struck""",
         guild_id,
         await new_mark(tx, guild_id, user_id),
         expires,
         claims.daily_at,
         claims.top_up_at,
+        gifts.chips,
+        gifts.last_at,
         user_id,
     )
-
-
-async def note_gifts(tx: Transaction, guild_id: int, user_id: int, gifts: Gifts) -> None:
-    sql = f"UPDATE marks SET given = $3, given_at = $4 WHERE {_THEIRS}"
-    await tx.run(sql, guild_id, await _hashed(tx, guild_id, user_id), gifts.chips, gifts.last_at)
 
 
 async def noted_gifts(tx: Transaction, guild_id: int, user_id: int, since: float) -> Gifts:

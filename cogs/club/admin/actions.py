@@ -9,16 +9,9 @@ from bot.club.refusals import ClubRefusal
 from bot.locales.refusal import Refused
 from bot.locales.text import Text, Typed
 from cogs.club.admin.group import AdminCommands, Why
-from cogs.club.screens.admin import (
-    grant_question,
-)
+from cogs.club.screens.admin import grant_question
 from cogs.club.screens.boards import season_text
-from cogs.interaction.arguments import (
-    TableChannel,
-    moderated_server,
-    person,
-    present_member,
-)
+from cogs.interaction.arguments import TableChannel, moderated_server, person, present_member
 from cogs.interaction.context import Context
 from cogs.interaction.slash import slash
 from cogs.interaction.taps import tap

@@ -8,17 +8,9 @@ from bot.club.settings import settings_of
 from bot.club.sources import sources
 from cogs.club.admin.diagnosis import Diagnosis
 from cogs.club.admin.group import AdminCommands, Why
-from cogs.club.screens.admin import (
-    log_screen,
-    permissions_screen,
-    sources_screen,
-)
+from cogs.club.screens.admin import log_screen, permissions_screen, sources_screen
 from cogs.club.screens.diagnosis import diagnosis_screen
-from cogs.interaction.arguments import (
-    channel_ancestry,
-    moderated_server,
-    person,
-)
+from cogs.interaction.arguments import channel_ancestry, moderated_server, person
 from cogs.interaction.context import Context
 from cogs.interaction.downloads import require_attaching, send_file
 from cogs.interaction.heavy import heavy_job

@@ -17,9 +17,7 @@ from cogs.club.admin.choices import as_prize, for_posts
 from cogs.club.admin.group import AdminCommands, Why
 from cogs.club.admin.pages import page_screen
 from cogs.club.house_rules import chosen_house_rule, house_rules
-from cogs.club.screens.admin import (
-    setting_lines,
-)
+from cogs.club.screens.admin import setting_lines
 from cogs.club.screens.settings import HOSTS_LANGUAGE, SettingsPage
 from cogs.interaction.arguments import (
     Ante,

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from storage.drivers.sqlite.files import beside
 from storage.drivers.sqlite.owners import hand_over, make_folder
 from storage.errors import AlreadyRunning, Unavailable
 from storage.records import Shards
@@ -15,7 +16,7 @@ from storage.records import Shards
 
 class FileLocks:
     def __init__(self, database: Path) -> None:
-        self._folder = database.with_name(f"{database.name}-locks")
+        self._folder = beside(database, "-locks")
         self._claimed = ExitStack()
 
     @asynccontextmanager
