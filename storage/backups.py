@@ -11,11 +11,11 @@ from pathlib import Path
 
 from storage import schema
 from storage.drivers.database import Database
-from storage.drivers.sqlite.clubs import club_of, is_copy_of
+from storage.drivers.sqlite.clubs import club_id_of, is_copy_of
 from storage.drivers.sqlite.driver import SQLite
 from storage.drivers.sqlite.files import COMPANIONS, beside, club_marker, suspect_marker
 from storage.drivers.sqlite.locks import FileLocks
-from storage.drivers.sqlite.owners import hand_over, make_folder
+from storage.drivers.sqlite.owners import chown_like, make_folder
 from storage.drivers.urls import check_url, sqlite_path
 from storage.errors import AlreadyRunning, Damaged, NotSetUp, StorageError
 from storage.records import Shards
@@ -34,7 +34,7 @@ def backup_folder(database: Path) -> Path:
 def latest_backup(database: Path, club: int | None = None) -> Path | None:
     for file in sorted(_backups(database), key=lambda file: file.stat().st_mtime, reverse=True):
         with suppress(OSError):
-            if club is None or club_of(file) == club:
+            if club is None or club_id_of(file) == club:
                 return file
     return None
 
@@ -48,7 +48,7 @@ async def backup(url: str, path: str | os.PathLike[str] | None = None) -> Path:
     """Copy a live database to a new file. In a folder, or with no path, the time names it."""
     source = _file_of(url, "backed up this way; use pg_dump")
     async with _opened(source) as database:
-        with writing(path or backup_folder(source)):
+        with plain_write_errors(path or backup_folder(source)):
             target = await asyncio.to_thread(_new_file, source, path)
             await _write(database, target)
     return target
@@ -60,8 +60,8 @@ async def back_up_daily(database: Database, today: date, keep: int) -> Path | No
         return None
 
     async def unless_made() -> Path | None:
-        target, club = await _own_name(database, str(today))
-        with writing(target):
+        target, club = await _backup_name(database, str(today))
+        with plain_write_errors(target):
             made = await asyncio.to_thread(target.exists)
             if not made:
                 await _write_in_own_folder(database, target)
@@ -73,8 +73,9 @@ async def back_up_daily(database: Database, today: date, keep: int) -> Path | No
 
 async def back_up_before_migrating(database: Database, version: int) -> None:
     if isinstance(database, SQLite):
-        target, _ = await _own_name(database, f"{datetime.now(UTC).date()}-before-schema-{version}")
-        with writing(target):
+        stem = f"{datetime.now(UTC).date()}-before-schema-{version}"
+        target, _ = await _backup_name(database, stem)
+        with plain_write_errors(target):
             await _write_in_own_folder(database, target)
 
 
@@ -84,9 +85,9 @@ async def restore(url: str, path: str | os.PathLike[str]) -> Path | None:
     locks = FileLocks(target)  # the database itself may be past opening
     try:
         await locks.claim(Shards())
-        with writing(target):
+        with plain_write_errors(target):
             async with _opened(Path(path)) as source:
-                partial = await _checked_copy(source, target, live=True)
+                partial = await _checked_copy(source, target, is_restore=True)
             return await asyncio.to_thread(_swap, partial, target)
     except AlreadyRunning:
         raise StorageError(f"Tapete is running on {target}; stop it, then restore") from None
@@ -111,7 +112,7 @@ def _replaced(database: Path) -> dict[Path, str]:
     }
 
 
-async def _own_name(database: SQLite, stem: str) -> tuple[Path, int]:
+async def _backup_name(database: SQLite, stem: str) -> tuple[Path, int]:
     """A name for a backup that no other club's has, and the club's id."""
     club, file = await database.club_id(), backup_folder(database.path) / f"{stem}.db"
 
@@ -142,7 +143,7 @@ async def _opened(path: Path) -> AsyncIterator[SQLite]:
 
 
 @contextmanager
-def writing(path: str | os.PathLike[str]) -> Iterator[None]:
+def plain_write_errors(path: str | os.PathLike[str]) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -180,16 +181,16 @@ async def _write_in_own_folder(database: SQLite, target: Path) -> None:
 async def _write(database: SQLite, target: Path) -> None:
     partial = await _checked_copy(database, target)
     if target.parent == backup_folder(database.path):
-        hand_over(partial, database.path)
+        chown_like(partial, database.path)
     await asyncio.to_thread(_publish, partial, target)
 
 
-async def _checked_copy(source: SQLite, target: Path, live: bool = False) -> Path:
+async def _checked_copy(source: SQLite, target: Path, is_restore: bool = False) -> Path:
     partial = beside(target, ".partial")
     await asyncio.to_thread(_discard, partial)  # a kill may have left one
     try:
         await asyncio.to_thread(partial.touch, mode=0o600)
-        await source.back_up(partial, live=live)
+        await source.back_up(partial, is_restore=is_restore)
     except BaseException:
         with suppress(OSError):
             await asyncio.to_thread(_discard, partial)
@@ -231,7 +232,7 @@ def _rotate(database: Path, club: int, today: str, keep: int) -> None:
 
 def _swap(partial: Path, target: Path) -> Path | None:
     old = [file for suffix in COMPANIONS if (file := beside(target, suffix)).exists()]
-    hand_over(partial, target.parent if not old or old[0].stat().st_uid == 0 else old[0])
+    chown_like(partial, target.parent if not old or old[0].stat().st_uid == 0 else old[0])
     suspect_marker(target).touch()  # or a kill among these renames would begin a new club
     kept = _unused(beside(target, f"-replaced-{_moment()}")) if old else None
     if kept:

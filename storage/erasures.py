@@ -31,7 +31,7 @@ async def undone_erasures(database: Database, mark_seconds: float) -> dict[int, 
     return erased
 
 
-def has_marks_readable(copy: Path) -> bool:
+def has_readable_marks(copy: Path) -> bool:
     return rows_in(copy, _MARKS) is not None
 
 

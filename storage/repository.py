@@ -9,7 +9,7 @@ from storage.drivers.database import Database, OnChange, T, Transaction
 from storage.drivers.sqlite.driver import SQLite
 from storage.drivers.sqlite.files import suspect_marker
 from storage.drivers.urls import check_url, sqlite_path
-from storage.homes import require_usable
+from storage.location import require_usable
 from storage.records import Audit, Shards
 from storage.stores.actions import ActionStore
 from storage.stores.attempts import DealSetStore

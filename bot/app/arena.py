@@ -137,10 +137,10 @@ def estimate(won: Sequence[float], lengths: Sequence[int]) -> Estimate:
     if games < 2:
         return Estimate(mean, math.inf)
     squares = sum((total - mean * length) ** 2 for total, length in zip(won, lengths, strict=True))
-    return Estimate(mean, _student(games - 1) * math.sqrt(squares * games / (games - 1)) / hands)
+    return Estimate(mean, _student_t(games - 1) * math.sqrt(squares * games / (games - 1)) / hands)
 
 
-def _student(freedom: int) -> float:
+def _student_t(freedom: int) -> float:
     """Student's t at 97.5%: a table while the series is poor, then the series (within 0.2%)."""
     if freedom <= len(_T_975):
         return _T_975[freedom - 1]

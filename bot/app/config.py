@@ -98,7 +98,7 @@ def load_settings(
             return None
         try:
             return parse(_one_line(given[name].value))
-        except _Wrong as cause:
+        except _BadValue as cause:
             raise ConfigError(f"{name} ({given[name].origin}): {cause}") from None
 
     count = read("SHARD_COUNT", lambda text: _number(text, 1, MOST_SHARDS))
@@ -134,7 +134,7 @@ class _Given:
     origin: str
 
 
-class _Wrong(Exception):
+class _BadValue(Exception):
     """The cause alone. It never quotes the value, which may be a secret in the wrong place."""
 
 
@@ -172,7 +172,7 @@ def _unquoted(value: str) -> str:
 
 def _one_line(text: str) -> str:
     if re.search(r"[\x00-\x1f]", text):
-        raise _Wrong(
+        raise _BadValue(
             "it holds a line break or a control character; close its quotes, "
             "and put a value with backslashes in single quotes"
         )
@@ -182,9 +182,9 @@ def _one_line(text: str) -> str:
 def _token(text: str) -> str:
     token = re.sub(r"(?i)^bot\s+", "", text)
     if re.search(r"\s", token):
-        raise _Wrong("a token has no spaces; copy it again from the Developer Portal")
+        raise _BadValue("a token has no spaces; copy it again from the Developer Portal")
     if not token.isascii():
-        raise _Wrong("it holds a non-ASCII character; copy it again from the Developer Portal")
+        raise _BadValue("it holds a non-ASCII character; copy it again from the Developer Portal")
     return token
 
 
@@ -192,7 +192,7 @@ def _database_url(text: str) -> str:
     try:
         storage.check_url(text)
     except StorageError as error:
-        raise _Wrong(str(error)) from None
+        raise _BadValue(str(error)) from None
     return text
 
 
@@ -203,7 +203,7 @@ def _url(text: str, *schemes: str) -> str:
     except ValueError:
         usable = False
     if not usable:
-        raise _Wrong(f"it must be an address that starts with {':// or '.join(schemes)}://")
+        raise _BadValue(f"it must be an address that starts with {':// or '.join(schemes)}://")
     return text.rstrip("/")
 
 
@@ -215,30 +215,30 @@ def _without_password(url: str) -> str:
 
 def _number(text: str, least: int, most: int) -> int:
     if not re.fullmatch(r"[0-9]{1,9}", text) or not least <= int(text) <= most:
-        raise _Wrong(f"it must be a whole number from {least} to {most}")
+        raise _BadValue(f"it must be a whole number from {least} to {most}")
     return int(text)
 
 
 def _shard_ids(text: str, count: int | None) -> tuple[int, ...]:
     if count is None:
-        raise _Wrong("it needs SHARD_COUNT, the number of shards in all processes together")
+        raise _BadValue("it needs SHARD_COUNT, the number of shards in all processes together")
     ids: set[int] = set()
     for part in text.split(","):
         span = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:-\s*([0-9]{1,9})\s*)?", part)
         if not span or not int(span[1]) <= int(span[2] or span[1]) < count:
-            raise _Wrong(f"it must list shards from 0 to {count - 1}, in the form 0,1 or 0-3")
+            raise _BadValue(f"it must list shards from 0 to {count - 1}, in the form 0,1 or 0-3")
         ids.update(range(int(span[1]), int(span[2] or span[1]) + 1))
     return tuple(sorted(ids))
 
 
 def _host(text: str) -> str:
     if not re.fullmatch(r"[\w.:%-]+", text, re.ASCII) or text.count(":") == 1:
-        raise _Wrong("it must be a host name or an IP address alone; the port is METRICS_PORT")
+        raise _BadValue("it must be a host name or an IP address alone; the port is METRICS_PORT")
     return text
 
 
 def _log_level(text: str) -> str:
     level = "WARNING" if text.upper() == "WARN" else text.upper()
     if level not in LOG_LEVELS:
-        raise _Wrong(f"it must be one of {', '.join(LOG_LEVELS)}")
+        raise _BadValue(f"it must be one of {', '.join(LOG_LEVELS)}")
     return level

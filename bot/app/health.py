@@ -25,7 +25,7 @@ except ImportError:
 log = logging.getLogger(__name__)
 
 ANSWER_BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3)
-DATABASE_PATIENCE_SECONDS = 3
+DATABASE_TIMEOUT_SECONDS = 3
 # A full disk still answers a read, so a failed write counts against the database for this long.
 FAILED_WRITE_SECONDS = 10
 RATE_LIMIT_SCOPES = ("global", "user", "shared", "unknown")
@@ -97,7 +97,7 @@ class Health:
     async def _database_is_up(self) -> bool:
         services = self._bot.services
         try:
-            async with asyncio.timeout(DATABASE_PATIENCE_SECONDS):
+            async with asyncio.timeout(DATABASE_TIMEOUT_SECONDS):
                 await services.repository.tables.count_open(guild_id=0)
         except (StorageError, TimeoutError):
             return False

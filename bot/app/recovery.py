@@ -35,7 +35,7 @@ class TableRecovery:
         if self._is_real_time:
             self.tasks.spawn(self.timekeeper.watch_for_freezes(), "watching for freezes")
         if 0 not in self.tables.shards.ids:
-            start_job(self.tasks, self._excuse_unheard_dms, "watching shard 0", pauses=(5, 5))
+            start_job(self.tasks, self._note_dm_outages, "watching shard 0", pauses=(5, 5))
 
     def on_stored_elsewhere(self, table_id: str | None) -> None:
         """None means that the database was out of reach, so any table may have changed."""
@@ -49,7 +49,7 @@ class TableRecovery:
         """A simulated clock has no host to watch, and must be able to skip a quiet week."""
         return isinstance(self.tasks.clock, SystemClock)
 
-    async def _excuse_unheard_dms(self) -> float:
+    async def _note_dm_outages(self) -> float:
         """Every tap in a DM goes to shard 0, so none is heard while that one's process is down."""
         tables, repository = self.tables, self.tables.repository
         if 0 in await repository.database.claimed_shards():

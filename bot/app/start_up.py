@@ -12,9 +12,9 @@ from pathlib import Path
 from bot.app.config import Settings
 from bot.app.login import Application
 from bot.clock import SystemClock
-from bot.club.restoring import settle_if_restored
+from bot.club.restoring import clean_up_if_restored
 from bot.incidents import CannotRun
-from storage import Repository, describe_url, homes
+from storage import Repository, describe_url, location
 from storage.backups import latest_backup
 from storage.drivers.sqlite.driver import SQLite
 from storage.drivers.sqlite.files import club_marker
@@ -54,7 +54,7 @@ async def inspect_database(settings: Settings, flags: RunFlags) -> FoundClub | N
             "Attach PostgreSQL, and set DATABASE_URL to it"
         )
     if file:
-        homes.require_usable(file, backs_up=settings.backup_days > 0)
+        location.require_usable(file, backs_up=settings.backup_days > 0)
     found = await _find_club(settings.database_url)
     if found and flags.new_club:
         # Left in a service's command line, it would excuse a lost database for ever.
@@ -88,16 +88,16 @@ async def open_club(settings: Settings, application: int, is_new: bool) -> Repos
         club_marker(file).unlink(missing_ok=True)
     repository = Repository(database := database_at(settings.database_url, create=is_new))
     try:
-        await _once_free(partial(_upgrade, repository))
-        await _once_free(partial(repository.claim, settings.shards or Shards()))
+        await _retry_while_claimed(partial(_upgrade, repository))
+        await _retry_while_claimed(partial(repository.claim, settings.shards or Shards()))
         if isinstance(database, SQLite):
-            homes.expect_club(database.path, await database.identify())
+            location.write_club_marker(database.path, await database.ensure_club_id())
         await repository.note_application(application)
-        if settled := await settle_if_restored(repository, SystemClock()):
+        if cleanup := await clean_up_if_restored(repository, SystemClock()):
             log.warning(
                 "This database was restored from a backup. %s Anyone else who was forgotten "
                 "since that backup is back, if the record of it is lost.",
-                settled,
+                cleanup,
             )
     except BaseException:
         await repository.close()
@@ -117,13 +117,13 @@ async def _find_club(url: str) -> FoundClub | None:
     with suppress(NotSetUp):
         async with opened_as_it_is(url) as repository:
             if isinstance(database := repository.database, SQLite):
-                homes.require_expected_club(database.path, await database.club_id())
+                location.require_expected_club(database.path, await database.club_id())
             return FoundClub(await repository.application())
     return None
 
 
 def _require_no_earlier_club(file: Path) -> None:
-    expected = homes.expected_club(file)
+    expected = location.expected_club(file)
     if backup := latest_backup(file, expected) or latest_backup(file):
         raise CannotRun(
             f"the club at {file} is missing. To have it back, run `tapete restore {backup}`. "
@@ -141,7 +141,7 @@ async def _upgrade(repository: Repository) -> None:
     await repository.upgrade()
 
 
-async def _once_free(attempt: Callable[[], Awaitable[None]]) -> None:
+async def _retry_while_claimed(attempt: Callable[[], Awaitable[None]]) -> None:
     deadline = time.monotonic() + CLAIM_SECONDS
     with suppress(AlreadyRunning):
         return await attempt()

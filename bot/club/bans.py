@@ -8,7 +8,7 @@ from cachetools import TTLCache
 
 from bot.clock import Clock
 from bot.club.moderation import ActionKind, Moderation
-from bot.club.wallets import DAY, Member, open_for_chips
+from bot.club.wallets import DAY, Member, enrol_recipient
 from bot.locales.refusal import Reason, Refused
 from bot.locales.text import Typed
 from bot.locks import KeyedLocks
@@ -58,7 +58,7 @@ class Bans:
 
         async def work(tx: Transaction) -> None:
             with suppress(Refused):  # they have asked to be forgotten
-                await open_for_chips(tx, by.guild_id, member, by.now)  # for the log to name them
+                await enrol_recipient(tx, by.guild_id, member, by.now)  # for the log to name them
             await write_ban(tx, by.guild_id, member.id, ends_at)
             await _log(tx, by, ActionKind.BAN, member, days=days or 0)
 

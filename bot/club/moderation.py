@@ -15,7 +15,7 @@ from bot.club.rating.backlog import catch_up
 from bot.club.refusals import ClubRefusal
 from bot.club.routines.schedule import follow_settings
 from bot.club.settings import NOWHERE, ServerSettings, settings_in, settings_of
-from bot.club.wallets import Member, Payment, no_wallet, open_for_chips
+from bot.club.wallets import Member, Payment, enrol_recipient, no_wallet
 from bot.games.codec import to_json
 from bot.locales.refusal import Refused
 from bot.locales.text import Typed
@@ -92,7 +92,7 @@ class Moderation:
 
     async def grant(self, member: Member, typed: str) -> Payment:
         async def work(tx: Transaction) -> Payment:
-            room = await open_for_chips(tx, self.guild_id, member, self.now)
+            room = await enrol_recipient(tx, self.guild_id, member, self.now)
             return await self._mint(tx, Cause.GRANT, member, _granted(typed, room))
 
         return await self.repository.change(self.guild_id, work)

@@ -56,7 +56,7 @@ async def forget(repository: Repository, user_id: int, now: float) -> None:
     await repository.database.flush_erased()
 
 
-async def tidy_up(tables: TableService, is_in: Callable[[int], bool | None]) -> None:
+async def delete_expired_data(tables: TableService, is_in: Callable[[int], bool | None]) -> None:
     """Note which servers have gone or come back, and delete what has been kept long enough.
 
     `is_in` says whether the bot is in a server, or None if this process cannot tell just now.

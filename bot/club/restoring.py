@@ -26,7 +26,7 @@ from storage.stores.duels import DuelEnding, end_duel
 
 
 @dataclass(frozen=True, slots=True)
-class Settled:
+class Cleanup:
     tables_voided: int
     forgotten_again: int
 
@@ -37,24 +37,24 @@ class Settled:
         )
 
 
-async def settle_if_restored(repository: Repository, clock: Clock) -> Settled | None:
+async def clean_up_if_restored(repository: Repository, clock: Clock) -> Cleanup | None:
     """Nobody is told here. The bot redraws every table and night that it finds closed."""
     database = repository.database
 
-    async def settle() -> Settled | None:
+    async def clean_up() -> Cleanup | None:
         if not await database.was_restored():
             await database.note_restored(False)  # PostgreSQL needs something to compare with
             return None
         erased = await undone_erasures(database, privacy.TOMBSTONE_DAYS * DAY)
         voided = await _void_tables(TableService(repository, clock, Pace()))
-        await _settle_nights(repository, NightService(repository, clock), set(erased))
+        await _clean_up_nights(repository, NightService(repository, clock), set(erased))
         await _end_deals_played_apart(repository, clock.now())
         for user_id, at in erased.items():
             await privacy.forget(repository, user_id, at)
         await database.note_restored(False)
-        return Settled(voided, len(erased))
+        return Cleanup(voided, len(erased))
 
-    return await database.exclusively("restored", settle)
+    return await database.exclusively("restored", clean_up)
 
 
 async def _void_tables(tables: TableService) -> int:
@@ -75,13 +75,13 @@ async def _end_deals_played_apart(repository: Repository, now: float) -> None:
             await repository.change(duel.guild_id, end_duel, duel_id, DuelEnding.RESTORED, now)
 
 
-async def _settle_nights(repository: Repository, nights: NightService, erased: set[int]) -> None:
+async def _clean_up_nights(repository: Repository, nights: NightService, erased: set[int]) -> None:
     for night_id in await repository.nights.unfinished(Shards()):
         with suppress(Refused, NewerSnapshot):
-            await nights.apply(await nights.get(night_id), _settle_night, erased)
+            await nights.apply(await nights.get(night_id), _clean_up_night, erased)
 
 
-def _settle_night(draft: NightDraft, erased: set[int]) -> None:
+def _clean_up_night(draft: NightDraft, erased: set[int]) -> None:
     """One that was under way is refunded, as a voided round must not choose its champion."""
     if draft.night.is_active and draft.night.has_started:
         ending.call_off(draft, NightEnding.RESTORED)

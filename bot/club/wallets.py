@@ -99,7 +99,7 @@ class Wallets:
             if not funds.wallet:
                 raise Refused(ClubRefusal.NOTHING_TO_GIVE, at_tables=funds.at_tables)
             chips = parse_amount(typed, 1, min(allowance, funds.wallet), holding=funds.wallet)
-            if chips > await open_for_chips(tx, guild_id, receiver, now):
+            if chips > await enrol_recipient(tx, guild_id, receiver, now):
                 raise Refused(ClubRefusal.WALLET_FULL, most=limits.BALANCE)
             entries = {
                 Account(AccountKind.WALLET, giver): -chips,
@@ -111,7 +111,7 @@ class Wallets:
         return await self._repository.change(guild_id, work)
 
 
-async def open_for_chips(tx: Transaction, guild_id: int, member: Member, now: float) -> int:
+async def enrol_recipient(tx: Transaction, guild_id: int, member: Member, now: float) -> int:
     """Enrol somebody who is to be given chips, and say how many more they may hold.
 
     Only their own command brings back a member who asked to be forgotten.

@@ -47,10 +47,10 @@ _MAIN = {
 
 def find_zone(typed: str) -> str:
     """The zone that a name stands for. One that could be on two different clocks is asked about."""
-    found = _by_name().get(_wanted(typed))
+    found = _by_name().get(_search_key(typed))
     if not found:
         raise Refused(ClubRefusal.ZONE_UNKNOWN, zone=Typed(typed))
-    if len({tuple(each.utcoffset() for each in _seasons(zone)) for zone in found}) > 1:
+    if len({tuple(each.utcoffset() for each in _jan_and_july(zone)) for zone in found}) > 1:
         listed = ", ".join(f"`{zone}`" for zone in found[:MOST_NAMED])
         raise Refused(ClubRefusal.ZONE_AMBIGUOUS, zone=Typed(typed), zones=listed)
     return found[0]
@@ -58,7 +58,7 @@ def find_zone(typed: str) -> str:
 
 def suggest_zones(typed: str) -> list[str]:
     """Those of that very name, or else those with a name, and then a word, that begins so."""
-    wanted, by_name = _wanted(typed), _by_name()
+    wanted, by_name = _search_key(typed), _by_name()
     if not wanted:
         return [DEFAULT_ZONE, *_MAIN]
     if wanted in by_name:
@@ -80,27 +80,27 @@ def city_of(zone: str, language: str) -> str:
     return get_timezone_location(ZoneInfo(zone), _locale(language), return_city=True)
 
 
-def _wanted(typed: str) -> str:
+def _search_key(typed: str) -> str:
     """Discord sends a choice's label, and not its value, once the member has edited it."""
     return folded(typed.partition("·")[0].replace("_", " "))
 
 
 @cache
 def _by_name() -> dict[str, list[str]]:
-    found = defaultdict(list, {_wanted(DEFAULT_ZONE): [DEFAULT_ZONE]})
+    found = defaultdict(list, {_search_key(DEFAULT_ZONE): [DEFAULT_ZONE]})
     for zone in _countries():
         names = {zone, zone.rpartition("/")[2], *_MAIN.get(zone, "").split(", ")}
-        names |= {name for each in _seasons(zone) if (name := each.tzname() or "").isalpha()}
+        names |= {name for each in _jan_and_july(zone) if (name := each.tzname() or "").isalpha()}
         for language in languages():
             names |= {city_of(zone, language), _country(zone, language), _place(zone, language)}
-        for name in {_wanted(name) for name in names if name}:
+        for name in {_search_key(name) for name in names if name}:
             found[name].append(zone)
     # Former names, such as Asia/Calcutta. Never `EST` or `Etc/GMT+2`, which are no places.
     regions = {zone.partition("/")[0] for zone in _countries()}
     for zone in sorted(available_timezones()):
         if zone.partition("/")[0] in regions:
             for name in (zone, zone.rpartition("/")[2]):
-                found.setdefault(_wanted(name), [zone])
+                found.setdefault(_search_key(name), [zone])
     return dict(found)
 
 
@@ -122,7 +122,7 @@ def _place(zone: str, language: str) -> str:
     return ", ".join(filter(None, names))
 
 
-def _seasons(zone: str) -> list[datetime]:
+def _jan_and_july(zone: str) -> list[datetime]:
     return [datetime(date.today().year, month, 15, tzinfo=ZoneInfo(zone)) for month in (1, 7)]
 
 

@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands
 
 from bot.clock import Clock
-from bot.club.privacy import tidy_up
+from bot.club.privacy import delete_expired_data
 from bot.tables.service import TableService
 from bot.tasks import BackgroundTasks
 from bot.worker import Worker
@@ -78,7 +78,7 @@ class RetentionCog(commands.Cog):
             log.warning("Server %d is left for the next sweep: %s", guild.id, error)
 
     async def _sweep(self, _: None) -> float:
-        await tidy_up(self.tables, self._is_in)
+        await delete_expired_data(self.tables, self._is_in)
         return SWEEP_SECONDS
 
     def _is_in(self, guild_id: int) -> bool | None:

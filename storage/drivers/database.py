@@ -11,7 +11,7 @@ T = TypeVar("T")
 Row = tuple[Any, ...]
 OnChange = Callable[[str | None], None]
 
-PATIENCE = 1.8  # seconds to wait for the database, so that a refusal fits in Discord's three
+WAIT_SECONDS = 1.8  # seconds to wait for the database, so that a refusal fits in Discord's three
 BATCH_ROWS = 2000
 
 # Set by each write, so that a task which fails later can tell whether it has changed anything.

@@ -231,7 +231,7 @@ async def test_being_forgotten_brings_no_grant_again_until_the_mark_expires(club
         assert await outcome(club.wallets.claim(GUILD, ANA.id)) == expected
     await forget(club, ANA)
     club.clock.time += privacy.TOMBSTONE_DAYS * DAY
-    await privacy.tidy_up(club.tables, lambda guild: True)
+    await privacy.delete_expired_data(club.tables, lambda guild: True)
     assert (await everything_stored(club.repo))["marks"] == []
     await club.enrol(ANA)
     assert await club.wallet(ANA) == 1000
@@ -252,7 +252,7 @@ async def test_a_purge_takes_all_of_one_server_and_nothing_of_another(club):
     for wait in (0, privacy.PURGE_DAYS * DAY - 1, 1):
         assert "transfers" in await tables_holding(repo, GUILD)
         club.clock.time += wait
-        await privacy.tidy_up(club.tables, lambda guild: guild != GUILD)
+        await privacy.delete_expired_data(club.tables, lambda guild: guild != GUILD)
     assert await everything_stored(repo) == alone
     for name in ("entries", "transfers"):
         with pytest.raises(StorageError, match="append-only"):
@@ -290,7 +290,7 @@ async def test_a_purge_can_stop_after_any_batch_and_is_finished_later(club, twin
     assert batches > 5
 
     await repo.servers.note_present([GUILD])
-    await privacy.tidy_up(twin.tables, lambda guild: True)
+    await privacy.delete_expired_data(twin.tables, lambda guild: True)
     assert await everything_stored(repo) == alone
     await club.enrol(ANA)
     assert await club.wallet(ANA) == 1000
@@ -300,7 +300,7 @@ async def test_a_purge_can_stop_after_any_batch_and_is_finished_later(club, twin
 async def test_a_server_that_came_back_or_cannot_be_seen_is_kept(club, meanwhile):
     await club.enrol(ANA)
     for is_in in meanwhile:
-        await privacy.tidy_up(club.tables, lambda guild, answer=is_in: answer)
+        await privacy.delete_expired_data(club.tables, lambda guild, answer=is_in: answer)
         club.clock.time += privacy.PURGE_DAYS * DAY
     assert await club.wallet(ANA) == 1000
     assert not await club.repo.purge(GUILD, removed_before=0)

@@ -9,7 +9,7 @@ import pytest
 from bot.app.demo.simulated import simulated_client
 from bot.club import privacy
 from bot.club.nights import entering
-from bot.club.restoring import Settled, settle_if_restored
+from bot.club.restoring import Cleanup, clean_up_if_restored
 from bot.club.wallets import DAY
 from storage import backup, open_repository, restore
 from tests.club.nights.hall import Hall
@@ -28,7 +28,7 @@ async def go_back(room, earlier):
     await room.repo.close()
     await restore(url, earlier)
     room.repo.__dict__ = (await open_repository(url)).__dict__
-    settled = await settle_if_restored(room.repo, room.clock)
+    settled = await clean_up_if_restored(room.repo, room.clock)
     await room.env.restart_bot(simulated_client(room.repo, room.clock))
     await room.wait(5)
     return settled
@@ -47,10 +47,10 @@ async def test_a_table_is_voided_and_told_why(room, kind):
         await room.seat(players, start=kind == "game")
     await room.wait(3)
     assert await room.wallet(players[0]) == 900
-    assert await go_back(room, await back_up(room)) == Settled(1, 0)
+    assert await go_back(room, await back_up(room)) == Cleanup(1, 0)
     assert room.table is None and says(room.board, "closed-restored")
     assert await room.wallet(players[0]) == 1000
-    assert await settle_if_restored(room.repo, room.clock) is None
+    assert await clean_up_if_restored(room.repo, room.clock) is None
 
 
 async def test_a_night_under_way_is_refunded_and_its_tables_told(room):
@@ -127,7 +127,7 @@ async def test_whoever_was_forgotten_since_is_forgotten_again(repo, database_url
     await repo.close()
     await restore(database_url, earlier)
     async with opened(database_url) as restored:
-        assert await settle_if_restored(restored, club.clock) == Settled(1, 1)
+        assert await clean_up_if_restored(restored, club.clock) == Cleanup(1, 1)
         assert await tables_holding(restored, ANA.id, ANA.name) == set()
         assert await tables_holding(restored, DAM.name) == {"members"}
         coming = await Hall(Club(restored)).nights.get(night.id)
@@ -139,17 +139,17 @@ async def test_postgresql_is_known_to_have_been_loaded_from_a_dump(cluster):
     async with opened(cluster.url) as repo:
         club = Club(repo)
         await club.start([ANA, BAR])
-        assert await settle_if_restored(repo, club.clock) is None
+        assert await clean_up_if_restored(repo, club.clock) is None
     dump, to = cluster.folder / "dump", f"--dbname={cluster.url}"
     for commands, expected in [
         ([("vacuumdb", "--full", "--freeze", to)], None),
-        ([("pg_dump", "-Fc", "-f", dump, to), ("pg_restore", "--clean", to, dump)], Settled(1, 0)),
+        ([("pg_dump", "-Fc", "-f", dump, to), ("pg_restore", "--clean", to, dump)], Cleanup(1, 0)),
     ]:
         for program, *words in commands:
             process = await asyncio.create_subprocess_exec(Path(find_binaries(), program), *words)
             assert await process.wait() == 0
         async with opened(cluster.url) as repo:
-            assert await settle_if_restored(repo, club.clock) == expected
+            assert await clean_up_if_restored(repo, club.clock) == expected
 
 
 @asynccontextmanager

@@ -81,7 +81,7 @@ async def test_a_clubs_backups_from_before_it_had_an_id_still_expire(file, url, 
     backup_folder(load_dump(file)).mkdir()
     load_dump(backup_folder(file) / "2026-01-01.db")
     repo = await opened(url)
-    assert await repo.database.identify() == await repo.database.identify() != 0
+    assert await repo.database.ensure_club_id() == await repo.database.ensure_club_id() != 0
     made = await back_up_daily(repo.database, date(2100, 1, 1), keep=1)
     assert backups_of(file) == [made.name]
 

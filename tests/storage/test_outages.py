@@ -154,7 +154,7 @@ async def test_a_transaction_that_keeps_failing_halfway_is_given_up(repo, monkey
         await tx.run("SELECT 1")
         await tx.run("DO $$ BEGIN RAISE disk_full; END $$")
 
-    monkeypatch.setattr(postgres, "PATIENCE", 0.2)
+    monkeypatch.setattr(postgres, "WAIT_SECONDS", 0.2)
     assert await outcomes([repo.database.write(fills_the_disk)]) == ["Unavailable"]
 
 

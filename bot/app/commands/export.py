@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from bot.app.commands.operating import club_of, discord_id
+from bot.app.commands.operating import discord_id, opened_club
 from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import remark
 from bot.clock import SystemClock
@@ -20,7 +20,7 @@ def configure(parser: ArgumentParser) -> None:
 async def run(args: Namespace) -> int:
     """In UTF-8 whatever the terminal speaks, since it is meant for a file."""
     written = 0
-    async with club_of(settings_for(args)) as repository:
+    async with opened_club(settings_for(args)) as repository:
         alone = partial(hands_played_alone, now=SystemClock().now())
         for lines in personal_facts, personal_hands, alone:
             async for line in lines(repository, args.user):

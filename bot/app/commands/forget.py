@@ -3,7 +3,7 @@
 import asyncio
 from argparse import ArgumentParser, Namespace
 
-from bot.app.commands.operating import add_yes, club_of, confirm, discord_id, printable
+from bot.app.commands.operating import add_yes, confirm, discord_id, opened_club, printable
 from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import show
 from bot.app.config import Settings
@@ -36,7 +36,7 @@ def run(args: Namespace) -> int:
 
 
 async def _describe(settings: Settings, user_id: int) -> str | None:
-    async with club_of(settings) as repository:
+    async with opened_club(settings) as repository:
         facts = await repository.personal.facts(user_id)
         if all(fact["kind"] == "forgotten" for fact in facts):
             return None
@@ -46,5 +46,5 @@ async def _describe(settings: Settings, user_id: int) -> str | None:
 
 
 async def _forget(settings: Settings, user_id: int) -> None:
-    async with club_of(settings) as repository:
+    async with opened_club(settings) as repository:
         await privacy.forget(repository, user_id, SystemClock().now())

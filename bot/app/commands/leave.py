@@ -3,7 +3,7 @@
 import asyncio
 from argparse import ArgumentParser, Namespace
 
-from bot.app.commands.operating import add_yes, club_of, confirm, discord_id, printable
+from bot.app.commands.operating import add_yes, confirm, discord_id, opened_club, printable
 from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import show
 from bot.app.config import Settings
@@ -30,7 +30,7 @@ def run(args: Namespace) -> int:
 
 
 async def _describe(settings: Settings, guild_id: int) -> tuple[str, int]:
-    async with club_of(settings) as repository, logged_in(settings) as application:
+    async with opened_club(settings) as repository, logged_in(settings) as application:
         if await repository.application() not in (None, application.id):
             raise CannotRun("DISCORD_TOKEN is another application's; use this club's own")
         if (name := (await application.servers()).get(guild_id)) is None:

@@ -47,7 +47,9 @@ def confirm(args: Namespace, question: str) -> None:
 
 
 @asynccontextmanager
-async def club_of(settings: Settings, since_schema: int | None = None) -> AsyncIterator[Repository]:
+async def opened_club(
+    settings: Settings, since_schema: int | None = None
+) -> AsyncIterator[Repository]:
     async with opened_as_it_is(settings.database_url) as repository:
         if await repository.schema_version() < (since_schema or schema.latest_version()):
             raise CannotRun("this database is from an earlier release; `tapete run` upgrades it")

@@ -10,12 +10,12 @@ from bot.app.commands.terminal import show
 from bot.app.config import Settings
 from bot.clock import SystemClock
 from bot.club.privacy import TOMBSTONE_DAYS
-from bot.club.restoring import settle_if_restored
+from bot.club.restoring import clean_up_if_restored
 from bot.club.wallets import DAY
 from bot.tables.audit import audit
 from storage.drivers.sqlite.files import suspect_marker
 from storage.drivers.urls import sqlite_path
-from storage.erasures import has_marks_readable
+from storage.erasures import has_readable_marks
 from storage.records import Shards
 from storage.repository import opened_as_it_is
 from storage.schema import latest_version
@@ -48,7 +48,7 @@ async def run(args: Namespace) -> int:
             await repository.database.note_restored(True)
         age = clock.now() - (await repository.last_transfer_at() or clock.now())
         if await repository.schema_version() == latest_version():
-            show([str(await settle_if_restored(repository, clock))])
+            show([str(await clean_up_if_restored(repository, clock))])
         else:  # left as it is, so that an earlier release can have it back
             show(["The next run upgrades it, voids its open tables and repeats later erasures."])
         if not has_record or age > TOMBSTONE_DAYS * DAY:
@@ -69,4 +69,4 @@ async def _replace(settings: Settings, file: Path) -> bool:
         return False
     expiry = " If that is this club's, it expires with today's backup."
     show([f"What it replaced is in {kept}.{expiry if settings.backup_days else ''}"])
-    return not was_swapped and has_marks_readable(kept / database.name)
+    return not was_swapped and has_readable_marks(kept / database.name)

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from bot import __version__
-from bot.app.commands.operating import club_of, moment, printable
+from bot.app.commands.operating import moment, opened_club, printable
 from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import remark, show
 from bot.app.config import ConfigError, Settings
@@ -76,12 +76,12 @@ async def run(args: Namespace) -> int:
 
 
 async def _status(settings: Settings, offline: bool) -> ClubStatus:
-    async with club_of(settings, OLDEST_SCHEMA) as repository:
+    async with opened_club(settings, OLDEST_SCHEMA) as repository:
         names = {} if offline else await _server_names(settings)
         removals = await repository.servers.removals()
         ids = {*names, *(guild_id for guild_id, at in removals.items() if at is None)}
         servers = [ServerStatus(str(guild_id), names.get(guild_id)) for guild_id in sorted(ids)]
-        coming = [night for server in servers for night in await _fill(repository, server)]
+        coming = [night for server in servers for night in await _fill_in(repository, server)]
         version = await repository.schema_version()
         running = bool(await repository.database.claimed_shards())
     next_night = min(coming, key=lambda night: night.starts_at, default=None)
@@ -109,7 +109,7 @@ async def _server_names(settings: Settings) -> dict[int, str]:
         return {}
 
 
-async def _fill(repository: Repository, server: ServerStatus) -> list[ComingNight]:
+async def _fill_in(repository: Repository, server: ServerStatus) -> list[ComingNight]:
     """Returns its nights that are still to come."""
     for row in await repository.tables.open_on(int(server.id)):
         is_waiting = (table := snapshot.readable(row)) and table.match is None

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from bot.app.commands.operating import club_of, moment, printable
+from bot.app.commands.operating import moment, opened_club, printable
 from bot.app.commands.settings import add_env_file, settings_for
 from bot.app.commands.terminal import show
 from bot.incidents import CannotRun
@@ -44,7 +44,7 @@ def configure(parser: ArgumentParser) -> None:
 
 async def run(args: Namespace) -> int:
     table_id = printable(args.table.strip().lower())
-    async with club_of(settings_for(args), since_schema=1) as repository:
+    async with opened_club(settings_for(args), since_schema=1) as repository:
         if (row := await repository.tables.load(table_id)) is None:
             raise CannotRun(f"there is no table {table_id}; `tapete status` lists the open ones")
         show([f"Table {row.id} of {row.game}, in server {row.guild_id}, channel {row.channel_id}"])

@@ -12,7 +12,7 @@ from bot.app.client import Tapete
 from bot.app.demo.commands import translate_commands
 from bot.app.demo.page import LivePage
 from bot.app.demo.simulated import SimulatedClock, simulated_client
-from bot.app.demo.ticker import PATIENCE_SECONDS
+from bot.app.demo.ticker import IDLE_SECONDS
 from bot.incidents import CannotRun
 from bot.locales.localizer import Localizer
 from bot.tables.pace import Pace
@@ -23,7 +23,7 @@ from storage.records import Preferences
 
 MEMBERS = 4
 # A newcomer has to read, so a turn is long unless they choose otherwise.
-UNHURRIED = Pace(turn=PATIENCE_SECONDS, reminder=PATIENCE_SECONDS)
+UNHURRIED = Pace(turn=IDLE_SECONDS, reminder=IDLE_SECONDS)
 
 
 @asynccontextmanager

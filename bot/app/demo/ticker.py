@@ -8,7 +8,7 @@ from bot.tables.service import TableService
 TICK_SECONDS = 0.1
 # A laptop that wakes from sleep does not make up the hours.
 LONGEST_STEP_SECONDS = 1.0
-PATIENCE_SECONDS = 600
+IDLE_SECONDS = 600
 
 
 class Ticker:
@@ -37,7 +37,7 @@ class Ticker:
             if page.actions_taken != self._actions_seen:
                 self._actions_seen, self._since_action = page.actions_taken, 0.0
             await env.advance_time(seconds)
-            watched = self._tables.live or self._since_action < PATIENCE_SECONDS
+            watched = self._tables.live or self._since_action < IDLE_SECONDS
             world = (len(env.http_requests), page.countdown_step if watched else 0)
             if world != self._shown and not page.is_closed:
                 self._shown = world

@@ -23,7 +23,7 @@ Amount = Range[str, 1, 30]
 class ActionCommands(AdminCommands):
     @slash("admin-grant", AdminCommands.admin)
     async def grant(self, ctx: Context, member: discord.User, amount: Amount, reason: Why) -> None:
-        moderation, receiver = await self.acting(ctx, reason), present_member(member)
+        moderation, receiver = await self.moderation_for(ctx, reason), present_member(member)
         chips = await moderation.size_of_grant(receiver, amount)
         if chips >= LARGE_GRANT:
             grant = Grant(ctx.guild_id, ctx.user_id, receiver, chips, reason)
@@ -41,7 +41,7 @@ class ActionCommands(AdminCommands):
         self.unconfirmed.pop(ticket, None)  # so that a second tap grants nothing
         news = Text("admin-grant-cancelled")
         if sure:
-            moderation = await self.acting(ctx, grant.reason)
+            moderation = await self.moderation_for(ctx, grant.reason)
             paid = await moderation.grant(grant.member, str(grant.chips))
             name = Typed(grant.member.name)
             news = Text("admin-granted", member=name, chips=paid.chips, wallet=paid.wallet)
@@ -49,12 +49,12 @@ class ActionCommands(AdminCommands):
 
     @slash("admin-take", AdminCommands.admin)
     async def take(self, ctx: Context, member: discord.User, amount: Amount, reason: Why) -> None:
-        paid = await (await self.acting(ctx, reason)).take(person(member), amount)
+        paid = await (await self.moderation_for(ctx, reason)).take(person(member), amount)
         await _confirm(ctx, "admin-taken", member, chips=paid.chips, wallet=paid.wallet)
 
     @slash("admin-remove", AdminCommands.admin)
     async def remove(self, ctx: Context, member: discord.User, reason: Why) -> None:
-        moderation, player = await self.acting(ctx, reason), person(member)
+        moderation, player = await self.moderation_for(ctx, reason), person(member)
         in_a_hand = await moderation.is_in_a_hand(self.tables, player)
         tables, nights = await moderation.remove(self.tables, self.nights, player)
         name, say = Typed(player.name), ctx.localizer()
@@ -69,24 +69,25 @@ class ActionCommands(AdminCommands):
     @slash("admin-void", AdminCommands.admin)
     async def void(self, ctx: Context, reason: Why, channel: TableChannel | None = None) -> None:
         channel_id = channel or ctx.channel_id
-        table = await (await self.acting(ctx, reason)).void(self.tables, channel_id)
+        table = await (await self.moderation_for(ctx, reason)).void(self.tables, channel_id)
         self.notices.post(ctx, channel_id, table.settings.language, "notice-voided")
         await ctx.tell("admin-voided", channel=f"<#{channel_id}>")
 
     @slash("admin-strike", AdminCommands.admin)
     async def strike(self, ctx: Context, member: discord.User, reason: Why) -> None:
-        await (await self.acting(ctx, reason)).strike(person(member), struck=True)
+        await (await self.moderation_for(ctx, reason)).strike(person(member), struck=True)
         await _confirm(ctx, "admin-struck", member)
 
     @slash("admin-restore", AdminCommands.admin)
     async def restore(self, ctx: Context, member: discord.User, reason: Why) -> None:
-        await (await self.acting(ctx, reason)).strike(person(member), struck=False)
+        await (await self.moderation_for(ctx, reason)).strike(person(member), struck=False)
         await _confirm(ctx, "admin-restored", member)
 
     @slash("admin-close-season", AdminCommands.admin)
     async def close_season(self, ctx: Context, reason: Why) -> None:
         with ctx.spending(Cost.POST):
-            season, say = await (await self.acting(ctx, reason)).close_season(), ctx.localizer()
+            season = await (await self.moderation_for(ctx, reason)).close_season()
+        say = ctx.localizer()
         news = say("admin-season-closed", next=season.number + 1)
         await ctx.reply(Screen((season_text(season, say), news), GOLD), public=True)
 

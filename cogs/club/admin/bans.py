@@ -22,7 +22,7 @@ class BanCommands(AdminCommands):
         self, ctx: Context, member: discord.User, reason: Why, days: Days | None = None
     ) -> None:
         """The ban comes first, so that they cannot sit down again meanwhile."""
-        moderation, banned = await self.acting(ctx, reason), person(member)
+        moderation, banned = await self.moderation_for(ctx, reason), person(member)
         ends_at, name = await self.bans.ban(moderation, banned, days), Typed(banned.name)
         with suppress(Refused):  # they were not playing
             left = await moderation.remove(self.tables, self.nights, banned)
@@ -36,5 +36,5 @@ class BanCommands(AdminCommands):
 
     @slash("admin-unban", AdminCommands.admin)
     async def unban(self, ctx: Context, member: discord.User, reason: Why) -> None:
-        await self.bans.unban(await self.acting(ctx, reason), person(member))
+        await self.bans.unban(await self.moderation_for(ctx, reason), person(member))
         await ctx.tell("admin-unbanned", member=Typed(member.display_name))

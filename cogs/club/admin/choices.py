@@ -8,7 +8,7 @@ from cogs.interaction.context import Context
 from cogs.messaging.roles import is_harmless, may_hand_out
 
 
-def as_prize(ctx: Context, role_id: int) -> int:
+def usable_prize_role(ctx: Context, role_id: int) -> int:
     moderator = ctx.interaction.user
     assert isinstance(moderator, discord.Member)
     if (role := moderator.guild.get_role(role_id)) is None:
@@ -20,7 +20,7 @@ def as_prize(ctx: Context, role_id: int) -> int:
     return role.id
 
 
-def for_posts(ctx: Context, channel_id: int) -> int:
+def usable_channel(ctx: Context, channel_id: int) -> int:
     guild = ctx.interaction.guild
     channel = guild.get_channel(channel_id) if guild else None
     is_text = isinstance(channel, discord.TextChannel)

@@ -43,7 +43,7 @@ class AdminCommands(commands.Cog):
 
     admin = command_group("admin", shown_to=discord.Permissions(manage_guild=True))
 
-    async def acting(self, ctx: Context, reason: str) -> Moderation:
+    async def moderation_for(self, ctx: Context, reason: str) -> Moderation:
         moderated_server(ctx)
         if not reason.strip():
             raise Refused(ClubRefusal.REASON_NEEDED)

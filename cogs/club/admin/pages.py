@@ -12,7 +12,7 @@ from bot.club.routines.keeper import RoutineKeeper
 from bot.club.settings import ServerSettings, settings_of
 from bot.locales.catalogue import languages
 from bot.locales.refusal import Refused
-from cogs.club.admin.choices import as_prize, for_posts
+from cogs.club.admin.choices import usable_channel, usable_prize_role
 from cogs.club.house_rules import chosen_house_rule, house_rules
 from cogs.club.screens.settings import (
     FIGURES,
@@ -68,7 +68,7 @@ class SettingsPagesCog(commands.Cog):
     @tap("setup-news")
     async def choose_news_channel(self, ctx: Context) -> None:
         moderated_server(ctx)
-        await self._set(ctx, news_channel=for_posts(ctx, parse_int(ctx.values[0])))
+        await self._set(ctx, news_channel=usable_channel(ctx, parse_int(ctx.values[0])))
 
     @tap("setting-switch")
     async def switch(self, ctx: Context, name: str, on: bool) -> None:
@@ -95,11 +95,13 @@ class SettingsPagesCog(commands.Cog):
         if name == "channels":
             await self._set(ctx, SettingsPage.LIMITS, channels=picked)
         elif name == "weekly_post":
-            await self._set(ctx, weekly_post=one and for_posts(ctx, one))
+            await self._set(ctx, weekly_post=one and usable_channel(ctx, one))
         elif name == "organiser_role":
             await self._set(ctx, SettingsPage.NIGHTS, organiser_role=one)
         elif name == "champion_role":
-            await self._set(ctx, SettingsPage.NIGHTS, champion_role=one and as_prize(ctx, one))
+            await self._set(
+                ctx, SettingsPage.NIGHTS, champion_role=one and usable_prize_role(ctx, one)
+            )
         else:
             raise Refused(InteractionRefusal.OLD_BUTTON)
 

@@ -37,7 +37,7 @@ class ReportCommands(AdminCommands):
 
     @slash("admin-winnings", AdminCommands.admin)
     async def winnings(self, ctx: Context, member: discord.User, reason: Why) -> None:
-        await (await self.acting(ctx, reason)).note(ActionKind.INSPECT, person(member))
+        await (await self.moderation_for(ctx, reason)).note(ActionKind.INSPECT, person(member))
         async with heavy_job(ctx, self.jobs):
             hands = await sources(self.repository, ctx.guild_id, member.id, Cause.HAND)
             gifts = await sources(self.repository, ctx.guild_id, member.id, Cause.GIFT)
@@ -48,7 +48,7 @@ class ReportCommands(AdminCommands):
 
     @slash("admin-export", AdminCommands.admin)
     async def export(self, ctx: Context, reason: Why) -> None:
-        moderation = await self.acting(ctx, reason)
+        moderation = await self.moderation_for(ctx, reason)
         require_attaching(ctx)
         async with heavy_job(ctx, self.jobs):
             await moderation.note(ActionKind.EXPORT)

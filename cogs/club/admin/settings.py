@@ -13,7 +13,7 @@ from bot.club.settings import MOST_GRANTED, NOWHERE, ServerSettings, settings_of
 from bot.club.zones import find_zone, suggest_zones, zone_label
 from bot.locales.catalogue import language_for
 from bot.locales.refusal import Refused
-from cogs.club.admin.choices import as_prize, for_posts
+from cogs.club.admin.choices import usable_channel, usable_prize_role
 from cogs.club.admin.group import AdminCommands, Why
 from cogs.club.admin.pages import page_screen
 from cogs.club.house_rules import chosen_house_rule, house_rules
@@ -107,8 +107,8 @@ class SettingsCommands(AdminCommands):
             "time_zone": find_zone(time_zone) if time_zone else None,
             "organiser_role": organiser_role.id if organiser_role else None,
             "anyone_opens_nights": anyone_opens_nights,
-            "champion_role": as_prize(ctx, champion_role.id) if champion_role else None,
-            "weekly_post": for_posts(ctx, weekly_post.id) if weekly_post else None,
+            "champion_role": usable_prize_role(ctx, champion_role.id) if champion_role else None,
+            "weekly_post": usable_channel(ctx, weekly_post.id) if weekly_post else None,
             "posts_weekly": False if clear == "weekly_post" else bool(weekly_post) or None,
             "monthly_seasons": monthly_seasons,
         }
@@ -139,7 +139,7 @@ class SettingsCommands(AdminCommands):
     async def channels(
         self, ctx: Context, change: str, reason: Why, channel: Area | None = None
     ) -> None:
-        moderation = await self.acting(ctx, reason)
+        moderation = await self.moderation_for(ctx, reason)
         channel_id = channel or channel_ancestry(ctx)[0]
         settings = await moderation.configure(lambda s: _with_channel(s, change, channel_id))
         await ctx.reply(page_screen(ctx, settings, SettingsPage.LIMITS))

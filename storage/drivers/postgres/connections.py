@@ -38,7 +38,7 @@ _FOREIGN_OPTIONS = {
 }
 
 # SQLSTATEs: connection, rolled back, out of resources, locked, shutting down, I/O, idle, read-only.
-_PASSING = ("08", "40", "53", "55P03", "57", "58", "25P03", "25006")
+_TEMPORARY = ("08", "40", "53", "55P03", "57", "58", "25P03", "25006")
 
 
 @contextmanager
@@ -50,7 +50,7 @@ def translating() -> Iterator[None]:
         state = error.sqlstate or ""
         # asyncpg's complaint about an argument is the one that quotes a value in its message.
         message = f"PostgreSQL: {error.message or str(error).partition(':')[0]}"
-        if state.startswith(_PASSING):
+        if state.startswith(_TEMPORARY):
             raise Unavailable(message) from None
         raise (Duplicate if state == "23505" else StorageError)(message) from None
     except asyncpg.ClientConfigurationError as error:
@@ -89,7 +89,7 @@ def _system_context(
     return context
 
 
-async def dial(url: str, **arguments: Any) -> asyncpg.Connection:
+async def connect_bare(url: str, **arguments: Any) -> asyncpg.Connection:
     """A bare connection, on which nothing has been run."""
     address, _, query = url.partition("://")[2].partition("?")
     options = [
@@ -111,7 +111,7 @@ async def dial(url: str, **arguments: Any) -> asyncpg.Connection:
 
 
 async def connect(url: str, setup: str = "") -> asyncpg.Connection:
-    connection = await dial(url)
+    connection = await connect_bare(url)
     try:
         # SUM(bigint) is a numeric, which would come back as a Decimal.
         await connection.set_type_codec(
@@ -128,7 +128,7 @@ async def connect(url: str, setup: str = "") -> asyncpg.Connection:
     return connection
 
 
-async def hang_up(connection: asyncpg.Connection) -> None:
+async def disconnect(connection: asyncpg.Connection) -> None:
     """Close and wait for the server to do so, which frees the connection's locks."""
     try:
         with translating():
@@ -148,7 +148,7 @@ class Pool:
     def __init__(self, url: str, size: int, setup: str) -> None:
         self._url = url
         self._setup = setup
-        self._turns = asyncio.Semaphore(size)
+        self._slots = asyncio.Semaphore(size)
         self._idle: list[asyncpg.Connection] = []
         self.closed = False
         # Never given out twice, as the server's process ids are after a restart.
@@ -156,7 +156,7 @@ class Pool:
 
     @asynccontextmanager
     async def lend(self) -> AsyncIterator[asyncpg.Connection]:
-        async with self._turns:
+        async with self._slots:
             if self.closed:
                 raise Unavailable("the database has been closed")
             self._idle = [connection for connection in self._idle if not connection.is_closed()]
@@ -181,4 +181,4 @@ class Pool:
     async def close(self) -> None:
         self.closed = True
         idle, self._idle = self._idle, []
-        await asyncio.gather(*map(hang_up, idle))
+        await asyncio.gather(*map(disconnect, idle))

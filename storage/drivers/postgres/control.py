@@ -7,7 +7,7 @@ from contextlib import suppress
 import asyncpg
 
 from storage.drivers.database import OnChange
-from storage.drivers.postgres.connections import connect, hang_up, translating
+from storage.drivers.postgres.connections import connect, disconnect, translating
 from storage.errors import AlreadyRunning, StorageError
 from storage.records import Shards
 
@@ -31,7 +31,7 @@ CLAIMS = f"""
       AND pid <> pg_backend_pid()"""
 
 
-async def _take(connection: asyncpg.Connection, shards: Shards) -> None:
+async def _take_shards(connection: asyncpg.Connection, shards: Shards) -> None:
     async with connection.transaction():
         # Claimants look and take one at a time.
         await connection.execute("SELECT pg_advisory_xact_lock($1, -1)", NAMED_LOCKS)
@@ -50,7 +50,7 @@ class ControlConnection:
         self._url = url
         self._process = process
         self._connection: asyncpg.Connection | None = None
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._dropped = asyncio.Event()
         self._keeper: asyncio.Task[None] | None = None
         self._claims: list[Shards] = []
@@ -58,13 +58,13 @@ class ControlConnection:
         self._listeners: list[OnChange] = []
 
     async def claim(self, shards: Shards) -> None:
-        async with self._turn:
+        async with self._lock:
             with translating():
-                await _take(await self._connected(), shards)
+                await _take_shards(await self._connected(), shards)
             self._claims.append(shards)
 
     async def listen(self, on_change: OnChange) -> None:
-        async with self._turn:
+        async with self._lock:
             with translating():
                 await self._connected()
             self._listeners.append(on_change)
@@ -74,26 +74,26 @@ class ControlConnection:
             self._keeper.cancel()
             await asyncio.wait([self._keeper])
         if self._connection:
-            await hang_up(self._connection)
+            await disconnect(self._connection)
 
     async def _connected(self) -> asyncpg.Connection:
         if self._connection is None or self._connection.is_closed():
             self._connection = await connect(self._url)
             self._lapsed = list(self._claims)
             self._connection.add_termination_listener(lambda _: self._dropped.set())
-            await self._connection.add_listener(CHANNEL, self._hear)
-            self._tell(None)
-        self._keeper = self._keeper or asyncio.create_task(self._keep())
+            await self._connection.add_listener(CHANNEL, self._on_notification)
+            self._tell_listeners(None)
+        self._keeper = self._keeper or asyncio.create_task(self._keep_alive())
         return self._connection
 
-    async def _keep(self) -> None:
+    async def _keep_alive(self) -> None:
         trouble = None
         while True:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_RETRY_SECONDS if trouble else _HEARTBEAT_SECONDS):
                     await self._dropped.wait()
             try:
-                await self._mend()
+                await self._check_and_reconnect()
             except StorageError as error:
                 if str(error) != trouble:
                     log.error("Cannot hold this process's place in the database: %s", error)
@@ -103,8 +103,8 @@ class ControlConnection:
                     log.info("This process has its place in the database again")
                 trouble = None
 
-    async def _mend(self) -> None:
-        async with self._turn:
+    async def _check_and_reconnect(self) -> None:
+        async with self._lock:
             self._dropped.clear()
             try:
                 with translating():
@@ -112,7 +112,7 @@ class ControlConnection:
                         connection = await self._connected()
                         await connection.execute("SELECT 1")
                         while self._lapsed:
-                            await _take(connection, self._lapsed[-1])
+                            await _take_shards(connection, self._lapsed[-1])
                             self._lapsed.pop()
             except AlreadyRunning:
                 raise  # perhaps our own old connection, not yet timed out; go on listening
@@ -121,12 +121,12 @@ class ControlConnection:
                     self._connection.terminate()
                 raise
 
-    def _hear(self, _connection: object, _pid: int, _channel: str, payload: str) -> None:
+    def _on_notification(self, _connection: object, _pid: int, _channel: str, payload: str) -> None:
         process, _, table_id = payload.partition(" ")
         if process != self._process:
-            self._tell(table_id)
+            self._tell_listeners(table_id)
 
-    def _tell(self, table_id: str | None) -> None:
+    def _tell_listeners(self, table_id: str | None) -> None:
         for listener in self._listeners:
             # On its own turn of the loop, so that a listener's error stays its own.
             asyncio.get_running_loop().call_soon(listener, table_id)

@@ -9,8 +9,16 @@ from uuid import uuid4
 
 import asyncpg
 
-from storage.drivers.database import BATCH_ROWS, PATIENCE, OnChange, Row, T, Work, has_committed
-from storage.drivers.postgres.connections import Pool, connect, hang_up, translating
+from storage.drivers.database import (
+    BATCH_ROWS,
+    WAIT_SECONDS,
+    OnChange,
+    Row,
+    T,
+    Work,
+    has_committed,
+)
+from storage.drivers.postgres.connections import Pool, connect, disconnect, translating
 from storage.drivers.postgres.control import CHANNEL, CLAIMS, NAMED_LOCKS, ControlConnection
 from storage.drivers.postgres.poolers import require_own_sessions
 from storage.errors import OutcomeUnknown, Unavailable
@@ -18,7 +26,7 @@ from storage.records import Shards
 
 SETTLE_SECONDS = 6.0  # to find out what became of a commit; longer than the idle limit below
 # A transaction that is getting answers has at least this long for its next statement, even past
-# PATIENCE. Otherwise a long one could never finish on a distant server.
+# WAIT_SECONDS. Otherwise a long one could never finish on a distant server.
 _STATEMENT_SECONDS = 1.0
 
 _WRITERS = 4
@@ -119,7 +127,7 @@ class Postgres:
         self._slow_read = asyncio.Lock()  # each takes a connection beyond the pools
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
-        return await self._retrying(self._readers, lambda _, tx: tx.run(sql, *values), PATIENCE)
+        return await self._retrying(self._readers, lambda _, tx: tx.run(sql, *values), WAIT_SECONDS)
 
     async def read(self, work: Work[T], *, slow: bool = False) -> T:
         async def attempt(connection: asyncpg.Connection, tx: _Transaction) -> T:
@@ -129,8 +137,8 @@ class Postgres:
             return result
 
         if not slow:
-            return await self._retrying(self._readers, attempt, PATIENCE)
-        async with self._slow_read, self._spare() as connection:
+            return await self._retrying(self._readers, attempt, WAIT_SECONDS)
+        async with self._slow_read, self._extra_connection() as connection:
             with translating():
                 return await attempt(connection, _Transaction(connection, self._process))
 
@@ -155,7 +163,9 @@ class Postgres:
             return result
 
         try:
-            return await self._retrying(self._writers, attempt, PATIENCE, lambda: bool(committing))
+            return await self._retrying(
+                self._writers, attempt, WAIT_SECONDS, lambda: bool(committing)
+            )
         except Unavailable:
             for writer, result in committing:
                 if await self._committed(writer, serial):
@@ -210,7 +220,7 @@ class Postgres:
         if not self._has_own_sessions:  # every use of a database begins here
             await require_own_sessions(self._url)
             self._has_own_sessions = True
-        async with self._spare() as connection:
+        async with self._extra_connection() as connection:
             session = _Maintenance(connection, self._process)
             await session.run_script(begin)
             yield session
@@ -234,7 +244,7 @@ class Postgres:
 
     async def exclusively(self, name: str, action: Callable[[], Awaitable[T]]) -> T:
         key = zlib.crc32(name.encode()) >> 1 or 1  # 0 is the lock for migrations
-        async with self._spare() as connection:
+        async with self._extra_connection() as connection:
             with translating():
                 await connection.execute("SELECT pg_advisory_lock($1, $2)", NAMED_LOCKS, key)
             return await action()
@@ -252,10 +262,10 @@ class Postgres:
         await asyncio.gather(self._readers.close(), self._writers.close(), self._control.close())
 
     @asynccontextmanager
-    async def _spare(self) -> AsyncIterator[asyncpg.Connection]:
+    async def _extra_connection(self) -> AsyncIterator[asyncpg.Connection]:
         with translating():
             connection = await connect(self._url)
         try:
             yield connection
         finally:
-            await hang_up(connection)
+            await disconnect(connection)

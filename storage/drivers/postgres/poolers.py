@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from storage.drivers.postgres.connections import dial, hang_up, translating
+from storage.drivers.postgres.connections import connect_bare, disconnect, translating
 from storage.drivers.urls import POOLER_HELP
 from storage.errors import StorageError
 
@@ -18,8 +18,8 @@ async def require_own_sessions(url: str) -> None:
                 clients = []
                 for _ in range(2):
                     # A named statement would stay behind on a shared server connection.
-                    clients.append(await dial(url, statement_cache_size=0))
-                    stack.push_async_callback(hang_up, clients[-1])
+                    clients.append(await connect_bare(url, statement_cache_size=0))
+                    stack.push_async_callback(disconnect, clients[-1])
                 served = {
                     (turn, await clients[turn].fetchval("SELECT pg_backend_pid()"))
                     for turn in (0, 1, 1, 0)

@@ -18,7 +18,7 @@ def new_club_id() -> int:
     return 1 + secrets.randbelow(2**31 - 1)
 
 
-def club_of(copy: Path) -> int:
+def club_id_of(copy: Path) -> int:
     """Not for the live database: closing a file drops this process's SQLite locks on it."""
     with copy.open("rb") as file:
         header = file.read(_ID_IN_HEADER.stop)
@@ -38,7 +38,7 @@ def rows_in(file: Path, query: str, *values: object) -> list[Row] | None:
 def is_copy_of(copy: Path, database: Path, club: int) -> bool:
     """A copy from before the club had its id is known by the first lines of its ledger."""
     try:
-        if (its_club := club_of(copy)) and its_club == club:
+        if (its_club := club_id_of(copy)) and its_club == club:
             return True
     except OSError as error:
         return isinstance(error, FileNotFoundError)  # a restore may have found only its log

@@ -7,7 +7,15 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
-from storage.drivers.database import BATCH_ROWS, PATIENCE, OnChange, Row, T, Work, has_committed
+from storage.drivers.database import (
+    BATCH_ROWS,
+    WAIT_SECONDS,
+    OnChange,
+    Row,
+    T,
+    Work,
+    has_committed,
+)
 from storage.drivers.sqlite.clubs import new_club_id
 from storage.drivers.sqlite.files import FileWatch, require_file
 from storage.drivers.sqlite.locks import FileLocks
@@ -17,7 +25,7 @@ from storage.drivers.sqlite.transactions import Writer, read_snapshot
 from storage.errors import Damaged, StorageError, Unavailable
 from storage.records import Shards
 
-_MAINTENANCE_PATIENCE = 60.0  # another process may be in the middle of a migration
+_MAINTENANCE_WAIT_SECONDS = 60.0  # another process may be in the middle of a migration
 _FLUSH_TRIES = 50
 # SQLite's `application_id` says what kind of file this is. Every backup has this one.
 _A_BACKUP = int.from_bytes(b"TapB")
@@ -87,7 +95,7 @@ class SQLite:
         with self._watch.explaining():
             if not slow:
                 return await read_snapshot(self._reader, work)
-            async with self._spare(write=False) as thread:
+            async with self._extra_thread(write=False) as thread:
                 return await read_snapshot(thread, work)
 
     async def write(self, work: Work[T]) -> T:
@@ -99,14 +107,14 @@ class SQLite:
     @asynccontextmanager
     async def maintenance(self, *, write: bool) -> AsyncIterator[_Maintenance]:
         begin = "BEGIN IMMEDIATE" if write else "BEGIN"
-        deadline = time.monotonic() + _MAINTENANCE_PATIENCE
-        async with self._spare(write=write) as thread:
+        deadline = time.monotonic() + _MAINTENANCE_WAIT_SECONDS
+        async with self._extra_thread(write=write) as thread:
             await thread.call(lambda db: when_unlocked(db, begin, deadline))
             yield _Maintenance(thread)
             await thread.call(sqlite3.Connection.commit)
 
     @asynccontextmanager
-    async def _spare(self, *, write: bool) -> AsyncIterator[ConnectionThread]:
+    async def _extra_thread(self, *, write: bool) -> AsyncIterator[ConnectionThread]:
         thread = ConnectionThread(self.path, write=write)
         try:
             yield thread
@@ -114,8 +122,8 @@ class SQLite:
             await thread.close()  # which rolls back whatever is left
 
     async def check_integrity(self, *, thorough: bool) -> None:
-        async with self._spare(write=False) as thread:
-            await thread.call(lambda db: self._require_sound(db, thorough))
+        async with self._extra_thread(write=False) as thread:
+            await thread.call(lambda db: self._require_intact(db, thorough))
 
     async def flush_erased(self) -> None:
         """Until the log is emptied, both files keep pages as they were. A reader can delay that."""
@@ -129,25 +137,27 @@ class SQLite:
             for _ in range(_FLUSH_TRIES):
                 if await self._writer.call(empty_log):
                     return
-                await asyncio.sleep(PATIENCE / _FLUSH_TRIES)
+                await asyncio.sleep(WAIT_SECONDS / _FLUSH_TRIES)
 
-    async def back_up(self, path: Path, live: bool = False) -> None:
+    async def back_up(self, path: Path, is_restore: bool = False) -> None:
         """Write a copy, and check it. A `live` one is to become the database."""
 
         def job(connection: sqlite3.Connection) -> None:
             self._watch.check()
             with closing(sqlite3.connect(path)) as target:
                 connection.backup(target)  # in one step, so from one snapshot
-                self._require_sound(target, thorough=True)
+                self._require_intact(target, thorough=True)
                 target.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
                 target.execute(f"PRAGMA application_id = {_A_BACKUP}")
-                if live:  # ahead of every backup, which is how FileWatch tells them apart
+                if is_restore:  # ahead of every backup, which is how FileWatch tells them apart
                     target.execute("PRAGMA schema_version = 2")
 
-        async with self._spare(write=False) as thread:  # so that no player's read waits for it
+        async with self._extra_thread(
+            write=False
+        ) as thread:  # so that no player's read waits for it
             await thread.call(job)
 
-    def _require_sound(self, connection: sqlite3.Connection, thorough: bool) -> None:
+    def _require_intact(self, connection: sqlite3.Connection, thorough: bool) -> None:
         """Both read every page. The thorough check also compares each index with its table."""
         check = "integrity_check" if thorough else "quick_check"
         [(finding,)] = connection.execute(f"PRAGMA {check}(1)").fetchall()
@@ -157,7 +167,7 @@ class SQLite:
     async def club_id(self) -> int:
         return int((await self.fetch("PRAGMA user_version"))[0][0])
 
-    async def identify(self) -> int:
+    async def ensure_club_id(self) -> int:
         """The club's id, which this gives it if it has none."""
         async with self._locks.hold("identity"):
             if not await self.club_id():

@@ -95,7 +95,7 @@ class FileWatch:
         # As text, which is quicker to look up: every write looks three times.
         self._file, self._log = str(path), str(beside(path, "-wal"))
         self._folder = _Folder(path.parent)
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         self._file_inode = _inode(self._file)
         self._has_written = False
         self._log_inode: tuple[int, int] | None = None
@@ -106,7 +106,7 @@ class FileWatch:
         self._is_intact()
 
     def check(self) -> None:
-        with self._turn:
+        with self._lock:
             intact = self._has_its_log() and self._is_intact()
             # Only a writer's log can spoil the new file.
             if self._has_written and (self._marked or not intact):
@@ -126,7 +126,7 @@ class FileWatch:
 
     def note_commit(self) -> None:
         """The log stays for as long as the connection that writes is open."""
-        with self._turn:
+        with self._lock:
             if not self._has_written:
                 self._has_written, self._log_inode = True, _inode(self._log)
             self._is_intact()  # the commit may have ended in a checkpoint

@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 
 from storage.drivers.sqlite.files import beside
-from storage.drivers.sqlite.owners import hand_over, make_folder
+from storage.drivers.sqlite.owners import chown_like, make_folder
 from storage.errors import AlreadyRunning, Unavailable
 from storage.records import Shards
 
@@ -66,7 +66,7 @@ class FileLocks:
             make_folder(self._folder)
             lock = FileLock(self._folder / f"{file}.lock", thread_local=False)
             lock.acquire(blocking=False)
-            hand_over(Path(lock.lock_file), self._folder)
+            chown_like(Path(lock.lock_file), self._folder)
         except Timeout:
             return None
         except OSError as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 from storage.errors import StorageError
 
 
-def hand_over(made: Path, like: Path) -> None:
+def chown_like(made: Path, like: Path) -> None:
     """Give what root has made to the owner of `like`, who would otherwise be locked out."""
     if os.name == "posix" and os.geteuid() == 0:
         owner = like.stat()
@@ -19,7 +19,7 @@ def hand_over(made: Path, like: Path) -> None:
 def make_folder(folder: Path) -> Path:
     with suppress(FileExistsError):
         folder.mkdir(mode=0o700)
-        hand_over(folder, folder.parent)
+        chown_like(folder, folder.parent)
     return folder
 
 

@@ -11,10 +11,10 @@ from typing import cast
 
 import aiosqlite
 
-from storage.drivers.database import PATIENCE, Row, T
+from storage.drivers.database import WAIT_SECONDS, Row, T
 from storage.errors import Damaged, Duplicate, StorageError, Unavailable
 
-_PASSING = {
+_TEMPORARY = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_FULL,
@@ -36,7 +36,7 @@ def numbered(sql: str) -> str:
 
 def translated(error: Exception, where: str = "SQLite") -> StorageError:
     code = getattr(error, "sqlite_errorcode", 0)
-    if code & 0xFF in _PASSING:
+    if code & 0xFF in _TEMPORARY:
         return Unavailable(f"{where}: {error}")
     if code & 0xFF in _DAMAGED:
         return Damaged(f"{where}: {error}")
@@ -112,13 +112,13 @@ class ConnectionThread:
             f"{self._path.as_uri()}?mode=rw",
             uri=True,
             isolation_level=None,
-            timeout=0 if self._write else PATIENCE,
+            timeout=0 if self._write else WAIT_SECONDS,
         )
         settings = ["query_only = ON"]
         if self._write:
             settings = ["journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"]
             settings.append("secure_delete = ON")  # or an erased name would stay in the file
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + WAIT_SECONDS
         try:
             for setting in settings:
                 when_unlocked(connection, f"PRAGMA {setting}", deadline)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, cast
 
-from storage.drivers.database import PATIENCE, Row, T, Work
+from storage.drivers.database import WAIT_SECONDS, Row, T, Work
 from storage.drivers.sqlite.files import FileWatch
 from storage.drivers.sqlite.thread import ConnectionThread, numbered, translated, when_unlocked
 
@@ -19,7 +19,7 @@ _MOST_IN_A_COMMIT = 32
 
 
 class _Transaction:
-    """Nothing here suspends, which lets `_finish` run a coroutine without an event loop."""
+    """Nothing here suspends, which lets `_run_work` run a coroutine without an event loop."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
@@ -43,7 +43,7 @@ class _Transaction:
         """Processes that share a file are not told of each other's changes."""
 
 
-def _finish(work: Work[T], connection: sqlite3.Connection) -> T:
+def _run_work(work: Work[T], connection: sqlite3.Connection) -> T:
     coroutine = work(_Transaction(connection))
     try:
         coroutine.send(None)
@@ -57,7 +57,7 @@ async def read_snapshot(thread: ConnectionThread, work: Work[T]) -> T:
     def job(connection: sqlite3.Connection) -> T:
         connection.execute("BEGIN")
         try:
-            return _finish(work, connection)
+            return _run_work(work, connection)
         finally:
             connection.rollback()
 
@@ -83,20 +83,20 @@ class Writer:
     def __init__(self, thread: ConnectionThread, watch: FileWatch) -> None:
         self._thread = thread
         self._watch = watch
-        self._wanted: dict[_Write, None] = {}  # in order of arrival; the thread only reads it
+        self._waiting: dict[_Write, None] = {}  # in order of arrival; the thread only reads it
 
     async def write(self, work: Work[T]) -> T:
-        write = _Write(work, time.monotonic() + PATIENCE)  # time in the queue counts
-        self._wanted[write] = None
+        write = _Write(work, time.monotonic() + WAIT_SECONDS)  # time in the queue counts
+        self._waiting[write] = None
         try:
             return cast(
                 T, await self._thread.call(lambda connection: self._serve(connection, write))
             )
         finally:
-            del self._wanted[write]
+            del self._waiting[write]
 
     def _serve(self, connection: sqlite3.Connection, write: _Write) -> object:
-        if not write.settled and write in self._wanted:
+        if not write.settled and write in self._waiting:
             try:
                 self._commit_with_others(connection, write)
             finally:
@@ -107,7 +107,7 @@ class Writer:
 
     def _commit_with_others(self, connection: sqlite3.Connection, first: _Write) -> None:
         when_unlocked(connection, "BEGIN IMMEDIATE", first.deadline)
-        others = (w for w in self._wanted.copy() if w is not first and not w.settled)
+        others = (w for w in self._waiting.copy() if w is not first and not w.settled)
         batch = [first, *islice(others, _MOST_IN_A_COMMIT - 1)]
         try:
             self._watch.check()
@@ -132,9 +132,9 @@ class Writer:
     def _apply(self, connection: sqlite3.Connection, write: _Write) -> bool:
         """Whether what it did is to be kept."""
         try:
-            write.result, write.error = _finish(write.work, connection), None
+            write.result, write.error = _run_work(write.work, connection), None
         except Exception as error:
             if not connection.in_transaction:  # a full disk can undo the whole batch
                 raise
             write.error = error
-        return write.error is None and write in self._wanted
+        return write.error is None and write in self._waiting

@@ -116,7 +116,7 @@ async def test_a_ban_is_of_one_member_on_one_server_and_outlasts_a_tombstone(clu
 
     async def after(days):
         club.clock.time += days * DAY
-        await privacy.tidy_up(club.tables, lambda _: True)
+        await privacy.delete_expired_data(club.tables, lambda _: True)
         asked = ((guild, member) for guild in (GUILD, OTHER_GUILD) for member in (ANA, BAR))
         return [await outcome(bans.check(guild, member.id)) for guild, member in asked]
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from pathlib import Path
 
-from storage.backups import backup_folder, latest_backup, writing
+from storage.backups import backup_folder, latest_backup, plain_write_errors
 from storage.drivers.sqlite.files import COMPANIONS, beside, club_marker
-from storage.drivers.sqlite.owners import hand_over, require_access
+from storage.drivers.sqlite.owners import chown_like, require_access
 from storage.errors import StorageError
 
 
@@ -25,11 +25,11 @@ def expected_club(database: Path) -> int | None:
     return None
 
 
-def expect_club(database: Path, club: int) -> None:
+def write_club_marker(database: Path, club: int) -> None:
     if expected_club(database) != club:
-        with writing(marker := club_marker(database)):
+        with plain_write_errors(marker := club_marker(database)):
             marker.write_text(f"{club}\n")
-            hand_over(marker, database)
+            chown_like(marker, database)
 
 
 def require_expected_club(database: Path, club: int) -> None:
