@@ -40,12 +40,12 @@ def latest_backup(database: Path, club: int | None = None) -> Path | None:
 
 
 def other_copies(database: Path) -> list[Path]:
-    """The backups beside a database, and what restores have replaced."""
+    """List a database's backups, and the databases that restores have replaced."""
     return [*_backups(database), *(folder / database.name for folder in _replaced(database))]
 
 
 async def backup(url: str, path: str | os.PathLike[str] | None = None) -> Path:
-    """Copy a live database to a new file. In a folder, or with no path, the time names it."""
+    """Copy a live database to a new file. Given a folder or no path, name the file by the time."""
     source = _file_of(url, "backed up this way; use pg_dump")
     async with _opened(source) as database:
         with plain_write_errors(path or backup_folder(source)):
@@ -55,7 +55,7 @@ async def backup(url: str, path: str | os.PathLike[str] | None = None) -> Path:
 
 
 async def back_up_daily(database: Database, today: date, keep: int) -> Path | None:
-    """Make today's backup unless it is there. Only then do those beyond the latest `keep` go."""
+    """Make today's backup unless it exists, and only then delete all but the latest `keep`."""
     if not isinstance(database, SQLite):
         return None
 
@@ -82,7 +82,7 @@ async def back_up_before_migrating(database: Database, version: int) -> None:
 async def restore(url: str, path: str | os.PathLike[str]) -> Path | None:
     """Put a backup in the database's place. Returns the folder that keeps what was there."""
     target = _file_of(url, "restored this way; use pg_restore").resolve()
-    locks = FileLocks(target)  # the database itself may be past opening
+    locks = FileLocks(target)  # the database itself may be too damaged to open
     try:
         await locks.claim(Shards())
         with plain_write_errors(target):
@@ -113,7 +113,7 @@ def _replaced(database: Path) -> dict[Path, str]:
 
 
 async def _backup_name(database: SQLite, stem: str) -> tuple[Path, int]:
-    """A name for a backup that no other club's has, and the club's id."""
+    """Return a path for a backup that no other club's backup has, and this club's id."""
     club, file = await database.club_id(), backup_folder(database.path) / f"{stem}.db"
 
     def is_taken() -> bool:
@@ -133,7 +133,7 @@ def _file_of(url: str, done_otherwise: str) -> Path:
 
 @asynccontextmanager
 async def _opened(path: Path) -> AsyncIterator[SQLite]:
-    """A file of Tapete's, in a schema that this release knows."""
+    """Open a file, and refuse it unless it is Tapete's, in a schema that this release knows."""
     database = SQLite(path, create=False)
     try:
         await schema.require_set_up(database)
@@ -213,7 +213,7 @@ def _publish(partial: Path, target: Path) -> None:
 
 
 def _rotate(database: Path, club: int, today: str, keep: int) -> None:
-    """By count and not by age, so that a month switched off does not empty the folder."""
+    """Delete old backups by count and not by age, so that a month offline leaves some."""
     files = {file: file.name[: len(today)] for file in backup_folder(database).iterdir()}
     for file, day in files.items():
         if _DATED.fullmatch(file.name) and file.suffix != ".db" and day < today:
@@ -233,13 +233,13 @@ def _rotate(database: Path, club: int, today: str, keep: int) -> None:
 def _swap(partial: Path, target: Path) -> Path | None:
     old = [file for suffix in COMPANIONS if (file := beside(target, suffix)).exists()]
     chown_like(partial, target.parent if not old or old[0].stat().st_uid == 0 else old[0])
-    suspect_marker(target).touch()  # or a kill among these renames would begin a new club
+    suspect_marker(target).touch()  # blocks a start if we are killed among these renames
     kept = _unused(beside(target, f"-replaced-{_moment()}")) if old else None
     if kept:
         make_folder(kept)
         for file in old:
             file.rename(kept / file.name)
     _publish(partial, target)
-    club_marker(target).unlink(missing_ok=True)  # whichever club this is, it was asked for
+    club_marker(target).unlink(missing_ok=True)  # the operator may restore any club here
     suspect_marker(target).unlink()
     return kept

@@ -45,7 +45,7 @@ async def copy(from_url: str, to_url: str, progress: Progress) -> Audit:
 
 
 async def _data_tables(session: Maintenance) -> list[str]:
-    """Each table comes after those it refers to."""
+    """List the tables to copy, each after those that it refers to."""
     parents = {name: refs - {name} for name, refs in sorted((await session.tables()).items())}
     return [name for name in TopologicalSorter(parents).static_order() if name != "migrations"]
 
@@ -59,7 +59,7 @@ async def _require_empty(session: Maintenance) -> None:
 async def _copy_rows(old: Maintenance, new: Maintenance, progress: Progress) -> None:
     ours = await new.tables()
     for table in await _data_tables(old):
-        if table not in ours:  # somebody else's, sharing the database
+        if table not in ours:  # another program's table, in the same database
             continue
         [(total,)] = await old.run(f'SELECT COUNT(*) FROM "{table}"')
         done = 0

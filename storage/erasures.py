@@ -13,12 +13,12 @@ from storage.stores.tombstones import mark_of
 _MARKS = """SELECT m.guild_id, s.mark_key, m.mark, m.expires
             FROM marks m JOIN servers s ON s.guild_id = m.guild_id"""
 
-# When each mark expires, by server and the key that hashes its members' ids.
+# When each tombstone expires, by its server and hashing key, and then by its hash (its mark).
 _Marks = dict[tuple[int, str], dict[str, float]]
 
 
 async def undone_erasures(database: Database, mark_seconds: float) -> dict[int, float]:
-    """When each was forgotten, by the marks in what was replaced and in the other backups."""
+    """Map each such member's id to when they were forgotten, by the other copies' tombstones."""
     if not isinstance(database, SQLite):
         return {}
     erased: dict[int, float] = {}
@@ -26,7 +26,7 @@ async def undone_erasures(database: Database, mark_seconds: float) -> dict[int, 
     for (guild_id, key), marks in (await asyncio.to_thread(_marks_beside, database.path)).items():
         for user_id, joined_at in await database.fetch(members, guild_id):
             at = marks.get(mark_of(key, user_id), 0) - mark_seconds
-            if joined_at < at:  # anyone else came back of their own accord
+            if joined_at < at:  # a member who joined later came back of their own accord
                 erased[user_id] = max(at, erased.get(user_id, 0))
     return erased
 

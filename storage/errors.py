@@ -1,4 +1,4 @@
-"""How the repository says no. After any of these nothing was changed, unless it says otherwise."""
+"""The repository's errors. Each means that nothing was changed, unless it says otherwise."""
 
 from storage.records import Account
 
@@ -12,7 +12,7 @@ class Unavailable(StorageError):
 
 
 class OutcomeUnknown(Unavailable):
-    """The connection was lost during a commit and has not come back: it may have been stored."""
+    """The connection was lost during a commit and is still down. The change may be stored."""
 
 
 class Damaged(Unavailable):

@@ -10,7 +10,7 @@ from storage.errors import StorageError
 
 
 def require_usable(database: Path, backs_up: bool = False) -> None:
-    """SQLite would open a file that it cannot write, and then refuse every change."""
+    """Check write access now, as SQLite would open a read-only file and refuse every change."""
     locks = beside(database, "-locks")
     files = [beside(database, suffix) for suffix in COMPANIONS]
     require_access([database.parent, *files, club_marker(database), locks], write=True)
@@ -19,7 +19,7 @@ def require_usable(database: Path, backs_up: bool = False) -> None:
 
 
 def expected_club(database: Path) -> int | None:
-    """The club that last ran here."""
+    """The id of the club that last ran here, if that is known."""
     with suppress(FileNotFoundError, ValueError):
         return int(club_marker(database).read_text())
     return None

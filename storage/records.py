@@ -73,7 +73,7 @@ class Funds:
 
 @dataclass(frozen=True, slots=True)
 class Claims:
-    """When a member last had each grant."""
+    """When a member last claimed the daily chips, and a top-up."""
 
     daily_at: float | None = None
     top_up_at: float | None = None
@@ -88,7 +88,7 @@ class TableRow:
     version: int  # 1 when first stored, then one more each time
     is_open: bool
     practice: bool
-    due: float | None  # of its next chore, for inspection: alarms come from the snapshot
+    due: float | None  # when its next chore is due, for inspection; alarms come from the snapshot
     snapshot: str = field(repr=False)
 
 
@@ -101,7 +101,7 @@ class SeatRow:
     seated: bool
     place: int | None = None
     net: int | None = None
-    counts: bool = False  # as a ranked game, though the stacks are free
+    counts: bool = False  # the game is ranked, though its stacks are free
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +118,7 @@ class Score:
     net: int = 0
     games: int = 0
     wins: int = 0
-    counts: bool = False  # on the ranked boards, though the table's stacks are free
+    counts: bool = False  # it goes on the ranked boards, though the stacks are free
 
 
 class CallReason(StrEnum):
@@ -128,7 +128,7 @@ class CallReason(StrEnum):
     INVITED = auto()  # they played the game before
     NEXT_GAME = auto()
     ENOUGH = auto()  # others have come to their lobby
-    STAKES = auto()  # were raised, which unseated them
+    STAKES = auto()  # the stakes were raised, which unseated them
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +150,7 @@ class TableWrite:
     scores: tuple[Score, ...] = ()
     seats: tuple[SeatRow, ...] | None = None  # replaces the table's seats; None leaves them
     calls: tuple[Call, ...] = ()
-    feats: tuple[tuple[int, str], ...] = ()  # each with its member
+    feats: tuple[tuple[int, str], ...] = ()  # pairs of a member's id and a feat
 
 
 @dataclass(frozen=True, slots=True)

@@ -75,7 +75,7 @@ class Repository:
         self.personal = PersonalStore(database, self._preferences)
 
     async def change(self, guild_id: int, work: Step[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """One transaction, during which nothing else changes this server's chips."""
+        """Run `work` in one transaction, while nothing else changes this server's chips."""
 
         async def locked(tx: Transaction) -> T:
             await tx.lock(guild_id)
@@ -94,7 +94,7 @@ class Repository:
         Processes that disagree about the number of shards always count as overlapping.
         """
         await self.database.claim(shards)
-        # With every shard this is the only bot, but on PostgreSQL a claim can lapse unnoticed.
+        # Only a sole process may cache, and on PostgreSQL a claim can lapse unnoticed.
         has_every_shard = len(set(shards.ids)) == shards.count
         self._preferences.is_on = has_every_shard and self.database.dialect == "sqlite"
 
@@ -156,7 +156,7 @@ class Repository:
 
 
 def database_at(url: str, *, create: bool) -> Database:
-    """The driver for a URL. It connects when first used."""
+    """Make the driver for a URL. The driver connects when it is first used."""
     check_url(url)
     if path := sqlite_path(url):
         return SQLite(path, create=create)
@@ -181,7 +181,7 @@ async def open_repository(url: str, create: bool = True, migrate: bool = True) -
 
 @asynccontextmanager
 async def opened_as_it_is(url: str) -> AsyncIterator[Repository]:
-    """Neither created nor upgraded, since a bot may be running on it."""
+    """Open a database without creating or upgrading it, since a bot may be running on it."""
     repository = await open_repository(url, create=False, migrate=False)
     try:
         yield repository

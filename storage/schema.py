@@ -21,7 +21,7 @@ def latest_version() -> int:
 
 
 async def stored_version(session: Maintenance) -> int:
-    """0 for a database with nothing of ours in it. One from a later release is refused."""
+    """Return 0 for a database that is not set up. Refuse the schema of a later release."""
     if "migrations" not in await session.tables():
         return 0
     [(version,)] = await session.run("SELECT COALESCE(MAX(number), 0) FROM migrations")

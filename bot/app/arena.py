@@ -17,7 +17,7 @@ from bot.games.contract import Policy
 from bot.games.match import Match, Terms
 from bot.games.moves import Move
 
-# A game's kind of computer, or any policy. Only one that pickles can play on several cores.
+# The name of a kind of computer, or any policy. A policy must pickle to play on several cores.
 Player = str | Policy[Any]
 # One game: after each hand, what every seat would have won if the game stopped there.
 _Winnings = list[tuple[int, ...]]
@@ -50,7 +50,7 @@ class Arena:
     seed: int
 
     def game(self, number: int) -> Iterator[Match]:
-        """Each hand of a game, counted from 1, when it is over and not yet settled."""
+        """Play game `number`, from 1. Yield the match as each hand ends, before it is settled."""
         secret = hashlib.sha256(f"arena:{self.seed}:{number}".encode()).hexdigest()
         match = Match.begin(self.terms, Shoe(secret), len(self.players))
         while True:
@@ -66,7 +66,7 @@ class Arena:
             match = match.next_hand()
 
     def hands(self, hands: int) -> Iterator[tuple[int, Match]]:
-        """So many hands, each with the number of its game. The last game may be cut short."""
+        """Yield this many hands, each with its game's number. The last game may be cut short."""
         endless = ((number, match) for number in count(1) for match in self.game(number))
         return islice(endless, hands)
 
@@ -141,7 +141,7 @@ def estimate(won: Sequence[float], lengths: Sequence[int]) -> Estimate:
 
 
 def _student_t(freedom: int) -> float:
-    """Student's t at 97.5%: a table while the series is poor, then the series (within 0.2%)."""
+    """Student's t at 97.5%, from a table for few games, or else from a series good to 0.2%."""
     if freedom <= len(_T_975):
         return _T_975[freedom - 1]
     return _Z_975 + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3

@@ -74,7 +74,7 @@ class Tapete(RoutedBot):
         return cog
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """There are no prefix commands to look for."""
+        """Skip discord.py's search for prefix commands, since there are none."""
 
     async def on_shard_connect(self, first: int) -> None:
         if self._has_connected:
@@ -88,7 +88,7 @@ class Tapete(RoutedBot):
         self.services.recovery.begin()
 
     async def on_ready(self) -> None:
-        """These need every server's channels and roles to be known."""
+        """Begin the jobs that need every server's channels and roles to be known."""
         services, shards = self.services, self.services.tables.shards
         start_job(services.tasks, partial(services.nights.resume, shards), "resuming the nights")
         start_job(services.tasks, services.duel_cards.resume, "resuming the duels")
@@ -113,7 +113,7 @@ class Tapete(RoutedBot):
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """Errors from before a command's own code: Discord knew it in another shape."""
+        """Answer an error from before the handler, as when Discord's command is out of date."""
 
         async def explain(ctx: Context) -> None:
             outdated = (app_commands.CommandNotFound, app_commands.CommandSignatureMismatch)

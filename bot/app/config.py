@@ -40,7 +40,7 @@ _QUOTES = ('""', "''", "“”", "‘’")
 
 
 class ConfigError(Exception):
-    """One line that names the setting and the cause, and holds no secret."""
+    """Its message is one line that names the setting and the cause, and holds no secret."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,7 +135,7 @@ class _Given:
 
 
 class _BadValue(Exception):
-    """The cause alone. It never quotes the value, which may be a secret in the wrong place."""
+    """Says what is wrong with a value without quoting it, since it may be a misplaced secret."""
 
 
 def _lines_of(path: Path) -> list[Line]:

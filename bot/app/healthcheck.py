@@ -1,4 +1,4 @@
-"""`python -m bot.app.healthcheck` exits with 0 if the bot beside it is well, as Docker asks."""
+"""Docker's health check: `python -m bot.app.healthcheck` exits with 0 if /health is well."""
 
 import sys
 from argparse import Namespace

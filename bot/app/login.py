@@ -47,7 +47,7 @@ async def log_in(client: discord.Client, token: str) -> None:
 
 
 def installation_warning(client: discord.Client) -> str | None:
-    """What the Developer Portal's Installation page would do to a server that used it."""
+    """Warn if the application's Add App button would install the commands without the bot."""
     application = client.application
     config = application and application.guild_integration_config
     install = (config and config.oauth2_install_params) or (
@@ -62,7 +62,7 @@ def installation_warning(client: discord.Client) -> str | None:
 
 
 class Application:
-    """The one whose token a client has logged in with."""
+    """The Discord application whose token a client has logged in with."""
 
     def __init__(self, client: discord.Client) -> None:
         assert client.application_id is not None
@@ -71,13 +71,13 @@ class Application:
         self._tree = discord.app_commands.CommandTree(client)
 
     async def has_run_tapete(self) -> bool:
-        """By the games' commands, since it may have served another program."""
+        """Look for a game's command, since any other may have come from another program."""
         with plain_errors():
             commands = await again_if_dropped(self._tree.fetch_commands)
         return any(command.name in GAMES for command in commands)
 
     async def servers(self) -> dict[int, str]:
-        """Their names, by id."""
+        """The name of each server that the bot is in, by id."""
         with plain_errors(), reading_replies():
             guilds = self.client.fetch_guilds(limit=None, with_counts=False)
             return {guild.id: guild.name async for guild in guilds}
@@ -91,7 +91,7 @@ class Application:
 
 @asynccontextmanager
 async def logged_in(settings: Settings) -> AsyncIterator[Application]:
-    """It opens no gateway, so it costs no login. Later clients go to the same address."""
+    """Use HTTP alone, which spends no gateway login. Later clients use the same addresses."""
     token, intents = settings.require_token(), discord.Intents(guilds=True)
     point_at(settings.api_url, settings.gateway_url)
     async with discord.Client(intents=intents, proxy=settings.proxy) as client:

@@ -10,7 +10,7 @@ _SECRET = re.compile(r"\b[0-9a-f]{64}\b")
 
 
 class RedactingFormatter(logging.Formatter):
-    """No line is written with a secret in it, but an error's message could quote anything."""
+    """Hides tokens, cards and secrets. We log none, but an error's message may quote them."""
 
     def __init__(self, token: str | None) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s")
@@ -31,5 +31,5 @@ def start_logging(level: str, token: str | None) -> None:
     logging.basicConfig(level=max(logging.INFO, getattr(logging, level)), handlers=[handler])
     for ours in ("bot", "cogs", "storage"):
         logging.getLogger(ours).setLevel(level)
-    # It remarks on logging in, and on the voice support that a card room does not need.
+    # This logger announces each login, and warns of missing voice support that we do not need.
     logging.getLogger("discord.client").setLevel(logging.ERROR)

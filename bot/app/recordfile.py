@@ -17,7 +17,7 @@ _PADDING = re.compile(r"(?:\s+|(?:`+|~{3,})[A-Za-z]*)*")
 
 
 class RecordFile:
-    """Iterating raises `Refused` at anything but a record. `line` is where the latest one began."""
+    """Yields records, and raises `Refused` at anything else. `line` is the line being read."""
 
     def __init__(self, path: Path) -> None:
         self.line = 1

@@ -18,7 +18,7 @@ from cogs.messaging.throttle import Throttle
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 15
-# What is allowed for each resumed table: its redraw, another for its new deadline, and a margin.
+# Requests allowed for each resumed table: a redraw, another for its new deadline, and a margin.
 RESUME_REQUESTS = 2.5
 
 
@@ -46,7 +46,7 @@ class TableRecovery:
 
     @property
     def _is_real_time(self) -> bool:
-        """A simulated clock has no host to watch, and must be able to skip a quiet week."""
+        """Under a simulated clock the watching loops are off, so that it can skip a quiet week."""
         return isinstance(self.tasks.clock, SystemClock)
 
     async def _note_dm_outages(self) -> float:
@@ -62,7 +62,7 @@ class TableRecovery:
         return HARMLESS_OUTAGE_SECONDS
 
     async def _resume_all(self) -> None:
-        """At a pace that leaves room in the rate limit. A tap wakes its own table at once."""
+        """Resume tables slowly enough for the rate limit. A tap resumes its own table at once."""
         rows = await self.tables.repository.tables.unfinished(self.tables.shards)
         for table_id in [row.id for row in rows]:
             if table_id not in self.tables.live:

@@ -34,7 +34,7 @@ _AFRESH = "To begin a new club instead, start once with `tapete run --new-club`"
 
 @dataclass(frozen=True, slots=True)
 class RunFlags:
-    """What the operator has said is meant."""
+    """The flags of `tapete run` that allow a start which would otherwise be refused."""
 
     new_club: bool = False
     move_to: int | None = None  # an application's id
@@ -46,7 +46,7 @@ class FoundClub:
 
 
 async def inspect_database(settings: Settings, flags: RunFlags) -> FoundClub | None:
-    """Every refusal that needs no word from Discord. It changes nothing."""
+    """Find the club, and make the start-up checks that do not need Discord. Changes nothing."""
     file = _file_of(settings)
     if file and settings.is_on_a_dyno:
         raise CannotRun(
@@ -57,7 +57,7 @@ async def inspect_database(settings: Settings, flags: RunFlags) -> FoundClub | N
         location.require_usable(file, backs_up=settings.backup_days > 0)
     found = await _find_club(settings.database_url)
     if found and flags.new_club:
-        # Left in a service's command line, it would excuse a lost database for ever.
+        # If left in a service's command line, the flag would one day hide a lost database.
         raise CannotRun(f"there is already a club at {_place(settings)}; start without --new-club")
     if file and not found and not flags.new_club:
         _require_no_earlier_club(file)
@@ -67,9 +67,9 @@ async def inspect_database(settings: Settings, flags: RunFlags) -> FoundClub | N
 async def require_own_application(
     settings: Settings, flags: RunFlags, found: FoundClub | None, application: Application
 ) -> None:
-    """It changes nothing."""
+    """Refuse a token that is not this club's, or whose club is missing. Changes nothing."""
     if found is None and not flags.new_club and await application.has_run_tapete():
-        found = await _find_club(settings.database_url)  # a fellow shard may have just set it up
+        found = await _find_club(settings.database_url)  # another process may have just made it
         if found is None:
             raise CannotRun(
                 f"this bot has run before, but there is no club at {_place(settings)}. Check the "
@@ -134,7 +134,7 @@ def _require_no_earlier_club(file: Path) -> None:
 
 
 async def _upgrade(repository: Repository) -> None:
-    """Never under an earlier release's process, whichever shards that has."""
+    """Refuse to migrate while any process holds a shard, as it must be an earlier release."""
     is_in_use = bool(await repository.database.claimed_shards())
     if is_in_use and await repository.schema_version() < latest_version():
         raise AlreadyRunning(1, 0)

@@ -102,7 +102,7 @@ class Overrides:
 
 
 class Services:
-    """Only `bot.app` holds this. No part is ever handed the whole of it."""
+    """Holds every part of the bot. Only `bot.app` sees it: a part is given just what it uses."""
 
     def __init__(
         self, client: discord.AutoShardedClient, repository: Repository, overrides: Overrides

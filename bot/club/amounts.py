@@ -29,8 +29,8 @@ def parse_amount(
 ) -> int:
     """Read `1,000`, `1k`, `2 mil`, `20 chips`, `all`, `half` or `50%`, within a range.
 
-    A share is of `holding`, or else of `most`. A bet gives what `pot` stands for, and there a
-    share is refused, since it could be of the pot as well.
+    A share is of `holding`, or else of `most`. For a bet, `pot` is the amount that the word "pot"
+    means, and a share is refused, since it could be a share of the pot.
     """
     text = _plain(typed)
     if text in _words("amount-all"):
@@ -49,7 +49,7 @@ def parse_amount(
 
 
 def parse_setting(typed: str, allowed: range, label: Text) -> int:
-    """A figure from a form, whose refusal names its box."""
+    """Read a number from a form. A refusal names the box by its `label`."""
     least, most = allowed[0], allowed[-1]
     out_of_range = Refused(TableRefusal.OPTION_OUT_OF_RANGE, option=label, least=least, most=most)
     if not any(character.isdigit() for character in typed) or _percent(_plain(typed)) is not None:
@@ -61,7 +61,7 @@ def parse_setting(typed: str, allowed: range, label: Text) -> int:
 
 
 def _plain(typed: str) -> str:
-    """Lower case, with ASCII digits, and without a closing word for chips."""
+    """Put the text in lower case with ASCII digits, and drop a final word for chips."""
     characters = (_plain_character(character) for character in typed)
     words = unicodedata.normalize("NFKC", "".join(characters)).casefold().split()
     chips = "|".join(map(re.escape, _words("amount-chips")))

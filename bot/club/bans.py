@@ -20,7 +20,7 @@ from storage.stores.bans import BanList, delete_ban, read_bans, write_ban
 from storage.stores.members import read_claims
 
 LONGEST_DAYS = 365
-KEPT_SECONDS = 60  # after which a process that serves only DMs of a server learns of its bans
+KEPT_SECONDS = 60  # so that a process which serves only a server's DMs learns of its bans
 
 
 class BanRefusal(Reason):
@@ -31,7 +31,7 @@ class BanRefusal(Reason):
 
 
 class Bans:
-    """Every tap asks, so each server's list is kept in memory."""
+    """Every tap checks for a ban, so each server's list is kept in memory."""
 
     def __init__(self, repository: Repository, clock: Clock) -> None:
         self._repository = repository
@@ -51,7 +51,7 @@ class Bans:
             raise Refused(BanRefusal.BANNED_UNTIL, at=f"{until:.0f}")
 
     async def ban(self, by: Moderation, member: Member, days: int | None) -> float | None:
-        """It replaces any earlier ban. Gives when it ends."""
+        """Ban a member, in place of any earlier ban. Return when it ends, or None for never."""
         if member.id == by.moderator:
             raise Refused(BanRefusal.BAN_OF_SELF)
         ends_at = by.now + days * DAY if days else None

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from storage import Repository
 from storage.stores.statements import BookLine
 
-# The mark tells Excel that the file is UTF-8.
+# The byte-order mark tells Excel that the file is UTF-8.
 HEADER = "\ufefftransfer,time,cause,account,member_id,member,table,amount,balance,reason\r\n"
 
 # Where the list separator is a semicolon, as in Spain, a cell can begin inside our quotes.

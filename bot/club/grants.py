@@ -19,6 +19,6 @@ class Grant:
     reason: str
 
 
-# By the id of the command that asked. They are kept in memory, since a reason does not fit in a
-# button's id, so a restart cancels them.
+# Grants by the id of the command that asked. A reason does not fit in a button's id, so they are
+# kept in memory, and a restart cancels them.
 UnconfirmedGrants = TTLCache[int, Grant]

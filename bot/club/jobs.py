@@ -21,7 +21,7 @@ class JobRefusal(Reason):
 
 
 class JobQueue:
-    """First come, first served, and one job a member. Nothing is stored: they can ask again."""
+    """Runs jobs in order of arrival, one for each member. Nothing is stored across a restart."""
 
     def __init__(self) -> None:
         self._slots = asyncio.Semaphore(AT_ONCE)

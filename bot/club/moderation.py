@@ -1,4 +1,4 @@
-"""What a moderator can do. A change to the database is logged in its own transaction."""
+"""What a moderator can do. Each action is written to the moderators' log."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -98,7 +98,7 @@ class Moderation:
         return await self.repository.change(self.guild_id, work)
 
     async def take(self, member: Member, typed: str) -> Payment:
-        """From the wallet alone: chips at a table belong to the game."""
+        """Take chips from the wallet alone, since chips at a table belong to the game."""
 
         async def work(tx: Transaction) -> Payment:
             await self._require_known(tx, member)
@@ -142,7 +142,7 @@ class Moderation:
     async def remove(
         self, tables: TableService, nights: NightService, member: Member
     ) -> tuple[list[Table], list[Night]]:
-        """As if they had left each of this server's tables and card nights. Returns those."""
+        """Make a member leave this server's tables and card nights. Return those they left."""
         left, withdrawn = [], []
         # Nights first, or one could seat them again meanwhile.
         for night in await nights.open_on(self.guild_id):
@@ -173,7 +173,7 @@ class Moderation:
         member: Member | None = None,
         details: Mapping[str, object] | None = None,
     ) -> None:
-        """Log something that is done outside the database, or that only reads it."""
+        """Log an action that only reads, or whose change has a transaction of its own."""
 
         async def work(tx: Transaction) -> None:
             if member:
@@ -190,7 +190,7 @@ class Moderation:
         return Payment(cause, abs(chips), (await read_funds(tx, self.guild_id, member.id)).wallet)
 
     async def _require_known(self, tx: Transaction, member: Member) -> None:
-        """The log holds no id that `/privacy forget` could not find."""
+        """Refuse a member who is not enrolled, as `/privacy forget` would miss them in the log."""
         if await read_claims(tx, self.guild_id, member.id) is None:
             raise no_wallet(member)
 
@@ -205,7 +205,7 @@ class Moderation:
 async def drop_deleted_channels(
     repository: Repository, guild_id: int, exists: Callable[[int], bool], now: float
 ) -> None:
-    """From those where tables may open. Losing the last does not open the rest of the server."""
+    """Drop deleted channels from those where tables may open. If none is left, none may open."""
 
     def surviving(settings: ServerSettings) -> tuple[int, ...]:
         return settings.channels and (tuple(filter(exists, settings.channels)) or NOWHERE)
@@ -224,7 +224,7 @@ async def drop_deleted_channels(
 async def log_own_action(
     tx: Transaction, guild_id: int, now: float, kind: ActionKind, **details: object
 ) -> None:
-    """In the moderators' log, under nobody's name."""
+    """Write something that the bot did by itself to the moderators' log."""
     await log_action(tx, ModeratorAction(guild_id, now, 0, "", kind.value, details=details))
 
 

@@ -8,7 +8,7 @@ from bot.games.match import Match
 from bot.tables import snapshot
 from storage.records import FORGOTTEN, TableRow
 
-# Their seat stays, so that the others keep their game, and its nonce, so that it verifies.
+# A forgotten player keeps these fields, so that the others' game still reads and verifies.
 _KEPT = ("nonce", "presence", "takeover")
 
 
@@ -22,7 +22,7 @@ def without_member(user_id: int, row: TableRow) -> str:
 
 
 def _redacted(value: Any, user_id: int) -> Any:
-    """The id goes wherever it is. Anything whose `user_id` it is goes back to its defaults."""
+    """Replace the id everywhere, and reset any object with that `user_id` to its defaults."""
     if isinstance(value, Match):  # the rules know seats, not members
         return value
     if is_dataclass(value) and not isinstance(value, type):

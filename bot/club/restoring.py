@@ -1,7 +1,7 @@
-"""What a club needs before anyone plays in it again, once it has been put back to an earlier day.
+"""Cleaning up a club that was restored from a backup, before anyone plays in it again.
 
-Since that day its games may have been finished and their secrets shown, and members may have
-been forgotten. Every step can be repeated, so a restore that is cut short is settled at the next
+Since the backup, its games may have been finished and their secrets shown, and members may have
+been forgotten. Every step can be repeated, so a restore that is cut short is finished at the next
 start.
 """
 
@@ -38,7 +38,7 @@ class Cleanup:
 
 
 async def clean_up_if_restored(repository: Repository, clock: Clock) -> Cleanup | None:
-    """Nobody is told here. The bot redraws every table and night that it finds closed."""
+    """This posts nothing. As it starts, the bot redraws each table and night that was closed."""
     database = repository.database
 
     async def clean_up() -> Cleanup | None:
@@ -58,7 +58,7 @@ async def clean_up_if_restored(repository: Repository, clock: Clock) -> Cleanup 
 
 
 async def _void_tables(tables: TableService) -> int:
-    """Lobbies too, since a table has its secret from the start."""
+    """Void every active table, even a lobby, since a table has its secret from the start."""
     table_ids = await tables.repository.tables.open_versions(Shards())
     for table_id in table_ids:
         try:
@@ -82,7 +82,7 @@ async def _clean_up_nights(repository: Repository, nights: NightService, erased:
 
 
 def _clean_up_night(draft: NightDraft, erased: set[int]) -> None:
-    """One that was under way is refunded, as a voided round must not choose its champion."""
+    """Refund a night under way, as its round was voided, and let its erased entrants go."""
     if draft.night.is_active and draft.night.has_started:
         ending.call_off(draft, NightEnding.RESTORED)
     for user_id in filter(draft.night.entrant, erased):

@@ -18,10 +18,10 @@ from storage.drivers.database import Transaction
 from storage.stores.servers import read_settings
 
 MOST_CHANNELS = 20
-NOWHERE = (0,)  # the channels once the last has been deleted, since none would mean anywhere
-MOST_GRANTED = 1_000_000  # as starting chips, or each day
+NOWHERE = (0,)  # `channels` after the last is deleted, as an empty tuple means anywhere
+MOST_GRANTED = 1_000_000  # the limit on starting chips, and on daily chips
 _USUAL = Terms(game="")
-_LEAST_ANTES_IN_A_BUY_IN = 10  # when the buy-in is left to us
+_LEAST_ANTES_IN_A_BUY_IN = 10  # when the server has set no default buy-in
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class ServerSettings:
     house_rules: dict[str, OptionValues] = field(default_factory=dict)  # by game
     time_zone: str = DEFAULT_ZONE
     organiser_role: int | None = None  # may schedule card nights, as moderators may
-    anyone_opens_nights: bool = True  # for now; never for later
+    anyone_opens_nights: bool = True  # nights that start now, never scheduled ones
     champion_role: int | None = None
     news_channel: int | None = None
     posts_daily: bool = True
@@ -70,7 +70,7 @@ class ServerSettings:
         return max(self.min_buy_in, min(wanted, self.max_buy_in))
 
     def with_house_rule(self, game: str, name: str, value: OptionValue) -> "ServerSettings":
-        """The name of a whole set replaces every rule of that game."""
+        """Set one house rule. Choosing a named set of rules replaces all of that game's."""
         rules = GAMES[game].resolve_options(self.house_rules.get(game, {}), {name: value})
         others = {key: values for key, values in self.house_rules.items() if key != game}
         is_usual = rules == GAMES[game].resolve_options()
@@ -90,7 +90,7 @@ class ServerSettings:
         return {name: now for name, now in asdict(self).items() if now != getattr(before, name)}
 
     def check(self) -> None:
-        """Some table must still be possible."""
+        """Refuse settings under which no table could open, or that list too many channels."""
         for low, high in (
             ("min_ante", "max_ante"),
             ("min_buy_in", "max_buy_in"),

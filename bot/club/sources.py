@@ -19,7 +19,7 @@ class Source:
 async def sources(
     repository: Repository, guild_id: int, user_id: int, cause: Cause
 ) -> list[Source]:
-    """The biggest first. Each loser of a hand is taken to have paid each winner in proportion."""
+    """List sources, biggest first. A hand's losers are taken to pay its winners in proportion."""
     dealings = await repository.statements.dealings(guild_id, user_id, cause)
     shares: dict[int, list[Fraction]] = defaultdict(list)
     for nets in dealings.transfers:

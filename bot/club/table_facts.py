@@ -8,7 +8,7 @@ from storage import Repository
 from storage.records import TableRow
 from storage.stores.personal import Fact
 
-_MAY_NAME_CARDS = ("plan", "tapped")  # of a player's fields
+_MAY_NAME_CARDS = ("plan", "tapped")  # a player's fields that stay hidden during a game
 
 
 async def table_facts(repository: Repository, user_id: int) -> AsyncIterator[Fact]:
@@ -16,7 +16,7 @@ async def table_facts(repository: Repository, user_id: int) -> AsyncIterator[Fac
         if (row := await repository.tables.load(table_id)) is None:
             continue
         where: Fact = {"server_id": row.guild_id, "table": row.id}
-        seats: dict[tuple[str | int, ...], int] = {}  # and the first hand in which each was theirs
+        seats: dict[tuple[str | int, ...], int] = {}  # the first hand of each of their seats
         for path, held in _naming(_plain(row), user_id):
             about = {"kind": "at_table", **where, "as": ".".join(map(str, path))}
             left_out = {*about, *(_MAY_NAME_CARDS if row.is_open else ())}
@@ -43,7 +43,7 @@ async def night_facts(repository: Repository, user_id: int) -> AsyncIterator[Fac
 
 
 def _plain(row: TableRow) -> object:
-    """As JSON, so that no field is missed, even one of a later release."""
+    """Read a snapshot as plain JSON, less its match, so that no later release's field is lost."""
     try:
         return json.loads(row.snapshot)["table"] | {"match": None}
     except (ValueError, KeyError, TypeError):
@@ -53,7 +53,7 @@ def _plain(row: TableRow) -> object:
 def _naming(
     value: object, user_id: int, path: tuple[str | int, ...] = ()
 ) -> Iterator[tuple[tuple[str | int, ...], Fact]]:
-    """Each place that holds the id, with all of any object whose `user_id` it is."""
+    """Yield each path that holds the id, with the whole object if the id is its `user_id`."""
     if isinstance(value, dict) and value.get("user_id") == user_id:
         yield path, value
     elif value == user_id:

@@ -63,7 +63,7 @@ class Wallets:
             return None
 
     async def claim(self, guild_id: int, user_id: int) -> Payment:
-        """The daily chips or, failing those, a top-up for somebody who cannot buy in."""
+        """Pay the daily chips or, failing those, a top-up to somebody who cannot buy in."""
         now, key = self._clock.now(), uuid4().hex
 
         async def work(tx: Transaction) -> Payment:

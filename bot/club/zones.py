@@ -18,7 +18,7 @@ from bot.locales.text import Typed
 DEFAULT_ZONE = "UTC"
 MOST_SUGGESTIONS = 25
 MOST_NAMED = 5
-# These come first among a country's or a clock's zones. Each has its further names: those that
+# These zones are listed first when a name fits several. Each maps to extra names: those that
 # Babel lacks, and those of its towns that share a name with another zone.
 _MAIN = {
     "America/New_York": "et, us, usa, eeuu, ee.uu., georgia",
@@ -46,7 +46,7 @@ _MAIN = {
 
 
 def find_zone(typed: str) -> str:
-    """The zone that a name stands for. One that could be on two different clocks is asked about."""
+    """Find the zone that a name stands for. Refuse a name whose zones keep different times."""
     found = _by_name().get(_search_key(typed))
     if not found:
         raise Refused(ClubRefusal.ZONE_UNKNOWN, zone=Typed(typed))
@@ -57,7 +57,7 @@ def find_zone(typed: str) -> str:
 
 
 def suggest_zones(typed: str) -> list[str]:
-    """Those of that very name, or else those with a name, and then a word, that begins so."""
+    """List the zones with this name, or else those with a name or a word that starts with it."""
     wanted, by_name = _search_key(typed), _by_name()
     if not wanted:
         return [DEFAULT_ZONE, *_MAIN]
@@ -70,7 +70,7 @@ def suggest_zones(typed: str) -> list[str]:
 
 
 def zone_label(zone: str, now: float, language: str) -> str:
-    """As in "Madrid, Spain · 21:05"."""
+    """Label a zone with its place and time, as in "Madrid, Spain · 21:05"."""
     return f"{_place(zone, language)} · {datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}"
 
 

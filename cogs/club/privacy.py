@@ -1,4 +1,4 @@
-"""/privacy: a copy of one's data, or an end to it."""
+"""/privacy: exporting a user's data, or erasing it."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -64,7 +64,7 @@ class PrivacyCog(commands.Cog):
         async with heavy_job(ctx, self.jobs):
             await privacy.forget(self.repository, ctx.user_id, self.clock.now())
         await ctx.conclude("privacy-forgotten")
-        with suppress(Unavailable):  # the next sweep will do
+        with suppress(Unavailable):  # the next regular sweep does the same
             await self.tables.sweep()  # so that tables in play stop showing their name
 
     @tap("forget-cancel")

@@ -22,7 +22,7 @@ RETRY_SECONDS = (60, 3600)  # a server that is half purged cannot play until tha
 
 @dataclass(eq=False)
 class RetentionCog(commands.Cog):
-    """Each shard's READY lists its servers, those in an outage too. Any other has removed us."""
+    """A shard's READY lists even servers in an outage, so a missing server has removed the bot."""
 
     bot: discord.Client
     servers: ServerStore

@@ -11,7 +11,7 @@ T = TypeVar("T")
 Row = tuple[Any, ...]
 OnChange = Callable[[str | None], None]
 
-WAIT_SECONDS = 1.8  # seconds to wait for the database, so that a refusal fits in Discord's three
+WAIT_SECONDS = 1.8  # for the database, so that a refusal fits in Discord's three seconds
 BATCH_ROWS = 2000
 
 # Set by each write, so that a task which fails later can tell whether it has changed anything.
@@ -23,7 +23,7 @@ class Transaction(Protocol):
         """Run one statement and return its rows, if it has any."""
 
     async def run_many(self, sql: str, rows: Sequence[Row]) -> None:
-        """With no rows it costs nothing."""
+        """Run one statement for each row. With no rows, nothing is sent."""
 
     async def lock(self, guild_id: int) -> None:
         """Be the only transaction to change this server's chips, until the end.
@@ -49,10 +49,10 @@ class Maintenance(Protocol):
     async def run_script(self, script: str) -> None: ...
 
     async def tables(self) -> dict[str, set[str]]:
-        """Every table that both databases share, with those its foreign keys point at."""
+        """Map each table, but for the driver's own, to those that its foreign keys point at."""
 
     def batches(self, table: str) -> AsyncIterator[tuple[list[str], list[Row]]]:
-        """All of a table, as column names and some rows at a time."""
+        """Yield a whole table in batches of rows, each with the column names."""
 
     async def load(self, table: str, columns: list[str], rows: list[Row]) -> None:
         """Insert rows with their ids, and have later ids follow on."""
@@ -79,7 +79,7 @@ class Database(Protocol):
         """Leave no copy of deleted rows in the database's files, as far as a client can."""
 
     async def was_restored(self) -> bool:
-        """Whether this is a backup in the database's place, and that has yet to be seen to."""
+        """Whether this database was restored from a backup, and is yet to be cleaned up."""
 
     async def note_restored(self, restored: bool) -> None: ...
 
@@ -89,7 +89,7 @@ class Database(Protocol):
     async def claim(self, shards: Shards) -> None: ...
 
     async def claimed_shards(self) -> set[int]:
-        """Those that any process holds just now, this one included."""
+        """The shards that any process holds just now, this process included."""
 
     async def listen(self, on_change: OnChange) -> None: ...
 

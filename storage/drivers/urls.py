@@ -41,7 +41,7 @@ def sqlite_path(url: str) -> Path | None:
 
 
 def names_a_pooler(url: str) -> bool:
-    """Hosts add this option to the address of their transaction pooler."""
+    """Hosts add `pgbouncer=true` to the address of their transaction pooler."""
     return "true" in parse_qs(url.lower().partition("?")[2]).get("pgbouncer", ())
 
 

@@ -58,7 +58,7 @@ async def log_action(tx: Transaction, action: ModeratorAction) -> None:
 
 class ActionStore(Store):
     async def page(self, guild_id: int, number: int = 0) -> Page[LoggedAction]:
-        """The latest first."""
+        """Read one page of a server's log, the latest action first."""
         count = "SELECT COUNT(*) FROM actions WHERE guild_id = $1"
         query = f"""
             SELECT a.details, a.at, a.kind, {name_of("a.moderator")}, {name_of("a.subject")},

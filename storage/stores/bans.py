@@ -14,10 +14,10 @@ _BANS = """SELECT b.guild_id, s.mark_key, b.mark, b.ends_at
 @dataclass(frozen=True, slots=True)
 class BanList:
     key: str
-    ends: dict[str, float]  # by mark
+    ends: dict[str, float]  # by the hash of a user's id
 
     def until(self, user_id: int) -> float:
-        """Infinity for a ban with no end, and 0 for no ban."""
+        """When a user's ban ends: infinity if it has no end, and 0 if there is no ban."""
         return self.ends.get(mark_of(self.key, user_id), 0) if self.ends else 0
 
 

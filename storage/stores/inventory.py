@@ -14,16 +14,16 @@ from storage.records import FORGOTTEN
 THEIR_SERVERS = """
     SELECT guild_id FROM members WHERE user_id = $1
     UNION SELECT t.guild_id FROM seats s JOIN tables t ON t.id = s.table_id WHERE s.user_id = $1"""
-# The id $1 anywhere in a text, as in a mention.
+# Matches a text that holds the id $1 anywhere, as a mention does.
 HAS_THEIR_ID = "LIKE '%' || CAST(CAST($1 AS BIGINT) AS TEXT) || '%'"
 
 
 @dataclass(frozen=True, slots=True)
 class FactQuery:
-    """Lines of the export. `query` gives `fields` for the member $1.
+    """One kind of line in the export. `query` gives `fields` for the member $1.
 
-    If there can be very many, `keys` lists a sorted column of them, and `query` is run for one
-    range of it at a time, from $2 to $3.
+    If there can be very many lines, the query `keys` lists their keys in order, and `query` is run
+    for one range of keys at a time, from $2 to $3.
     """
 
     kind: str

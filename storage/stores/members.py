@@ -26,7 +26,7 @@ def storable(typed: str) -> str:
 
 
 async def read_claims(tx: Transaction, guild_id: int, user_id: int) -> Claims | None:
-    """None for somebody who is not enrolled."""
+    """Return None for somebody who is not enrolled."""
     rows = await tx.run(
         "SELECT daily_at, top_up_at FROM members WHERE guild_id = $1 AND user_id = $2",
         guild_id,

@@ -19,7 +19,7 @@ from storage.stores.statements import recent_gifts
 from storage.stores.tables import log_change, read_table
 from storage.stores.tombstones import leave_tombstone, tombstone_facts
 
-# Given a table that they have no seat at: its snapshot without the user.
+# Returns a table's snapshot without the user, who must not be seated there.
 Redact = Callable[[TableRow], str]
 Fact = dict[str, object]
 
@@ -38,7 +38,7 @@ class PersonalStore(Store):
         return [fact async for fact in self.each_fact(user_id)]
 
     async def each_fact(self, user_id: int) -> AsyncIterator[Fact]:
-        """Each has a `kind`. They come from every server. No snapshot, move or record is read."""
+        """Yield the user's facts from every server, but none from snapshots, moves or records."""
         wanted = [facts for table in reversed(INVENTORY) for facts in table.export]
 
         async def work(tx: Transaction) -> tuple[list[Fact], list[list[Row]]]:
@@ -61,7 +61,7 @@ class PersonalStore(Store):
                 yield row
 
     async def tables(self, user_id: int) -> list[str]:
-        """Where they have a seat, or the snapshot names them, as a lobby's does its last host."""
+        """List the tables where the user has a seat, or whose snapshot holds their id."""
         query = f"""
             SELECT id FROM tables WHERE guild_id IN ({THEIR_SERVERS})
               AND (id IN (SELECT table_id FROM seats WHERE user_id = $1) OR snapshot {HAS_THEIR_ID})
@@ -76,7 +76,7 @@ class PersonalStore(Store):
         await self._database.read(lambda tx: _require_no_open_table(tx, user_id))
 
     async def forget(self, user_id: int, redact: Redact, at: float, marked_until: float) -> None:
-        """Raises StillAtTable or StillInNight. Old tables go first, a few at a time.
+        """Erase a user, or raise StillAtTable or StillInNight. Their tables go first, in batches.
 
         If it is cut short, the member is still there, with some of their history gone, and it
         can be run again.
@@ -95,7 +95,7 @@ class PersonalStore(Store):
 
 
 async def _require_no_open_table(tx: Transaction, user_id: int) -> None:
-    """One that they have left is no hindrance, unless its carried pot may yet be paid back."""
+    """Refuse a user who is seated, has a share in a carried pot, or is in an unfinished night."""
     seated = """SELECT 1 FROM seats s CROSS JOIN tables t
                 WHERE s.user_id = $1 AND s.seated = 1 AND t.id = s.table_id AND t.is_open = 1"""
     if await tx.run(seated, user_id):
@@ -126,7 +126,7 @@ async def _leave_tables(
 
 async def _erase(user_id: int, at: float, marked_until: float, tx: Transaction) -> None:
     servers = sorted(guild_id for (guild_id,) in await tx.run(THEIR_SERVERS, user_id))
-    for guild_id in servers:  # in one order, so that two of these cannot deadlock
+    for guild_id in servers:  # in one order, so that two erasures cannot deadlock
         await tx.lock(guild_id)
     if await tx.run("SELECT 1 FROM seats WHERE user_id = $1 LIMIT 1", user_id):
         raise StillAtTable(seated=True)  # they have sat down since this began
@@ -144,7 +144,7 @@ async def _erase(user_id: int, at: float, marked_until: float, tx: Transaction) 
 
 
 async def _close_accounts(tx: Transaction, guild_id: int, user_id: int, at: float) -> None:
-    """The chips go back to the mint. The entries stay, under a number that is nobody's id."""
+    """Return the user's chips to the mint. Their entries stay, under a number that is no id."""
     theirs = "WHERE guild_id = $1 AND owner = $2"
     [(first,)] = await tx.run(f"SELECT MIN(id) FROM accounts {theirs}", guild_id, user_id)
     if first is None:
@@ -156,9 +156,9 @@ async def _close_accounts(tx: Transaction, guild_id: int, user_id: int, at: floa
 
 
 async def _erase_from_reasons(tx: Transaction, user_id: int) -> None:
-    """Only the id, bare or as a mention. A name is any word that its owner cares to choose."""
+    """Erase the id from moderators' reasons. Names stay, since a name can be any word."""
     naming = re.compile(rf"<@!?{user_id}>|(?<!\d){user_id}(?!\d)")
-    # Setting it to itself takes the row's lock: it may be in a server that is not theirs.
+    # Setting a column to itself locks the row, which may be in a server that is not locked.
     lock = f"UPDATE actions SET reason = reason WHERE reason {HAS_THEIR_ID} RETURNING id, reason"
     await tx.run_many(
         "UPDATE actions SET reason = $2 WHERE id = $1",

@@ -15,7 +15,7 @@ DOUBT_SECONDS = 60.0
 
 
 class PreferenceCache:
-    """Keeps nothing unless `is_on`, which is safe only while no other bot changes them."""
+    """Keeps nothing unless `is_on`, which is safe only if no other bot changes preferences."""
 
     def __init__(self) -> None:
         self.is_on = False
@@ -34,7 +34,7 @@ class PreferenceCache:
 
     @contextmanager
     def changing(self, user_id: int | None = None) -> Iterator[None]:
-        """Around whatever writes or deletes this member's preferences, or with None anybody's."""
+        """Wrap any write or deletion of a member's preferences. None stands for every member."""
         if user_id is None:
             self._kept.clear()
         else:

@@ -20,7 +20,7 @@ _BEGIN = """UPDATE servers SET purging = 1
 
 
 async def purge(database: Database, guild_id: int, removed_before: float) -> bool:
-    """False if the bot was not removed by then, or came back before this began."""
+    """Return False, deleting nothing, if the bot was not removed by then or has come back."""
     if not await database.write(lambda tx: tx.run(_BEGIN, guild_id, removed_before)):
         return False
     while True:
@@ -31,7 +31,7 @@ async def purge(database: Database, guild_id: int, removed_before: float) -> boo
 
 
 async def _delete_a_batch(guild_id: int, tx: Transaction) -> bool:
-    """True if it was the last."""
+    """Return True if nothing is left to delete."""
     await tx.lock(guild_id)
     if not await tx.run("SELECT 1 FROM servers WHERE guild_id = $1 AND purging = 1", guild_id):
         return True

@@ -39,7 +39,7 @@ async def leave_zone(tx: Transaction, guild_id: int, zone: str, at: float) -> No
 
 
 async def read_former_zones(tx: Transaction, guild_id: int) -> dict[str, float]:
-    """When the server last left each."""
+    """Map each time zone that the server has left to when it last left it."""
     return dict(
         await tx.run("SELECT zone, left_at FROM former_zones WHERE guild_id = $1", guild_id)
     )

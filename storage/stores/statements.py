@@ -57,7 +57,7 @@ class StatementLine:
     cause: str
     amount: int
     balance: int
-    reason: str  # a moderator's
+    reason: str  # the moderator's, for chips granted or taken
     game: str  # of the table that the chips went to or came from
     other_name: str  # who gave or received a gift
     other: int = 0
@@ -79,14 +79,14 @@ class BookLine:
 
 @dataclass(frozen=True, slots=True)
 class Dealings:
-    """What each member gained or lost, in every transfer of one cause that somebody was in."""
+    """One member's transfers of one cause. Each maps everyone in it to their gain or loss."""
 
     transfers: list[dict[int, int]]
     names: dict[int, str]
 
 
 async def recent_gifts(tx: Transaction, guild_id: int, user_id: int, since: float) -> Gifts:
-    """Those from before the member was forgotten count too."""
+    """Add up a member's gifts after `since`, even those from before they were forgotten."""
     [(given, last_at)] = await tx.run(
         f"""SELECT COALESCE(-SUM(e.amount), 0), MAX(t.at) FROM entries e CROSS JOIN transfers t
             WHERE e.account_id = {_WALLET} AND e.amount < 0

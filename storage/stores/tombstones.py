@@ -1,4 +1,4 @@
-"""What stays of a forgotten member for a while, so that it is no way round a limit.
+"""What is kept of a forgotten member for a while, so that being forgotten resets no limit.
 
 The SQL calls a tombstone a mark.
 """
@@ -43,7 +43,7 @@ async def leave_tombstone(
 
 
 async def noted_gifts(tx: Transaction, guild_id: int, user_id: int, since: float) -> Gifts:
-    """They count together, for as long as the last of them does."""
+    """The gifts on a member's tombstone. They all count if the last was made after `since`."""
     query = f"SELECT given, given_at FROM marks WHERE {_THEIRS} AND given_at > $3"
     rows = await tx.run(query, guild_id, await _hashed(tx, guild_id, user_id), since)
     return Gifts(*rows[0]) if rows else Gifts()
@@ -79,7 +79,7 @@ async def find_tombstone(tx: Transaction, guild_id: int, user_id: int, at: float
 
 
 async def new_mark(tx: Transaction, guild_id: int, user_id: int) -> str:
-    """One that is to be stored. The server gets its key with its first."""
+    """Hash an id for storing, after giving the server its key if it has none."""
     sql = "UPDATE servers SET mark_key = $2 WHERE guild_id = $1 AND mark_key IS NULL"
     await tx.run(sql, guild_id, secrets.token_hex(32))
     return await _hashed(tx, guild_id, user_id)

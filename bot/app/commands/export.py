@@ -18,7 +18,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 async def run(args: Namespace) -> int:
-    """In UTF-8 whatever the terminal speaks, since it is meant for a file."""
+    """Write UTF-8 whatever the terminal's encoding, since the output is meant for a file."""
     written = 0
     async with opened_club(settings_for(args)) as repository:
         alone = partial(hands_played_alone, now=SystemClock().now())

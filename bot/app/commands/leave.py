@@ -1,4 +1,4 @@
-"""`tapete leave`: takes the bot out of a server, which then fares as if it had removed the bot."""
+"""`tapete leave`: takes the bot out of a server, just as if the server had removed it."""
 
 import asyncio
 from argparse import ArgumentParser, Namespace

@@ -1,4 +1,4 @@
-"""What the operator's commands share: the club beside a running bot, ids, times and asking."""
+"""What the operator's commands share: opening the club, ids, times and confirmation."""
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -14,7 +14,7 @@ from storage.repository import opened_as_it_is
 
 
 def discord_id(text: str) -> int:
-    """Bare, or pasted as a mention."""
+    """Read an id that is typed bare or pasted as a mention."""
     found = re.fullmatch(r"\s*(?:<@!?)?([0-9]{15,19})>?\s*", text)
     if not found or int(found[1]) >= 2**63:
         raise ArgumentTypeError("it must be an id, from Copy ID in Discord's Developer Mode")
@@ -26,7 +26,7 @@ def moment(at: float) -> str:
 
 
 def printable(name: str) -> str:
-    """Others choose these names, and a control character could rewrite the terminal."""
+    """Mask the control characters in a user's or server's name, which could garble a terminal."""
     return "".join(sign if sign.isprintable() else "?" for sign in name)
 
 

@@ -49,7 +49,7 @@ async def run(args: Namespace) -> int:
         age = clock.now() - (await repository.last_transfer_at() or clock.now())
         if await repository.schema_version() == latest_version():
             show([str(await clean_up_if_restored(repository, clock))])
-        else:  # left as it is, so that an earlier release can have it back
+        else:  # an older schema is not upgraded here, so that its own release can still run it
             show(["The next run upgrades it, voids its open tables and repeats later erasures."])
         if not has_record or age > TOMBSTONE_DAYS * DAY:
             show([_RECORD_LOST])
@@ -59,7 +59,7 @@ async def run(args: Namespace) -> int:
 
 
 async def _replace(settings: Settings, file: Path) -> bool:
-    """Whether what was there can still tell who has been forgotten."""
+    """Restore the file. True if the replaced database still records who has been forgotten."""
     url = settings.database_url
     database = (sqlite_path(url) or Path()).resolve()
     was_swapped = bool(database.name) and suspect_marker(database).exists()

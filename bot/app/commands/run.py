@@ -65,7 +65,7 @@ def run(args: Namespace) -> int:
 
 def _new_loop() -> asyncio.AbstractEventLoop:
     try:
-        import uvloop  # of the speed extra, and not made for Windows
+        import uvloop  # comes with the speed extra, except on Windows
     except ImportError:
         return asyncio.new_event_loop()
     return uvloop.new_event_loop()

@@ -20,7 +20,7 @@ from storage import Repository
 from storage.backups import latest_backup
 from storage.drivers.urls import sqlite_path
 
-# An installed release is asked about the one that still runs, so this reads earlier schemas too.
+# After an install the previous release may still be running, so its schema is read too.
 OLDEST_SCHEMA = 3
 SOON_SECONDS = 15 * 60
 
@@ -110,7 +110,7 @@ async def _server_names(settings: Settings) -> dict[int, str]:
 
 
 async def _fill_in(repository: Repository, server: ServerStatus) -> list[ComingNight]:
-    """Returns its nights that are still to come."""
+    """Add the server's tables and running nights to its status. Return its coming nights."""
     for row in await repository.tables.open_on(int(server.id)):
         is_waiting = (table := snapshot.readable(row)) and table.match is None
         (server.lobbies if is_waiting else server.games).append(row.id)

@@ -12,7 +12,7 @@ from bot.incidents import CannotRun
 from bot.tables import snapshot
 from bot.tables.table import Table
 
-# By the stored name of a step or a chore. Any other is shown under that name.
+# The wording for each step or chore, by its stored name. Any other is shown by that name.
 _MEANINGS = {
     "open": "the table opened",
     "join": "a member joined",

@@ -56,7 +56,7 @@ def remark(line: str, end: str = "\n") -> None:
 
 
 def stop_signal() -> asyncio.Event:
-    """Set by Ctrl-C or SIGTERM. On Windows, Ctrl-C cancels the running task instead."""
+    """An event that Ctrl-C or SIGTERM sets. On Windows, Ctrl-C cancels the running task."""
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):

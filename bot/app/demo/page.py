@@ -1,6 +1,6 @@
-"""simcord's browser preview, made to bear a bot that moves by itself.
+"""simcord's browser preview, adapted to a bot that moves by itself.
 
-The preview expects the world to stand still between two clicks, and has no public way to say
+The preview expects nothing to change between two clicks, and has no public way to say
 otherwise. So this overrides some of its private methods, and simcord is pinned to one version.
 """
 
@@ -87,7 +87,7 @@ class LivePage(Preview):
 
     @contextmanager
     def _visiting(self, member_id: object, place_id: object) -> Iterator[None]:
-        """The preview knows one channel. For the moment, let it be this one if they can see it."""
+        """Point the preview's one channel at this place meanwhile, if the member can see it."""
         member = self._member(member_id)
         places = places_of(member, self._home) if member else []
         before = self.channel

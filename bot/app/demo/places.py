@@ -18,7 +18,7 @@ def places_of(
 def describe(
     place: simcord.ChannelHandle, member: simcord.MemberActor, say: Localizer
 ) -> dict[str, str]:
-    """For the page's row of tabs, which marks a place whose `latest` message is new to it."""
+    """Describe a place for the page's tabs. A tab is marked when its `latest` message changes."""
     env = member._env
     messages = env.backend.messages.get(place.id, {}).values()
     visible = (each.id for each in messages if can_access_message(env, place.id, each, member))

@@ -21,7 +21,7 @@ class BanCommands(AdminCommands):
     async def ban(
         self, ctx: Context, member: discord.User, reason: Why, days: Days | None = None
     ) -> None:
-        """The ban comes first, so that they cannot sit down again meanwhile."""
+        """Ban the member before removing them, so that they cannot sit down again meanwhile."""
         moderation, banned = await self.moderation_for(ctx, reason), person(member)
         ends_at, name = await self.bans.ban(moderation, banned, days), Typed(banned.name)
         with suppress(Refused):  # they were not playing

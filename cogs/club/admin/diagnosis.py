@@ -57,7 +57,7 @@ class Diagnosis:
         self._upload: KeptAttachment | None = None
         self._undo: list[Callable[[], Awaitable[object]]] = []
         self._checks: list[asyncio.Task[Text | None]] = []
-        self._limit = ""  # from the latest response
+        self._limit = ""  # the rate limit that the latest response gave
 
     async def run(self) -> list[Finding]:
         """The interaction must have had its private answer already."""
@@ -74,7 +74,7 @@ class Diagnosis:
         }
         findings = [await self._check(name, check) for name, check in checks.items()]
         findings.append(await self._check("clearing", self._clear_up, BURST_SECONDS))
-        # Last, since it may use up a limit.
+        # The burst goes last, since it may use up a rate limit.
         return [*findings, await self._check("burst", self._burst, BURST_SECONDS)]
 
     async def _check(
@@ -180,12 +180,12 @@ class Diagnosis:
     async def _clear_up(self) -> None:
         earlier = self._checks[:-1]
         left = await self._undo_all()
-        await asyncio.wait(earlier)  # one that was given up on may yet make something
+        await asyncio.wait(earlier)  # a check that timed out may yet make something
         if left := left + await self._undo_all():
             raise _Unexpected(Text("diagnosis-left-behind", count=left))
 
     async def _undo_all(self) -> int:
-        """Returns how many could not be undone."""
+        """Remove what the checks made. Return how many things could not be removed."""
         left = 0
         while self._undo:
             try:

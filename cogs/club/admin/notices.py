@@ -16,7 +16,7 @@ from cogs.messaging.screen import Screen
 
 @dataclass(frozen=True, slots=True)
 class ModeratorNotices:
-    """A message of its own, so that a table need not store a moderator who never sat at it."""
+    """Posts each notice as a separate message, so that no table stores a moderator's name."""
 
     messenger: Messenger
     tasks: BackgroundTasks

@@ -133,7 +133,7 @@ class SettingsPagesCog(commands.Cog):
     async def _configure(
         self, ctx: Context, change: Callable[[ServerSettings], ServerSettings]
     ) -> ServerSettings:
-        """A page may be out of date, so choosing what stands already is no mistake."""
+        """Store a change. One that changes nothing is not refused, as the page may be stale."""
         moderation = await moderation_by(ctx, self.repository, "", self.clock.now())
         try:
             return await moderation.configure(change)
@@ -141,7 +141,7 @@ class SettingsPagesCog(commands.Cog):
             if refused.reason is not ClubRefusal.NOTHING_CHANGED:
                 raise
             return await settings_of(self.repository, ctx.guild_id)
-        finally:  # it may have been stored, though the database never said so
+        finally:  # the change may have been stored even after an error
             self.routines.wake()
 
 

@@ -126,7 +126,7 @@ class SettingsCommands(AdminCommands):
         earlier, say = await settings_of(self.repository, ctx.guild_id), ctx.localizer()
         try:
             settings = await moderation.configure(changed)
-        finally:  # it may have been stored, though the database never said so
+        finally:  # the change may have been stored even after an error
             self.routines.wake()
         now = lines(map(say, setting_lines(settings.changes_from(earlier))))
         ante, buy_in = settings.usual_ante, settings.usual_buy_in

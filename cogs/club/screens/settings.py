@@ -68,7 +68,7 @@ _FOR_POSTS = (ChannelType.text, ChannelType.news)
 class SettingsPages:
     settings: ServerSettings
     say: Localizer
-    held: discord.Permissions  # by the bot, in this channel
+    held: discord.Permissions  # the bot's permissions in this channel
     refusal: Text | None  # why the settings allow no table here
     existing: frozenset[int]  # the server's channels and roles
 
@@ -160,7 +160,7 @@ class SettingsPages:
     def _picker(
         self, name: str, *ids: int | None, types: tuple[ChannelType, ...] = (), most: int = 1
     ) -> Picker:
-        """Emptying it clears the setting."""
+        """Make the picker for a setting. Emptying the picker clears the setting."""
         picked = tuple(each for each in ids if each and each in self.existing)
         prompt, picker_id = self.say(_key("settings-pick", name)), tap_id("setting-pick", name)
         return Picker(prompt, picker_id, most=most, channel_types=types, picked=picked, least=0)

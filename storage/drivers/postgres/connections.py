@@ -1,4 +1,4 @@
-"""Connections to PostgreSQL, failing in our own terms."""
+"""Connections to PostgreSQL, and the translation of their errors into ours."""
 
 import asyncio
 import os
@@ -43,7 +43,7 @@ _TEMPORARY = ("08", "40", "53", "55P03", "57", "58", "25P03", "25006")
 
 @contextmanager
 def translating() -> Iterator[None]:
-    """PostgreSQL's details quote whole rows, hidden cards included, so they are left behind."""
+    """Raise our own errors, without PostgreSQL's details, which may quote hidden cards."""
     try:
         yield
     except asyncpg.PostgresError as error:
@@ -71,7 +71,7 @@ def _number(text: str) -> int | float:
 
 
 def _trusts_system_roots(options: dict[str, str]) -> bool:
-    """asyncpg knows only files of roots, and most hosts' certificates need none."""
+    """Whether to use the system's root certificates, which asyncpg would not do by itself."""
     if roots := options.get("sslrootcert") or os.environ.get("PGSSLROOTCERT"):
         return roots == "system"
     mode = options.get("sslmode") or os.environ.get("PGSSLMODE")
@@ -90,7 +90,7 @@ def _system_context(
 
 
 async def connect_bare(url: str, **arguments: Any) -> asyncpg.Connection:
-    """A bare connection, on which nothing has been run."""
+    """Connect, and run nothing on the new connection."""
     address, _, query = url.partition("://")[2].partition("?")
     options = [
         ("sslmode" if name == "ssl" else name, value)  # SQLAlchemy's spelling
@@ -106,7 +106,7 @@ async def connect_bare(url: str, **arguments: Any) -> asyncpg.Connection:
     try:
         return await asyncpg.connect(plain, timeout=_CONNECT_SECONDS, **arguments)
     except asyncpg.PostgresError as error:
-        # Whatever the reason: passwords are rotated, and databases closed, for a while.
+        # Any refused login may be temporary, as while a password is being changed.
         raise Unavailable(f"PostgreSQL: {error.message}") from None
 
 
@@ -151,7 +151,7 @@ class Pool:
         self._slots = asyncio.Semaphore(size)
         self._idle: list[asyncpg.Connection] = []
         self.closed = False
-        # Never given out twice, as the server's process ids are after a restart.
+        # Each connection's name for receipts. The server's process ids repeat after a restart.
         self.names: WeakKeyDictionary[asyncpg.Connection, str] = WeakKeyDictionary()
 
     @asynccontextmanager

@@ -33,7 +33,7 @@ CLAIMS = f"""
 
 async def _take_shards(connection: asyncpg.Connection, shards: Shards) -> None:
     async with connection.transaction():
-        # Claimants look and take one at a time.
+        # One process at a time checks the claims and adds its own.
         await connection.execute("SELECT pg_advisory_xact_lock($1, -1)", NAMED_LOCKS)
         for count, shard in await connection.fetch(CLAIMS):
             if count != shards.count or shard in shards.ids:

@@ -38,7 +38,7 @@ _WRITER_SETUP = f"""
         SELECT writer FROM receipts WHERE at < now() - interval '1 day' FOR UPDATE SKIP LOCKED)"""
 _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 _SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-# Where and when one row was first written. Loading a dump changes that, and no upkeep does.
+# The table and transaction that first held one row. Loading a dump changes them; a vacuum does not.
 _ORIGIN = "(SELECT tableoid::text || '.' || xmin::text FROM migrations WHERE number = 1)"
 
 
@@ -124,7 +124,7 @@ class Postgres:
         self._writers = Pool(url, _WRITERS, _WRITER_SETUP)
         self._control = ControlConnection(url, self._process)
         self._has_own_sessions = False
-        self._slow_read = asyncio.Lock()  # each takes a connection beyond the pools
+        self._slow_read = asyncio.Lock()  # one at a time, as each opens an extra connection
 
     async def fetch(self, sql: str, *values: object) -> list[Row]:
         return await self._retrying(self._readers, lambda _, tx: tx.run(sql, *values), WAIT_SECONDS)
@@ -230,7 +230,7 @@ class Postgres:
         """The server checks each page as it reads it."""
 
     async def flush_erased(self) -> None:
-        """The server's vacuum and its log are not a client's to empty."""
+        """A client has no say in the server's vacuum or its write-ahead log."""
 
     async def was_restored(self) -> bool:
         moved = f"SELECT 1 FROM fingerprints WHERE name = 'origin' AND fingerprint <> {_ORIGIN}"

@@ -11,7 +11,7 @@ _SECONDS = 20
 
 
 async def require_own_sessions(url: str) -> None:
-    """Two clients ask who serves them, in an order that no way of sharing keeps up with."""
+    """Refuse a transaction pooler: two clients must each keep a server process of their own."""
     async with AsyncExitStack() as stack:
         with translating():
             async with asyncio.timeout(_SECONDS):

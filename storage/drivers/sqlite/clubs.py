@@ -19,14 +19,14 @@ def new_club_id() -> int:
 
 
 def club_id_of(copy: Path) -> int:
-    """Not for the live database: closing a file drops this process's SQLite locks on it."""
+    """Never call this on the live database: closing a file drops our SQLite locks on it."""
     with copy.open("rb") as file:
         header = file.read(_ID_IN_HEADER.stop)
     return int.from_bytes(header[_ID_IN_HEADER]) if header.startswith(b"SQLite format 3") else 0
 
 
 def rows_in(file: Path, query: str, *values: object) -> list[Row] | None:
-    """None if the file is missing, damaged or too old to have what is asked for."""
+    """Query a file. Return None if it is missing, damaged or too old for the query."""
     with (
         suppress(sqlite3.Error),
         closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as connection,
@@ -36,12 +36,12 @@ def rows_in(file: Path, query: str, *values: object) -> list[Row] | None:
 
 
 def is_copy_of(copy: Path, database: Path, club: int) -> bool:
-    """A copy from before the club had its id is known by the first lines of its ledger."""
+    """Compare club ids. A copy that predates the id is recognised by its first transfers."""
     try:
         if (its_club := club_id_of(copy)) and its_club == club:
             return True
     except OSError as error:
-        return isinstance(error, FileNotFoundError)  # a restore may have found only its log
+        return isinstance(error, FileNotFoundError)  # a restore may have kept only a -wal file
     first = rows_in(copy, "SELECT guild_id, key, at FROM transfers ORDER BY id LIMIT 20")
     if not first:
         return not its_club  # it names no club, and holds nothing

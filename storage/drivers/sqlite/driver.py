@@ -27,7 +27,7 @@ from storage.records import Shards
 
 _MAINTENANCE_WAIT_SECONDS = 60.0  # another process may be in the middle of a migration
 _FLUSH_TRIES = 50
-# SQLite's `application_id` says what kind of file this is. Every backup has this one.
+# SQLite's `application_id` says what kind of file this is. Every backup has this value.
 _A_BACKUP = int.from_bytes(b"TapB")
 
 
@@ -126,21 +126,21 @@ class SQLite:
             await thread.call(lambda db: self._require_intact(db, thorough))
 
     async def flush_erased(self) -> None:
-        """Until the log is emptied, both files keep pages as they were. A reader can delay that."""
+        """Empty the write-ahead log, as erased rows stay on disk until then. Readers delay it."""
 
         def empty_log(connection: sqlite3.Connection) -> bool:
             self._watch.check()
             [(is_busy, *_)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
             return not is_busy
 
-        with suppress(Unavailable):  # what was erased stays erased, and a later call will do
+        with suppress(Unavailable):  # the rows stay erased, and a later call empties the log
             for _ in range(_FLUSH_TRIES):
                 if await self._writer.call(empty_log):
                     return
                 await asyncio.sleep(WAIT_SECONDS / _FLUSH_TRIES)
 
     async def back_up(self, path: Path, is_restore: bool = False) -> None:
-        """Write a copy, and check it. A `live` one is to become the database."""
+        """Write a copy, and check it. With `is_restore`, the copy is to become the database."""
 
         def job(connection: sqlite3.Connection) -> None:
             self._watch.check()
@@ -149,7 +149,7 @@ class SQLite:
                 self._require_intact(target, thorough=True)
                 target.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
                 target.execute(f"PRAGMA application_id = {_A_BACKUP}")
-                if is_restore:  # ahead of every backup, which is how FileWatch tells them apart
+                if is_restore:  # a backup's is 1, so FileWatch sees if one overwrites this file
                     target.execute("PRAGMA schema_version = 2")
 
         async with self._extra_thread(
@@ -158,7 +158,7 @@ class SQLite:
             await thread.call(job)
 
     def _require_intact(self, connection: sqlite3.Connection, thorough: bool) -> None:
-        """Both read every page. The thorough check also compares each index with its table."""
+        """Read every page. The thorough check also compares each index with its table."""
         check = "integrity_check" if thorough else "quick_check"
         [(finding,)] = connection.execute(f"PRAGMA {check}(1)").fetchall()
         if finding != "ok":
@@ -168,7 +168,7 @@ class SQLite:
         return int((await self.fetch("PRAGMA user_version"))[0][0])
 
     async def ensure_club_id(self) -> int:
-        """The club's id, which this gives it if it has none."""
+        """Return the club's id, after giving it one if it has none."""
         async with self._locks.hold("identity"):
             if not await self.club_id():
                 await self.write(lambda tx: tx.run(f"PRAGMA user_version = {new_club_id()}"))

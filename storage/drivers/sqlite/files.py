@@ -29,7 +29,7 @@ def suspect_marker(database: Path) -> Path:
 
 
 def club_marker(database: Path) -> Path:
-    """Holds the id of the club that last ran here."""
+    """The file that holds the id of the club that last ran here."""
     return beside(database, "-club")
 
 
@@ -50,7 +50,7 @@ def require_file(path: Path, *, create: bool) -> None:
 
 
 def _create(path: Path) -> None:
-    """With a header from the start, so that an empty file is never one of our own making."""
+    """Write a header at once, so that an empty file always means damage."""
     path.touch(mode=0o600)  # it will hold hidden cards
     try:
         with closing(sqlite3.connect(path)) as connection:
@@ -63,7 +63,7 @@ def _create(path: Path) -> None:
 
 
 class _Folder:
-    """No file is moved, deleted or replaced without changing its folder's times."""
+    """Watches a folder's times, which change if any file in it is moved, deleted or replaced."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -72,7 +72,7 @@ class _Folder:
         self._is_settled = False
 
     def holds(self, file: str, inode: tuple[int, int] | None) -> bool:
-        """Asked of one file, which is looked at only while the folder may have changed."""
+        """Whether `file`, the same at each call, has this inode. A quiet folder skips the look."""
         try:
             status = self._path.stat()
         except OSError:
@@ -88,11 +88,11 @@ class _Folder:
 
 
 class FileWatch:
-    """SQLite goes on committing to a file that is no longer the database, and reports success."""
+    """Notices a swapped file, to which SQLite would go on committing and reporting success."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        # As text, which is quicker to look up: every write looks three times.
+        # Strings are quicker to `stat` than Paths, and every write does that three times.
         self._file, self._log = str(path), str(beside(path, "-wal"))
         self._folder = _Folder(path.parent)
         self._lock = threading.Lock()
@@ -116,7 +116,7 @@ class FileWatch:
 
     @contextmanager
     def explaining(self) -> Iterator[None]:
-        """After a swap, SQLite may complain of anything, such as a missing table."""
+        """Report a swap as the cause of SQLite's error, which may be anything after one."""
         try:
             yield
         except StorageError as error:
@@ -125,14 +125,14 @@ class FileWatch:
             raise
 
     def note_commit(self) -> None:
-        """The log stays for as long as the connection that writes is open."""
+        """Remember the log's inode, which stays the same while the writer's connection is open."""
         with self._lock:
             if not self._has_written:
                 self._has_written, self._log_inode = True, _inode(self._log)
             self._is_intact()  # the commit may have ended in a checkpoint
 
     def finish(self) -> None:
-        """A swap since the last commit is marked too, as our log would spoil the new file."""
+        """Mark any swap since the last commit, as our log would corrupt the new file."""
         if self._has_written:
             with suppress(Damaged):
                 self.check()
@@ -147,11 +147,11 @@ class FileWatch:
             self._marked = suspect
 
     def _has_its_log(self) -> bool:
-        """Once the log has been looked at, Linux updates its inode, which slows the next sync."""
+        """Go by the folder, since on Linux a `stat` of the log itself slows its next sync."""
         return not self._has_written or self._folder.holds(self._log, self._log_inode)
 
     def _is_intact(self) -> bool:
-        """Checkpoints, ours or another process's, only ever take the file forward."""
+        """Whether the file is the same, and not an earlier copy. Checkpoints never shrink it."""
         try:
             status = os.stat(self._file)  # noqa: PTH116
             if (status.st_dev, status.st_ino) != self._file_inode:
@@ -179,9 +179,9 @@ def _inode(path: str) -> tuple[int, int] | None:
 
 
 def _header(path: Path) -> tuple[int, int]:
-    """The club and the count of schema changes, without the log. A backup's count is 1."""
+    """Read the club's id and the count of schema changes, ignoring the log. A backup counts 1."""
     with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as connection:
-        # In mid-checkpoint the header counts pages that are still to come. This excuses that.
+        # In mid-checkpoint the header counts unwritten pages. This makes SQLite accept that.
         connection.execute("PRAGMA writable_schema = ON")
         [(club,)] = connection.execute("PRAGMA user_version")
         [(schema_changes,)] = connection.execute("PRAGMA schema_version")

@@ -44,7 +44,7 @@ class FileLocks:
             return {shard for _, shard in self._held()}
 
     def _held(self) -> Iterator[tuple[int, int]]:
-        """Each claim's count of shards, and its shard."""
+        """Yield the shard count and the shard of each claim that is held."""
         for file in self._folder.glob("shard-*-of-*.lock"):
             _, shard, _, count = file.stem.split("-")
             if lock := self._take(file.stem):

@@ -1,4 +1,4 @@
-"""Whose the files are. Root is often who restores, and seldom who runs the bot."""
+"""Who owns the files. A restore is often run as root, and the bot seldom is."""
 
 import os
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ def make_folder(folder: Path) -> Path:
 
 
 def require_access(paths: Iterable[Path], *, write: bool) -> None:
-    """Those that do not exist are passed over."""
+    """Refuse a path that this user cannot read, or cannot write. Missing paths are skipped."""
     verb, mode = ("write", os.R_OK | os.W_OK) if write else ("read", os.R_OK)
     for path in paths:
         if os.access(path, os.F_OK) and not os.access(path, mode):

@@ -1,4 +1,4 @@
-"""One SQLite connection on aiosqlite's thread, opened on first use, failing in our own terms."""
+"""One SQLite connection on aiosqlite's thread. It opens on first use, and raises our errors."""
 
 import asyncio
 import re

@@ -115,7 +115,7 @@ class Writer:
                 for write in batch:
                     self._apply_in_savepoint(connection, write)
                 connection.execute("COMMIT")
-            elif self._apply(connection, first):  # alone, the rollback below undoes it
+            elif self._apply(connection, first):  # a lone write needs no savepoint
                 connection.execute("COMMIT")
         finally:
             connection.rollback()
@@ -130,7 +130,7 @@ class Writer:
         connection.execute("RELEASE write")
 
     def _apply(self, connection: sqlite3.Connection, write: _Write) -> bool:
-        """Whether what it did is to be kept."""
+        """Run a write. Return False if it failed or was cancelled, and so must be rolled back."""
         try:
             write.result, write.error = _run_work(write.work, connection), None
         except Exception as error:
