@@ -271,7 +271,7 @@ class Services:
             ChallengeCog(self.challenges, attempt_screens, sharing),
             DuelsCog(repository, self.wallets, self.duels, attempt_screens, sharing),
             ComparingCog(self.attempts, sharing),
-            PrivacyCog(repository, clock, self.jobs, tables),
+            PrivacyCog(repository, clock, self.jobs, tables, self.attempts),
             self.allowed_channels,
             self.retention,
         ]

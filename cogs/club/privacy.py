@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.clock import Clock
 from bot.club import privacy
+from bot.club.alone.attempts import Attempts
 from bot.club.alone.past import hands_played_alone
 from bot.club.jobs import JobQueue
 from bot.games.scene import Tone
@@ -29,6 +30,7 @@ class PrivacyCog(commands.Cog):
     clock: Clock
     jobs: JobQueue
     tables: TableService
+    attempts: Attempts
 
     group = command_group("privacy", in_dms=True)
 
@@ -62,7 +64,9 @@ class PrivacyCog(commands.Cog):
         if asked != ctx.user_id:
             raise Refused(InteractionRefusal.OLD_BUTTON)
         async with heavy_job(ctx, self.jobs):
-            await privacy.forget(self.repository, ctx.user_id, self.clock.now())
+            duels = await self.repository.duels.open_for(ctx.user_id, self.clock.now())
+            with self.attempts.changing_duels(*(duel.id for duel in duels)):
+                await privacy.forget(self.repository, ctx.user_id, self.clock.now())
         await ctx.conclude("privacy-forgotten")
         with suppress(Unavailable):  # the next regular sweep does the same
             await self.tables.sweep()  # so that tables in play stop showing their name

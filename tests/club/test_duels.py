@@ -96,6 +96,14 @@ async def test_one_of_those_who_race_for_an_open_duel_gets_it(duels):
     assert (await duels.get(duel.id)).opponent.user_id == (BAR, CAS)[answers.index("done")].id
 
 
+async def test_an_open_duel_is_no_way_to_a_second_between_the_same_two(duels):
+    first = await duels.open(HERE, "julepe", BAR, ANA)
+    duel = await duels.open(HERE, "julepe", ANA, None)
+    assert await outcome(duels.play(duel, BAR.id)) == "duel_already_open"
+    await duels.decline(first, ANA.id)
+    assert await outcome(duels.play(duel, BAR.id)) == "done"
+
+
 async def test_nobody_who_has_seen_a_card_gets_out_of_it(duels, play):
     duel = await duels.open(HERE, "julepe", ANA, BAR)
     await play(duel, BAR, hands=0)

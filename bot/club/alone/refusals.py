@@ -21,6 +21,7 @@ class AloneRefusal(Reason):
     DUEL_REFUSED = auto()
     DUEL_DECLINED_LATELY = auto()
     DUEL_BEGUN = auto()
+    DUEL_ALREADY_OPEN = auto()
     DUEL_NEEDS_PERMISSIONS = auto()
     DUEL_THREAD_CLOSED = auto()
     TOO_MANY_DUELS = auto()

@@ -142,6 +142,7 @@ button-duels-accept = Accept duels again
 button-rematch = Rematch
 refusal-duel-over = That duel is over. `/duel` starts another.
 refusal-duel-not-yours = That duel is between two other members. `/duel` starts one of your own.
+refusal-duel-already-open = You already have a duel with { $member }, and it must end before another can begin.
 refusal-duel-with-self = You can't challenge yourself. `/practice` is for playing alone.
 refusal-duel-refused = { $member } doesn't take duels.
 refusal-duel-declined-lately = { $member } declined your last challenge. You can ask again <t:{ $at }:R>.

@@ -142,6 +142,7 @@ button-duels-accept = Volver a aceptar duelos
 button-rematch = Revancha
 refusal-duel-over = Ese duelo ya terminó. Con `/duelo` empiezas otro.
 refusal-duel-not-yours = Ese duelo es entre otros dos miembros. Con `/duelo` empiezas el tuyo.
+refusal-duel-already-open = Ya tienes un duelo con { $member }, y tiene que acabar antes de empezar otro.
 refusal-duel-with-self = No puedes desafiarte a ti. Para jugar a solas está `/practicar`.
 refusal-duel-refused = { $member } no acepta duelos.
 refusal-duel-declined-lately = { $member } rechazó tu último desafío. Podrás volver a intentarlo <t:{ $at }:R>.

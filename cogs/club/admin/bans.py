@@ -29,6 +29,7 @@ class BanCommands(AdminCommands):
             self.notices.removed(ctx, name, *left)
         await self.duels.on_ban(ctx.guild_id, banned.id, ctx.user_id)
         await self.repository.calls.unsubscribe(ctx.guild_id, banned.id)
+        await self.repository.daily_reminders.drop(ctx.guild_id, banned.id)
         if ends_at:
             await ctx.tell("admin-banned-until", member=name, at=f"{ends_at:.0f}")
         else:

@@ -52,7 +52,10 @@ class SettingsPagesCog(commands.Cog):
 
     @tap("setup-channels")
     async def choose_channels(self, ctx: Context, only_here: bool) -> None:
-        await self._set(ctx, channels=channel_ancestry(ctx)[:1] if only_here else ())
+        channels = (await self._settings(ctx)).channels
+        if len(channels) <= 1:  # or the button is from before somebody built up a list
+            channels = channel_ancestry(ctx)[:1] if only_here else ()
+        await self._set(ctx, channels=channels)
 
     @tap("setup-zone")
     async def ask_zone(self, ctx: Context) -> None:

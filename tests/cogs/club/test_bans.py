@@ -6,7 +6,7 @@ from bot.club import privacy
 from bot.club.bans import Bans
 from bot.club.wallets import DAY
 from tests.cogs.club.alone import key_of, play_duel
-from tests.cogs.club.looking import downloads
+from tests.cogs.club.looking import downloads, forge
 from tests.cogs.nights.evening import Evening
 from tests.harness import ANA, BAR, GUILD, OTHER_GUILD, outcome, tables_holding
 from tests.wording import says
@@ -43,6 +43,17 @@ async def test_a_banned_member_is_taken_from_everything_and_paid_back(room, eith
     assert says(await admin("ban", member=admin.member), "refusal-ban-of-self", language)
     log = await admin("log")
     assert all(says(log, f"log-{kind}", language, member="Ana") for kind in ("ban", "unban"))
+
+
+async def test_a_banned_member_is_not_reminded_to_play(room, admin):
+    [ana] = room.members(1)
+    page = await forge(room, ana, "daily-reminder")
+    await room.choose(ana, page, ["9"])
+    await room.wait(DAY)
+    assert len(room.dms(ana)) == 2  # the welcome, and one reminder
+    await admin("ban", member=ana)
+    await room.wait(DAY)
+    assert len(room.dms(ana)) == 2
 
 
 async def test_a_banned_member_can_export_and_erase_which_lifts_nothing(room, admin):

@@ -90,3 +90,5 @@ async def test_a_moderator_sets_the_club_up_and_reposts_the_card(room):
         channel = room.guild.create_text_channel(name)
         await room.slash(mod, "admin channels", channel, change="add", reason="more room")
     assert not (await room.tap(mod, card, label("button-set-up"))).has("setup-channels")
+    await room.tap(mod, page, custom_id=room.see(page.message).id_of("setup-channels"))
+    assert len((await settings_of(room.repo, room.guild.id)).channels) == 3

@@ -91,6 +91,15 @@ async def test_declining_and_refusing_for_good(room):
     assert says(duel_card(room), "duel-withdrawn") and len(room.public()) == 2
 
 
+async def test_an_open_duels_card_drops_the_name_of_a_member_who_is_forgotten(room):
+    ana, bo = room.members(2)
+    await room.slash(ana, "duel", member=bo)
+    question = await room.slash(ana, "privacy forget")
+    await room.tap(ana, question, custom_id=question.id_of("forget-sure"))
+    [card] = room.public()
+    assert "Ana" not in card.text and not card.has("duel-play")
+
+
 async def test_time_runs_out_by_itself_also_across_a_restart(room):
     ana, bo, cy = room.members(3)
     await room.slash(ana, "duel", game="poker-roulette")
