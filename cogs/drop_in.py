@@ -13,7 +13,7 @@ from cogs.interaction.taps import tap
 from cogs.live.panels import PanelMessages
 from cogs.live.table_messages import TableMessages
 from cogs.messaging.screen import SLATE, Screen, lines
-from cogs.screens.drop_in import guest_status, holds_cards
+from cogs.screens.drop_in import guest_status, shows_hand
 from cogs.screens.prices import price_question
 
 
@@ -56,7 +56,7 @@ class DropInCog(TableCog):
             return
         guest = table.guest(ctx.user_id)
         assert guest is not None
-        news = guest_status(table, guest) if holds_cards(table, guest) else ()
+        news = guest_status(table, guest) if shows_hand(table, guest) else ()
         if ctx.is_on_private_message:
             await self.panels.answer(table, ctx, news[0] if news and says_stack else None)
         elif news:

@@ -59,39 +59,39 @@ class GuideCog(TableCog):
     async def rules(self, ctx: Context, game: str | None = None) -> None:
         table = await self._table_here(ctx)
         key = game or (table.game.key if table else next(iter(GAMES)))
-        await ctx.reply(await self._by_itself(ctx, game_named(key), 0))
+        await ctx.reply(await self._standalone_page(ctx, game_named(key), 0))
 
     @tap("rules")
     async def first_page(self, ctx: Context, key: str) -> None:
-        """On the public table, a player is shown them in their panel's place."""
+        """A player who taps Rules on the public table reads them in their panel."""
         table = None if ctx.is_on_private_message else await self._table_here(ctx)
-        if not (table and table.game.key == key and await self._in_panel(ctx, table, 0)):
-            await ctx.reply(await self._by_itself(ctx, game_named(key), 0))
+        if not (table and table.game.key == key and await self._show_in_panel(ctx, table, 0)):
+            await ctx.reply(await self._standalone_page(ctx, game_named(key), 0))
 
     @tap("table-rules")
     async def table_rules(self, ctx: Context, table_id: str, number: int) -> None:
-        await self._in_panel(ctx, await self.table_by_id(ctx, table_id), number)
+        await self._show_in_panel(ctx, await self.table_by_id(ctx, table_id), number)
 
     @tap("rules-page")
     async def turn_page(self, ctx: Context, key: str, number: int) -> None:
-        await ctx.update(await self._by_itself(ctx, game_named(key), number))
+        await ctx.update(await self._standalone_page(ctx, game_named(key), number))
 
     @tap("rules-game")
     async def other_game(self, ctx: Context) -> None:
         await self.turn_page(ctx, ctx.values[0], 0)
 
     async def _table_here(self, ctx: Context) -> Table | None:
-        """In a DM, the table where the member last sat down."""
+        """This channel's table or, in a DM, the table where the member last sat down."""
         if not ctx.in_dm:
             return await self.tables.in_channel(ctx.channel_id)
         seated_at = await self.tables.seating(ctx.user_id)
         return await self.tables.get(seated_at[0]) if seated_at else None
 
-    async def _in_panel(self, ctx: Context, table: Table, number: int) -> bool:
+    async def _show_in_panel(self, ctx: Context, table: Table, number: int) -> bool:
         page, turns = _page(ctx, table.game, table, number, tap_id("table-rules", table.id))
         return await self.panels.show_aside(SideScreen(page, table, turns), ctx)
 
-    async def _by_itself(self, ctx: Context, game: AnyGame, number: int) -> Screen:
+    async def _standalone_page(self, ctx: Context, game: AnyGame, number: int) -> Screen:
         table = await self._table_here(ctx)
         page, turns = _page(ctx, game, table, number, tap_id("rules-page", game.key))
         say = ctx.localizer()

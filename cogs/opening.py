@@ -64,7 +64,7 @@ class OpeningCog(TableCog):
 
     @tap("open")
     async def open_from_card(self, ctx: Context, key: str, price: str = "") -> None:
-        """The club card quotes no stakes, so its button always asks."""
+        """The club card shows no stakes, so its button shows them and asks first."""
         here = await self.tables.in_channel(ctx.channel_id)
         if here and here.is_lobby and here.game.key == key and has_room(here):
             await self.table_messages.repost(ctx.set_table(here), ctx)
@@ -99,7 +99,7 @@ class OpeningCog(TableCog):
 
     @tap("second")
     async def second_table(self, ctx: Context, table_id: str, price: str) -> None:
-        """Whoever else finds the first one full is seated at the same second table."""
+        """Everyone who finds the first table full is seated at the same second table."""
         first = await self.table_by_id(ctx, table_id)
         if not price_of(first).matches(price):
             say = ctx.localizer()
@@ -165,7 +165,7 @@ class OpeningCog(TableCog):
         computers: Sequence[str] = (),
         invited: Sequence[int] = (),
     ) -> Table:
-        """Where `thread` is None, the server's default decides, if a thread can be made."""
+        """If `thread` is None, the server's default decides, provided a thread can be made."""
         server = await settings_for_play(ctx, self.repository)
         server.check_stakes(settings.terms)
         if is_locked(ctx.interaction):
@@ -211,12 +211,12 @@ class OpeningCog(TableCog):
     async def _new_thread(
         self, ctx: Context, parent: discord.TextChannel, settings: TableSettings, host: Player
     ) -> int:
-        """Or else this channel. Refusals come first, so that none leaves an empty thread behind."""
-        guild_id = parent.guild.id
-        await self.tables.check_opening(guild_id, settings, host)
-        funds = await self.repository.ledger.funds(guild_id, host.user_id)
+        """Return a new thread's id, or this channel's if Discord will not make a thread."""
+        # Refusals come first, so that none leaves an empty thread behind.
+        await self.tables.check_opening(ctx.guild_id, settings, host)
+        funds = await self.repository.ledger.funds(ctx.guild_id, host.user_id)
         if not host.sat_down_free and funds.wallet < settings.terms.buy_in:
-            raise await self.tables.cannot_afford(guild_id, host, settings.terms.buy_in)
+            raise await self.tables.cannot_afford(ctx.guild_id, host, settings.terms.buy_in)
         say, game = Localizer(settings.language), Text(f"{settings.terms.game}-name")
         name = say("thread-name", game=game, host=host.name)
         try:
@@ -238,6 +238,6 @@ def _is_like(table: Table, other: Table) -> bool:
 
 
 def _computers_like(table: Table) -> list[str]:
-    """At least one if its stacks were free, so that the next table's are too."""
+    """The computers for the next table: at least one if this one was free, so that it is too."""
     kinds = [player.kind for player in table.before_takeovers().players if not player.is_human]
     return kinds or ([] if table.stakes.uses_wallets else lobby.computer_levels(table.game)[:1])

@@ -63,8 +63,7 @@ class PreferencesCog(commands.Cog):
         wanted = ctx.preferences.auto_play
         for table_id in await self.tables.seating(ctx.user_id):
             with suppress(Refused):
-                tables = self.tables
-                table = await tables.apply(table_id, play.set_auto_play, ctx.user_id, wanted)
+                table = await self.tables.apply(table_id, play.set_auto_play, ctx.user_id, wanted)
                 is_by_dm = ctx.in_dm and ctx.preferences.hands_by_dm
                 if is_by_dm or table.channel_id == ctx.channel_id:
                     await self.panels.open(table, ctx)

@@ -50,7 +50,7 @@ class ResultsCog(TableCog):
         cards = () if seat is None else records.own_cards(record, seat)[0]
         say, plain = localizers(table, ctx.language, ctx.suit_emoji)
         screen = last_hand_screen(table, records.recap(record)[-1], seat, cards, say, plain)
-        # Its button keeps its place, or a repeated tap would land on Close.
+        # The Last hand button stays, disabled, or a repeated tap would land on Close.
         stays = replace(last_hand_button(now, say), enabled=False)
         if not await self.panels.show_aside(SideScreen(screen, now, (stays,)), ctx):
             await ctx.reply(screen)

@@ -75,7 +75,7 @@ class SeatingCog(TableCog):
 
     @tap("leave-ask")
     async def ask_to_leave(self, ctx: Context, table_id: str) -> None:
-        """It asks even if leaving is free, since the button appears where a move just was."""
+        """Ask even if leaving is free, since this button appears where a move's button just was."""
         table = await self.table_by_id(ctx, table_id)
         if (seat := table.seat_of(ctx.user_id)) is None:
             raise Refused(TableRefusal.NOT_SEATED)
@@ -98,7 +98,7 @@ class SeatingCog(TableCog):
         if table.member(ctx.user_id) is None:
             await self.panels.take_over(table, ctx, _note(ctx, table, Text("left-lobby")))
         elif not table.is_present(ctx.user_id):
-            await self.panels.take_over(table, ctx)  # it says farewell
+            await self.panels.take_over(table, ctx)  # the panel itself says goodbye
         elif guest := table.guest(ctx.user_id):
             await answer(_note(ctx, table, *guest_status(table, guest)))
         else:
@@ -110,7 +110,7 @@ class SeatingCog(TableCog):
 
     @tap("end-sure")
     async def vote_to_end(self, ctx: Context, table_id: str, hand: int = 0) -> None:
-        """A question from an earlier round is asked again."""
+        """If the question was asked in an earlier round, it is asked again and no vote is cast."""
         table = await self.table_by_id(ctx, table_id)
         if not (hand and table.is_active and table.match and hand != table.match.round_ends_with):
             table = await self.apply(ctx, table_id, play.end_with_round)

@@ -2,17 +2,26 @@
 
 from bot.tables.table import Guest, GuestStatus, Presence, Table
 
-RETURN_SECONDS = 1800  # for this long, nobody can leave their winnings at home
+RETURN_SECONDS = 1800  # whoever returns within this time must bring their winnings back
 
 
 def seat_held(table: Table, guest: Guest) -> int | None:
-    """Their seat in the latest hand, unless they have left the table since."""
+    """The guest's seat in the latest hand, unless they have left the table since."""
     seat = table.seat_of(guest.player.user_id)
     return None if seat is None or table.players[seat].presence is Presence.GONE else seat
 
 
+def is_leaving(table: Table, guest: Guest) -> bool:
+    seat = seat_held(table, guest)
+    return seat is not None and table.players[seat].presence is Presence.LEAVING
+
+
+def holds_cards(table: Table, guest: Guest) -> bool:
+    return seat_held(table, guest) is not None and not is_between_hands(table)
+
+
 def chips_of(table: Table, guest: Guest) -> int:
-    """During a hand, as they stood when it was dealt."""
+    """During a hand, this is the stack that the guest had when it was dealt."""
     seat = seat_held(table, guest)
     return guest.chips + (table.match.stacks[seat] if table.match and seat is not None else 0)
 
@@ -30,20 +39,15 @@ def buy_in_for(table: Table, guest: Guest, now: float) -> int:
 
 
 def shortfall(table: Table, guest: Guest) -> int:
-    """What would bring their stack up to the buy-in."""
+    """The chips that would bring the guest's stack up to the buy-in."""
     return max(table.settings.terms.buy_in - chips_of(table, guest), 0)
 
 
 def wanting_cards(table: Table) -> list[Guest]:
-    """Those who hold a seat, then the others in the order they asked."""
-
-    def is_leaving(guest: Guest) -> bool:
-        seat = seat_held(table, guest)
-        return seat is not None and table.players[seat].presence is Presence.LEAVING
-
+    """Guests who hold a seat come first, and then the others in the order that they asked."""
     willing = (g for g in table.guests if g.wish is GuestStatus.PLAYING and chips_of(table, g))
     return sorted(
-        (guest for guest in willing if not is_leaving(guest)),
+        (guest for guest in willing if not is_leaving(table, guest)),
         key=lambda guest: (seat_held(table, guest) is None, guest.ticket),
     )
 

@@ -32,7 +32,7 @@ def withdraw(draft: Draft, user_id: int) -> None:
 
 
 def take_seats(draft: Draft) -> None:
-    """Just before a deal. Whoever's computer has run out of chips meanwhile goes without."""
+    """Seat the latecomers before a deal, as far as there are computers left with chips."""
     table, match = draft.table, draft.match
     players = list(table.players)
     for seat, player in zip(_computers_seats(table), table.latecomers, strict=False):
@@ -43,7 +43,7 @@ def take_seats(draft: Draft) -> None:
 
 
 def _computers_seats(table: Table) -> list[int]:
-    """Those with chips, the biggest stack first."""
+    """The seats of the computers that have chips, the biggest stack first."""
     match = table.match
     assert match is not None
     seats = (seat for seat in match.with_chips if not table.players[seat].is_human)

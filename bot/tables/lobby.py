@@ -44,8 +44,8 @@ def computer_levels(game: AnyGame) -> list[str]:
 
 
 def join(draft: Draft, player: Player) -> None:
-    """At a full table they displace a computer."""
-    table = _lobby(draft)
+    """At a full table, the new player displaces a computer."""
+    table = require_lobby(draft.table)
     if table.seat_of(player.user_id) is not None:
         raise Refused(TableRefusal.ALREADY_SEATED)
     if player.user_id in table.barred:
@@ -54,17 +54,13 @@ def join(draft: Draft, player: Player) -> None:
         raise Refused(TableRefusal.TABLE_FULL)
     _await_rejoins(draft, max(table.rejoins_awaited - 1, 0))
     others = table.players if table.free_seats else _without_a_computer(table)
-    _seat(draft, Cause.BUY_IN, (*others, replace(player, sat_down_free=table.stakes.is_for_fun)))
-    # Whoever has sat through a quiet spell is no longer watching.
+    newcomer = replace(player, sat_down_free=table.stakes.is_for_fun)
+    _set_players(draft, Cause.BUY_IN, (*others, newcomer))
+    # Those already seated are mentioned if they have waited long enough to stop watching.
     seated, game = len(draft.table.players), table.game
-    is_news = table.waits_long and seated in (
-        game.fewest_players,
-        game.best_from,
-        game.most_players,
-    )
-    if seated >= game.fewest_players and (
-        is_news or draft.now >= table.since + HOST_PATIENCE_SECONDS
-    ):
+    is_milestone = seated in (game.fewest_players, game.best_from, game.most_players)
+    was_quiet = draft.now >= table.since + HOST_PATIENCE_SECONDS
+    if seated >= game.fewest_players and (was_quiet or (table.waits_long and is_milestone)):
         members = (each.user_id for each in table.players if each.is_human)
         draft.calls += [Call(each, CallReason.ENOUGH, player.user_id) for each in members]
 
@@ -72,16 +68,14 @@ def join(draft: Draft, player: Player) -> None:
 def leave(draft: Draft, user_id: int) -> None:
     seat = draft.require_seat(user_id)
     players = draft.table.players[:seat] + draft.table.players[seat + 1 :]
-    _seat(draft, Cause.REFUND, players)
-    humans = [player.user_id for player in players if player.is_human]
-    if not humans:
+    _set_players(draft, Cause.REFUND, players)
+    draft.pass_hosting_on()
+    if not draft.table.member_count:
         draft.table = replace(draft.table, ending=Ending.DESERTED)
-    elif user_id == draft.table.host_id:
-        draft.table = replace(draft.table, host_id=humans[0])
 
 
 def unseat(draft: Draft, user_id: int, unwanted: int) -> None:
-    table = _hosted(draft, user_id)
+    table = require_host(draft.table, user_id)
     if unwanted == user_id or table.seat_of(unwanted) is None:
         raise Refused(TableRefusal.NOBODY_TO_REMOVE)
     leave(draft, unwanted)
@@ -89,8 +83,8 @@ def unseat(draft: Draft, user_id: int, unwanted: int) -> None:
 
 
 def change_settings(draft: Draft, user_id: int, settings: TableSettings) -> None:
-    """Nobody plays for more than they agreed to: if the stakes go up, the others get up."""
-    table = _hosted(draft, user_id)
+    """If a table for chips raises its stakes, everyone but the host is unseated and told."""
+    table = require_host(draft.table, user_id)
     check_settings(settings)
     old, new, players = table.settings.terms, settings.terms, table.players
     if new.ante > old.ante or new.buy_in > old.buy_in:
@@ -100,13 +94,13 @@ def change_settings(draft: Draft, user_id: int, settings: TableSettings) -> None
             players = (players[draft.require_seat(user_id)],)
             others = (player.user_id for player in table.players if player.user_id != user_id)
             draft.calls += [Call(other, CallReason.STAKES, user_id) for other in others]
-            _seat(draft, Cause.REFUND, players)
+            _set_players(draft, Cause.REFUND, players)
     cause = Cause.BUY_IN if new.buy_in > old.buy_in else Cause.REFUND
     draft.pay(cause, replace(draft.table, settings=settings, players=players, since=draft.now))
 
 
 def wait_longer(draft: Draft, user_id: int) -> None:
-    table = _lobby(draft)
+    table = require_lobby(draft.table)
     draft.require_seat(user_id)
     draft.table = replace(table, waits_long=True)
 
@@ -117,31 +111,31 @@ def close(draft: Draft, ending: Ending) -> None:
 
 def add_computers(draft: Draft, user_id: int, count: int | None = None) -> None:
     """Seat `count` computers, or fill the table."""
-    table = _hosted(draft, user_id)
+    table = require_host(draft.table, user_id)
     count = table.free_seats if count is None else count
     if not 0 < count <= table.free_seats:
         raise Refused(TableRefusal.TABLE_FULL)
     seated = (player.kind for player in table.players if not player.is_human)
     computer = Player(kind=next(seated, computer_levels(table.game)[0]))
-    _seat(draft, Cause.REFUND, table.players + (computer,) * count, Stakes.PRACTICE)
+    _set_players(draft, Cause.REFUND, table.players + (computer,) * count, Stakes.PRACTICE)
 
 
 def remove_computer(draft: Draft, user_id: int) -> None:
-    """Any but the last, without which the table would be for chips."""
-    table = _hosted(draft, user_id)
+    """The last computer stays, since without it the table would be for chips."""
+    table = require_host(draft.table, user_id)
     if not table.has_computers:
         raise Refused(TableRefusal.NO_COMPUTER)
     if len(table.players) == table.member_count + 1:
         raise Refused(TableRefusal.PRICE_NOT_AGREED)
-    _seat(draft, Cause.REFUND, _without_a_computer(table))
+    _set_players(draft, Cause.REFUND, _without_a_computer(table))
 
 
 def play_for_chips(draft: Draft, user_id: int, shown: str) -> None:
     """The computers go, and the buy-ins are taken. `shown` is the price that the host agreed to.
 
-    Nobody is made to stake chips that they did not put down: they get up, and may join again.
+    Other members who never agreed to this price are unseated, and may join again.
     """
-    table = _hosted(draft, user_id)
+    table = require_host(draft.table, user_id)
     if table.stakes.uses_wallets:
         return
     Price.of(table.settings.terms).require(shown)
@@ -151,20 +145,20 @@ def play_for_chips(draft: Draft, user_id: int, shown: str) -> None:
         if player.is_human and (not player.sat_down_free or player.user_id == user_id)
     )
     _await_rejoins(draft, table.member_count - len(willing))
-    _seat(draft, Cause.BUY_IN, willing, Stakes.WALLET)
+    _set_players(draft, Cause.BUY_IN, willing, Stakes.WALLET)
 
 
 def choose_level(draft: Draft, user_id: int, kind: str) -> None:
-    table = _hosted(draft, user_id)
+    table = require_host(draft.table, user_id)
     if not table.has_computers or kind not in computer_levels(table.game):
         raise Refused(TableRefusal.NO_COMPUTER)
     players = tuple(p if p.is_human else Player(kind=kind) for p in table.players)
-    _seat(draft, Cause.REFUND, players)
+    _set_players(draft, Cause.REFUND, players)
 
 
 def start(draft: Draft, user_id: int, fill: bool = False) -> None:
     """With `fill`, computers take the free seats first."""
-    table = _lobby(draft)
+    table = require_lobby(draft.table)
     draft.require_seat(user_id)
     if user_id != table.host_id and draft.now < table.since + HOST_PATIENCE_SECONDS:
         raise Refused(TableRefusal.HOST_STARTS, minutes=HOST_PATIENCE_SECONDS // 60)
@@ -180,20 +174,20 @@ def start(draft: Draft, user_id: int, fill: bool = False) -> None:
     draft.next_turn(Match.begin(table.settings.terms, shoe, len(table.players)))
 
 
-def _lobby(draft: Draft) -> Table:
-    if not draft.table.is_lobby:
+def require_lobby(table: Table) -> Table:
+    if not table.is_lobby:
         raise Refused(TableRefusal.ALREADY_STARTED)
-    return draft.table
+    return table
 
 
-def _hosted(draft: Draft, user_id: int) -> Table:
-    if user_id != _lobby(draft).host_id:
+def require_host(table: Table, user_id: int) -> Table:
+    if user_id != require_lobby(table).host_id:
         raise Refused(TableRefusal.HOST_ONLY)
-    return draft.table
+    return table
 
 
 def _without_a_computer(table: Table) -> tuple[Player, ...]:
-    """The last one goes, so that the others keep their names."""
+    """The last computer is the one to go, so that the others keep their names."""
     last = max((seat for seat, p in enumerate(table.players) if not p.is_human), default=None)
     return tuple(player for seat, player in enumerate(table.players) if seat != last)
 
@@ -202,7 +196,7 @@ def _await_rejoins(draft: Draft, count: int) -> None:
     draft.table = replace(draft.table, rejoin_needed=count > 0, rejoins_awaited=count)
 
 
-def _seat(
+def _set_players(
     draft: Draft, cause: Cause, players: tuple[Player, ...], stakes: Stakes | None = None
 ) -> None:
     table = draft.table

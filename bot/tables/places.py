@@ -4,7 +4,7 @@ from bot.tables.table import Ending, Stakes, Table
 
 
 def is_placed(table: Table, seat: int) -> bool:
-    """Not a member who took over a seat, nor a computer in a game between members."""
+    """A member who took over a seat gets no place, nor does a computer among members."""
     player = table.players[seat]
     return player.takeover is None and (player.is_human or table.stakes is not Stakes.PLACES)
 
@@ -14,7 +14,7 @@ def is_ranked_for_free(table: Table, seat: int) -> bool:
 
 
 def places_of(table: Table) -> dict[int, int]:
-    """From 1, by seat."""
+    """The place of each placed seat, counting from 1."""
     assert table.match is not None
     overall = {s: place for s, place in enumerate(table.match.places()) if is_placed(table, s)}
     return {
@@ -39,7 +39,7 @@ def won(table: Table, seat: int) -> bool:
 
 
 def net_at(table: Table, seat: int) -> int:
-    """Since its present holder sat down."""
+    """What the seat has won or lost since its present holder sat down."""
     assert table.match is not None
     takeover = table.players[seat].takeover
     return table.match.final_chips(seat) - takeover.chips if takeover else table.match.net(seat)

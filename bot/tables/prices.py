@@ -19,11 +19,11 @@ class Price:
         return cls(terms.buy_in, terms.ante)
 
     def __str__(self) -> str:
-        """As it stands in a button's id."""
+        """The price as it is written in a button's id."""
         return f"{self.chips}/{self.ante}" if self.chips else "0"
 
     def matches(self, shown: str) -> bool:
-        """A button that carries no price, as those of earlier releases, can only be free."""
+        """Buttons from earlier releases carry no price, and match only a free seat."""
         return str(self) == (shown or "0")
 
     def require(self, shown: str) -> None:

@@ -22,7 +22,7 @@ from bot.tables.pace import Pace
 from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import next_due
 from bot.tables.table import Ending, Player, Table, TableSettings
-from bot.tables.waiting import check_room_to_wait
+from bot.tables.waiting import check_waiting_limit
 from storage import Repository
 from storage.drivers.database import Transaction
 from storage.errors import ChannelTaken, InsufficientChips, Unavailable, VersionConflict
@@ -59,7 +59,7 @@ class TableService:
 
     async def check_opening(self, guild_id: int, settings: TableSettings, host: Player) -> None:
         lobby.check_settings(settings)
-        check_room_to_wait(self.live.values(), guild_id, host.user_id)
+        check_waiting_limit(self.live.values(), guild_id, host.user_id)
         if await self.repository.tables.count_open(guild_id) >= limits.TABLES_PER_SERVER:
             raise Refused(TableRefusal.TOO_MANY_TABLES, most=limits.TABLES_PER_SERVER)
 

@@ -35,7 +35,7 @@ def is_still_wanted(table: Table, call: Call) -> bool:
 
 
 def sit_down(draft: Draft, player: Player, shown: str) -> None:
-    """`shown` is the price that their button carried."""
+    """`shown` is the price that the member's button carried."""
     price = price_for(draft.table, player.user_id, draft.now)
     if price and has_room(draft.table):
         price.require(shown)

@@ -1,4 +1,4 @@
-"""A table that needs nobody else costs little, so one member could fill a server with them."""
+"""Limits a member's waiting tables, which are cheap enough to fill a server with."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from bot.tables.refusals import TableRefusal
 from bot.tables.table import Table
 
 
-def check_room_to_wait(open_tables: Iterable[Table], guild_id: int, user_id: int) -> None:
+def check_waiting_limit(open_tables: Iterable[Table], guild_id: int, user_id: int) -> None:
     theirs = [
         table
         for table in open_tables

@@ -1,4 +1,4 @@
-"""What lies behind a lobby's Settings and More: its terms, its computers, and waiting for hours."""
+"""The buttons under a lobby's Settings and More: its terms, its computers and a long wait."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,19 +25,20 @@ class HostingCog(TableCog):
 
     @tap("more")
     async def more(self, ctx: Context, table_id: str) -> None:
-        await ctx.reply(more_screen(await self._lobby(ctx, table_id), ctx.user_id, ctx.localizer()))
+        table = lobby.require_lobby(await self.active_table(ctx, table_id))
+        await ctx.reply(more_screen(table, ctx.user_id, ctx.localizer()))
 
     @tap("settings")
     async def settings(self, ctx: Context, table_id: str) -> None:
-        await self._show(ctx, await self._hosted(ctx, table_id))
+        await self._show(ctx, await self._own_lobby(ctx, table_id))
 
     @tap("settings-form")
     async def open_form(self, ctx: Context, table_id: str) -> None:
-        await ctx.ask(settings_form(await self._hosted(ctx, table_id), ctx.localizer()))
+        await ctx.ask(settings_form(await self._own_lobby(ctx, table_id), ctx.localizer()))
 
     @tap("settings-typed")
     async def change_settings(self, ctx: Context, table_id: str) -> None:
-        settings = read_form(await self._hosted(ctx, table_id), ctx.values)
+        settings = read_form(await self._own_lobby(ctx, table_id), ctx.values)
         (await settings_of(self.repository, ctx.guild_id)).check_stakes(settings.terms)
         table = await self.apply(ctx, table_id, lobby.change_settings, settings)
         await self._show(ctx, table, "settings-changed")
@@ -49,23 +50,23 @@ class HostingCog(TableCog):
 
     @tap("add-computer")
     async def add_computer(self, ctx: Context, table_id: str) -> None:
-        await self._arrange(ctx, table_id, lobby.add_computers, 1)
+        await self._change_computers(ctx, table_id, lobby.add_computers, 1)
 
     @tap("fill")
     async def fill(self, ctx: Context, table_id: str) -> None:
-        await self._arrange(ctx, table_id, lobby.add_computers)
+        await self._change_computers(ctx, table_id, lobby.add_computers)
 
     @tap("remove-computer")
     async def remove_computer(self, ctx: Context, table_id: str) -> None:
-        await self._arrange(ctx, table_id, lobby.remove_computer)
+        await self._change_computers(ctx, table_id, lobby.remove_computer)
 
     @tap("buy-in")
     async def play_for_chips(self, ctx: Context, table_id: str, price: str = "") -> None:
-        await self._arrange(ctx, table_id, lobby.play_for_chips, price, notice="bought-in")
+        await self._change_computers(ctx, table_id, lobby.play_for_chips, price, notice="bought-in")
 
     @tap("level")
     async def choose_level(self, ctx: Context, table_id: str) -> None:
-        await self._arrange(ctx, table_id, lobby.choose_level, ctx.values[0])
+        await self._change_computers(ctx, table_id, lobby.choose_level, ctx.values[0])
 
     @tap("wait-longer")
     async def wait_longer(self, ctx: Context, table_id: str) -> None:
@@ -75,7 +76,7 @@ class HostingCog(TableCog):
         else:
             await self.table_messages.answer(table, ctx)
 
-    async def _arrange(
+    async def _change_computers(
         self,
         ctx: Context,
         table_id: str,
@@ -99,12 +100,5 @@ class HostingCog(TableCog):
         say = ctx.localizer()
         await ctx.show(host_screen(table, say).with_notice(say(notice) if notice else ""))
 
-    async def _lobby(self, ctx: Context, table_id: str) -> Table:
-        if not (table := await self.active_table(ctx, table_id)).is_lobby:
-            raise Refused(TableRefusal.ALREADY_STARTED)
-        return table
-
-    async def _hosted(self, ctx: Context, table_id: str) -> Table:
-        if ctx.user_id != (table := await self._lobby(ctx, table_id)).host_id:
-            raise Refused(TableRefusal.HOST_ONLY)
-        return table
+    async def _own_lobby(self, ctx: Context, table_id: str) -> Table:
+        return lobby.require_host(await self.active_table(ctx, table_id), ctx.user_id)

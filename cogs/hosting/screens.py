@@ -1,4 +1,4 @@
-"""A lobby's private pages, More and the host's Settings, and the form that changes those."""
+"""A lobby's private pages, More and Settings, and the form that changes the settings."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -73,7 +73,7 @@ def _heading(table: Table, say: Localizer) -> str:
 
 
 def _computers(table: Table, say: Localizer) -> Row:
-    """A button that is spent stays, or a second tap on it would land on its neighbour."""
+    """A button that no longer applies is disabled, so that a second tap hits no neighbour."""
     enabled = {
         "add-computer": table.free_seats > 0,
         "fill": table.free_seats > 0,
@@ -147,7 +147,7 @@ def _number(name: str, typed: str) -> int:
 
 
 def _variations(game: AnyGame) -> dict[str, tuple[str, OptionValue, Text]]:
-    """Every way to differ from the usual game, by its value in the menu."""
+    """Every house rule and deck that differs from the default, keyed by its menu value."""
 
     def each() -> Iterator[tuple[str, OptionValue, Text]]:
         for option in game.offered_options:

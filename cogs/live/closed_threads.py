@@ -1,4 +1,4 @@
-"""Puts away a thread that the bot made, once its table has closed."""
+"""Archives a thread that the bot made once its table has closed, or deletes it if empty."""
 
 import math
 from contextlib import suppress
@@ -31,9 +31,9 @@ class ClosedThreads(commands.Cog):
         self._client = client
         self._tables = tables
         self._messenger = messenger
-        # By thread: Discord's line in the channel, which says that the bot has started it.
+        # Discord's "started a thread" line in the parent channel, for each of our threads.
         self._notices = TTLCache[int, SentMessage](math.inf, NOTICE_SECONDS)
-        self._worker = Worker(tasks, self._put_away, "archiving thread {}", temporary=UNREACHABLE)
+        self._worker = Worker(tasks, self._archive, "archiving thread {}", temporary=UNREACHABLE)
 
     def on_change(self, change: TableChanged) -> None:
         table = change.table
@@ -44,7 +44,7 @@ class ClosedThreads(commands.Cog):
             self._worker.wake(table.channel_id, after)
 
     def check_server(self, guild: discord.Guild) -> None:
-        """For the threads whose time came while the bot could not see it."""
+        """Catch up with the threads whose tables closed while the bot could not see the server."""
         for thread in guild.threads:
             if self._idle_thread(thread.id):
                 self._worker.wake(thread.id, ARCHIVE_AFTER_SECONDS)
@@ -63,7 +63,7 @@ class ClosedThreads(commands.Cog):
         is_in_use = any(table.channel_id == channel_id for table in self._tables.live.values())
         return None if is_in_use or thread.archived or thread.locked else thread
 
-    async def _put_away(self, thread_id: int) -> None:
+    async def _archive(self, thread_id: int) -> None:
         if (thread := self._idle_thread(thread_id)) is None:
             return
         ask = self._messenger.ask

@@ -17,7 +17,7 @@ class JoinCards:
     def __init__(self, posts: PostStore, messenger: Messenger, scheduler: RedrawScheduler) -> None:
         self._posts = posts
         self._messenger = messenger
-        self._wanted: dict[str, tuple[int, Screen | None]] = {}  # the channel, and its card
+        self._wanted: dict[str, tuple[int, Screen | None]] = {}  # by table: its channel and card
         self._posted: dict[str, PostedMessage] = {}
         self._redraws = Redraws(scheduler, self._draw, self._forget, yield_seconds=10.0)
 

@@ -1,4 +1,4 @@
-"""Making a thread, and saying why where Discord will not."""
+"""Makes a thread, or says why Discord will not."""
 
 import logging
 import math
@@ -32,29 +32,29 @@ class ThreadRefusal(Reason):
 
 
 class Threads:
-    """Making a thread takes no nonce, so a request is repeated only if it has left no thread."""
+    """Discord takes no nonce for a thread, so a request is repeated only if it made none."""
 
     def __init__(self, messenger: Messenger, clock: Clock) -> None:
         self._messenger = messenger
         self._clock = clock
-        self._occasions = TTLCache[int, Hashable](math.inf, REMEMBERED_SECONDS)  # by thread
+        self._request_keys = TTLCache[int, Hashable](math.inf, REMEMBERED_SECONDS)  # by thread
         self._limited_until = TTLCache[int, float](math.inf, REMEMBERED_SECONDS)  # by channel
         self._hanging: set[int] = set()  # channels with a request that was given up on
 
     async def make(
-        self, channel: discord.TextChannel, occasion: Hashable, name: str, neutral_name: str
+        self, channel: discord.TextChannel, request_key: Hashable, name: str, neutral_name: str
     ) -> int:
-        """The id of an empty thread, or else `Refused` with the cause, and no long wait.
+        """Return an empty thread's id, or soon raise `Refused`. A retry repeats its `request_key`.
 
-        A server's filters may refuse a `name` that holds a nickname.
+        `neutral_name` is used if a server's filters refuse `name`, which may hold a nickname.
         """
         try:
             try:
-                return await self._named(channel, occasion, name[:LONGEST_NAME])
+                return await self._make_as(channel, request_key, name[:LONGEST_NAME])
             except discord.HTTPException as error:
                 if not is_refusal(error) or error.code == ErrorCode.TOO_MANY_THREADS:
                     raise
-            return await self._named(channel, occasion, neutral_name)
+            return await self._make_as(channel, request_key, neutral_name)
         except UNREACHABLE as error:
             log.info("No thread was made in channel %s: %r", channel.id, error)
             if isinstance(error, discord.RateLimited):
@@ -67,13 +67,13 @@ class Threads:
                 raise Refused(ThreadRefusal.THREAD_REFUSED, code=code) from None
             raise Refused(ThreadRefusal.THREAD_UNANSWERED) from None
 
-    async def _named(self, channel: discord.TextChannel, occasion: Hashable, name: str) -> int:
+    async def _make_as(self, channel: discord.TextChannel, request_key: Hashable, name: str) -> int:
         def take_unused(threads: Iterable[discord.Thread]) -> int | None:
-            """One that an earlier try made, perhaps before a crash."""
+            """Claim an empty thread that an earlier try made, perhaps before a crash."""
             for thread in threads:
-                is_free = self._occasions.get(thread.id, occasion) == occasion
+                is_free = self._request_keys.get(thread.id, request_key) == request_key
                 if is_free and thread.name == name and _is_unused(thread, channel):
-                    self._occasions[thread.id] = occasion
+                    self._request_keys[thread.id] = request_key
                     return thread.id
             return None
 
@@ -82,14 +82,14 @@ class Threads:
         for _ in range(TRIES):
             try:
                 thread_id = await self._create(channel, name)
-                self._occasions[thread_id] = occasion
+                self._request_keys[thread_id] = request_key
                 return thread_id
             except (aiohttp.ClientError, OSError):
                 if thread_id := take_unused(channel.threads):
                     return thread_id
                 if channel.id in self._hanging:
                     raise
-            # The gateway may not have told of it yet.
+            # The thread may exist though the gateway has not reported it yet.
             if thread_id := take_unused(await self._messenger.ask(channel.guild.active_threads)):
                 return thread_id
         raise UnreadableReply(f"{TRIES} tries have failed")
@@ -132,7 +132,7 @@ def _is_unused(thread: discord.Thread, parent: discord.TextChannel) -> bool:
 
 
 def thread_parent(channel: object) -> discord.TextChannel | None:
-    """From a thread a new one goes beside it, unless that would make a private game public."""
+    """The channel for a new thread. A private thread has none, or its game would go public."""
     if isinstance(channel, discord.Thread):
         channel = None if channel.is_private() else channel.parent
     return channel if isinstance(channel, discord.TextChannel) else None
@@ -144,7 +144,7 @@ def public_thread_type(channel: discord.TextChannel) -> discord.ChannelType:
 
 
 def is_locked(interaction: discord.Interaction) -> bool:
-    """Whether this came from a thread that is locked against the bot."""
+    """Whether the interaction came from a thread that is locked against the bot."""
     channel = interaction.channel
     locked = isinstance(channel, discord.Thread) and channel.locked
     return locked and not interaction.app_permissions.manage_threads

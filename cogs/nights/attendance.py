@@ -9,7 +9,7 @@ from cogs.interaction.context import Context
 
 
 async def note_attendance(tables: TableService, ctx: Context) -> None:
-    """Once the tap has been answered."""
+    """This runs after the tap has been answered."""
     table = ctx.table
     if table and table.night and (player := table.member(ctx.user_id)) and not player.attended:
         with suppress(Refused):  # it has closed

@@ -68,7 +68,7 @@ class NightButtonsCog(commands.Cog):
         if night.starts_at - self.clock.now() > SIGN_UP_SECONDS:
             await ctx.reply(start_question(night, ctx.localizer()))
             return
-        await self.cards.renew(night, ctx)
+        await self.cards.renew_token(night, ctx)
         await self.nights.apply(night, entering.start, ctx.user_id, moderates(ctx))
         await ctx.acknowledge()
 
@@ -118,7 +118,7 @@ class NightButtonsCog(commands.Cog):
         if night.guild_id != ctx.guild_id:
             raise Refused(NightRefusal.NIGHT_OVER)
         if changing:
-            await self.cards.renew(night, ctx)
+            await self.cards.renew_token(night, ctx)
         return night
 
 

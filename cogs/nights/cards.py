@@ -33,7 +33,7 @@ RENEW_WITHIN_SECONDS = 120
 
 @dataclass(slots=True)
 class _Record:
-    """A card's `PostRecord`. It has a digest, so that a restart edits nothing that is right."""
+    """A card's `PostRecord`. It stores a digest, so that a restart skips a needless edit."""
 
     store: NightStore
     night: Night
@@ -107,8 +107,8 @@ class NightCards:
             card.posted.adopt(sent)
         self._redraws.wake(night.id)
 
-    async def renew(self, night: Night, ctx: Context) -> None:
-        """A card that is days old can be edited only with the token of a tap on it."""
+    async def renew_token(self, night: Night, ctx: Context) -> None:
+        """Keep this tap's token if the card needs one: an old card cannot be edited without."""
         tapped = ctx.interaction.message
         if not night.is_active or tapped is None:
             return

@@ -1,4 +1,4 @@
-"""What Discord tells the bot unasked, where it bears on a night."""
+"""Gateway events that affect a night: a deleted card or channel, or a server left."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class NightGatewayCog(commands.Cog):
         await self._give_up(guild.id)
 
     async def _give_up(self, guild_id: int, channel_id: int | None = None) -> None:
-        # Failing here, each night finds its channel gone when it next needs it.
+        # If this fails, `NightKeeper` finds the channel gone on its next run.
         with suppress(Unavailable):
             for night in await self.nights.open_on(guild_id):
                 if channel_id in (None, night.channel_id):

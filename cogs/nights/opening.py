@@ -120,7 +120,7 @@ class NightOpeningCog(commands.Cog):
         await (self.cards.repost(night, ctx) if night else self.open(ctx))
 
     async def _here(self, ctx: Context) -> Night | None:
-        """This channel's running night, or else its next."""
+        """This channel's running night, or else the next one to start here."""
         nights = await self.nights.open_on(ctx.guild_id)
         here = (night for night in nights if night.channel_id == ctx.channel_id)
         return max(here, key=lambda night: night.has_started, default=None)
@@ -143,4 +143,5 @@ def _has_role(ctx: Context, role_id: int | None) -> bool:
     member = ctx.interaction.user
     if role_id is None or not isinstance(member, discord.Member):
         return False
-    return role_id == ctx.guild_id or member.get_role(role_id) is not None  # the first is @everyone
+    is_everyone = role_id == ctx.guild_id
+    return is_everyone or member.get_role(role_id) is not None

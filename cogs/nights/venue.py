@@ -1,4 +1,4 @@
-"""A night's errands in Discord: its reminder, threads, calls, role and announcement."""
+"""Does a night's work in Discord: its reminder, threads, mentions, role and announcement."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -8,7 +8,7 @@ import discord
 
 from bot.club.nights.night import Night, NightEnding, NightTable, RoleOutcome
 from bot.club.nights.ranking import champions
-from bot.club.nights.venue import PlaceGone, VenueBusy, VenueLimited, VenueRefused
+from bot.club.nights.venue import ChannelUnusable, VenueBusy, VenueLimited, VenueRefused
 from bot.club.settings import settings_of
 from bot.locales.refusal import Refused
 from cogs.messaging.messenger import Messenger, nonce_for
@@ -36,7 +36,7 @@ class DiscordVenue:
     threads: Threads
 
     async def is_gone(self, night: Night) -> bool:
-        """Discord is asked first, since a channel is also unknown while its server reconnects."""
+        """An uncached channel is fetched, since the cache also lacks it during a reconnection."""
         guild = self.client.get_guild(night.guild_id)
         if not self.client.is_ready() or (guild and guild.unavailable):
             return False
@@ -62,7 +62,7 @@ class DiscordVenue:
             # A table that has lost one thread must not be given the same one again.
             return await self.threads.make(channel, (table.id, table.channel_id), name, str(number))
 
-    async def call_players(self, night: Night, table: NightTable, channel_id: int) -> None:
+    async def mention_players(self, night: Night, table: NightTable, channel_id: int) -> None:
         with _asking_discord():
             screen = mention_screen(night, table)
             await self.messenger.send(channel_id, screen, nonce=nonce_for(table.id, channel_id))
@@ -73,21 +73,21 @@ class DiscordVenue:
                 nonce = nonce_for(night.id, "result")
                 await self.messenger.send(night.channel_id, result_screen(night), nonce=nonce)
             return
-        # Its players are in their threads, where they do not see the card.
+        # The players are in their threads, where they do not see the card.
         screen = called_off_screen(night)
         for channel_id in sorted({t.channel_id for t in night.tables if t.opened and t.channel_id}):
             with suppress(VenueRefused), _asking_discord():
                 await self.messenger.send(channel_id, screen, nonce=nonce_for(night.id, channel_id))
 
     async def give_role(self, night: Night) -> RoleOutcome:
-        """It passes from the last champions to these."""
+        """Give the role to this night's champions, and take it from the previous ones."""
         store = self.repository.nights
         role_id = (await settings_of(self.repository, night.guild_id)).champion_role
         if role_id is None:
             return RoleOutcome.NO_ROLE
         if (guild := self.client.get_guild(night.guild_id)) is None or guild.unavailable:
             raise VenueBusy("the server has not been heard from")
-        # It may have been given powers since a moderator chose it.
+        # The role may have gained permissions since a moderator chose it.
         if (role := guild.get_role(role_id)) is None or not is_harmless(role):
             return RoleOutcome.REFUSED
         winners = [(entrant.player.user_id, role_id) for entrant in champions(night)]
@@ -108,7 +108,7 @@ class DiscordVenue:
         return await self.messenger.ask(lambda: self.client.fetch_channel(night.channel_id))
 
     async def _set_role(self, guild: discord.Guild, user_id: int, role_id: int, held: bool) -> bool:
-        """False if they have left the server."""
+        """Returns False if the member has left the server."""
         with _asking_discord():
             try:
                 member = await self.messenger.ask(lambda: guild.fetch_member(user_id))
@@ -121,7 +121,7 @@ class DiscordVenue:
 
 @contextmanager
 def _asking_discord() -> Iterator[None]:
-    """Puts any failure in the night's own terms."""
+    """Turn any failure into one of the errors that `NightVenue` may raise."""
     try:
         yield
     except Refused as refusal:
@@ -130,5 +130,5 @@ def _asking_discord() -> Iterator[None]:
         raise VenueLimited(error.retry_after) from None
     except UNREACHABLE as error:
         if code_of(error) in _UNUSABLE:
-            raise PlaceGone(str(error)) from None
+            raise ChannelUnusable(str(error)) from None
         raise (VenueRefused if is_refusal(error) else VenueBusy)(repr(error)) from None

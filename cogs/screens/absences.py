@@ -14,7 +14,7 @@ from cogs.screens.night_table import what_next
 
 
 def absence(table: Table, seat: int) -> Text | None:
-    """What the table is told beside a player's name."""
+    """The note that everyone sees beside an absent player's name."""
     player = table.players[seat]
     if player.presence is Presence.HERE:
         return Text("seat-timed-out") if table.timed_out(seat) else None
@@ -27,7 +27,7 @@ def why_it_ends(table: Table) -> Text | None:
 
 
 def why_closed(table: Table) -> Text:
-    """Of a table that has no podium."""
+    """This is for a table that closed without a podium."""
     if table.restored:
         return Text("closed-restored")
     return Text("night-table-voided" if table.night else f"closed-{table.ending}")
@@ -58,7 +58,7 @@ def _parting_words(table: Table, seat: int | None) -> tuple[Text, ...]:
 
 
 def cost_of_leaving(table: Table, seat: int) -> tuple[Text, ...]:
-    """What a member should hear before they leave: the lead, or a forfeit that matters."""
+    """What a member would give up by leaving: the lead, their rated place, or a forfeit."""
     match, presence = table.match, table.players[seat].presence
     going = presence in (Presence.LEAVING, Presence.GONE)
     if match is None or going or not table.is_active or was_last_hand(table):

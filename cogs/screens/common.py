@@ -19,13 +19,13 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def seat_names(table: Table, language: str) -> tuple[str, ...]:
-    """Unescaped, and all different. Only a computer's name may begin with the mark of one."""
+    """The names are unescaped and all different. Only a computer's begins with its mark."""
     players = tuple((p.user_id, p.name, p.is_human, bool(p.takeover)) for p in table.players)
     return _seat_names(players, language)
 
 
 def names_with_computers(name: str, seats: int, language: str) -> tuple[str, ...]:
-    """The same, for one member in the first seat and computers in the rest."""
+    """Like `seat_names`, for one member in the first seat and computers in the rest."""
     return _seat_names(((0, name, True, False), *[(0, "", False, False)] * (seats - 1)), language)
 
 
@@ -59,7 +59,7 @@ def _localizers(
 
 
 def timestamp(at: float) -> str:
-    """Discord counts down to it in each reader's own language."""
+    """Discord shows this as a countdown, in each reader's own language."""
     return f"<t:{round(at)}:R>"
 
 
@@ -90,7 +90,7 @@ def hand_title(table: Table) -> Text:
 
 
 def time_left(table: Table, say: Localizer) -> str:
-    """The same whether or not a move was chosen ahead, which is the player's secret."""
+    """The countdown shows even if a move was chosen ahead, which is the player's secret."""
     player = None if table.to_act is None else table.players[table.to_act]
     if player is None or not player.is_human or player.presence is not Presence.HERE:
         return ""
@@ -98,7 +98,7 @@ def time_left(table: Table, say: Localizer) -> str:
 
 
 def with_forgotten_named(table: Table, language: str) -> Table:
-    """Two or more are told apart by the number of their seat."""
+    """Give erased members a name, with their seat's number if there are several."""
     say, players = Localizer(language), list(table.players)
     seats = [seat for seat, player in enumerate(players) if player.user_id == FORGOTTEN]
     for seat in seats:

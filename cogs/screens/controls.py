@@ -58,7 +58,7 @@ class Controls:
             may_choose = self.offer != Offer() or self.hand.plans != Offer()
             rows = self._with_safe_move(decision.rows() if may_choose else [])
         rules = Button(say("button-rules"), tap_id("table-rules", table.id, 0))
-        return [*rows, (self._help(), rules, refresh_button(table, say))]
+        return [*rows, (self._extra_button(), rules, refresh_button(table, say))]
 
     @property
     def _player(self) -> Player:
@@ -91,8 +91,8 @@ class Controls:
             return Button(label, button_id, Tone.MAIN)
         return Button(f"✓ {label}", button_id, enabled=False)
 
-    def _help(self) -> Button:
-        """A phone's row has room for one of these. Undo is here so that no button moves for it."""
+    def _extra_button(self) -> Button:
+        """A phone's row has room for one such button. Undo is here so that no other moves."""
         table, say, number = self.table, self.say, self._hand_number
         if self.hand.ahead and self._player.plans_safe_move:
             return Button(say("button-undo"), tap_id("ahead", table.id, number, 0))

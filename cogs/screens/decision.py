@@ -24,7 +24,7 @@ def move_args(move: Move) -> tuple[str, str, int]:
 
 @dataclass(frozen=True, slots=True)
 class DecisionIds:
-    """No two of these may be equal."""
+    """The ids for a decision's buttons, which must all differ."""
 
     move: Callable[[Move], str]  # makes the move, or plans it
     pick: Callable[[Cards], str]  # shows the decision again, with these cards as `picked`
@@ -43,7 +43,7 @@ class DecisionControls:
 
     @property
     def is_picking(self) -> bool:
-        """Then the rows end with a way back, and need no other under them."""
+        """While cards are being picked, the rows end with Back and need no row under them."""
         return self.picked is not None and self.hand.picker is not None
 
     @property
@@ -58,7 +58,7 @@ class DecisionControls:
         return [row for row in self._usual_rows() if row]
 
     def _usual_rows(self) -> Iterator[Row]:
-        """The way to pick cards stands beside the button that keeps them all, if there is one."""
+        """The Choose button goes beside the button that keeps every card, if there is one."""
         picker = self.hand.picker
         keep = picker and Move(picker.offer.action)
         choose = Button(self.say("button-choose"), self.ids.pick(())) if picker else None
@@ -125,7 +125,7 @@ class DecisionControls:
 
 
 def all_in_question(scene: TableScene, sure_id: str, say: Localizer) -> tuple[str, Row]:
-    """It goes above the picture, so that Yes is far from the button that was just tapped."""
+    """The question goes above the picture, so that Yes is far from the last tap."""
     stack = next(entry.stack for entry in scene.seats if entry.seat == scene.turn)
     return say("panel-all-in", chips=stack), (
         Button(say("button-all-in-sure"), sure_id, Tone.RISK),
@@ -133,7 +133,7 @@ def all_in_question(scene: TableScene, sure_id: str, say: Localizer) -> tuple[st
 
 
 def ahead_button(label: str, button_id: str, is_chosen: bool) -> Button:
-    """For a move that is chosen ahead of its turn."""
+    """The button for a move that is chosen ahead of its turn."""
     if is_chosen:
         return Button(f"✓ {label}", button_id, Tone.GO, enabled=False)
     return Button(label, button_id)

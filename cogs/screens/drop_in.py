@@ -12,7 +12,7 @@ from bot.tables.formats.drop_in import SITTING_OUT_SECONDS
 from bot.tables.pace import UNATTENDED_HANDS
 from bot.tables.prices import FREE, price_for, price_of
 from bot.tables.readiness import still_reading
-from bot.tables.table import Ending, Guest, GuestStatus, Presence, Table
+from bot.tables.table import Ending, Guest, GuestStatus, Table
 from cogs.messaging.screen import SLATE, Button, Divider, Row, Screen, lines, tap_id
 from cogs.screens.absences import why_closed
 from cogs.screens.common import dotted, game_name, rules_button, seat_names, small
@@ -25,21 +25,19 @@ MOST_NAMED = 10
 
 def waiting_screen(table: Table, say: Localizer) -> Screen:
     """The public message before the first deal."""
+    seated = _named(table, guests.dealt_next(table), "open-in", say)
     return Screen(
         (
             lines(_title(table, say), say("open-pitch"), small(terms_line(table, say))),
             Divider(),
-            lines(_named(table, guests.dealt_next(table), "open-in", say), onlookers(table, say)),
+            lines(seated, player_notes(table, say)),
             say("open-waiting" if guests.lacks_players(table) else "open-first-hand"),
             (
-                _paying("deal-in", table, say, Tone.GO),
+                _priced_button("deal-in", table, say, Tone.GO),
                 _button("leave", table, say),
                 notify_button(say),
             ),
-            (
-                rules_button(table.game.key, say),
-                fair_deal_button(table, say),
-            ),
+            (rules_button(table.game.key, say), fair_deal_button(table, say)),
         )
     )
 
@@ -66,8 +64,8 @@ def stakes_note(table: Table) -> Text:
     return Text("open-note", ante=table.settings.terms.ante, buy_in=table.settings.terms.buy_in)
 
 
-def onlookers(table: Table, say: Localizer) -> str:
-    """Those whom the picture does not show as they are."""
+def player_notes(table: Table, say: Localizer) -> str:
+    """Name the guests who are about to be dealt in, queueing or sitting out."""
     coming = [g for g in guests.dealt_next(table) if guests.seat_held(table, g) is None]
     resting = [guest for guest in table.guests if guest.wish is GuestStatus.SITTING_OUT]
     return dotted(
@@ -84,23 +82,21 @@ def why_it_waits(table: Table) -> Text:
 
 
 def table_row(table: Table, say: Localizer) -> Row:
-    deal_in = _paying("deal-in", table, say, Tone.GO)
+    deal_in = _priced_button("deal-in", table, say, Tone.GO)
     return deal_in, _button("sit-out", table, say), _button("leave", table, say)
 
 
 def result_buttons(table: Table, user_id: int, say: Localizer) -> Row:
-    """Beside Next hand. A phone's row has room for one long label, or two short ones."""
+    """These go beside Next hand, where a phone has room for one long label or two short."""
     if (guest := table.guest(user_id)) is None:
         return ()
     if guest.wish is not GuestStatus.PLAYING or not guests.chips_of(table, guest):
-        return (_way_in(table, guest, say),)
-    # It stays when spent, or a second tap on it would land on Sit out.
-    top_up = replace(_paying("top-up", table, say), enabled=guests.shortfall(table, guest) > 0)
-    return top_up, _button("sit-out", table, say)
+        return (_deal_in_button(table, guest, say),)
+    return _top_up_button(table, guest, say), _button("sit-out", table, say)
 
 
-def holds_cards(table: Table, guest: Guest) -> bool:
-    """Whether their panel shows the hand. A result stays while it is read, or a deal is near."""
+def shows_hand(table: Table, guest: Guest) -> bool:
+    """Whether the guest's panel shows the hand. A result stays if unread, or if they play on."""
     seat = guests.seat_held(table, guest)
     if seat is None or not table.is_active:
         return False
@@ -116,27 +112,26 @@ def guest_screen(table: Table, guest: Guest, say: Localizer) -> Screen:
         (
             lines(f"**{say(game_name(table))}**", map(say, guest_status(table, guest))),
             _choices(table, guest, say),
-            (*looking_back, Button(say("button-refresh"), tap_id("refresh", table.id))),
+            (*looking_back, _button("refresh", table, say)),
         ),
         SLATE,
     )
 
 
 def guest_status(table: Table, guest: Guest) -> tuple[Text, ...]:
-    """Where a guest stands, for their own ears."""
-    chips, seat = guests.chips_of(table, guest), guests.seat_held(table, guest)
-    net = Signed(guests.net_of(table, guest))
+    """What a guest is told privately about their chips and their seat."""
+    chips, net = guests.chips_of(table, guest), Signed(guests.net_of(table, guest))
     if not table.is_active:
         return (Text("open-over", net=net),)
     if guest.wish is GuestStatus.LEFT:
         brings_back = guests.buy_in_for(table, guest, table.since) > table.settings.terms.buy_in
         return Text("open-left", net=net), *([return_note(guest)] if brings_back else [])
-    if seat is not None and table.players[seat].presence is Presence.LEAVING:
+    if guests.is_leaving(table, guest):
         return (Text("open-leaving"),)
     if not chips:
         return (Text("open-broke", buy_in=table.settings.terms.buy_in),)
     if guest.wish is GuestStatus.SITTING_OUT:
-        if seat is not None and not guests.is_between_hands(table):
+        if guests.holds_cards(table, guest):
             return (Text("open-resting-soon"),)
         return (Text("open-you-rest", chips=chips, minutes=SITTING_OUT_SECONDS // 60),)
     if guest in (queue := guests.queue(table)):
@@ -150,24 +145,29 @@ def _choices(table: Table, guest: Guest, say: Localizer) -> Row:
     if not table.is_active:
         return ()
     if guest.wish is GuestStatus.LEFT:
-        return (_way_in(table, guest, say),)
-    chips, short = guests.chips_of(table, guest), guests.shortfall(table, guest)
+        return (_deal_in_button(table, guest, say),)
+    chips = guests.chips_of(table, guest)
     is_in = guest.wish is GuestStatus.PLAYING and chips
     return (
-        _button("sit-out", table, say) if is_in else _way_in(table, guest, say),
-        *([replace(_paying("top-up", table, say), enabled=short > 0)] if chips else []),
+        _button("sit-out", table, say) if is_in else _deal_in_button(table, guest, say),
+        *([_top_up_button(table, guest, say)] if chips else []),
         _button("leave", table, say),
     )
 
 
-def _way_in(table: Table, guest: Guest, say: Localizer) -> Button:
-    """A screen has no clock. If the price has fallen since the table last moved, the tap asks."""
+def _deal_in_button(table: Table, guest: Guest, say: Localizer) -> Button:
+    """The price is as of the table's last change. If it has fallen since, the tap asks."""
     price = price_for(table, guest.player.user_id, table.since)
     label = say("button-buy-in-again", buy_in=price.chips) if price else say("button-deal-in")
     return Button(label, tap_id("deal-in", table.id, price or FREE), Tone.GO)
 
 
-def _paying(name: str, table: Table, say: Localizer, tone: Tone = Tone.PLAIN) -> Button:
+def _top_up_button(table: Table, guest: Guest, say: Localizer) -> Button:
+    """It is disabled and not removed, or a second tap on it would land on its neighbour."""
+    return replace(_priced_button("top-up", table, say), enabled=guests.shortfall(table, guest) > 0)
+
+
+def _priced_button(name: str, table: Table, say: Localizer, tone: Tone = Tone.PLAIN) -> Button:
     return Button(say(f"button-{name}"), tap_id(name, table.id, price_of(table)), tone)
 
 

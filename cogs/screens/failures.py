@@ -17,7 +17,7 @@ def table_notice(table: Table, restarted: bool) -> str:
 
 
 def abandoned_screen(table: Table, user_id: int, say: Localizer) -> Screen:
-    """For a player who may not have seen their game end."""
+    """Tell a player why their game ended unseen, and what became of their chips."""
     is_gone = table.abandoned_for is not Abandonment.NOBODY_REACHED
     game, channel = game_name(table), f"<#{table.channel_id}>"
     why = (

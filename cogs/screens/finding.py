@@ -34,7 +34,7 @@ def tables_screen(page: Page[Table | Night], say: Localizer) -> Screen:
 
 
 def join_card(table: Table, say: Localizer) -> Screen:
-    return Screen((_summary(table, say), (_way_in(table, say), notify_button(say))))
+    return Screen((_summary(table, say), (_join_button(table, say), notify_button(say))))
 
 
 def no_room_screen(table: Table, say: Localizer) -> Screen:
@@ -47,12 +47,12 @@ def no_room_screen(table: Table, say: Localizer) -> Screen:
 
 
 def subscribed_screen(channel_id: int, say: Localizer) -> Screen:
-    return Screen((say("notify-on", channel=f"<#{channel_id}>"), (_stop(say),)), SLATE)
+    return Screen((say("notify-on", channel=f"<#{channel_id}>"), (_stop_button(say),)), SLATE)
 
 
 def mention_screen(table: Table, reason: CallReason, user_ids: tuple[int, ...]) -> Screen:
     say = Localizer(table.settings.language)
-    key, buttons = f"call-{reason.replace('_', '-')}", [_way_in(table, say)]
+    key, buttons = f"call-{reason.replace('_', '-')}", [_join_button(table, say)]
     if not table.is_active:
         key = "call-game-over"
         buttons = [
@@ -62,7 +62,7 @@ def mention_screen(table: Table, reason: CallReason, user_ids: tuple[int, ...]) 
         start = Button(say("button-start"), tap_id("start", table.id), Tone.GO)
         buttons = [*fill_and_start(table, say), start]
     elif reason is CallReason.WANTED:
-        buttons.append(_stop(say))
+        buttons.append(_stop_button(say))
     mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)
     news = say(key, game=game_name(table), channel=f"<#{table.channel_id}>")
     text = lines(f"{mentions} {news}", small(_stakes(table, say)))
@@ -72,7 +72,7 @@ def mention_screen(table: Table, reason: CallReason, user_ids: tuple[int, ...]) 
 def _entry(entry: Table | Night, say: Localizer) -> Iterator[Block]:
     if isinstance(entry, Table):
         yield _summary(entry, say)
-        yield (_way_in(entry, say),)
+        yield (_join_button(entry, say),)
         return
     when = say("tables-playing") if entry.has_started else timestamp(entry.starts_at)
     fee = say("tables-fee", chips=entry.settings.entry) if entry.settings.entry else ""
@@ -100,11 +100,11 @@ def _stakes(table: Table, say: Localizer) -> str:
     return say("lobby-stakes", ante=table.settings.terms.ante, buy_in=table.settings.terms.buy_in)
 
 
-def _way_in(table: Table, say: Localizer) -> Button:
+def _join_button(table: Table, say: Localizer) -> Button:
     join = screens_of(table).join_buttons[table.match is not None]
     label = join if has_room(table) else "button-play-next"
     return Button(say(label), tap_id("sit", table.id, price_of(table)), Tone.MAIN)
 
 
-def _stop(say: Localizer) -> Button:
+def _stop_button(say: Localizer) -> Button:
     return Button(say("button-notify-stop"), tap_id("notify-stop"))

@@ -24,13 +24,13 @@ from cogs.screens.votes import end_button, vote_note
 
 @dataclass(frozen=True, slots=True)
 class FormatScreens:
-    """The last four are keys of the catalogue."""
+    """The last four fields are keys of the catalogue."""
 
     before_deal: Callable[[Table, Localizer], Screen]
     closed: Callable[[Table, Localizer, Localizer], Screen]
     note: Callable[[Table], Text | None]  # under the title
-    onlookers: Callable[[Table, Localizer], str]
-    table_rows: Callable[[Table, Localizer, Row], tuple[Row, ...]]  # given those of any format
+    player_notes: Callable[[Table, Localizer], str]
+    table_rows: Callable[[Table, Localizer, Row], tuple[Row, ...]]  # given the shared buttons
     result_buttons: Callable[[Table, int, Localizer], Row]  # beside Next hand, for one member
     label: str | None
     join_buttons: tuple[str, str]  # before the first deal, and after it
@@ -60,7 +60,7 @@ def _fixed_rows(table: Table, say: Localizer, row: Row) -> tuple[Row, ...]:
 
 
 def _fixed_result_buttons(table: Table, user_id: int, say: Localizer) -> Row:
-    """Players watch their panels, so that is where they learn of a vote."""
+    """Players watch their panels, so a vote to end the game is offered there too."""
     if in_favour(table) and (vote := end_button(table, say)):
         return vote
     may_leave = table.has_computers and not was_last_hand(table)
@@ -84,7 +84,7 @@ _SCREENS = {
         drop_in.waiting_screen,
         lambda table, say, plain: drop_in.closing_screen(table, say),
         drop_in.stakes_note,
-        drop_in.onlookers,
+        drop_in.player_notes,
         lambda table, say, row: (drop_in.table_row(table, say), row),
         drop_in.result_buttons,
         label="open-table",

@@ -20,7 +20,7 @@ def named(name: str) -> Typed | Text:
 
 
 def named_together(names: Mapping[int, str], say: Localizer) -> dict[int, Typed | Text]:
-    """By member's id, for one screen, on which no two may read the same."""
+    """The names for one screen, by member's id, made to differ from each other."""
     known = {member: name for member, name in names.items() if name}
     visible = {m: say("blank-name") if is_blank(name) else name for m, name in known.items()}
     distinct = told_apart(visible)
@@ -28,7 +28,7 @@ def named_together(names: Mapping[int, str], say: Localizer) -> dict[int, Typed 
 
 
 def date(at: float) -> str:
-    """Discord writes it in each reader's own language and time zone."""
+    """Discord shows this date in each reader's own language and time zone."""
     return f"<t:{round(at)}:d>"
 
 
@@ -37,7 +37,7 @@ def share_button(say: Localizer, name: str, *args: object) -> Button:
 
 
 def shared(screen: Screen, by: str, say: Localizer) -> Screen:
-    """Signed, and without controls, which would let any reader redraw it for all."""
+    """Add who shared the screen, and drop its controls, or any reader could redraw it."""
     blocks = (block for block in screen.blocks if not isinstance(block, tuple | Menu))
     return replace(screen, blocks=(*blocks, small(say("shared-by", member=named(by)))))
 
@@ -47,7 +47,7 @@ def page_note(page: Page[Any], say: Localizer) -> str:
 
 
 def page_buttons(page: Page[Any], say: Localizer, *tap: object) -> Row:
-    """Back and Next, which add a page's number to `tap`. None for a single page."""
+    """Back and Next, which add a page's number to `tap`. A single page has neither."""
     if page.pages == 1:
         return ()
     name, *args = tap
@@ -58,7 +58,7 @@ def page_buttons(page: Page[Any], say: Localizer, *tap: object) -> Row:
 
 
 def step_buttons(hand: int, hands: int, step: int, steps: int, say: Localizer, *tap: object) -> Row:
-    """For going through hands step by step. They add a hand's number and a step to `tap`."""
+    """Buttons that go through hands step by step. They add a hand and a step to `tap`."""
     name, *args = tap
 
     def to(label: str, hand: int, step: int, enabled: bool, tone: Tone = Tone.PLAIN) -> Button:

@@ -12,7 +12,7 @@ from cogs.screens.common import dotted, game_name, small
 
 
 def lobby_screen(table: Table, say: Localizer) -> Screen:
-    """It has five buttons, so the offer to fill up sends Settings behind More."""
+    """A lobby has five buttons, so Settings moves behind More when filling up is offered."""
     game, seated, offer = table.game, len(table.players), fill_and_start(table, say)
     more = Button(say("button-more"), tap_id("more", table.id))
     advice = ""
@@ -97,7 +97,7 @@ def settings_button(table: Table, say: Localizer) -> Button:
 
 
 def fill_and_start(table: Table, say: Localizer) -> Row:
-    """Offered to a host with one friend, or too few for the game at its best."""
+    """This is offered when there are two members, or too few for the game at its best."""
     are_few = 2 <= table.member_count < max(table.game.best_from, 3)
     if not are_few or table.has_computers or not table.free_seats:
         return ()

@@ -12,7 +12,7 @@ from cogs.screens.table_text import table_text
 
 
 def last_finished_hand(table: Table) -> int:
-    """Its number, or 0."""
+    """The hand's number, or 0 if no hand has finished."""
     return table.match.number - (not table.match.settled) if table.match else 0
 
 
@@ -29,7 +29,7 @@ def last_hand_screen(
     say: Localizer,
     plain: Localizer,
 ) -> Screen:
-    """With every payment spelt out, for whoever wants to know why."""
+    """Unlike the table's own result, this spells out every payment."""
     title = say("hand-number", number=last_finished_hand(table))
     own = say("panel-cards", cards=Fan(cards)) if cards else ""
     return Screen(

@@ -11,7 +11,7 @@ def round_note(table: Table) -> Text | None:
 
 
 def what_next(table: Table, seat: int | None = None) -> tuple[Text, ...]:
-    """Once the game is over for everyone, or for this seat."""
+    """Say what comes next in the night, once the game is over for everyone or for `seat`."""
     if (night := table.night) is None:
         return ()
     key = "night-table-next"

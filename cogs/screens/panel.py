@@ -31,15 +31,10 @@ from cogs.messaging.screen import (
 )
 from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens.absences import farewell, why_closed, why_it_ends, why_no_seat
-from cogs.screens.common import (
-    game_name,
-    localizers,
-    small,
-    timestamp,
-)
+from cogs.screens.common import game_name, localizers, small, timestamp
 from cogs.screens.controls import Controls, move_id, refresh_button
 from cogs.screens.decision import all_in_question
-from cogs.screens.drop_in import guest_screen, holds_cards
+from cogs.screens.drop_in import guest_screen, shows_hand
 from cogs.screens.formats import screens_of
 from cogs.screens.looking_back import last_finished_hand, last_hand_button
 from cogs.screens.night_table import what_next
@@ -82,7 +77,7 @@ class Reader:
     detour: Detour | None = None  # it lasts until their next tap, whoever else moves
 
     def at(self, table: Table) -> "Reader":
-        """A side screen gives way when a turn comes for them, and when the game ends."""
+        """A side screen closes when the reader's turn comes, and when the game ends."""
         if not isinstance(self.detour, SideScreen):
             return self
         before = self.detour.opened_at
@@ -97,7 +92,7 @@ def panel_screen(table: Table, reader: Reader, suit_emoji: SuitEmoji) -> Screen:
     if isinstance(detour, SideScreen):
         screen = _side_screen(table, seat, detour, say)
         return screen if reader.pictures else screen.without_picture()
-    if (guest := table.guest(reader.user_id)) and not holds_cards(table, guest):
+    if (guest := table.guest(reader.user_id)) and not shows_hand(table, guest):
         return guest_screen(table, guest, say)
     if note := _why_no_cards(table, reader.user_id, say):
         return _without_cards(table, note, reader, say, plain)
@@ -113,7 +108,7 @@ def panel_screen(table: Table, reader: Reader, suit_emoji: SuitEmoji) -> Screen:
     decision = controls.decision
     if not (on_turn or match.settled):
         worth = say(hand.worth) if hand.worth else ""
-        is_away = table.players[seat].presence is Presence.AWAY  # then the way back needs the room
+        is_away = table.players[seat].presence is Presence.AWAY  # its notice needs the room
         so_far = lines(small(shared.rules), worth, "" if is_away else shared.so_far)
         own = own_cards_picture(hand, say) if reader.pictures and hand.cards else None
         top = so_far if reader.pictures and not own else PictureHere("", so_far, in_words)
@@ -137,7 +132,7 @@ def panel_screen(table: Table, reader: Reader, suit_emoji: SuitEmoji) -> Screen:
 
 
 def _side_screen(table: Table, seat: int | None, side: SideScreen, say: Localizer) -> Screen:
-    """Its buttons are all in the last row, where a panel that comes forward has no move."""
+    """The buttons all go in the last row, so that a late tap on one cannot make a move."""
     clock = _your_turn(table, say) if _must_decide(table, seat) else ""
     back = replace(refresh_button(table, say, "button-close"), tone=Tone.MAIN)
     return replace(side.screen, blocks=(*side.screen.blocks, clock, (*side.buttons, back)))
@@ -155,7 +150,7 @@ def _without_cards(
     row = (*looking_back, refresh_button(table, say))
     if table.is_active or table.match is None or table.ending is Ending.VOIDED:
         return Screen((lines(title, note), row), SLATE)
-    # These need a server. They come last, clear of a second tap on Final standings.
+    # These buttons need a server. They come last, clear of a second tap on Final standings.
     onward = () if reader.by_dm else own_next_steps(table, say)
     podium = podium_picture(podium_places(table), plain) if reader.pictures else None
     return Screen((PictureHere(title), note, row, onward), SLATE, podium)
@@ -186,7 +181,7 @@ def all_in_screen(
 
 
 def _must_decide(table: Table, seat: int | None) -> bool:
-    """Not if the move is about to be made for them, or its buttons would flash up and go."""
+    """This is False if the move is about to be made for the player, so no buttons flash up."""
     return seat is not None and seat == awaited_seat(table)
 
 

@@ -85,7 +85,7 @@ def own_result(table: Table, seat: int) -> Text:
 
 
 def own_next_steps(table: Table, say: Localizer) -> Row:
-    """For a player's last panel. A game that costs chips is offered only beside its price."""
+    """The buttons of a player's last panel. It shows no price, so a paid Play again is left out."""
     again = () if table.stakes.uses_wallets else _afterwards(table, say)[1]
     return *again, *_review(table, say)
 
@@ -96,13 +96,13 @@ def _review(table: Table, say: Localizer) -> Row:
 
 
 def _duel(table: Table, say: Localizer) -> Row:
-    """For whoever wants another go when the others have to leave."""
+    """A duel is offered for whoever wants another go when the others have to leave."""
     button = Button(say("button-duel"), tap_id("duel", table.game.key))
     return (button,) if table.stakes.is_standalone else ()
 
 
 def _afterwards(table: Table, say: Localizer) -> tuple[str, Row]:
-    """What its players can do next, in words and in buttons."""
+    """What the table's players can do next, in words and in buttons."""
     if not table.stakes.is_standalone:
         return lines(map(say, what_next(table))), ()
     price = price_of(table)

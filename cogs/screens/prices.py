@@ -13,7 +13,7 @@ from cogs.screens.common import dotted
 def price_question(
     game: str, price: Price, asked: str, button: tuple[str, str], say: Localizer, why: str = ""
 ) -> Screen:
-    """`asked` names the wording, and `button` is the tap that takes the chips and its subject."""
+    """`asked` picks the wording. `button` is the paying tap's name and its first argument."""
     stakes = say("price-stakes", ante=price.ante) if price.chips else say("free-stacks")
     question = say(f"price-{asked}", chips=price.chips) if price.chips else ""
     label = say(f"button-pay-{asked}", chips=price.chips) if price.chips else say("button-join")

@@ -7,27 +7,11 @@ from bot.tables.formats.fixed import was_last_hand
 from bot.tables.guests import lacks_players
 from bot.tables.readiness import result_seats, still_reading
 from bot.tables.table import Presence, Table
-from cogs.messaging.screen import (
-    FELT,
-    GOLD,
-    Button,
-    PictureHere,
-    Row,
-    Screen,
-    lines,
-    tap_id,
-)
+from cogs.messaging.screen import FELT, GOLD, Button, PictureHere, Row, Screen, lines, tap_id
 from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.screens import drop_in
 from cogs.screens.absences import absence, why_it_ends
-from cogs.screens.common import (
-    dotted,
-    localizers,
-    rules_button,
-    small,
-    time_left,
-    timestamp,
-)
+from cogs.screens.common import dotted, localizers, rules_button, small, time_left, timestamp
 from cogs.screens.feats import table_feats
 from cogs.screens.formats import screens_of
 from cogs.screens.looking_back import last_hand_button
@@ -49,9 +33,9 @@ def public_screen(table: Table, suit_emoji: SuitEmoji) -> Screen:
             lines(f"### {shared.title}", small(dotted(shared.rules, say(note) if note else ""))),
             PictureHere(word=shared.in_words),
             lines(small(_absences(table, scene, say)), small(say(ending)) if ending else ""),
-            small(screens.onlookers(table, say)),
+            small(screens.player_notes(table, say)),
             lines(
-                *story(scene, say),
+                *_hand_news(scene, say),
                 table_feats(table, say, table.match.number),
                 next_up(table, scene, say),
             ),
@@ -70,7 +54,7 @@ def reminder_screen(table: Table, language: str = "") -> Screen:
     return Screen((text, (_my_cards(table, say),)), GOLD, pings=(user_id,), plain=True)
 
 
-def story(scene: TableScene, say: Localizer) -> tuple[str, str]:
+def _hand_news(scene: TableScene, say: Localizer) -> tuple[str, str]:
     """How the hand ended, or else what is new in it."""
     news = () if scene.result else (scene.notice, scene.news)
     return verdict(scene, say), lines(say(line) for line in news if line)
@@ -93,7 +77,7 @@ def next_up(table: Table, scene: TableScene, say: Localizer) -> str:
 
 
 def _absences(table: Table, scene: TableScene, say: Localizer) -> str:
-    """The picture shows neither who is missing from it nor who is not attending."""
+    """Name the players who are out, away or leaving, which the picture does not show."""
     dealt_in = {entry.seat for entry in scene.seats}
     notes = {
         seat: absence(table, seat) or (None if seat in dealt_in else Text("seat-out"))

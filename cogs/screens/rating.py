@@ -21,7 +21,7 @@ NamedMoves = Sequence[tuple[object, RatingMove]]
 
 
 def rating_button(say: Localizer, game_id: str = "") -> Button:
-    """It explains the rating, and the reader's own change in this game or in their latest."""
+    """The button explains the rating, and the reader's change in this game or their latest."""
     label = say("button-rating-why" if game_id else "button-rating-help")
     return Button(label, tap_id("rating", game_id))
 
@@ -64,7 +64,7 @@ def own_rating(table: Table, seat: int, say: Localizer) -> str:
 
 
 def _reasons(moves: NamedMoves) -> Iterator[Text]:
-    """Whatever a reader could not guess from the places."""
+    """Explain the changes that a reader could not guess from the places."""
     if leavers := tuple(name for name, move in moves if move.has_left):
         yield Text("rating-left", members=leavers, count=len(leavers))
     bounds = sorted({move.bound for _, move in moves} - {0})

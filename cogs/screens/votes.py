@@ -42,7 +42,7 @@ def end_screen(table: Table, seat: int, say: Localizer) -> Screen:
     if not voters(table)[1:]:
         return Screen((say("end-alone"), (leave,)), SLATE)
     if seat in in_favour(table):
-        # It is not where the vote's own button was, so a second tap does not undo the vote.
+        # This button goes above the text, so that a second tap on the vote does not undo it.
         withdraw = Button(say("button-play-on"), tap_id("end-not", table.id))
         return Screen(((withdraw,), lines(vote_note(table, say), say("end-waiting"))), SLATE)
     question = lines(say("end-question", hand=hand), say("end-unrated") if counts(table) else "")

@@ -18,7 +18,7 @@ _KEPT = 64
 
 
 class TableWording:
-    """Made from an onlooker's view alone."""
+    """The wording is made from an onlooker's view alone."""
 
     def __init__(self, table: Table, say: Localizer, plain: Localizer) -> None:
         assert table.match is not None
@@ -40,12 +40,12 @@ class TableWording:
 
     @cached_property
     def pictures(self) -> PanelPictures:
-        """The answer to a move seldom needs them, and should not wait for them."""
+        """These are made on demand, since the answer to a move seldom needs them."""
         return PanelPictures(self._scene, self._plain(hand_title(self.table)), self._plain)
 
 
 def _rules_name(table: Table, say: Localizer) -> str:
-    """Empty for the standard game. The rule pages spell out what has no name of its own."""
+    """The name of the rule set, or else "house rules". It is empty for the standard game."""
     game = table.game
     played = game.resolve_options(table.settings.terms.switches)
     if not (described := game.describe_options(played)):
@@ -55,11 +55,11 @@ def _rules_name(table: Table, say: Localizer) -> str:
 
 
 def _key(table: Table, language: str, suit_emoji: SuitEmoji) -> Hashable:
-    """By identity, as comparing tables is slow. An entry holds its table, so no id is reused."""
+    """Comparing tables is slow, so key by `id`. An entry holds its table, so no id is reused."""
     return id(table), language, suit_emoji.of(table.settings.deck)
 
 
 @cached(LRUCache(_KEPT), _key)
 def wording_of(table: Table, language: str, suit_emoji: SuitEmoji) -> TableWording:
-    """For a table whose game has begun."""
+    """The table's game must have begun."""
     return TableWording(table, *localizers(table, language, suit_emoji))

@@ -1,4 +1,4 @@
-"""The mentions that members are owed about a table, and who has asked to hear of any."""
+"""The mentions that members are owed about a table, and who has tapped Notify me."""
 
 from collections.abc import Collection, Iterable
 
@@ -23,12 +23,12 @@ class CallStore(Store):
         await self._write(sql, guild_id, channel_id, user_id)
 
     async def unsubscribe(self, guild_id: int, user_id: int) -> None:
-        """From every channel of the server."""
+        """Stop the member's alerts in every channel of the server."""
         sql = "DELETE FROM alerts WHERE guild_id = $1 AND user_id = $2"
         await self._write(sql, guild_id, user_id)
 
     async def rested_subscribers(self, guild_id: int, channel_id: int, since: float) -> list[int]:
-        """Those not called after `since`, whoever has waited longest first."""
+        """The subscribers who have had no alert after `since`, the longest-waiting first."""
         query = """SELECT user_id FROM alerts WHERE guild_id = $1 AND channel_id = $2
                    AND called_at <= $3 ORDER BY called_at, user_id"""
         return await self._all(int, query, guild_id, channel_id, since)
@@ -36,7 +36,7 @@ class CallStore(Store):
     async def alert(
         self, guild_id: int, table_id: str, user_ids: Collection[int], since: float, at: float
     ) -> None:
-        """Owe a mention to each who is still rested, which starts their rest in every channel."""
+        """Store a mention for each member with no alert after `since`, and restart their wait."""
         rest = """UPDATE alerts SET called_at = $4
                   WHERE guild_id = $1 AND user_id = $2 AND called_at <= $3 RETURNING 1"""
 

@@ -1,4 +1,4 @@
-"""What card nights hold of one member: their results, and the places that name them."""
+"""What card nights hold of one member: their results, and the snapshots that name them."""
 
 import json
 from contextlib import suppress
@@ -40,7 +40,7 @@ class NightTotals:
 
 class NightMemberStore(Store):
     async def page(self, guild_id: int, user_id: int, number: int = 0) -> Page[NightPlayed]:
-        """Their finished nights, the latest first."""
+        """A page of the member's finished nights, the latest first."""
         count = f"SELECT COUNT(*) {_FINISHED}"
         query = f"""
             SELECT n.id, n.game, n.starts_at,
@@ -76,7 +76,7 @@ async def require_no_open_night(tx: Transaction, user_id: int) -> None:
 
 
 async def erase_from_nights(tx: Transaction, user_id: int) -> None:
-    """Their servers must be locked. A snapshot names members only in objects with a `user_id`."""
+    """The member's servers must be locked. Only objects with a `user_id` name a member."""
     await require_no_open_night(tx, user_id)
 
     def redacted(fields: dict[str, object]) -> dict[str, object]:

@@ -53,7 +53,7 @@ class NightPost:
 
     message_id: int
     shown: str
-    replaced_id: int | None = None  # of a message that may have yet to be deleted
+    replaced_id: int | None = None  # the previous message, which may have yet to be deleted
 
 
 def _night_row(row: Row) -> NightRow:
@@ -114,7 +114,7 @@ class NightStore(Store):
     open_on = reading(read_open_nights)
 
     async def unfinished(self, shards: Shards) -> list[str]:
-        """The ids of open nights, and of closed ones that still have something to see to."""
+        """The ids of active nights, and of ended ones that have a chore or a card to finish."""
         rows = await self._database.fetch(
             """SELECT id, guild_id FROM nights WHERE wrapped_up = 0 OR message_id IS NOT NULL
                ORDER BY starts_at, id"""

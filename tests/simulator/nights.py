@@ -9,7 +9,7 @@ from contextlib import suppress
 from bot.club.nights import entering, snapshot
 from bot.club.nights.night import NightEnding, NightSettings, RoleOutcome
 from bot.club.nights.opening import NightPlan
-from bot.club.nights.venue import PlaceGone, VenueBusy, VenueRefused
+from bot.club.nights.venue import ChannelUnusable, VenueBusy, VenueRefused
 from bot.games.catalog import GAMES
 from bot.games.match import Terms
 from bot.locales.refusal import Refused
@@ -157,8 +157,8 @@ class _Venue:
         self._threads += 1
         return self._threads
 
-    async def call_players(self, night, table, channel_id):
-        await self._ask(VenueBusy, VenueRefused, PlaceGone)
+    async def mention_players(self, night, table, channel_id):
+        await self._ask(VenueBusy, VenueRefused, ChannelUnusable)
 
     async def give_role(self, night):
         await self._ask(VenueBusy, VenueRefused)

@@ -10,7 +10,7 @@ from storage.records import Account, AccountKind, Cause
 
 
 def fees_held(night: Night) -> Counter[Account]:
-    """What the ledger must hold for a night. Every transfer is a difference between two."""
+    """What the ledger must hold for a night. A transfer is the change in these amounts."""
     entrants = night.entrants if night.is_active else ()
     accounts = (Account(AccountKind.FEE, each.player.user_id, night.id) for each in entrants)
     return +Counter(dict.fromkeys(accounts, night.settings.entry))
@@ -24,10 +24,10 @@ class NightDraft:
     now: float
     new_secret: Callable[[int], str]
     payments: list[tuple[Cause, dict[Account, int]]] = field(default_factory=list)
-    successor: Night | None = None  # next week's
+    successor: Night | None = None  # next week's night
 
     def pay(self, cause: Cause, night: Night, prizes: Mapping[int, int] | None = None) -> None:
-        """Become `night`. A fee comes from its payer and goes back there, or else to `prizes`."""
+        """Change to `night`, taking new fees. Released fees are refunded, or paid as `prizes`."""
         entries = fees_held(night)
         entries.subtract(fees_held(self.night))
         own = {account.owner: -chips for account, chips in entries.items()}

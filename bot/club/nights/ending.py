@@ -1,4 +1,4 @@
-"""Steps that end a night, and empty its fees out in the same change."""
+"""Steps that end a night, and pay out or refund its fees in the same change."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from storage.records import Cause
 
 
 def finish(draft: NightDraft, again: bool = True) -> None:
-    """Latecomers who never got a seat have their fees back, and the rest are the prizes."""
+    """Entrants who never got a seat are refunded, and the other fees become the prizes."""
     night = draft.night
     if len(night.have_played) < FEWEST_ENTRANTS:
         call_off(draft, NightEnding.NO_SHOWS, again)
@@ -29,7 +29,7 @@ def call_off(draft: NightDraft, why: NightEnding, again: bool = True) -> None:
 
 
 def give_up(draft: NightDraft, again: bool = True) -> None:
-    """No more can be played. Whole rounds count; without one, the fees go back."""
+    """End a night that cannot go on. Finished rounds count; with none, the fees go back."""
     night = draft.night
     if not night.is_active:
         return

@@ -14,8 +14,8 @@ from storage.records import Cause
 
 
 def sign_up(draft: NightDraft, player: Player) -> None:
-    """After the start, it asks for a seat in the next round. The fee is paid only once."""
-    night = _open(draft.night)
+    """After the start, signing up asks for a seat in the next round. The fee is paid once."""
+    night = _require_active(draft.night)
     known, this_round = night.entrant(player.user_id), len(night.rounds)
     if night.is_last_round:
         raise Refused(NightRefusal.NIGHT_LAST_ROUND)
@@ -37,7 +37,7 @@ def sign_up(draft: NightDraft, player: Player) -> None:
 
 def withdraw(draft: NightDraft, user_id: int) -> None:
     """Whoever has had no seat gets their fee back. The others step out, and keep their points."""
-    night = _open(draft.night)
+    night = _require_active(draft.night)
     if (entrant := night.entrant(user_id)) is None:
         raise Refused(NightRefusal.NOT_SIGNED_UP)
     if night.has_had_a_seat(entrant):
@@ -48,7 +48,7 @@ def withdraw(draft: NightDraft, user_id: int) -> None:
 
 
 def remove(draft: NightDraft, user_id: int) -> None:
-    """A moderator withdraws them, also from a table that has been drawn and has yet to open."""
+    """Withdraw a member for a moderator, even from a table that is drawn but not yet open."""
     if (entrant := draft.night.entrant(user_id)) and entrant.removed:
         raise Refused(NightRefusal.NOT_SIGNED_UP)
     withdraw(draft, user_id)
@@ -86,11 +86,11 @@ def cancel(
 
 
 def _require_host(night: Night, user_id: int, moderates: bool) -> None:
-    if user_id != _open(night).host.user_id and not moderates:
+    if user_id != _require_active(night).host.user_id and not moderates:
         raise Refused(NightRefusal.NIGHT_HOST_ONLY, host=Typed(night.host.name))
 
 
-def _open(night: Night) -> Night:
+def _require_active(night: Night) -> Night:
     if not night.is_active:
         raise Refused(NightRefusal.NIGHT_OVER)
     return night

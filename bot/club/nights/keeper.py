@@ -1,4 +1,4 @@
-"""Keeps every night moving: one alarm each, set from what is stored."""
+"""Keeps every night moving, with one alarm for each, set from what is stored."""
 
 import logging
 from collections import defaultdict
@@ -12,7 +12,7 @@ from bot.club.nights.night_tables import NightTables
 from bot.club.nights.refusals import NightRefusal
 from bot.club.nights.schedule import NightChore
 from bot.club.nights.service import NightService
-from bot.club.nights.venue import NightVenue, PlaceGone, VenueBusy, VenueRefused
+from bot.club.nights.venue import ChannelUnusable, NightVenue, VenueBusy, VenueRefused
 from bot.locales.refusal import Refused
 from bot.tables.events import TableChanged
 from bot.tables.service import TableService
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5.0
 # Every night is read this often, whatever it waits for, in case the clock has been set.
-LONGEST_REST_SECONDS = 60.0
+LONGEST_SLEEP_SECONDS = 60.0
 THREAD_RETRY_SECONDS = 30.0
 # With no table playing and none that can be opened, a night ends after this.
 PATIENCE_SECONDS = 15 * 60
@@ -71,10 +71,10 @@ class NightKeeper:
         await self._tasks.close()
 
     async def tick(self, night_id: str) -> float | None:
-        """Do a night's next chore if it is due. Returns how long it can rest; None for ever."""
+        """Do the next chore if it is due. Returns the seconds until the next run, or None."""
         try:
-            if (rest := await self._do_due(await self._nights.get(night_id))) is not None:
-                return rest
+            if (wait := await self._do_due(await self._nights.get(night_id))) is not None:
+                return wait
         except NewerSnapshot as error:
             log.warning("Night %s is left as it is: %s", night_id, error)
         except Refused as refusal:
@@ -88,12 +88,12 @@ class NightKeeper:
         if (due := schedule.next_chore(night, pace, now)) is None:
             return None
         chore, at = due
-        # Discord does not repeat what happened while the bot was off.
+        # No event tells of a channel that was deleted while the bot was off.
         if night.is_active and await self._venue.is_gone(night):
             await self.channel_lost(night)
             return 0
         if at > now:
-            return min(at - now, LONGEST_REST_SECONDS)
+            return min(at - now, LONGEST_SLEEP_SECONDS)
         retries = self._retries[night.id]
         match chore:
             case NightChore.REMIND:
@@ -115,7 +115,7 @@ class NightKeeper:
         return 0
 
     async def _run_round(self, night: Night, retries: _Retries) -> float:
-        night, now = await self._night_tables.collect(night), self._clock.steady()
+        night, now = await self._night_tables.collect_results(night), self._clock.steady()
         is_playing = any(table.opened and not table.is_scored for table in night.tables)
         is_waiting = night.is_active and not all(table.opened for table in night.tables)
         if is_playing or not is_waiting:
@@ -127,7 +127,7 @@ class NightKeeper:
             await self._nights.apply(night, ending.give_up)
             return 0
         if not is_waiting:
-            return LONGEST_REST_SECONDS
+            return LONGEST_SLEEP_SECONDS
         if now >= retries.threads_from:
             await self._open_in_threads(night, retries)
             return 0  # if threads were refused, the next run tries the night's own channel
@@ -139,12 +139,12 @@ class NightKeeper:
     async def _open_in_threads(self, night: Night, retries: _Retries) -> None:
         threadless = (None, night.channel_id)
         try:
-            # Those that have a thread go first, so that a refusal holds none of them up.
+            # Tables that have a thread go first, so that a refused new thread delays none.
             for table in sorted(night.tables, key=lambda table: table.channel_id in threadless):
                 if night.is_active and not table.opened:
                     night = await self._night_tables.open_in_thread(night, table)
                     retries.stuck_since = None
-        except PlaceGone:
+        except ChannelUnusable:
             await self.channel_lost(night)
         except VenueRefused as error:
             log.info("Night %s has no threads: %s", night.id, error)

@@ -35,11 +35,11 @@ class NightSettings:
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    number: int  # grows with each sign-up, and is how a table names them
-    player: Player  # as they are seated
+    number: int  # in order of signing up; a `NightTable` lists its entrants by it
+    player: Player
     present: bool = True  # wants a seat in the next round
-    asked_in: int = 0  # the round during which they last asked for one
-    removed: bool = False  # by a moderator, and has not signed up again
+    asked_in: int = 0  # the round during which they last asked for a seat
+    removed: bool = False  # a moderator removed them, and they have not signed up again
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,12 +92,12 @@ class Night:
     secret: str = field(repr=False)  # draws the first round
     starts_at: float
     since: float  # when it was opened, or this round or break began
-    remind_at: float | None = None  # None once it is sent, and for a night that is for now
-    planned_for: float | None = None  # `starts_at` as first given; None for a night for now
+    remind_at: float | None = None  # None once the reminder is sent, or if the night is unscheduled
+    planned_for: float | None = None  # the first `starts_at`; None if the night is unscheduled
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[Round, ...] = ()
     threads_refused: bool = False
-    empty_weeks: int = 0  # in a row, before this one
+    empty_weeks: int = 0  # how many weeks in a row went unplayed before this one
     ending: NightEnding | None = None
     cancelled_by: Player | None = None
     role: RoleOutcome | None = None
@@ -109,7 +109,6 @@ class Night:
 
     @property
     def is_active(self) -> bool:
-        """Whether it has yet to end."""
         return self.ending is None
 
     @property
@@ -118,20 +117,22 @@ class Night:
 
     @property
     def has_dealt(self) -> bool:
-        """A table deals the moment that its players have been called."""
-        return any(table.called or table.opened for games in self.rounds for table in games)
+        """A table deals as soon as its players have been mentioned, so that counts too."""
+        return any(table.called or table.opened for table in self.all_tables)
 
     @property
     def have_played(self) -> set[int]:
         """The numbers of the entrants who tapped in a game that has been scored."""
-        scored = (table for games in self.rounds for table in games if table.is_scored)
-        return {
-            number for table in scored for number in table.entrants if number not in table.silent
-        }
+        scored = (table for table in self.all_tables if table.is_scored)
+        return {n for table in scored for n in table.entrants if n not in table.silent}
+
+    @property
+    def all_tables(self) -> list[NightTable]:
+        return [table for tables in self.rounds for table in tables]
 
     @property
     def tables(self) -> Round:
-        """Of the latest round."""
+        """The tables of the latest round."""
         return self.rounds[-1] if self.rounds else ()
 
     @property
@@ -158,11 +159,11 @@ class Night:
         return tuple(by_number[number] for number in table.entrants)
 
     def table_of(self, entrant: Entrant) -> NightTable | None:
-        """In the latest round."""
+        """The entrant's table in the latest round."""
         return next((table for table in self.tables if entrant.number in table.entrants), None)
 
     def has_had_a_seat(self, entrant: Entrant) -> bool:
-        return any(entrant.number in table.entrants for games in self.rounds for table in games)
+        return any(entrant.number in table.entrants for table in self.all_tables)
 
     def with_entrant(self, number: int, **changes: Any) -> "Night":
         entrants = (replace(e, **changes) if e.number == number else e for e in self.entrants)

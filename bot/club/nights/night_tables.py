@@ -1,4 +1,4 @@
-"""The tables of a night: finding each a place, starting it there, and taking in its result."""
+"""Finds each of a night's tables a channel or thread, starts it, and records its result."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.club.nights import rounds
 from bot.club.nights.night import Entrant, Night, NightTable
 from bot.club.nights.service import NightService
-from bot.club.nights.venue import NightVenue, PlaceGone, VenueRefused
+from bot.club.nights.venue import ChannelUnusable, NightVenue, VenueRefused
 from bot.locales.refusal import Refused
 from bot.tables.pace import MISSES_UNTIL_AWAY
 from bot.tables.refusals import TableRefusal
@@ -23,8 +23,8 @@ class NightTables:
         self._tables = tables
         self._venue = venue
 
-    async def collect(self, night: Night) -> Night:
-        """Score the tables that have closed."""
+    async def collect_results(self, night: Night) -> Night:
+        """Score the tables that have closed, and note any that opened without being noted."""
         for table in night.tables:
             if table.is_scored or not await self._exists(table):
                 continue
@@ -36,9 +36,9 @@ class NightTables:
         return night
 
     async def open_in_thread(self, night: Night, table: NightTable) -> Night:
-        """In the thread that it has, if that is still there and free, or else in a new one."""
+        """Open the table in its own thread if that is still there and free, or in a new one."""
         if table.channel_id not in (None, night.channel_id):
-            with suppress(PlaceGone):
+            with suppress(ChannelUnusable):
                 return await self._open_in(night, table, table.channel_id)
         thread_id = await self._venue.make_thread(night, table)
         night = await self._nights.apply(
@@ -46,7 +46,7 @@ class NightTables:
         )
         try:
             return await self._open_in(night, replace(table, called=False), thread_id)
-        except PlaceGone as error:
+        except ChannelUnusable as error:
             raise VenueRefused("a new thread was taken away at once") from error
 
     async def open_in_channel(self, night: Night, table: NightTable) -> Night:
@@ -60,21 +60,21 @@ class NightTables:
 
     async def _open_in(self, night: Night, table: NightTable, channel_id: int) -> Night:
         if there := await self._tables.in_channel(channel_id):
-            if there.id == table.id:  # a write that was given up on has landed
+            if there.id == table.id:  # an earlier try stored it after all
                 return await self._nights.apply(night, rounds.note_table, table.id, opened=True)
-            raise PlaceGone("somebody has opened a table there")
+            raise ChannelUnusable("somebody has opened a table there")
         if not (table.called and table.channel_id == channel_id):
-            # First, because it is also how we learn that the thread is still there.
-            await self._venue.call_players(night, table, channel_id)
+            # The mention comes first, since posting it shows that the thread still exists.
+            await self._venue.mention_players(night, table, channel_id)
             night = await self._nights.apply(
                 night, rounds.note_table, table.id, channel_id=channel_id, called=True
             )
         if not night.is_active:
             return night
         try:
-            await self._tables.start(await self._unstarted(night, table, channel_id))
+            await self._tables.start(await self._new_table(night, table, channel_id))
         except VersionConflict:
-            pass  # likewise
+            pass  # an earlier try stored it after all
         except Refused as refusal:
             if refusal.reason is not TableRefusal.CHANNEL_TAKEN:
                 raise
@@ -82,7 +82,7 @@ class NightTables:
             raise VenueRefused("somebody has just opened a table there") from None
         return await self._nights.apply(night, rounds.note_table, table.id, opened=True)
 
-    async def _unstarted(self, night: Night, table: NightTable, channel_id: int) -> Table:
+    async def _new_table(self, night: Night, table: NightTable, channel_id: int) -> Table:
         players = tuple([await self._player(entrant) for entrant in night.seated_at(table)])
         return Table(
             table.id,

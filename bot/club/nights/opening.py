@@ -1,4 +1,4 @@
-"""A new night: for now, for later, or next week's."""
+"""Makes a new night, whether unscheduled, scheduled, or the next of a weekly series."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from bot.club.nights.night import Night, NightEnding, NightSettings
 from bot.club.nights.times import next_week
 from bot.tables.table import Player
 
-# A night for now starts by itself after this, so that it does not depend on its host.
+# An unscheduled night starts by itself after this, so that it does not depend on its host.
 SIGN_UP_SECONDS = 20 * 60
 REMINDER_SECONDS = 10 * 60
 EMPTY_WEEKS_ALLOWED = 4
@@ -19,7 +19,7 @@ class NightPlan:
     channel_id: int
     settings: NightSettings
     host: Player
-    at: float | None = None  # None for now
+    at: float | None = None  # None for an unscheduled night
 
 
 def new_night(plan: NightPlan, now: float, new_secret: Callable[[int], str]) -> Night:
@@ -39,7 +39,7 @@ def new_night(plan: NightPlan, now: float, new_secret: Callable[[int], str]) -> 
 
 
 def successor(night: Night, now: float, new_secret: Callable[[int], str]) -> Night | None:
-    """Next week's, unless so many have gone unplayed that nobody can want it."""
+    """Next week's night, unless too many weeks in a row have gone unplayed."""
     unplayed = night.ending in (NightEnding.TOO_FEW, NightEnding.NO_SHOWS, NightEnding.NO_ROOM)
     empty_weeks = night.empty_weeks + 1 if unplayed else 0
     weekly = night.settings.weekly

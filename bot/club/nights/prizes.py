@@ -10,9 +10,9 @@ SPLIT_FROM = 5  # entrants; with fewer, the first place takes all
 
 
 def prizes(places: Sequence[int], pool: int, contenders: int | None = None) -> list[int]:
-    """What each entrant wins. `places` are theirs in the order of signing up, as in 1, 2, 2, 4.
+    """What each entrant wins. `places` is in order of signing up, and equals share: 1, 2, 2, 4.
 
-    Only the first `contenders` can win. A prize that none of them is left for goes to the first.
+    Only the best `contenders` entrants can win. Any prize beyond them is added to the first.
     """
     others = PERCENTS[1:contenders] if len(places) >= SPLIT_FROM else ()
     percents = (100 - sum(others), *others)

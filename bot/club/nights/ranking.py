@@ -20,16 +20,16 @@ class Ranked:
 
 
 def points_for(place: int, places: Sequence[int]) -> Fraction:
-    """`places` are those of the whole table, this one included."""
+    """`places` holds every place at the table, including `place`."""
     below, level = sum(other > place for other in places), places.count(place) - 1
     return 100 * (below + Fraction(level, 2)) / (len(places) - 1)
 
 
 def ranking(night: Night) -> list[Ranked]:
-    """The best first, and equals in the order of signing up."""
+    """The best entrant comes first, and equals are in the order of signing up."""
     points: dict[int, Fraction] = defaultdict(Fraction)
     nets: Counter[int] = Counter()
-    for table in (table for games in night.rounds for table in games if table.is_scored):
+    for table in (table for table in night.all_tables if table.is_scored):
         for number, place, net in zip(table.entrants, table.places, table.nets, strict=True):
             points[number] += points_for(place, table.places)
             nets[number] += net

@@ -11,12 +11,12 @@ from bot.club.nights.seating import split_into_tables
 from bot.games.chance import shuffled
 from bot.tables.table import Ending, Player, Presence, Table
 
-# A night that was waiting for its second entrant gives the others this long to follow.
+# An overdue night starts this long after its second entrant signs up, so that more can follow.
 LAST_CALL_SECONDS = 60
 
 
 def draw(draft: NightDraft) -> None:
-    """The first round is by lot, and the others by the ranking."""
+    """Seat the next round: the first by lot, and later ones by the ranking."""
     night = draft.night
     if night.has_started:
         order = tuple(row.entrant for row in ranking(night) if row.entrant.present)
@@ -35,7 +35,7 @@ def note_table(draft: NightDraft, /, table_id: str, **progress: Any) -> None:
 
 
 def score(draft: NightDraft, table_id: str, played: Table | None) -> None:
-    """Take in a closed table. One cut short counts as it stood, and an unreadable one is a tie."""
+    """Score a closed table. A game cut short counts as it stood, and an unreadable one ties."""
     night = draft.night
     table = next((each for each in night.tables if each.id == table_id), None)
     if not night.is_active or table is None or table.is_scored:
@@ -60,7 +60,7 @@ def score(draft: NightDraft, table_id: str, played: Table | None) -> None:
 
 
 def has_stepped_out(table: Table, seat: int) -> bool:
-    """Whether they fell silent or walked away. Getting up with no chips left is neither."""
+    """Whether the player stopped moving or left. Leaving with no chips does not count."""
     player = table.players[seat]
     if player.presence is Presence.AWAY or player.away_too_long:
         return True
@@ -74,7 +74,7 @@ def _has_tapped(entrant: Entrant, player: Player) -> bool:
 
 
 def _without_absentees(night: Night, table: NightTable, played: Table) -> Night:
-    """They get no more seats, unless they have asked for one since."""
+    """Players who stepped out get no more seats, unless they asked for one in this round."""
     for seat, entrant in enumerate(night.seated_at(table)):
         if has_stepped_out(played, seat) and entrant.asked_in < len(night.rounds):
             night = night.with_entrant(entrant.number, present=False)

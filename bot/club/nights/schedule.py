@@ -36,7 +36,7 @@ def next_chore(night: Night, pace: Pace, now: float) -> tuple[NightChore, float]
 
 
 def next_round_at(night: Night, pace: Pace) -> float:
-    """Or, with too few to play one, when the night stops waiting for more."""
+    """When the next round begins or, with too few players, when the night stops waiting."""
     enough = len(night.present) >= FEWEST_ENTRANTS
     if night.has_started:
         return night.since + (pace.between_rounds if enough else LONGEST_BREAK_SECONDS)
@@ -44,7 +44,7 @@ def next_round_at(night: Night, pace: Pace) -> float:
 
 
 def begin_round(draft: NightDraft, pace: Pace) -> None:
-    """If a tap got in first, so that it is no longer due, there is nothing to do."""
+    """Begin a round or end the night, unless a tap has meanwhile changed what is due."""
     night = draft.night
     due = next_chore(night, pace, draft.now)
     if due is None or due[0] is not NightChore.BEGIN_ROUND or due[1] > draft.now:

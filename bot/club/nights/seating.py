@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def split_into_tables(players: Sequence[T], most: int) -> list[tuple[T, ...]]:
-    """In order, at the fewest tables that seat them all. Sizes differ by one at most."""
+    """Seat the players in order, at the fewest tables. Sizes differ by one at most."""
     tables = math.ceil(len(players) / most)
     size, larger = divmod(len(players), tables)
     queue = iter(players)

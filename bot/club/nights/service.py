@@ -16,7 +16,7 @@ from bot.locales.refusal import Refused
 from bot.tables.snapshot import DamagedSnapshot, UnreadableSnapshot
 from storage import Repository
 from storage.drivers.database import Transaction
-from storage.errors import InsufficientChips, Unavailable
+from storage.errors import InsufficientChips
 from storage.records import Shards, Transfer
 from storage.stores import nights as store
 from storage.stores.ledger import read_funds, write_transfer
@@ -42,15 +42,13 @@ class NightService:
         night = new_night(plan, self._clock.now(), self.new_secret)
 
         async def work(tx: Transaction) -> None:
-            _check_room(night, _readable(await store.read_open_nights(tx, plan.guild_id)))
+            _check_limits(night, _readable(await store.read_open_nights(tx, plan.guild_id)))
             await store.write_night(tx, snapshot.night_row(night, version=1))
 
         try:
             await self._repository.change(plan.guild_id, work)
-        except Unavailable:
-            self.announce(night.id)  # it may have been stored all the same
-            raise
-        self.announce(night.id)
+        finally:
+            self.announce(night.id)  # even after an error, which may have come after the commit
         return night
 
     async def get(self, night_id: str) -> Night:
@@ -74,7 +72,7 @@ class NightService:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Night:
-        """The step is given the night as it is stored now, however old this copy of it is."""
+        """Run a step on the night as it is stored now, however old the `night` argument is."""
         now, touched = self._clock.now(), {}
 
         async def work(tx: Transaction) -> Night:
@@ -127,11 +125,11 @@ async def _store(tx: Transaction, before: Night, draft: NightDraft, version: int
         await store.write_night(tx, snapshot.night_row(draft.successor, version=1))
 
 
-def _check_room(night: Night, others: list[Night]) -> None:
+def _check_limits(night: Night, others: list[Night]) -> None:
     if len(others) >= limits.NIGHTS_PER_SERVER:
         raise Refused(NightRefusal.TOO_MANY_NIGHTS, most=limits.NIGHTS_PER_SERVER)
     if night.planned_for is None:
-        # Anyone may open one of these, so nobody gets to fill the server with them.
+        # Anyone may open an unscheduled night, so each host and each channel gets only one.
         for other in others:
             is_now = other.planned_for is None or other.has_started
             is_theirs = other.planned_for is None and other.host.user_id == night.host.user_id

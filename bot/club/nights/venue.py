@@ -10,7 +10,7 @@ class VenueBusy(Exception):
 
 
 class VenueLimited(VenueBusy):
-    """Discord has named a wait, which a `Worker` keeps to."""
+    """Discord has asked for a wait of `retry_after` seconds, which a `Worker` obeys."""
 
     def __init__(self, retry_after: float) -> None:
         super().__init__(f"rate limited for {retry_after:.0f} s")
@@ -21,23 +21,23 @@ class VenueRefused(Exception):
     """Discord said no, and will until somebody changes something."""
 
 
-class PlaceGone(VenueRefused):
-    """That channel or thread has been deleted, or locked."""
+class ChannelUnusable(VenueRefused):
+    """The channel or thread is deleted, locked or archived, or has another table in it."""
 
 
 class NightVenue(Protocol):
-    """Any of these may raise the errors above, and may be repeated after a crash."""
+    """Each method may raise the errors above, and may be called again after a crash."""
 
     async def is_gone(self, night: Night) -> bool:
-        """Whether its channel is known to be deleted, or the bot to have left its server."""
+        """Whether the night's channel is known to be deleted, or the bot has left its server."""
 
     async def remind(self, night: Night) -> None: ...
 
     async def make_thread(self, night: Night, table: NightTable) -> int: ...
 
-    async def call_players(self, night: Night, table: NightTable, channel_id: int) -> None: ...
+    async def mention_players(self, night: Night, table: NightTable, channel_id: int) -> None: ...
 
     async def give_role(self, night: Night) -> RoleOutcome: ...
 
     async def announce(self, night: Night) -> None:
-        """Its result, or that it was called off after it had started."""
+        """Post the night's result, or say that it was called off after it had started."""

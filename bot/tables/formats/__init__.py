@@ -1,4 +1,4 @@
-"""The ways to play at a table. Another is a `TableFormat` in a file of its own, listed here."""
+"""The ways to play at a table. To add one, write a `TableFormat` and list it here."""
 
 from bot.tables.formats.base import TableFormat
 from bot.tables.formats.drop_in import DropInFormat

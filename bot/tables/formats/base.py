@@ -13,7 +13,7 @@ class TableFormat(Protocol):
     """A member's `number` is how records and history know them at this table."""
 
     name: str
-    has_end: bool  # a last hand, a podium, and a forfeit for leaving before them
+    has_end: bool  # whether it has a last hand, a podium, and a forfeit for leaving early
 
     def seat_first(self, draft: Draft, host: Player, computers: Sequence[str]) -> None: ...
 
@@ -27,7 +27,7 @@ class TableFormat(Protocol):
     def seats_taken(self, table: Table) -> int: ...
 
     def wait_for_players(self, table: Table, pace: Pace) -> float | None:
-        """How long it waits for more before it closes. None if it is not waiting."""
+        """How long the table waits for players before it closes, or None if it is not waiting."""
 
     def next_hand(self, draft: Draft) -> None:
         """Deal, or end the game."""
@@ -37,7 +37,7 @@ class TableFormat(Protocol):
     def close(self, draft: Draft, ending: Ending) -> None: ...
 
     def guest_numbers(self, table: Table) -> list[int] | None:
-        """Of the players in the latest hand, by seat. None if each one's is their seat."""
+        """The `number` of each seat's player in the latest hand, or None if it is the seat."""
 
     def first_hand(self, table: Table, number: int) -> int: ...
 

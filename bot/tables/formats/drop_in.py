@@ -39,11 +39,11 @@ class DropInFormat:
         deal_in(draft, player)
 
     def leave(self, draft: Draft, user_id: int) -> None:
-        """At once, unless they hold cards. There is no forfeit."""
-        guest = _present(draft, user_id)
+        """A guest leaves at once, or after the hand if they hold cards. There is no forfeit."""
+        guest = _require_guest(draft, user_id)
         _require_staying(draft.table, guest)
-        seat = guests.seat_held(draft.table, guest)
-        if seat is not None and not draft.match.settled:
+        if guests.holds_cards(draft.table, guest):
+            seat = draft.require_seat(user_id)
             draft.table = draft.table.with_player(seat, presence=Presence.LEAVING)
             return
         with _restarting_the_wait(draft):
@@ -128,13 +128,10 @@ def deal_in(draft: Draft, player: Player) -> None:
 
 
 def top_up(draft: Draft, user_id: int, wallet: int) -> None:
-    """Up to the buy-in, or as near as `wallet` allows."""
-    guest = _present(draft, user_id)
+    """Bring the guest's stack up to the buy-in, or as near as `wallet` allows."""
+    guest = _require_guest(draft, user_id)
     _refuse_double_tap(draft, guest)
-    if (
-        not guests.is_between_hands(draft.table)
-        and guests.seat_held(draft.table, guest) is not None
-    ):
+    if guests.holds_cards(draft.table, guest):
         raise Refused(GuestRefusal.TOP_UP_BETWEEN_HANDS)
     if not guests.chips_of(draft.table, guest):
         deal_in(draft, guest.player)
@@ -146,8 +143,8 @@ def top_up(draft: Draft, user_id: int, wallet: int) -> None:
 
 
 def sit_out(draft: Draft, user_id: int) -> None:
-    """From the next hand on. Their chips stay, and their seat is free for another."""
-    guest = _present(draft, user_id)
+    """The guest sits out from the next hand. Their chips stay, and their seat is freed."""
+    guest = _require_guest(draft, user_id)
     _refuse_double_tap(draft, guest)
     if guest.wish is GuestStatus.PLAYING:
         with _restarting_the_wait(draft):
@@ -171,7 +168,7 @@ def _deal(draft: Draft) -> None:
         ):
             _cash_out(draft, guest)
     table, lineup = draft.table, tuple(guest.number for guest in guests.dealt_next(draft.table))
-    everyone = [_with_chips_in_hand(table, guest) for guest in table.guests]
+    everyone = [_with_seat_chips(table, guest) for guest in table.guests]
     act_first = newcomers_act_first(table.game)
     if table.match is None:
         shoe = Shoe(table.secret, tuple(everyone[number].player.nonce for number in lineup))
@@ -194,15 +191,14 @@ def _deal(draft: Draft) -> None:
     draft.next_turn(match)
 
 
-def _present(draft: Draft, user_id: int) -> Guest:
+def _require_guest(draft: Draft, user_id: int) -> Guest:
     if (guest := draft.table.guest(user_id)) is None or guest.wish is GuestStatus.LEFT:
         raise Refused(TableRefusal.NOT_SEATED)
     return guest
 
 
 def _require_staying(table: Table, guest: Guest) -> None:
-    seat = guests.seat_held(table, guest)
-    if seat is not None and table.players[seat].presence is Presence.LEAVING:
+    if guests.is_leaving(table, guest):
         raise Refused(TableRefusal.ALREADY_LEAVING)
 
 
@@ -216,7 +212,7 @@ def _refuse_double_tap(draft: Draft, guest: Guest) -> None:
 
 @contextmanager
 def _restarting_the_wait(draft: Draft) -> Iterator[None]:
-    """The wait for players, and the pause before a deal, each begin when the other ends."""
+    """Restart the table's clock if the change begins or ends a wait for players."""
     lacked = guests.lacks_players(draft.table)
     yield
     if guests.lacks_players(draft.table) != lacked:
@@ -250,8 +246,8 @@ def _close_if_deserted(draft: Draft) -> None:
         DropInFormat().close(draft, Ending.DESERTED)
 
 
-def _with_chips_in_hand(table: Table, guest: Guest) -> Guest:
-    """The guest holding their chips from the last hand's seat, since seats are drawn anew."""
+def _with_seat_chips(table: Table, guest: Guest) -> Guest:
+    """Move the last hand's chips from the guest's seat to the guest, as seats will change."""
     if table.match is None or (seat := table.seat_of(guest.player.user_id)) is None:
         return guest
     carried = guest.carried + table.match.carried_by[seat]

@@ -32,7 +32,7 @@ class FixedFormat:
             raise Refused(TableRefusal.ALREADY_STARTED)
 
     def leave(self, draft: Draft, user_id: int) -> None:
-        """A lobby or a pause is left at once, and a hand when it has been played out."""
+        """A member leaves at once from a lobby or between hands, and otherwise after the hand."""
         if draft.table.is_lobby:
             lobby.leave(draft, user_id)
             return
@@ -147,7 +147,7 @@ def _finish(draft: Draft) -> None:
         draft.award(cleared)
     else:
         draft.pay(Cause.REFUND, replace(draft.table, match=cleared))
-    # Whoever can take the channel away must not win by doing so while ahead.
+    # A game that is cut short has no winner, or a leader could delete the channel to win.
     cut_short = draft.table.abandoned and not draft.match.is_over
     ending = Ending.ABANDONED if cut_short else Ending.FINISHED
     draft.pay(Cause.CASH_OUT, replace(draft.table, ending=ending))

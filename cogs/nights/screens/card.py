@@ -97,7 +97,7 @@ def _summary(night: Night, say: Localizer) -> str:
 
 
 def _signed_up(night: Night, say: Localizer) -> str:
-    """The latest, so that whoever has just tapped sees their name."""
+    """The latest entrants are listed, so that whoever has just tapped sees their name."""
     count = len(night.entrants)
     names = [str(say.phrase(Typed(name))) for name in entrant_names(night, say).values()]
     listed = ", ".join((["…"] if count > MOST_NAMES else []) + names[-MOST_NAMES:])
@@ -135,7 +135,7 @@ def _progress(table: NightTable, playing: Table | None, say: Localizer) -> str:
 
 
 def _ranking(night: Night, say: Localizer) -> str:
-    if not any(table.is_scored for games in night.rounds for table in games):
+    if not any(table.is_scored for table in night.all_tables):
         return say("night-how-to-score")
     rows = ranking(night)
     more = small(say("night-more", count=len(rows) - MOST_RANKED)) if rows[MOST_RANKED:] else ""

@@ -19,7 +19,7 @@ def public_localizer(night: Night) -> Localizer:
 
 
 def entrant_names(night: Night, say: Localizer) -> dict[int, str]:
-    """By entrant's number. Unescaped, and all different."""
+    """The names are keyed by entrant's number, unescaped, and all different."""
     names = {}
     for entrant in night.entrants:
         user_id, name = entrant.player.user_id, entrant.player.name
@@ -44,7 +44,7 @@ def ranking_lines(night: Night, rows: Sequence[Ranked], say: Localizer) -> list[
     """Net chips are shown only where they break a tie."""
     names = entrant_names(night, say)
     places = Counter(points for points, _ in {(r.points, r.place) for r in rows if r.has_played})
-    silent = {number for games in night.rounds for table in games for number in table.silent}
+    silent = {number for table in night.all_tables for number in table.silent}
     return [
         dotted(
             f"{_place(row)} **{say.phrase(Typed(names[row.entrant.number]))}**",

@@ -1,4 +1,4 @@
-"""The messages that a night sends once: its reminder, each table's call, and its result."""
+"""The messages that a night sends once: its reminder, each table's mention, and its result."""
 
 from collections.abc import Sequence
 
@@ -26,13 +26,13 @@ MOST_HONOURED = 20
 def reminder_screens(night: Night) -> list[Screen]:
     words = public_localizer(night)("night-reminder", at=timestamp(night.starts_at))
     starts = range(0, len(night.entrants), MOST_MENTIONS)
-    return [_calling(words, night.entrants[start : start + MOST_MENTIONS]) for start in starts]
+    return [_mentioning(words, night.entrants[start : start + MOST_MENTIONS]) for start in starts]
 
 
 def mention_screen(night: Night, table: NightTable) -> Screen:
     number = table_number(night, table)
     words = public_localizer(night)("night-call", round=len(night.rounds), table=number)
-    return _calling(words, night.seated_at(table))
+    return _mentioning(words, night.seated_at(table))
 
 
 def table_number(night: Night, table: NightTable) -> int:
@@ -79,7 +79,7 @@ def result_screen(night: Night) -> Screen:
     )
 
 
-def _calling(words: str, entrants: Sequence[Entrant]) -> Screen:
+def _mentioning(words: str, entrants: Sequence[Entrant]) -> Screen:
     """The words come first, since a notification shows only the beginning."""
     user_ids = tuple(entrant.player.user_id for entrant in entrants)
     mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)

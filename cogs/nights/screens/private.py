@@ -17,7 +17,7 @@ PAGE_SIZE = 15
 
 
 def place_screen(night: Night, user_id: int, number: int | None, say: Localizer) -> Screen:
-    """A page of the whole ranking; with None, the one that the reader is on."""
+    """A page of the whole ranking. If `number` is None, it is the page that lists the reader."""
     rows = ranking(night)
     own = next((n for n, row in enumerate(rows) if row.entrant.player.user_id == user_id), None)
     wanted = (own or 0) // PAGE_SIZE if number is None else number
@@ -38,7 +38,7 @@ def place_screen(night: Night, user_id: int, number: int | None, say: Localizer)
 
 
 def status(night: Night, user_id: int) -> Text:
-    """What a member of an open night should do, or wait for."""
+    """What a member should do or wait for while the night is active."""
     if (entrant := night.entrant(user_id)) is None:
         return Text("night-you-watch")
     if not night.has_started:

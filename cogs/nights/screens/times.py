@@ -16,7 +16,7 @@ LONGEST_CHOICE = 100
 
 
 def time_choices(typed: str, zone: ZoneInfo, now: float, say: Localizer) -> dict[str, str]:
-    """Labels, each with what is sent if it is picked. With no reading, the label says why."""
+    """Map each choice's label to its value. If `typed` cannot be read, the label says why."""
     if not typed.strip():
         return {example: example for example in say("time-examples").split(", ")}
     if means_now(typed):
@@ -35,7 +35,7 @@ def time_choices(typed: str, zone: ZoneInfo, now: float, say: Localizer) -> dict
 
 
 def as_typed(value: str, zone: ZoneInfo) -> str:
-    """Discord sends a choice's label, and not its value, once the member has edited it."""
+    """Strip what our label added: once a choice is edited, Discord sends its label."""
     cities = "|".join(re.escape(city_of(zone.key, language)) for language in languages())
     return re.sub(rf" \(({cities})\), [^\W\d]+( [^\W\d]+)? \d+ [^\W\d]+$", "", value)
 

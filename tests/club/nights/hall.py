@@ -8,7 +8,7 @@ from bot.club.nights.keeper import NightKeeper
 from bot.club.nights.night import NightSettings, RoleOutcome
 from bot.club.nights.opening import NightPlan
 from bot.club.nights.service import NightService
-from bot.club.nights.venue import PlaceGone, VenueRefused
+from bot.club.nights.venue import ChannelUnusable, VenueRefused
 from bot.club.wallets import Member
 from bot.games.catalog import GAMES
 from bot.games.match import Terms
@@ -38,15 +38,15 @@ class PretendVenue:
 
     async def make_thread(self, night, table):
         if night.channel_id in self.gone:
-            raise PlaceGone
+            raise ChannelUnusable
         if not self.makes_threads:
             raise VenueRefused
         self.threads.append(next(self._ids))
         return self.threads[-1]
 
-    async def call_players(self, night, table, channel_id):
+    async def mention_players(self, night, table, channel_id):
         if channel_id in self.gone:
-            raise PlaceGone
+            raise ChannelUnusable
         self.calls[table.id] = channel_id
 
     async def give_role(self, night):

@@ -23,7 +23,7 @@ def meaning_of(words: str, *among: str) -> str | None:
 
 
 def times_of_day(parts: Parts) -> list[timedelta]:
-    """From the start of the day. There is none if no hour is given, and two if it is in doubt."""
+    """Each is an offset from midnight. There are none without an hour, and two if in doubt."""
     period = meaning_of(parts.get("period", ""), *_PERIODS)
     if "midnight" in parts:
         if period and 24 not in _PERIODS[period]:
@@ -54,7 +54,7 @@ def times_of_day(parts: Parts) -> list[timedelta]:
 
 
 def span_of(parts: Parts) -> timedelta:
-    """Its hours and minutes, which do not stretch when the clocks change."""
+    """The span's hours and minutes, which do not stretch when the clocks change."""
     hours = amount(parts.get("hours")) + ("one_hour" in parts)
     minutes = amount(parts.get("minutes")) + _minutes(parts.get("fraction"))
     return timedelta(hours=hours, minutes=minutes)

@@ -16,7 +16,7 @@ _FROM_TODAY = {"yesterday": -1, "tomorrow": 1, "day_after": 2}
 
 
 def days_of(parts: Parts, now: datetime, into_day: timedelta) -> list[date]:
-    """One, or two where either number could be the month. `now` is on the zone's clock."""
+    """The day meant, or two if either number could be the month. `now` is in local time."""
     today = now.date()
     # The first day on which that time is to come. In the small hours, last night is not over.
     soonest = (now - into_day).date() + DAY

@@ -71,7 +71,7 @@ _RULES = (
 
 
 def parses(typed: str) -> list[Parts]:
-    """At least one, or else `Refused` with what was not understood."""
+    """Every way to split `typed`. With none, `Refused` names what was not understood."""
     numbers = numbered("number")
     words = typed.split()
     placed = [(index, token) for index, word in enumerate(words) for token in tokens(word)]

@@ -46,18 +46,18 @@ def readings_of(typed: str, zone: ZoneInfo, now: float) -> Readings:
     if len({each.moments[0].timestamp() for each in possible}) > 1:
         return Readings(in_order, _which_of(in_order))
     # "friday 22" may be the 22nd, with no hour yet.
-    hourless = [each for each in found if _is(each, NightRefusal.TIME_NEEDS_HOUR)]
+    hourless = [each for each in found if _is_refused(each, NightRefusal.TIME_NEEDS_HOUR)]
     if hourless:
         return Readings(in_order, hourless[0].refusal)
-    return min(possible or found, key=lambda each: _is(each, NightRefusal.TIME_UNREADABLE))
+    return min(possible or found, key=lambda each: _is_refused(each, NightRefusal.TIME_UNREADABLE))
 
 
-def _is(readings: Readings, reason: NightRefusal) -> bool:
+def _is_refused(readings: Readings, reason: NightRefusal) -> bool:
     return readings.refusal is not None and readings.refusal.reason is reason
 
 
 def _read(parts: Parts, typed: str, now: datetime) -> Readings:
-    """One way of splitting it."""
+    """Read one of the ways in which the typed time can be split."""
     clock_name = parts.get("zone")
     try:
         moments, doubt = _moments({k: v for k, v in parts.items() if k != "zone"}, typed, now)
@@ -71,7 +71,7 @@ def _read(parts: Parts, typed: str, now: datetime) -> Readings:
         zone = Typed(str(now.tzinfo))
         return Readings(refusal=Refused(NightRefusal.TIME_PAST, zone=zone, now=f"{now:%H:%M}"))
     if doubt is None:
-        coming += _other_senses(parts, coming[0], now)
+        coming += _rarer_readings(parts, coming[0], now)
     elif len(coming) == 1:
         doubt = None
     if not (near := tuple(each for each in coming if _is_near(each, now))):
@@ -80,7 +80,7 @@ def _read(parts: Parts, typed: str, now: datetime) -> Readings:
 
 
 def _moments(parts: Parts, typed: str, now: datetime) -> tuple[list[datetime], Refused | None]:
-    """With more than one, also the question to ask."""
+    """The moments that the parts could mean and, if there are several, the question to ask."""
     zone, local = now.tzinfo, now.replace(tzinfo=None)
     if not parts:
         raise ValueError("nothing was said")
@@ -117,8 +117,8 @@ def _moments(parts: Parts, typed: str, now: datetime) -> tuple[list[datetime], R
     return moments, doubt
 
 
-def _other_senses(parts: Parts, moment: datetime, now: datetime) -> list[datetime]:
-    """Rarer, so they are offered, but not asked about."""
+def _rarer_readings(parts: Parts, moment: datetime, now: datetime) -> list[datetime]:
+    """These are offered as choices, but are too unlikely to be asked about."""
     if "next" in parts and "day" not in parts:
         return [moment + timedelta(weeks=1)]
     is_still_last_night = now.hour < SMALL_HOURS_END

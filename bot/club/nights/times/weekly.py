@@ -11,7 +11,7 @@ def weekly_from(moment: datetime, zone: ZoneInfo) -> Weekly:
 
 
 def next_week(weekly: Weekly, after: float) -> float:
-    """Its first time on a later day. An hour that the clocks skip that day becomes the next."""
+    """The first start on a day later than `after`. An hour that clocks skip becomes the next."""
     zone = ZoneInfo(weekly.zone)
     tomorrow = datetime.fromtimestamp(after, zone).date() + timedelta(days=1)
     day = first_weekday(weekly.weekday, tomorrow)

@@ -23,7 +23,7 @@ def means_now(typed: str) -> bool:
 
 @cache
 def phrases(meaning: str) -> frozenset[str]:
-    """Every way to say it, as tokens with spaces between."""
+    """Every phrase that has this meaning, as tokens with spaces between."""
     is_numbered = meaning in ("weekday", "weekdays", "month")
     return frozenset(numbered(meaning) if is_numbered else _listed(meaning))
 
