@@ -1,10 +1,10 @@
-"""Tells the players of a table that computers had to finish, when each next uses the bot.
+"""Tells the players of a table that was closed out of their sight, when each next uses the bot.
 
 The table's channel may be gone, and a DM would need their consent.
 """
 
 from bot.tables.events import TableChanged
-from bot.tables.table import Table
+from bot.tables.table import Ending, Table
 from bot.tasks import BackgroundTasks
 from bot.worker import Worker
 from cogs.interaction.context import Context
@@ -26,7 +26,7 @@ class AbandonedTables:
         self._recording = Worker(tasks, self._record, "noting whom to tell of table {}", self._skip)
 
     def on_closed(self, event: TableChanged) -> None:
-        if event.table.abandoned:
+        if event.table.abandoned or event.table.ending is Ending.ABANDONED:
             self._closings.setdefault(event.table.id, event)
             self._recording.wake(event.table.id)
 

@@ -191,3 +191,15 @@ async def test_a_move_whose_answer_fails_leaves_the_next_players_clock_alone(roo
     assert table.players[table.to_act].user_id == second.id
     await room.wait(30)
     assert room.table.deadline == table.deadline
+
+
+async def test_a_lobbys_players_are_told_that_its_channel_was_deleted(room):
+    ana, bo = room.members(2)
+    elsewhere = room.guild.create_text_channel("elsewhere")
+    await room.seat([ana, bo], start=False)
+    room.env.backend.delete_channel(room.channel.id)
+    await room.wait(1)
+    told = await room.slash(bo, "chips", elsewhere)
+    assert says(told, "abandoned-gone") and says(told, "abandoned-lobby")
+    assert await room.wallet(bo) == 1000
+    assert not says(await room.slash(bo, "chips", elsewhere), "abandoned-gone")
