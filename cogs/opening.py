@@ -1,6 +1,6 @@
 """Opening a table: a command for each game, the club card and Play again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import auto
 from functools import partial
@@ -55,8 +55,8 @@ class OpeningCog(TableCog):
     panels: PanelMessages
 
     def __post_init__(self) -> None:
-        # By the id of the table that is being copied, so that taps made together open one copy.
-        self._copying = KeyedLocks()
+        # By the table being copied, or else the member, so that taps made together open one table.
+        self._opening = KeyedLocks()
 
     async def cog_load(self) -> None:
         for game in GAMES.values():
@@ -71,10 +71,14 @@ class OpeningCog(TableCog):
             await ctx.tell("lobby-already-open")
             return
         settings = await self._settings(ctx, game_named(key), {})
-        if (asked := Price.of(settings.terms)).matches(price):
-            await self._show(ctx, await self._open(ctx, settings, True if here else None))
-        else:
+        if not (asked := Price.of(settings.terms)).matches(price):
             await ctx.reply(price_question(key, asked, "open", ("open", key), ctx.localizer()))
+            return
+        async with self._opening[ctx.user_id]:
+            waiting = self._waiting_in(ctx.channel_id, ctx.user_id, settings, asked)
+            own = next((table for table in waiting if table.host_id == ctx.user_id), None)
+            table = own or await self._open(ctx, settings, True if here else None)
+        await self._show(ctx, table)
 
     @tap("again")
     async def play_again(self, ctx: Context, table_id: str, price: str = "") -> None:
@@ -88,12 +92,14 @@ class OpeningCog(TableCog):
         )
         invited = [user_id for user_id in stayed if user_id not in (ctx.user_id, FORGOTTEN)]
         computers, is_free = _computers_like(played), not played.stakes.uses_wallets
-        async with self._copying[table_id]:
+        async with self._opening[table_id]:
             here = await self.tables.in_channel(ctx.channel_id)
-            will_do = here and _is_like(here, played) and (has_room(here) or not is_free)
-            found = here if will_do else None
             # Friends would not see a table that had gone to a thread, so only free ones do.
             thread = here is not None and is_free
+            waiting = self._waiting_in(played.home_id, ctx.user_id, played.settings, asked)
+            found = next(waiting, None) if thread else None
+            if here and _is_like(here, played.settings, asked) and (has_room(here) or not is_free):
+                found = here
             table = found or await self._open(ctx, played.settings, thread, computers, invited)
         await (self._sit_at(ctx, table, price) if found else self._show(ctx, table))
 
@@ -108,19 +114,22 @@ class OpeningCog(TableCog):
             )
             return
         computers = _computers_like(first)[:1]
-        async with self._copying[table_id]:
+        async with self._opening[table_id]:
             thread = True if await self.tables.in_channel(ctx.channel_id) else None
-            found = self._waiting_copy(first, ctx.user_id)
+            waiting = self._waiting_in(first.home_id, ctx.user_id, first.settings, price_of(first))
+            found = next(waiting, None)
             table = found or await self._open(ctx, first.settings, thread, computers)
         await (self._sit_at(ctx, table, price) if found else self._show(ctx, table))
 
-    def _waiting_copy(self, first: Table, user_id: int) -> Table | None:
+    def _waiting_in(
+        self, home_id: int, user_id: int, settings: TableSettings, price: Price
+    ) -> Iterator[Table]:
+        """Tables on these terms with room for the member, in a channel or its threads."""
         for table in self.tables.live.values():
-            is_near = table.home_id == first.home_id and user_id not in table.barred
+            is_near = table.home_id == home_id and user_id not in table.barred
             is_waiting = has_room(table) and (table.is_lobby or table.settings.drop_in)
-            if is_near and is_waiting and _is_like(table, first):
-                return table
-        return None
+            if is_near and is_waiting and _is_like(table, settings, price):
+                yield table
 
     async def _sit_at(self, ctx: Context, table: Table, price: str) -> None:
         if seated := await self.come_to(ctx, table, price):
@@ -232,9 +241,8 @@ class OpeningCog(TableCog):
             return ctx.channel_id
 
 
-def _is_like(table: Table, other: Table) -> bool:
-    same_terms = (table.settings, price_of(table)) == (other.settings, price_of(other))
-    return same_terms and table.stakes.is_standalone
+def _is_like(table: Table, settings: TableSettings, price: Price) -> bool:
+    return (table.settings, price_of(table)) == (settings, price) and table.stakes.is_standalone
 
 
 def _computers_like(table: Table) -> list[str]:

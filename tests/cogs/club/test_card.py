@@ -70,7 +70,10 @@ async def test_open_a_table_shows_one_that_waits_and_otherwise_finds_room(room):
     await room.tap(ana, await room.tap(ana, card, custom_id="open:julepe"), agree)
     assert says(await room.tap(bo, card, custom_id="open:julepe"), "lobby-already-open")
     assert [await room.wallet(ana), len(room.table.players)] == [900, 1]
-    await room.tap(bo, await room.tap(bo, card, custom_id="open:poker-roulette"), agree)
+    question = await room.tap(bo, card, custom_id="open:poker-roulette")
+    for _ in range(2):
+        await room.tap(bo, question, agree)
+    assert [await room.wallet(bo), len(room.channel.threads)] == [900, 1]
     assert (await room.tables.in_channel(room.channel.threads[0].id)).host_id == bo.id
 
 
