@@ -1,11 +1,9 @@
 import pytest
 
 from bot.club.alone.attempts import Attempts
-from bot.games.catalog import GAMES
-from bot.games.coach import Mistake
 from bot.tables.audit import audit
 from storage import open_repository
-from tests.harness import ANA, BAR, CAS, Club
+from tests.harness import ANA, BAR, CAS, Club, casual_experts, flat_coach
 
 
 @pytest.fixture
@@ -24,16 +22,15 @@ async def twin(club, database_url):
 
 
 @pytest.fixture
-def quick_experts(monkeypatch):
-    """The same rules at a hundredth of the cost."""
-    for game in GAMES.values():
-        monkeypatch.setitem(game.computers, "expert", game.computers["casual"])
+def quick_experts():
+    with casual_experts():
+        yield
 
 
 @pytest.fixture
-def quick_coach(monkeypatch):
-    """It charges a chip for each decision, unseen."""
-    monkeypatch.setattr("bot.club.alone.attempts.judge", lambda seen: Mistake(seen, seen.made, 1))
+def quick_coach():
+    with flat_coach():
+        yield
 
 
 @pytest.fixture

@@ -1,12 +1,15 @@
 """The club without Discord: real storage and tables, and games played as fast as they go."""
 
 import random
+from contextlib import ExitStack, contextmanager
+from unittest.mock import patch
 
 from bot.clock import Clock
 from bot.club.moderation import Moderation
 from bot.club.rating.recording import rate_table
 from bot.club.wallets import Member, Wallets
 from bot.games.catalog import GAMES
+from bot.games.coach import Mistake
 from bot.games.match import Terms
 from bot.locales.refusal import Refused
 from bot.tables import lobby, play
@@ -26,6 +29,20 @@ class HandClock(Clock):
 
     def now(self):
         return self.time
+
+
+@contextmanager
+def casual_experts():
+    """The same rules at a hundredth of the cost."""
+    with ExitStack() as stack:
+        for game in GAMES.values():
+            stack.enter_context(patch.dict(game.computers, expert=game.computers["casual"]))
+        yield
+
+
+def flat_coach():
+    """It charges a chip for each decision, unseen."""
+    return patch("bot.club.alone.attempts.judge", lambda seen: Mistake(seen, seen.made, 1))
 
 
 def seeded_tables(repo, clock, rng):

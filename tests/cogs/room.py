@@ -103,6 +103,9 @@ class CardRoom:
         history = (channel or self.channel).history()
         return [self.see(m) for m in history if m.author.bot and not m.flags.ephemeral]
 
+    def reminders(self):
+        return [seen for seen in self.public() if seen.is_reminder]
+
     def private(self, member, channel=None):
         history = (channel or self.channel).history(viewer=member)
         return [self.see(message) for message in history if message.flags.ephemeral]

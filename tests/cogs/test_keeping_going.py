@@ -11,19 +11,15 @@ from tests.cogs.club.looking import forge
 from tests.wording import label, says
 
 
-def reminders(room):
-    return [seen for seen in room.public() if seen.is_reminder]
-
-
 async def test_a_slow_player_gets_one_mention_which_goes_when_they_act(room):
     players = room.members(2)
     await room.seat(players)
     dealer = await room.on_turn(players)
     assert f"<t:{round(room.clock.now() + 60)}:R>" in room.board.text
     await room.wait(19)
-    assert reminders(room) == []
+    assert room.reminders() == []
     await room.wait(30)
-    [reminder] = reminders(room)
+    [reminder] = room.reminders()
     assert [user.id for user in reminder.message.mentions] == [dealer.id]
     panel = await room.tap(dealer, reminder, label("button-my-cards"))
     await room.tap(dealer, panel, label("julepe-button-no-swap"))
@@ -60,7 +56,7 @@ async def test_downtime_is_not_held_against_the_player_on_turn(room):
     turn = room.table.turn
     await room.restart(down_for=300)
     deadline = f"<t:{round(room.clock.now() + 60)}:R>"
-    assert deadline in room.board.text and [deadline in r.text for r in reminders(room)] == [True]
+    assert deadline in room.board.text and [deadline in r.text for r in room.reminders()] == [True]
     await room.wait(59)
     assert room.table.turn == turn
     await room.wait(2)

@@ -9,10 +9,6 @@ from cogs.messaging.messenger import Messenger
 from tests.wording import label, says
 
 
-def reminders(room):
-    return [seen for seen in room.public() if seen.is_reminder]
-
-
 def close_the_channel_routes(room):
     for method in ("POST", "PATCH"):
         room.env.inject_error(method, "/channels/*", status=403, code=50001, times=None)
@@ -43,7 +39,7 @@ async def test_a_buried_panel_comes_to_the_bottom_when_its_turn_starts(room):
     [panel] = room.private(second)
     assert panel.moves and panel.id == room.channel.history(viewer=second)[-1].id != buried.id
     await room.wait(5)
-    assert reminders(room) == []
+    assert room.reminders() == []
 
 
 async def test_a_panel_under_a_little_chat_stays_where_it_is(room):
@@ -89,7 +85,7 @@ async def test_a_buried_panel_that_cannot_be_moved_brings_the_reminder_at_once(r
     room.env.inject_error("POST", "/webhooks/*", status=400, code=40094, times=None)
     await room.move(first)
     await room.wait(3)
-    [reminder] = reminders(room)
+    [reminder] = room.reminders()
     assert [user.id for user in reminder.message.mentions] == [second.id]
     assert room.panel(second).moves
 
@@ -100,7 +96,7 @@ async def test_after_a_restart_the_table_says_that_panels_need_a_tap(room):
     await room.restart()
     await room.wait(3)
     assert says(room.board, "notice-restarted")
-    assert [[user.id for user in r.message.mentions] for r in reminders(room)] == [[first.id]]
+    assert [[user.id for user in r.message.mentions] for r in room.reminders()] == [[first.id]]
     for player in players:
         await room.tap(player, room.board, label("button-my-cards"))
     await room.play(players, until=lambda: room.table.match.number == 2)
@@ -172,9 +168,9 @@ async def test_an_early_reminder_that_fails_does_not_cancel_the_usual_one(room, 
         meanwhile.setattr(Messenger, "_post", dropped)
         await room.move(first)
         await room.wait(15)
-    assert not reminders(room)
+    assert not room.reminders()
     await room.wait(10)
-    [reminder] = reminders(room)
+    [reminder] = room.reminders()
     assert [user.id for user in reminder.message.mentions] == [second.id]
 
 

@@ -21,6 +21,7 @@ from bot.locales.catalogue import languages
 from bot.locales.localizer import Localizer
 from bot.locales.text import Sum, Text
 from tests.games.conformance import NAMES, every_combination, found_in, random_play
+from tests.pictures.scenes import hand_of
 
 JULEPE, POKER = GAMES["julepe"], GAMES["poker-roulette"]
 VOICES = [Localizer(language, names=NAMES) for language in languages()]
@@ -61,10 +62,6 @@ def phrases(texts):
     for text in found_in(texts, Text):
         yield text
         yield from phrases(text.args)
-
-
-def hand_of(match, seat):
-    return match.game.wording.hand(match.view(seat))
 
 
 def parts_of(text):

@@ -1,15 +1,15 @@
 """One seed's evening: two processes on one database, a crowd, and bad luck."""
 
 import logging
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from random import Random
 from unittest.mock import patch
 
-from bot.games.catalog import GAMES
 from bot.tables.outages import HARMLESS_OUTAGE_SECONDS
 from storage import open_repository
 from storage.errors import ChannelTaken, InsufficientChips, VersionConflict
 from storage.records import Shards
+from tests.harness import casual_experts, flat_coach
 from tests.simulator.channels import Channels
 from tests.simulator.crowd import GUILDS, MEMBERS, Crowd
 from tests.simulator.duels import SimulatedDuels
@@ -29,16 +29,6 @@ CLOSING_SECONDS = 6 * 3600
 shard_of = Shards(SHARDS).of
 
 
-@contextmanager
-def _quick_computers():
-    """The experts play as `casual` and the coach finds nothing, for speed."""
-    with ExitStack() as stack:
-        stack.enter_context(patch("bot.club.alone.attempts.judge", lambda decision: None))
-        for game in GAMES.values():
-            stack.enter_context(patch.dict(game.computers, expert=game.computers["casual"]))
-        yield
-
-
 async def simulate(database_url, seed, steps, bad_luck=None):
     """Run one seed on an empty database. A step is a member's action, or an alarm that rings."""
     repository = await open_repository(database_url)
@@ -46,7 +36,8 @@ async def simulate(database_url, seed, steps, bad_luck=None):
     try:
         with (
             _errors_reported_to(simulation.model),
-            _quick_computers(),
+            casual_experts(),
+            flat_coach(),
             patch("bot.club.routines.keeper.RETRY_SECONDS", (SHORT_REST_SECONDS,)),
             patch("cogs.club.duel_cards.REFUSED_RETRY_SECONDS", SHORT_REST_SECONDS),
         ):

@@ -5,6 +5,7 @@ import pytest
 from storage import backup, copy
 from storage.errors import AlreadyRunning, NotSetUp, StorageError
 from storage.records import Post, Preferences, Shards
+from tests.harness import everything_stored
 from tests.storage.databases import empty_database
 from tests.storage.rows import (
     ANA,
@@ -27,13 +28,6 @@ def quietly(*_):
     pass
 
 
-async def contents(repo):
-    async with repo.database.maintenance(write=False) as session:
-        return {
-            name: set(await session.run(f"SELECT * FROM {name}")) for name in await session.tables()
-        }
-
-
 async def test_a_copy_holds_everything_and_play_goes_on(repo, database_url, target_url, opened):
     await play_a_hand(repo)
     await repo.posts.put("t1", Post("table", 10, 99))
@@ -43,7 +37,7 @@ async def test_a_copy_holds_everything_and_play_goes_on(repo, database_url, targ
     assert audit == await repo.audit()
     assert {("entries", 0, 11), ("entries", 11, 11)} <= set(reports)
     moved = await opened(target_url)
-    assert await contents(moved) == await contents(repo)
+    assert await everything_stored(moved) == await everything_stored(repo)
     await enrol(moved, CAI)
     await moved.tables.void("t1", NOW)
     assert await wallets(moved, ANA, BEA, CAI) == [1030, 970, 1000]
@@ -57,11 +51,14 @@ async def test_an_older_database_is_migrated_on_arrival_and_left_as_it_was(
     repo, database_url, target_url, opened, add_migration
 ):
     await play_a_hand(repo)
-    before = await contents(repo)
+    before = await everything_stored(repo)
     add_migration("CREATE TABLE later (name TEXT); INSERT INTO later SELECT name FROM members;")
     await copy(database_url, target_url, quietly)
-    assert (await contents(await opened(target_url)))["later"] == {("Member 1",), ("Member 2",)}
-    assert await contents(repo) == before
+    assert (await everything_stored(await opened(target_url)))["later"] == [
+        "('Member 1',)",
+        "('Member 2',)",
+    ]
+    assert await everything_stored(repo) == before
 
 
 @sqlite_source

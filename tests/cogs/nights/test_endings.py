@@ -5,13 +5,7 @@ import pytest
 from bot.club.nights.night import NightEnding
 from bot.club.nights.ranking import ranking
 from tests.cogs.club.conftest import admin, either, moderators  # noqa: F401
-from tests.cogs.nights.evening import Evening
 from tests.wording import label, says
-
-
-@pytest.fixture
-def evening(room):
-    return Evening(room)
 
 
 async def let_the_clock_play(room, evening, players=()):

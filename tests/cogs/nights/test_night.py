@@ -1,7 +1,6 @@
 """Card nights through the real cogs."""
 
 import discord
-import pytest
 
 from bot.club.nights import rounds
 from bot.club.nights.opening import REMINDER_SECONDS
@@ -10,14 +9,8 @@ from bot.locales.localizer import Localizer
 from cogs.club.screens.card import club_card
 from storage.errors import Unavailable
 from tests.cogs.club.conftest import admin, either, moderators  # noqa: F401
-from tests.cogs.nights.evening import Evening
 from tests.harness import Club
 from tests.wording import label, says
-
-
-@pytest.fixture
-def evening(room):
-    return Evening(room)
 
 
 async def test_from_the_card_to_the_champion(room, either, evening, admin):  # noqa: F811

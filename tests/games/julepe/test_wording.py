@@ -1,5 +1,3 @@
-from dataclasses import fields, is_dataclass
-
 import pytest
 
 from bot.games.cards import Deck, parse_cards
@@ -10,6 +8,7 @@ from bot.games.match import Match, Terms
 from bot.games.scene import CardPicker
 from bot.locales.localizer import Localizer
 from bot.locales.text import Text, The
+from tests.games.conformance import found_in
 from tests.games.julepe.hands import (
     RULES,
     after,
@@ -37,16 +36,6 @@ def panel(state, seat):
 
 def said(texts, say=SAY):
     return [say(text).replace("\u00a0", " ") for text in texts]
-
-
-def texts_in(value):
-    if isinstance(value, Text):
-        yield value
-    elif isinstance(value, tuple):
-        for part in value:
-            yield from texts_in(part)
-    elif is_dataclass(value):
-        yield from texts_in(tuple(getattr(value, field.name) for field in fields(value)))
 
 
 def test_the_table_before_the_tricks():
@@ -293,9 +282,9 @@ def test_every_scene_can_be_said_and_labels_are_short_and_plain(language):
     for number in range(25):
         for state in random_hand(number):
             public, panels = table(state), tuple(panel(state, s) for s in state.table.order)
-            assert all(said(texts_in((public, panels)), say))
+            assert all(said(found_in((public, panels), Text), say))
             plain = (public.seats, *((p.rows, p.mark, p.ahead) for p in panels))
-            assert all(len(w) <= 30 and "*" not in w for w in said(texts_in(plain), say))
+            assert all(len(w) <= 30 and "*" not in w for w in said(found_in(plain, Text), say))
 
 
 @pytest.mark.parametrize(
@@ -314,4 +303,4 @@ def test_the_rules_suit_the_deck_and_explain_their_daggers(language, deck, order
     for page in pages:
         *text, footnote = say(page.body).splitlines()
         assert ("†" in "".join(text)) == footnote.startswith("-# †")
-        assert all(len(words) < 1000 for words in said(texts_in(page), say))
+        assert all(len(words) < 1000 for words in said(found_in(page, Text), say))

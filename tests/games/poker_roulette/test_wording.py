@@ -1,5 +1,5 @@
 import random
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import replace
 
 import pytest
 
@@ -11,6 +11,7 @@ from bot.games.poker_roulette.phrases import hand_name, winning_hand_name
 from bot.games.poker_roulette.rules import RULES
 from bot.games.scene import AmountButton
 from bot.locales.text import Text
+from tests.games.conformance import found_in
 from tests.games.poker_roulette.disguise import disguise
 from tests.games.poker_roulette.hands import (
     ENGLISH,
@@ -44,16 +45,6 @@ def said(texts, voice=ENGLISH):
 
 def labels(scene):
     return [said(button.label for button in row) for row in scene.rows]
-
-
-def texts_in(value):
-    if isinstance(value, Text):
-        yield value
-    elif isinstance(value, tuple):
-        for part in value:
-            yield from texts_in(part)
-    elif is_dataclass(value):
-        yield from texts_in(tuple(getattr(value, field.name) for field in fields(value)))
 
 
 @pytest.mark.parametrize(
@@ -261,7 +252,7 @@ def test_random_hands_are_worded_in_both_languages_and_offer_every_kind_of_move(
     for number in range(80):
         for state in random_hand(number):
             scenes = (table(state), *(panel(state, seat) for seat in state.betting.order))
-            assert all(ENGLISH(text) and SPANISH(text) for text in texts_in(scenes))
+            assert all(ENGLISH(text) and SPANISH(text) for text in found_in(scenes, Text))
             if (seat := RULES.to_act(state)) is None:
                 continue
             scene, offered = panel(state, seat), offer(state)
@@ -288,7 +279,7 @@ def test_the_rules_pages_are_short_and_explain_their_daggers(voice):
     for page in WORDING.rules_pages():
         *body, footnote = voice(page.body).splitlines()
         assert "†" in "".join(body) and footnote.startswith("-# †")
-        assert max(map(len, said(texts_in(page), voice))) < 1000
+        assert max(map(len, said(found_in(page, Text), voice))) < 1000
 
 
 def test_the_pictures_in_the_rules_are_true():
