@@ -3,7 +3,9 @@
 Luck is drawn so that the strongest beats the weakest about four times in five, as in real games.
 """
 
+import pickle
 import random
+from functools import cache
 
 import pytest
 
@@ -11,6 +13,8 @@ from tests.club.rating.ladder import Ladder
 
 MEMBERS, STRONGEST, CHEAT, WEAKEST = 12, 0, 6, 11
 CLUBS = range(20)
+
+pytestmark = pytest.mark.xdist_group("farming")  # one worker plays each club's first games
 
 
 class Club(Ladder):
@@ -27,6 +31,18 @@ class Club(Ladder):
             members = self.rng.sample(among, self.rng.choice((2, 2, 3, 4)))
             self.record(members, alter(members, self.places(members)))
             self.day += 0.25
+
+
+@cache
+def _established(seed):
+    club = Club(seed)
+    club.play(300)
+    return club
+
+
+def established(seed):
+    """A club after 300 games, to do with as a test likes."""
+    return pickle.loads(pickle.dumps(_established(seed)))  # far quicker than `deepcopy`
 
 
 def one_second_account(club):
@@ -78,8 +94,7 @@ def only_the_shortest_games(club):
 def test_a_trick_does_not_reach_the_first_three(trick):
     lifted = []
     for seed in CLUBS:
-        club = Club(seed)
-        club.play(300)
+        club = established(seed)
         if club.place_of(CHEAT) in range(6, 9):  # middling on the board too
             trick(club)
             lifted.append(club.place_of(CHEAT) <= 3)
@@ -87,7 +102,4 @@ def test_a_trick_does_not_reach_the_first_three(trick):
 
 
 def test_the_strongest_member_usually_ends_in_the_first_three():
-    clubs = [Club(seed) for seed in CLUBS]
-    for club in clubs:
-        club.play(300)
-    assert sum(club.place_of(STRONGEST) <= 3 for club in clubs) >= 15
+    assert sum(established(seed).place_of(STRONGEST) <= 3 for seed in CLUBS) >= 15
