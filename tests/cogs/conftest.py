@@ -6,11 +6,13 @@ from discord import app_commands
 
 from bot.locales import catalogue
 from tests.cogs.room import card_room
+from tests.storage.databases import open_migrated
 
 
 @pytest.fixture
 async def room(tmp_path, migrated_sqlite):
-    async with card_room(f"sqlite:///{shutil.copy(migrated_sqlite, tmp_path)}") as opened:
+    url = f"sqlite:///{shutil.copy(migrated_sqlite, tmp_path)}"
+    async with card_room(url, open_migrated) as opened:
         yield opened
 
 

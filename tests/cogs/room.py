@@ -263,9 +263,9 @@ class Incidents(logging.Handler):
 
 
 @asynccontextmanager
-async def card_room(database_url):
+async def card_room(database_url, open_database=open_repository):
     """On the way out the books must balance, and no error may have been logged unasked."""
-    repo, clock, incidents = await open_repository(database_url), SimulatedClock(), Incidents()
+    repo, clock, incidents = await open_database(database_url), SimulatedClock(), Incidents()
     env = clock.env = simcord.Env(simulated_client(repo, clock), settle_timeout=30)
     # simcord looks whether the bot has settled every 50 ms, which would be most of a test's time.
     env._settle_internal = partial(env._settle_internal, idle=0.002)

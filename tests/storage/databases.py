@@ -9,7 +9,8 @@ from uuid import uuid4
 
 import pytest
 
-from storage import open_repository
+from storage import Repository, open_repository
+from storage.repository import database_at
 from storage.stores.inventory import INVENTORY
 from tests.storage.cluster import Cluster, find_binaries
 
@@ -132,9 +133,14 @@ async def database_url(request, tmp_path, spare_databases, migrated_sqlite):
         yield url
 
 
+async def open_migrated(url):
+    """Skips the checks of a start, which a database that the fixtures made need not repeat."""
+    return Repository(database_at(url, create=False))
+
+
 @pytest.fixture
 async def repo(database_url):
-    repository = await open_repository(database_url)
+    repository = await open_migrated(database_url)
     yield repository
     await repository.close()
 

@@ -8,17 +8,11 @@ from bot.club.wallets import Member
 from bot.games.julepe.public import Phase
 from bot.games.moves import Move
 from bot.tables.table import Presence
-from tests.cogs.room import BUTTON, MENU, card_room
+from tests.cogs.room import BUTTON, MENU
 from tests.harness import Club
 from tests.wording import label, says
 
 SIT_DOWN = label("button-pay-sit", chips=100)
-
-
-@pytest.fixture
-async def room(tmp_path):
-    async with card_room(f"sqlite:///{tmp_path}/tapete.db") as opened:
-        yield opened
 
 
 async def send(room, member, seen, custom_id, values=()):
