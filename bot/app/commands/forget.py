@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
 async def _describe(settings: Settings, user_id: int) -> str | None:
     async with opened_club(settings) as repository:
         facts = await repository.personal.facts(user_id)
-        if all(fact["kind"] == "forgotten" for fact in facts):
+        if all(fact["kind"] in ("forgotten", "banned") for fact in facts):  # these outlast it
             return None
         await privacy.check_forgettable(repository, user_id)
     names = sorted({printable(str(fact["name"])) for fact in facts if fact["kind"] == "member"})

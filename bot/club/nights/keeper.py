@@ -162,4 +162,4 @@ class NightKeeper:
         except VenueBusy as error:
             if self._clock.steady() + getattr(error, "retry_after", 0) < retries.role_until:
                 raise
-            return RoleOutcome.REFUSED
+            return RoleOutcome.UNANSWERED

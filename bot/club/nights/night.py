@@ -80,6 +80,7 @@ class RoleOutcome(StrEnum):
     NO_ROLE = auto()
     GIVEN = auto()
     REFUSED = auto()
+    UNANSWERED = auto()  # Discord was busy or down for as long as it was tried
 
 
 @dataclass(frozen=True, slots=True)

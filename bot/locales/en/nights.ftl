@@ -79,6 +79,7 @@ night-ended-early = ended early
 night-paid = The prizes are in their wallets.
 night-role-given = The champion's role has been handed over.
 night-role-refused = I couldn't give the champion's role. It must be a plain role below mine, and I need Manage Roles.
+night-role-unanswered = Discord didn't answer when I tried to hand over the champion's role. A moderator can do it.
 picture-night =
     { $count ->
         [one] Champion of the night

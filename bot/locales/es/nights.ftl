@@ -83,6 +83,7 @@ night-ended-early = terminó antes de tiempo
 night-paid = Los premios ya están en sus carteras.
 night-role-given = El rol de campeón ya está entregado.
 night-role-refused = No he podido dar el rol de campeón. Debe ser un rol sencillo por debajo del mío, y necesito Gestionar roles.
+night-role-unanswered = Discord no ha respondido cuando iba a entregar el rol de campeón. Puede hacerlo un moderador.
 picture-night =
     { $count ->
         [one] Gana la velada

@@ -62,7 +62,7 @@ def result_screen(night: Night) -> Screen:
         Honoured(names[row.entrant.number], row.place, say(points_text(row.points)), row.prize)
         for row in best
     ]
-    has_role = night.role in (RoleOutcome.GIVEN, RoleOutcome.REFUSED)
+    has_role = night.role not in (None, RoleOutcome.NO_ROLE)
     return Screen(
         (
             lines(f"## {title}", small(played)),

@@ -55,6 +55,16 @@ def test_forget_asks_first_and_names_whom(tapete, monkeypatch, answer, left):
     assert rows(f"SELECT COUNT(*) FROM members WHERE user_id = {10**17}") == [(left,)]
 
 
+def test_forget_finds_nothing_more_to_erase_of_someone_forgotten_and_banned(tapete):
+    load_dump("tapete.db", LATEST)
+    rows(f"""INSERT INTO members (guild_id, user_id, name, joined_at)
+             SELECT MIN(guild_id), {10**17}, 'Zoe', 0 FROM servers""")
+    assert "is forgotten" in tapete("forget", 10**17, "--yes").out
+    rows("INSERT OR IGNORE INTO bans (guild_id, mark) SELECT guild_id, mark FROM marks")
+    assert '"banned"' in tapete("export", 10**17).out
+    assert "nothing to erase" in tapete("forget", 10**17).out
+
+
 @pytest.mark.parametrize("typed", ["ana", "12", "1e18", str(2**63)])
 def test_what_is_no_id_is_refused(tapete, capsys, typed):
     with pytest.raises(SystemExit):

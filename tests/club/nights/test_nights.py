@@ -288,5 +288,5 @@ async def test_the_role_is_tried_for_a_minute_however_late_the_first_try_is(club
             await hall.keep(night, after=seconds)
     is_busy = not recovers
     night = await hall.keep(night, after=1)
-    assert night.role is (RoleOutcome.GIVEN if recovers else RoleOutcome.REFUSED)
+    assert night.role is (RoleOutcome.GIVEN if recovers else RoleOutcome.UNANSWERED)
     assert hall.venue.announced[night.id] == 1

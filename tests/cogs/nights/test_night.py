@@ -3,6 +3,7 @@
 import discord
 
 from bot.club.nights import rounds
+from bot.club.nights.keeper import ROLE_PATIENCE_SECONDS
 from bot.club.nights.opening import REMINDER_SECONDS
 from bot.club.nights.ranking import champions
 from bot.locales.localizer import Localizer
@@ -158,6 +159,19 @@ async def test_the_champions_role_passes_on_or_is_skipped_with_a_word(room, even
         assert wearing == winners and says(room.board, "night-role-given")
     room.env.inject_error("PUT", "/guilds/*", status=403, code=50013, times=None)
     assert (await play(members[:2]))[0] == wearing and says(room.board, "night-role-refused")
+
+
+async def test_an_outage_that_costs_the_role_is_not_blamed_on_permissions(room, evening):
+    role = room.guild.create_role("Champion", permissions=discord.Permissions.none())
+    moderator = Club(room.repo, room.clock).moderator(guild=room.guild.id)
+    await moderator.configure(lambda settings: type(settings)(champion_role=role.id))
+    pair = room.members(2)
+    await evening.open(pair[0], pair, rounds=1)
+    await evening.press(pair[0], "start")
+    room.env.inject_error("PUT", "/guilds/*", status=503, times=None)
+    await evening.play_round()
+    await room.wait(2 * ROLE_PATIENCE_SECONDS)
+    assert says(room.board, "night-role-unanswered")
 
 
 async def test_the_club_card_opens_a_night_or_brings_it_up(room, evening):
