@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.games.lineup import by_seat
+from bot.games.records import by_seat
 from bot.locales.refusal import Refused
 from bot.tables import play
 from bot.tables.refusals import TableRefusal

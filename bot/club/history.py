@@ -8,7 +8,7 @@ from bot.club.refusals import ClubRefusal
 from bot.games.cards import Cards
 from bot.games.codec import to_json
 from bot.games.contract import Json
-from bot.games.lineup import HUMAN, by_seat, seat_in
+from bot.games.records import HUMAN, by_seat, seat_in
 from bot.games.scene import TableScene
 from bot.locales.refusal import Refused
 from bot.locales.text import Text

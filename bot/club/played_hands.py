@@ -11,8 +11,8 @@ from bot.club.refusals import ClubRefusal
 from bot.games.coach import MadeMove, PlayedHand
 from bot.games.codec import from_json
 from bot.games.contract import Json
-from bot.games.lineup import seat_in
 from bot.games.moves import Move
+from bot.games.records import seat_in
 from bot.locales.refusal import Refused
 from bot.tables.schedule import Chore
 from storage import Repository

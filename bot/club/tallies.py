@@ -11,7 +11,7 @@ from bot.club.history import records_of
 from bot.games.catalog import GAMES
 from bot.games.codec import from_json, to_json
 from bot.games.contract import Json
-from bot.games.lineup import net_in, seat_in
+from bot.games.records import net_in, seat_in
 from bot.locks import KeyedLocks
 from bot.tables import snapshot
 from bot.tables.events import TableChanged

@@ -8,8 +8,8 @@ from typing import Any
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
 from bot.games.contract import Deal, Explanation, Json
-from bot.games.lineup import net_in
 from bot.games.moves import Move
+from bot.games.records import net_in
 
 # A smaller gap is no mistake, since the rivals are only modelled.
 NOISE_ANTES = 0.25

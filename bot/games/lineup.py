@@ -4,13 +4,8 @@ A guest is known by a number that stays theirs, and a seat lasts one hand.
 """
 
 from collections.abc import Sequence
-from typing import TypeVar
 
-from bot.games.contract import AnyGame, Json
-
-T = TypeVar("T")
-
-HUMAN = "human"  # among a record's `players`
+from bot.games.contract import AnyGame
 
 
 def newcomers_act_first(game: AnyGame) -> bool:
@@ -34,21 +29,3 @@ def next_lineup(
     seats_before = dealer + 1 if dealer + 1 < len(order) else 0
     turn = len(order) - seats_before
     return (*order[turn:], *order[:turn])
-
-
-def seat_in(record: Json, number: int) -> int | None:
-    """Where a guest sat in a recorded hand. In a fixed game the number is the seat.
-
-    None if they were not in it, or a computer had that seat then.
-    """
-    if (guests := record.get("guests")) is None:
-        return number if record["players"][number] == HUMAN else None
-    return guests.index(number) if number in guests else None
-
-
-def net_in(record: Json, seat: int) -> int:
-    return int(record["stacks_after"][seat] - record["stacks"][seat])
-
-
-def by_seat(record: Json, by_number: Sequence[T]) -> tuple[T, ...]:
-    return tuple(by_number[number] for number in record.get("guests") or range(len(by_number)))

@@ -8,9 +8,9 @@ from bot.games.cards import Deck
 from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
 from bot.games.contract import AnyGame
-from bot.games.lineup import HUMAN
 from bot.games.match import Match, Terms
 from bot.games.moves import Move
+from bot.games.records import HUMAN
 from bot.locales.catalogue import DEFAULT_LANGUAGE
 
 

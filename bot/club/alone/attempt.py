@@ -10,9 +10,9 @@ from bot.games.catalog import GAMES
 from bot.games.chance import Shoe
 from bot.games.coach import MadeMove, PlayedHand, StoredMistake
 from bot.games.contract import AnyGame, Json
-from bot.games.lineup import net_in
 from bot.games.match import Match, Terms
 from bot.games.moves import Move
+from bot.games.records import net_in
 
 HANDS = 6
 OWN_SEAT = 0

@@ -14,7 +14,7 @@ from bot.club.nights.service import open_nights
 from bot.club.routines.schedule import ONE_DAY, WEEK, post_time
 from bot.club.settings import ServerSettings
 from bot.games.catalog import GAMES
-from bot.games.lineup import net_in, seat_in
+from bot.games.records import net_in, seat_in
 from storage import Repository
 from storage.stores.boards import week_of
 from storage.stores.dailies import DailyTotal, Days

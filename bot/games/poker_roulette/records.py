@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bot.games.cards import Cards
 from bot.games.contract import Json
-from bot.games.lineup import net_in
 from bot.games.moves import Move
 from bot.games.options import with_defaults
 from bot.games.poker_roulette.betting import CALL, CHECK, FOLD, RAISE, Betting
@@ -24,6 +23,7 @@ from bot.games.poker_roulette.ranking import HandRank, rank_hand
 from bot.games.poker_roulette.rules import RULES
 from bot.games.poker_roulette.state import State
 from bot.games.poker_roulette.table_scene import table_scene
+from bot.games.records import net_in
 from bot.games.scene import TableScene
 from bot.games.seats import seats_in_order
 from bot.locales.text import Signed, Text, The, Who
