@@ -1,6 +1,7 @@
 """What each driver promises: whole transactions, whatever the tasks and the machine do."""
 
 import asyncio
+import gc
 
 import pytest
 
@@ -65,6 +66,9 @@ async def test_cancelling_at_any_moment_stores_all_or_nothing(repo):
     await pay(repo, "afterwards")
     assert sum(await wallets(repo, ANA, BEA)) == 1000
     assert (await repo.audit()).ok
+    # Cancelled while it connects, asyncpg leaves a future that logs an error once it is collected.
+    # That must not happen during a later test, which would take the error for its own.
+    gc.collect()
 
 
 async def test_a_write_cancelled_while_it_waits_to_begin_never_happens(repo, other):
