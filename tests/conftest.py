@@ -12,8 +12,11 @@ QUICK_PROCESS_TESTS = ("test_one_evening", "test_when_refused", "test_not_instal
 
 
 def pytest_xdist_auto_num_workers():
-    """More workers than cores, since the tests of the real process mostly wait."""
-    return (os.cpu_count() or 1) + 4
+    """More workers than cores, since the tests of the real process mostly wait.
+
+    No more than that, since each one imports everything and fills its own caches.
+    """
+    return (os.cpu_count() or 1) + 2
 
 
 @pytest.hookimpl(tryfirst=True)
