@@ -11,6 +11,8 @@ from dataclasses import dataclass, replace
 from bot.games.moves import Move
 from bot.tables import snapshot
 from bot.tables.audit import audit
+from bot.tables.pace import Pace
+from bot.tables.schedule import Chore, next_due
 from bot.tables.table import Ending
 from tests.simulator.process import PACE
 
@@ -47,6 +49,7 @@ class Model:
         self._turn_began = {}
         self._allowed = {}  # the seconds from then to the next chore
         self._seems_begun = defaultdict(float)
+        self._shown_at = {}  # by table and turn
         self._versions = {}
         self._wallets = Counter()  # as they would be without the open tables
         self._trouble_until = defaultdict(float)  # by shard
@@ -93,6 +96,9 @@ class Model:
         """The owner cannot act on another process's commit before it hears of it."""
         if self._due[table_id] is not None:
             self._due[table_id] = max(self._due[table_id], self._clock.now()) + delay
+
+    def shown(self, table):
+        self._shown_at.setdefault((table.id, table.turn), self._clock.now())
 
     def read_by_owner(self, table, offset):
         """Another clock may have dated the turn, and the owner can only go by its own."""
@@ -167,7 +173,7 @@ class Model:
             if self._shard_of(table.guild_id) == process.shard and table.id not in self._unheard:
                 if table.id not in process.timekeeper._alarms:
                     self.object(f"table {table.id} has no alarm")
-                if self._due[table.id] < now - 0.001:
+                if self._next_chore_at(table) < now - 0.001:
                     self.object(f"table {table.id} is overdue")
 
     async def check_books(self, repository):
@@ -191,6 +197,13 @@ class Model:
         for guild_id, user_id, chips in rows:
             due = expected[guild_id, user_id]
             self.require(chips == due, f"member {user_id} has {chips} chips, not {due}")
+
+    def _next_chore_at(self, table):
+        """A turn that was shown late, as after a lost answer, is timed out as much later."""
+        due, seconds = self._due[table.id], table.settings.turn_seconds
+        if next_due(table, Pace()).chore is not Chore.TIME_OUT:
+            return due
+        return max(due, self._shown_at.get((table.id, table.turn), 0) + seconds)
 
     def _record(self, table):
         if tap := self.taps.get(self.caller):

@@ -117,6 +117,7 @@ class Process:
 
     def _show_crowd(self, event):
         self.simulation.crowd.see(event.table)
+        self.simulation.model.shown(event.table)
         if event.draft is None:
             self.simulation.model.read_by_owner(event.table, self.machine.offset)
 

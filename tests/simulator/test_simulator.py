@@ -108,7 +108,7 @@ def acknowledge_an_unknown_outcome(monkeypatch):
 
 
 def run_the_clock_through_downtime(monkeypatch):
-    monkeypatch.setattr(TurnClocks, "fair_from", lambda self, table: 0.0)
+    monkeypatch.setattr(TurnClocks, "last_outage_at", lambda self, table: 0.0)
 
 
 def sleep_through_a_freeze(monkeypatch):
@@ -163,7 +163,7 @@ def never_look_for_a_post(monkeypatch):
 
 
 def never_look_for_a_duels_card(monkeypatch):
-    monkeypatch.setattr(DuelCards, "_take_up_unrecorded", AsyncMock())
+    monkeypatch.setattr(DuelCards, "_adopt_unrecorded", AsyncMock())
 
 
 def never_retry_the_news(monkeypatch):
