@@ -113,20 +113,14 @@ class TableService:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Table:
-        async with self._locks[table_id]:
-            for _ in range(CONFLICT_TRIES):
-                table = await self._load(table_id)
-                if not table.is_active:
-                    raise Refused(TableRefusal.TABLE_CLOSED)
-                draft = Draft(table, self.clock.now(), log={"step": step.__name__})
-                step(draft, *args, **kwargs)
-                if draft.table == table and not draft.calls:
-                    return table
-                try:
-                    return await self._store_and_announce(table, draft)
-                except VersionConflict:
-                    log.debug("Table %s was changed by another process", table_id)
-        raise Unavailable(f"table {table_id} keeps changing")
+        async def store(table: Table) -> Table:
+            draft = Draft(table, self.clock.now(), log={"step": step.__name__})
+            step(draft, *args, **kwargs)
+            if draft.table == table and not draft.calls:
+                return table
+            return await self._store_and_announce(table, draft)
+
+        return await self._change(table_id, store)
 
     async def reload(self, table_id: str) -> None:
         """Catch up with a change that was stored elsewhere."""
@@ -152,17 +146,31 @@ class TableService:
 
     async def void(self, table_id: str, *, restored: bool = False) -> Table:
         """Close a table from the ledger alone. The hand in play is not counted."""
-        async with self._locks[table_id]:
-            table = await self._load(table_id)
-            voided = replace(
-                table, ending=Ending.VOIDED, restored=restored, version=table.version + 1
-            )
+
+        async def store(table: Table) -> Table:
+            now, version = self.clock.now(), table.version + 1
+            voided = replace(table, ending=Ending.VOIDED, restored=restored, version=version)
+            stored = snapshot.dump(voided)
             with self._reloading_on_failure(table):
-                now = self.clock.now()
-                if not await self.repository.tables.void(table_id, now, snapshot.dump(voided)):
+                if not await self.repository.tables.void(table_id, now, stored, version):
                     raise Refused(TableRefusal.TABLE_CLOSED)
             self.announce(voided)
             return voided
+
+        return await self._change(table_id, store)
+
+    async def _change(self, table_id: str, store: Callable[[Table], Awaitable[Table]]) -> Table:
+        """Call `store` with the active table, and again if what it was given was out of date."""
+        async with self._locks[table_id]:
+            for _ in range(CONFLICT_TRIES):
+                table = await self._load(table_id)
+                if not table.is_active:
+                    raise Refused(TableRefusal.TABLE_CLOSED)
+                try:
+                    return await store(table)
+                except VersionConflict:
+                    log.debug("Table %s was changed by another process", table_id)
+        raise Unavailable(f"table {table_id} keeps changing")
 
     @contextmanager
     def _reloading_on_failure(self, table: Table) -> Iterator[None]:

@@ -99,9 +99,14 @@ class TableStore(Store):
                      AND is_open = 1 ORDER BY opened_at DESC, id"""
         return await self._all(str, query, user_id)
 
-    async def void(self, table_id: str, at: float, snapshot: str | None = None) -> bool:
-        """Close a table and refund it from the ledger alone. False if it was not open."""
-        return await self._database.write(lambda tx: void_table(tx, table_id, at, snapshot))
+    async def void(
+        self, table_id: str, at: float, snapshot: str | None = None, version: int | None = None
+    ) -> bool:
+        """Close a table and refund it from the ledger alone. False if it was not open.
+
+        Raises VersionConflict, and stores nothing, if `version` is given and is not the next.
+        """
+        return await self._database.write(lambda tx: _void(tx, table_id, at, snapshot, version))
 
     async def _where(self, condition: str, *values: object) -> list[TableRow]:
         rows = await self._database.fetch(f"{SELECT_TABLES} WHERE {condition}", *values)
@@ -190,7 +195,9 @@ async def _replace_seats(tx: Transaction, table_id: str, seats: tuple[SeatRow, .
     )
 
 
-async def void_table(tx: Transaction, table_id: str, at: float, snapshot: str | None) -> bool:
+async def _void(
+    tx: Transaction, table_id: str, at: float, snapshot: str | None, expected: int | None
+) -> bool:
     found = await tx.run("SELECT guild_id FROM tables WHERE id = $1", table_id)
     if not found:
         return False
@@ -207,6 +214,8 @@ async def void_table(tx: Transaction, table_id: str, at: float, snapshot: str | 
     if not closed:
         return False
     [(version,)] = closed
+    if expected not in (None, version):
+        raise VersionConflict(f"table {table_id} has changed since its snapshot was read")
     await refund_held(tx, guild_id, table_id, f"void:{table_id}:{version}", at)
     await tx.run("UPDATE seats SET seated = 0 WHERE table_id = $1", table_id)
     await log_change(tx, table_id, version, at, '{"type":"void"}')

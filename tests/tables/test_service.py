@@ -15,7 +15,7 @@ from bot.tables.refusals import TableRefusal
 from bot.tables.schedule import Chore, do_chore
 from bot.tables.table import Ending, Stakes
 from storage.records import Cause, TableWrite
-from tests.harness import EVERYONE, Club
+from tests.harness import EVERYONE, Club, in_hand
 
 NO_SWAP = Move("no_swap")
 
@@ -86,6 +86,26 @@ async def test_a_void_gives_a_carried_pot_back_to_its_payer_who_has_left(club):
     assert (await club.balances(EVERYONE[:3]))[leaver] == 990
     await club.tables.void(table.id)
     assert await club.balances(EVERYONE[:3]) == [1000] * 3
+
+
+async def test_a_void_keeps_a_hand_that_finished_unknown_to_this_process(club):
+    table = await club.start(EVERYONE[:3])
+    played = await Club(club.repo, club.clock).play_on(table.id, in_hand(2))
+    assert club.tables.live[table.id].match.number == 1
+    voided = await club.tables.void(table.id)
+    assert voided == replace(played, ending=Ending.VOIDED, version=played.version + 1)
+    assert snapshot.load(await club.repo.tables.load(table.id)) == voided
+
+
+async def test_a_void_does_not_bring_back_a_name_that_has_just_been_forgotten(club):
+    table = await club.start(EVERYONE[:3])
+    leaver = EVERYONE[table.match.dealer]
+    await club.tables.apply(table.id, play.leave, leaver.id)
+    await club.play_on(table.id, in_hand(2))
+    assert f'"{leaver.name}"' in (await club.repo.tables.load(table.id)).snapshot
+    await privacy.forget(club.repo, leaver.id, club.clock.now())
+    await club.tables.void(table.id)
+    assert f'"{leaver.name}"' not in (await club.repo.tables.load(table.id)).snapshot
 
 
 async def store_snapshot(club, table, text, **columns):
