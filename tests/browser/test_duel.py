@@ -16,7 +16,8 @@ ALWAYS = [CARD, "julepe-button-no-swap", "button-all-in-sure"]
 POKER = "poker-roulette-button-"
 TIMID = [*ALWAYS, "julepe-button-pass", "julepe-button-keep", f"{POKER}fold", f"{POKER}check"]
 BOLD = [*ALWAYS, "julepe-button-stay", "julepe-button-keep"]
-BOLD += [f"{POKER}{name}" for name in ("check", "call", "call-all")]
+# It bets, or the two would play alike whenever no computer does.
+BOLD += [f"{POKER}{name}" for name in ("bet", "check", "call", "call-all")]
 
 
 @pytest.fixture(params=["en", "es"])
