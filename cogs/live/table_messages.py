@@ -21,6 +21,7 @@ from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.messaging.tokens import LatestTokens, Token
 from cogs.screens.failures import table_notice
 from cogs.screens.public import public_screen
+from storage.errors import Unavailable
 from storage.stores.posts import PostStore
 
 log = logging.getLogger(__name__)
@@ -128,6 +129,8 @@ class TableMessages:
             sent.shown, public.messages_below = screen, 0
             sent.is_deleted = sent.message_id in public.deleted
             public.posted.adopt(sent)
+            with suppress(Unavailable):  # the redraw records it too, but may come seconds later
+                await public.posted.save()
         self._by_table.setdefault(table.id, public)  # it may have closed meanwhile
         self._redraws.wake(table.id)
 

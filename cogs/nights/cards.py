@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -22,6 +23,7 @@ from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
 from cogs.nights.screens.card import night_screen
+from storage.errors import Unavailable
 from storage.stores.nights import NightPost, NightStore
 
 log = logging.getLogger(__name__)
@@ -105,6 +107,8 @@ class NightCards:
             sent = await ctx.reply(screen, public=True)
             sent.shown = screen
             card.posted.adopt(sent)
+            with suppress(Unavailable):  # the redraw records it too, but may come seconds later
+                await card.posted.save()
         self._redraws.wake(night.id)
 
     async def renew_token(self, night: Night, ctx: Context) -> None:

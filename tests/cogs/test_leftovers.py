@@ -8,6 +8,7 @@ from simcord.backend.serializers import guild_create_payload
 from bot.club.budget import ALLOWANCES, Cost
 from bot.club.settings import settings_of
 from cogs.live.closed_threads import ARCHIVE_AFTER_SECONDS, UNUSED_AFTER_SECONDS
+from cogs.live.redraws import Redraws
 from storage.errors import Unavailable
 from tests.harness import Club
 from tests.wording import label, says
@@ -36,6 +37,23 @@ async def test_a_lobby_that_nobody_joined_leaves_no_message(room):
     assert room.public() == [] and await room.wallet(ana) == 1000
     await room.tap(ana, room.panel(ana), label("button-refresh"))
     assert says(room.panel(ana), "closed-idle")
+
+
+@pytest.mark.parametrize("command", ["julepe", "night open"])
+async def test_an_answer_is_not_doubled_by_a_restart_before_its_first_redraw(
+    room, monkeypatch, command
+):
+    async def put_off(self, key, is_hurried):
+        self.cancel(key)
+
+    [ana] = room.members(1)
+    with monkeypatch.context() as busy:
+        busy.setattr(Redraws, "admit", put_off)
+        await room.slash(ana, command)
+    [answer] = room.public()
+    await room.restart()
+    await room.wait(4)
+    assert [seen.id for seen in room.public()] == [answer.id]
 
 
 async def test_play_again_mentions_someone_only_so_often_until_they_come(room):
