@@ -38,8 +38,10 @@ async def personal_hands(repository: Repository, user_id: int) -> AsyncIterator[
     """The records of their games that are over, without anybody's name."""
     for guild_id in await repository.personal.servers(user_id):
         for played in await repository.history.games(guild_id, user_id):
+            if played.is_open:
+                continue
             table = snapshot.readable(await repository.tables.load(played.table_id))
-            if table and not played.is_open and table.was_dealt_in(user_id):
+            if table and table.was_dealt_in(user_id):
                 async for line in PastGame(repository, played, table).lines():
                     yield line
 

@@ -21,7 +21,6 @@ from cogs.messaging.suit_emoji import SuitEmoji
 from cogs.messaging.tokens import LatestTokens, Token
 from cogs.screens.failures import table_notice
 from cogs.screens.public import public_screen
-from storage.errors import Unavailable
 from storage.stores.posts import PostStore
 
 log = logging.getLogger(__name__)
@@ -128,9 +127,7 @@ class TableMessages:
             sent = await ctx.reply(screen, public=True)
             sent.shown, public.messages_below = screen, 0
             sent.is_deleted = sent.message_id in public.deleted
-            public.posted.adopt(sent)
-            with suppress(Unavailable):  # the redraw records it too, but may come seconds later
-                await public.posted.save()
+            await public.posted.adopt_answer(sent)
         self._by_table.setdefault(table.id, public)  # it may have closed meanwhile
         self._redraws.wake(table.id)
 
@@ -211,10 +208,9 @@ class TableMessages:
 
     async def _show(self, public: _Public) -> None:
         table, hand = public.table, public.hand
-        if (
-            latest_token := self._latest_tokens.get(table.id)
-        ) is not public.latest_token and latest_token:
-            public.latest_token, public.may_attach = latest_token, latest_token.may_attach
+        token = self._latest_tokens.get(table.id)
+        if token and token is not public.latest_token:
+            public.latest_token, public.may_attach = token, token.may_attach
         try:
             await self._write(public, self._screen(public))
         except UNREACHABLE as error:

@@ -6,6 +6,7 @@ second by the record.
 """
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -13,6 +14,7 @@ from cogs.messaging.messenger import Messenger, NotEditable, nonce_for
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
 from cogs.messaging.tokens import Token
+from storage.errors import Unavailable
 from storage.records import Post
 from storage.stores.posts import PostStore
 
@@ -134,6 +136,12 @@ class PostedMessage:
             self.mark_for_deletion()
         self.message, self._is_released = message, False
         self._latest_ids = {self._record.name: message.message_id}
+
+    async def adopt_answer(self, answer: SentMessage) -> None:
+        """Adopt a command's answer and record it at once, as no nonce would find it again."""
+        self.adopt(answer)
+        with suppress(Unavailable):  # the next redraw records it too, but may come seconds later
+            await self.save()
 
     def mark_for_deletion(self) -> None:
         """It is deleted at the next `save` or `release`."""

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -23,7 +22,6 @@ from cogs.messaging.scheduler import RedrawScheduler
 from cogs.messaging.screen import Screen
 from cogs.messaging.sent import SentMessage
 from cogs.nights.screens.card import night_screen
-from storage.errors import Unavailable
 from storage.stores.nights import NightPost, NightStore
 
 log = logging.getLogger(__name__)
@@ -106,9 +104,7 @@ class NightCards:
             card, screen = await self._card_of(night), self._screen(night)
             sent = await ctx.reply(screen, public=True)
             sent.shown = screen
-            card.posted.adopt(sent)
-            with suppress(Unavailable):  # the redraw records it too, but may come seconds later
-                await card.posted.save()
+            await card.posted.adopt_answer(sent)
         self._redraws.wake(night.id)
 
     async def renew_token(self, night: Night, ctx: Context) -> None:

@@ -64,10 +64,8 @@ async def record_progress(
         if duel.opponent.user_id != ANYONE:
             raise Refused(AloneRefusal.DUEL_NOT_YOURS)
         for other in await read_duels_of(tx, user_id, now):
-            is_same_pair = other.guild_id == duel.guild_id and other.side_of(
-                duel.challenger.user_id
-            )
-            if is_same_pair and other.is_open(now):
+            is_open_here = other.guild_id == duel.guild_id and other.is_open(now)
+            if is_open_here and other.side_of(duel.challenger.user_id):
                 raise Refused(AloneRefusal.DUEL_ALREADY_OPEN, member=Typed(duel.challenger.name))
         await set_opponent(tx, duel_id, user_id)
     await write_set_progress(tx, duel_id, user_id, progress)

@@ -152,9 +152,8 @@ class SQLite:
                 if is_restore:  # a backup's is 1, so FileWatch sees if one overwrites this file
                     target.execute("PRAGMA schema_version = 2")
 
-        async with self._extra_thread(
-            write=False
-        ) as thread:  # so that no player's read waits for it
+        # On a thread of its own, so that no player's read waits for it.
+        async with self._extra_thread(write=False) as thread:
             await thread.call(job)
 
     def _require_intact(self, connection: sqlite3.Connection, thorough: bool) -> None:
